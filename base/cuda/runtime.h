@@ -1,0 +1,84 @@
+// Errors and ownership for the CUDA runtime.
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+
+namespace flambeau::cuda {
+
+inline void check(cudaError_t status, const char* action) {
+    if (status == cudaSuccess) return;
+    // Or the next launch would be blamed for it.
+    cudaGetLastError();
+    throw Error(std::string("CUDA failed in ") + action + ": " + cudaGetErrorString(status));
+}
+
+/// Waits for the kernels that this thread has launched, and reports their failure.
+inline void finish(const char* action) {
+    check(cudaGetLastError(), action);
+    check(cudaStreamSynchronize(nullptr), action);
+}
+
+/// An array in device memory.
+template <class T>
+class Buffer {
+public:
+    Buffer() = default;
+    explicit Buffer(std::size_t count) { resize(count); }
+    explicit Buffer(const std::vector<T>& items) { upload(items); }
+
+    T* data() const { return size_ == 0 ? nullptr : items_.get(); }
+    std::size_t size() const { return size_; }
+
+    /// The content is undefined afterwards. Memory is kept for reuse, since allocating waits for the card.
+    void resize(std::size_t count) {
+        if (count > capacity_) {
+            *this = {};
+            void* memory = nullptr;
+            check(cudaMalloc(&memory, count * sizeof(T)), "allocating memory");
+            items_.reset(static_cast<T*>(memory));
+            capacity_ = count;
+        }
+        size_ = count;
+    }
+
+    void clear() const {
+        if (size_ != 0) check(cudaMemsetAsync(data(), 0, size_ * sizeof(T)), "clearing memory");
+    }
+
+    void upload(std::span<const T> items) {
+        resize(items.size());
+        if (size_ != 0)
+            check(cudaMemcpy(data(), items.data(), items.size_bytes(), cudaMemcpyHostToDevice),
+                  "copying to the card");
+    }
+
+    /// The first items, as many as fit.
+    void download(std::span<T> items) const {
+        check(cudaMemcpy(items.data(), data(), items.size_bytes(), cudaMemcpyDeviceToHost),
+              "copying from the card");
+    }
+
+    std::vector<T> download() const {
+        std::vector<T> items(size_);
+        download(items);
+        return items;
+    }
+
+private:
+    struct Free {
+        void operator()(T* memory) const { cudaFree(memory); }
+    };
+
+    std::unique_ptr<T, Free> items_;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
+
+}  // namespace flambeau::cuda

@@ -1,0 +1,149 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <utility>
+
+#include "base/error.h"
+
+namespace flambeau {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(const fs::path& path, std::string_view action, int code = errno) {
+    throw Error(
+        fmt::format("{}: cannot {}: {}", path.string(), action, std::generic_category().message(code)));
+}
+
+class Descriptor {
+public:
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (number_ >= 0) close(number_);
+    }
+
+    int get() const { return number_; }
+
+private:
+    int number_;
+};
+
+void write_all(int descriptor, std::string_view bytes, const fs::path& path) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) fail(path, "write");
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+// Also follows a link whose target does not exist yet.
+fs::path link_target(fs::path path) {
+    std::error_code error;
+    for (int hops = 0; fs::is_symlink(path, error); ++hops) {
+        if (hops == 40) fail(path, "write", ELOOP);
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+// A pipe or a device has no old content to keep, and must not be renamed over.
+bool is_stream(const fs::path& path) {
+    std::error_code error;
+    return fs::is_other(path, error);
+}
+
+// A hidden file beside the destination, which is removed unless it takes the destination's place.
+class Draft {
+public:
+    explicit Draft(fs::path path) : path_(std::move(path)), target_(link_target(path_)), file_(create()) {}
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() { unlink(draft_.c_str()); }
+
+    void commit(std::string_view bytes) {
+        write_all(file_.get(), bytes, path_);
+        struct stat old{};
+        if (stat(target_.c_str(), &old) == 0) fchmod(file_.get(), old.st_mode & 0777);
+        if (fsync(file_.get()) != 0 || rename(draft_.c_str(), target_.c_str()) != 0) fail(path_, "write");
+    }
+
+private:
+    int create() {
+        static std::atomic<unsigned> serial;
+        std::error_code error;
+        if (fs::is_directory(target_, error)) fail(path_, "write", EISDIR);
+        if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(path_, "write");
+        while (true) {
+            draft_ = target_.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
+            const int number = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+            if (number >= 0) return number;
+            if (errno != EEXIST) fail(path_, "write");
+        }
+    }
+
+    fs::path path_, target_, draft_;
+    Descriptor file_;
+};
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+    const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status{};
+    if (file.get() < 0 || fstat(file.get(), &status) != 0) fail(path, "read");
+    const auto check_size = [&](std::size_t size) {
+        if (size > limit)
+            throw Error(fmt::format("{}: the file is over the limit of {} MB", path.string(), limit >> 20));
+    };
+    check_size(static_cast<std::size_t>(status.st_size));
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    std::array<char, 1U << 16> chunk{};
+    while (true) {
+        const ssize_t count = read(file.get(), chunk.data(), chunk.size());
+        if (count == 0) return bytes;
+        if (count < 0) fail(path, "read");
+        check_size(bytes.size() + static_cast<std::size_t>(count));
+        bytes.append(chunk.data(), static_cast<std::size_t>(count));
+    }
+}
+
+std::string peek_file(const fs::path& path, std::size_t count) {
+    std::error_code error;
+    if (path == "-" || !fs::is_regular_file(path, error)) return {};
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string bytes(count, '\0');
+    const ssize_t found = file.get() < 0 ? -1 : read(file.get(), bytes.data(), count);
+    if (found < 0) fail(path, "read");
+    bytes.resize(static_cast<std::size_t>(found));
+    return bytes;
+}
+
+void check_writable(const fs::path& path) {
+    if (!is_stream(path)) {
+        const Draft trial(path);
+    } else if (access(path.c_str(), W_OK) != 0) {
+        fail(path, "write");
+    }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    if (!is_stream(path)) {
+        Draft(path).commit(bytes);
+        return;
+    }
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (file.get() < 0) fail(path, "write");
+    write_all(file.get(), bytes, path);
+}
+
+}  // namespace flambeau

@@ -1,0 +1,77 @@
+#include "base/system.h"
+
+#include <sched.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <atomic>
+#include <fstream>
+#include <limits>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "base/parse.h"
+
+namespace flambeau {
+namespace {
+
+// The number that follows `key` at the start of a line.
+std::optional<u64> number_in(const char* path, std::string_view key = {}) {
+    std::ifstream file(path);
+    for (std::string line; std::getline(file, line);) {
+        if (!line.starts_with(key)) continue;
+        const auto words = split(std::string_view(line).substr(key.size()));
+        return words.empty() ? std::nullopt : parse_number<u64>(words[0]);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+int available_cores() {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+u64 available_memory() {
+    u64 bytes = std::numeric_limits<u64>::max();
+    if (const auto free = number_in("/proc/meminfo", "MemAvailable:")) bytes = *free * 1024;
+    if (const auto limit = number_in("/sys/fs/cgroup/memory.max")) {
+        bytes = std::min(
+            bytes, *limit - std::min(*limit, number_in("/sys/fs/cgroup/memory.stat", "anon ").value_or(0)));
+    }
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<u64>(bytes, limit.rlim_cur);
+    return bytes;
+}
+
+void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& task,
+                  const std::function<void()>& between) {
+    std::atomic<std::size_t> next = 0;
+    std::exception_ptr failure;
+    std::once_flag first_failure;
+    const auto work = [&](bool is_caller) {
+        try {
+            for (std::size_t i = next++; i < count; i = next++) {
+                task(i);
+                if (is_caller && between) between();
+            }
+        } catch (...) {
+            next = count;
+            std::call_once(first_failure, [&] { failure = std::current_exception(); });
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (std::size_t i = 1; i < std::min(count, static_cast<std::size_t>(threads)); ++i) {
+            helpers.emplace_back(work, false);
+        }
+        work(true);
+    }
+    if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace flambeau

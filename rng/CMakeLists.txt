@@ -1,0 +1,15 @@
+flambeau_library(rng multiplier_table.cpp)
+flambeau_embed(multiplier_table.cpp assets mwc_multipliers.bin)
+if(FLAMBEAU_HAS_CUDA)
+  target_sources(flambeau_rng PRIVATE cuda/diagnostics.cu)
+else()
+  target_sources(flambeau_rng PRIVATE cuda/no_cuda.cpp)
+endif()
+target_link_libraries(flambeau_rng PUBLIC flambeau::base)
+
+flambeau_library(rng_tools tools/primes.cpp tools/spectral.cpp)
+target_link_libraries(flambeau_rng_tools PUBLIC flambeau::base)
+
+add_executable(make-multipliers tools/make_multipliers.cpp)
+flambeau_configure(make-multipliers)
+target_link_libraries(make-multipliers PRIVATE flambeau::rng_tools)
