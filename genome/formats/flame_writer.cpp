@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include "base/error.h"
+#include "base/join.h"
+#include "genome/fields.h"
+#include "genome/formats/flame_file.h"
+
+namespace flambeau {
+namespace {
+
+template <class Field>
+void set(pugi::xml_node node, std::string_view name, const Field& field) {
+    std::string text;
+    if constexpr (std::is_enum_v<Field>) {
+        text = names_of(field).at(static_cast<std::size_t>(field));
+    } else if constexpr (std::is_arithmetic_v<Field> || std::is_convertible_v<Field, std::string_view>) {
+        text = fmt::format("{}", field);
+    } else {
+        text = join(field, " ");
+    }
+    node.append_attribute(std::string(name).c_str()) = text.c_str();
+}
+
+auto setter(pugi::xml_node node) {
+    return [node](std::string_view name, const auto& field, Range /*range*/) { set(node, name, field); };
+}
+
+void write_extras(pugi::xml_node node, const Extras& extras) {
+    for (const auto& [name, value] : extras.attributes) {
+        if (!node.attribute(name.c_str())) set(node, name, value);
+    }
+    for (const std::string& element : extras.elements) {
+        if (!node.append_buffer(element.data(), element.size()))
+            throw Error("an extra element is not XML: " + element);
+    }
+}
+
+void write_xform(pugi::xml_node node, const Xform& xform, bool is_final) {
+    for_each_xform_field(xform, setter(node));
+    if (is_final) node.remove_attribute("weight");
+    for (const VariationUse& use : xform.variations) {
+        if (use.stage != use.info->stage || node.attribute(std::string(use.info->name).c_str())) {
+            throw Error(fmt::format("flam3's XML cannot hold {} twice in an xform or at another stage",
+                                    use.info->name));
+        }
+        set(node, use.info->name, use.weight);
+        for (std::size_t i = 0; i < use.parameters.size(); ++i)
+            set(node, use.info->parameters[i].name, use.parameters[i]);
+    }
+    set(node, "coefs", coefficients(xform.affine));
+    if (xform.post != Affine{}) set(node, "post", coefficients(xform.post));
+    if (!xform.xaos.empty()) set(node, "chaos", xform.xaos);
+    write_extras(node, xform.extras);
+}
+
+bool fits_in_bytes(const Color& c) {
+    return std::ranges::all_of(std::array{c.red, c.green, c.blue, c.alpha}, [](double channel) {
+        return channel >= 0 && channel <= 255 && channel == std::floor(channel);
+    });
+}
+
+void write_hex_palette(pugi::xml_node node, const Palette& palette) {
+    const bool opaque = std::ranges::all_of(palette, [](const Color& c) { return c.alpha == 255; });
+    std::string text;
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const Color& c = palette[i];
+        if (i % 8 == 0) text += "\n    ";
+        for (const double channel : {c.red, c.green, c.blue})
+            text += fmt::format("{:02X}", static_cast<int>(channel));
+        if (!opaque) text += fmt::format("{:02X}", static_cast<int>(c.alpha));
+    }
+    set(node, "count", palette.size());
+    set(node, "format", opaque ? "RGB" : "RGBA");
+    node.text() = (text + "\n  ").c_str();
+}
+
+void write_palette(pugi::xml_node flame, const Palette& palette) {
+    if (std::ranges::all_of(palette, fits_in_bytes)) {
+        write_hex_palette(flame.append_child("palette"), palette);
+        return;
+    }
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const Color& c = palette[i];
+        const pugi::xml_node node = flame.append_child("color");
+        set(node, "index", i);
+        if (c.alpha == 255) {
+            set(node, "rgb", std::array{c.red, c.green, c.blue});
+        } else {
+            const double cover = c.alpha == 0 ? 1 : c.alpha / 255;
+            set(node, "rgba", std::array{c.red / cover, c.green / cover, c.blue / cover, c.alpha});
+        }
+    }
+}
+
+}  // namespace
+
+std::string to_xml(const Genome& genome) {
+    pugi::xml_document document;
+    pugi::xml_node flame = document.append_child("flame");
+    if (!genome.name.empty()) set(flame, "name", genome.name);
+    for_each_flame_field(genome, setter(flame));
+    for (const Xform& xform : genome.xforms) write_xform(flame.append_child("xform"), xform, false);
+    for (const Xform& xform : genome.final_xforms) write_xform(flame.append_child("finalxform"), xform, true);
+    write_palette(flame, genome.palette);
+    write_extras(flame, genome.extras);
+    std::ostringstream text;
+    flame.print(text, "  ");
+    return std::move(text).str();
+}
+
+}  // namespace flambeau

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <pugixml.hpp>
+
+#include <optional>
+#include <vector>
+
+#include "genome/palette.h"
+
+namespace flambeau::formats {
+
+/// One of flam3's numbered palettes, from `$flam3_palettes` or the installed flam3-palettes.xml.
+Palette numbered_palette(int number, double hue_turns);
+
+/// Gathers a flame's `<color>`, `<colors>` and `<palette>` elements.
+class PaletteReader {
+public:
+    /// False if the element is none of those.
+    bool read(pugi::xml_node node);
+
+    /// At least 256 entries, with gaps blended round the ends as flam3 does. Nothing if no colour was given.
+    std::optional<Palette> finish() const;
+
+private:
+    void read_color(pugi::xml_node node);
+    void read_palette(pugi::xml_node node);
+    void set_all(const Palette& palette);
+
+    std::vector<std::optional<Color>> entries_ = std::vector<std::optional<Color>>(256);
+};
+
+}  // namespace flambeau::formats

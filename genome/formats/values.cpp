@@ -1,0 +1,59 @@
+#include "genome/formats/values.h"
+
+#include <cmath>
+#include <sstream>
+
+#include "base/parse.h"
+
+namespace flambeau::formats {
+
+void Attribute::reject(std::string_view cause) const {
+    constexpr std::size_t shown = 60;
+    throw Error(
+        fmt::format("{:.60}=\"{:.60}{}\": {}", name, value, value.size() > shown ? "..." : "", cause));
+}
+
+bool Attribute::is_blank() const {
+    return trimmed(value).empty();
+}
+
+std::vector<double> Attribute::numbers(std::size_t least, std::size_t most) const {
+    std::vector<double> found;
+    for (const std::string_view word : split(value, white_space, most + 1)) {
+        const std::optional<double> number = parse_number<double>(word);
+        if (!number) {
+            reject(fmt::format("\"{:.40}\" is not a number{}", word,
+                               word.find(',') == std::string_view::npos
+                                   ? ""
+                                   : " (write a decimal point, and spaces between numbers)"));
+        }
+        if (!std::isfinite(*number)) reject(fmt::format("{} is not a finite number", word));
+        found.push_back(*number);
+    }
+    if (found.size() < least || found.size() > most) {
+        reject(fmt::format("expected {}{} number{}, found {}",
+                           least == most || found.size() < least ? "" : "at most ",
+                           found.size() < least ? least : most, most == 1 ? "" : "s",
+                           found.size() > most ? "more" : std::to_string(found.size())));
+    }
+    return found;
+}
+
+int Attribute::whole(double number) const {
+    if (number != std::floor(number)) reject("expected a whole number");
+    if (std::abs(number) > 2e9) reject("the number is over the limit");
+    return static_cast<int>(number);
+}
+
+void Attribute::read(Affine& field) const {
+    const std::vector<double> c = numbers(6, 6);
+    field = {c[0], c[1], c[2], c[3], c[4], c[5]};
+}
+
+void keep_element(pugi::xml_node node, Extras& extras) {
+    std::ostringstream text;
+    node.print(text, "", pugi::format_raw);
+    extras.elements.push_back(std::move(text).str());
+}
+
+}  // namespace flambeau::formats

@@ -1,0 +1,54 @@
+// Attribute values. Each function throws an `Error` that names the attribute and the cause.
+#pragma once
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+#include "genome/fields.h"
+
+namespace flambeau::formats {
+
+struct Attribute {
+    std::string_view name, value;
+
+    Attribute(std::string_view attribute_name, std::string_view text) : name(attribute_name), value(text) {}
+    explicit Attribute(pugi::xml_attribute attribute) : name(attribute.name()), value(attribute.value()) {}
+
+    [[noreturn]] void reject(std::string_view cause) const;
+    bool is_blank() const;
+
+    /// From `least` to `most` finite numbers, with space between them.
+    std::vector<double> numbers(std::size_t least, std::size_t most) const;
+    double number() const { return numbers(1, 1)[0]; }
+
+    /// Some programs write `1.0`.
+    int whole(double number) const;
+    int integer() const { return whole(number()); }
+
+    void read(double& field) const { field = number(); }
+    void read(int& field) const { field = integer(); }
+
+    template <class Number, std::size_t Count>
+    void read(std::array<Number, Count>& field) const {
+        std::ranges::transform(numbers(Count, Count), field.begin(), [this](double number) -> Number {
+            if constexpr (std::is_integral_v<Number>)
+                return whole(number);
+            else
+                return number;
+        });
+    }
+
+    void read(Affine& field) const;
+};
+
+/// Keeps an element that the model has no field for.
+void keep_element(pugi::xml_node node, Extras& extras);
+
+}  // namespace flambeau::formats

@@ -1,0 +1,86 @@
+#include "genome/genome.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+#include "genome/validate.h"
+
+namespace flambeau {
+namespace {
+
+const VariationInfo& variation_named(std::string_view name) {
+    const VariationInfo* const info = find_variation(name);
+    if (info == nullptr) throw Error(fmt::format("unknown variation \"{}\"", name));
+    return *info;
+}
+
+Xform symmetry_xform(const Affine& affine, double color) {
+    Xform xform;
+    xform.weight = 1;
+    xform.color = color;
+    xform.color_speed = 0;
+    xform.animate = 0;
+    xform.affine = affine;
+    xform.variations.emplace_back("linear");
+    return xform;
+}
+
+}  // namespace
+
+VariationUse::VariationUse(const VariationInfo& variation, double variation_weight)
+    : info(&variation), weight(variation_weight), stage(variation.stage) {
+    for (const ParameterInfo& parameter : variation.parameters) parameters.push_back(parameter.default_value);
+}
+
+VariationUse::VariationUse(std::string_view name, double variation_weight)
+    : VariationUse(variation_named(name), variation_weight) {}
+
+VariationUse& Xform::use(const VariationInfo& variation) {
+    const auto found = std::ranges::find(variations, &variation, &VariationUse::info);
+    return found != variations.end() ? *found : variations.emplace_back(variation, 0);
+}
+
+double Camera::pixels_per_unit() const {
+    return scale * std::exp2(zoom);
+}
+
+void Camera::resize(int width, int height) {
+    scale *= std::min(static_cast<double>(width) / size[0], static_cast<double>(height) / size[1]);
+    size = {width, height};
+}
+
+double Genome::iterations() const {
+    return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1];
+}
+
+bool Genome::has_xaos() const {
+    return std::ranges::any_of(xforms, [&](const Xform& xform) {
+        const auto end = xform.xaos.begin() + std::min(std::ssize(xform.xaos), std::ssize(xforms));
+        return std::any_of(xform.xaos.begin(), end, [](double factor) { return factor != 1; });
+    });
+}
+
+void Genome::add_symmetry(int kind) {
+    const long order = std::labs(kind);
+    check_xform_count(xforms.size() + static_cast<std::size_t>(kind > 0 ? order - 1 : order));
+    const auto first = std::ssize(xforms);
+    if (kind < 0) xforms.push_back(symmetry_xform({.xx = -1}, 1));
+    const auto six_places = [](double value) { return 1e-6 * std::round(value * 1e6); };
+    for (long turn = 1; turn < order; ++turn) {
+        const double angle = static_cast<double>(turn) * (math::two_pi<double> / static_cast<double>(order));
+        const double c = six_places(std::cos(angle));
+        const double s = six_places(std::sin(angle));
+        const double color = order < 3 ? 0 : static_cast<double>(turn - 1) / static_cast<double>(order - 2);
+        xforms.push_back(symmetry_xform({c, s, -s, c}, color));
+    }
+    // flam3 rounds and orders them so, and xaos and interpolation go by position.
+    std::stable_sort(xforms.begin() + first, xforms.end(), [](const Xform& l, const Xform& r) {
+        const auto determinant = [](const Affine& a) { return a.xx * a.yy - a.xy * a.yx; };
+        return determinant(l.affine) < determinant(r.affine);
+    });
+}
+
+}  // namespace flambeau

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+namespace flambeau {
+
+/// Channels run from 0 to 255, as in files, and may be fractional. Alpha is the density that a sample adds.
+struct Color {
+    double red = 0, green = 0, blue = 0, alpha = 255;
+
+    friend bool operator==(const Color&, const Color&) = default;
+};
+
+using Palette = std::vector<Color>;
+
+/// Hue is in sixths of a turn, saturation from 0 to 1, and value on the scale of the channels.
+struct Hsv {
+    double hue, saturation, value;
+};
+
+Hsv to_hsv(const Color& color);
+Color from_hsv(const Hsv& hsv, double alpha);
+
+Color blend(const Color& from, const Color& to, double share);
+
+/// Blends in HSV, the short way round the hue circle.
+Color blend_hsv(const Color& from, const Color& to, double share);
+
+Palette with_hue_turned(Palette palette, double turns);
+
+}  // namespace flambeau

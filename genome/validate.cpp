@@ -1,0 +1,95 @@
+#include "genome/validate.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "genome/fields.h"
+
+namespace flambeau {
+namespace {
+
+template <class Field>
+void check_field(std::string_view name, const Field& field, const Range& range) {
+    if constexpr (std::is_arithmetic_v<Field>) {
+        const auto value = static_cast<double>(field);
+        if (!std::isfinite(value))
+            throw GenomeError(fmt::format("{} is {}, not a finite number", name, value));
+        if (value < range.low || (range.open && value == range.low)) {
+            throw GenomeError(fmt::format("{} is {}, but must be {} {}", name, value,
+                                          range.open ? "above" : "at least", range.low));
+        }
+        if (value > range.high)
+            throw GenomeError(fmt::format("{} is {}, over the limit of {}", name, value, range.high));
+    } else if constexpr (!std::is_enum_v<Field>) {
+        for (const auto& element : field) check_field(name, element, range);
+    }
+}
+
+constexpr auto check = [](std::string_view name, const auto& field, const Range& range = {}) {
+    check_field(name, field, range);
+};
+
+void check_xform(const Xform& xform) {
+    for_each_xform_field(xform, check);
+    check("coefs", coefficients(xform.affine));
+    check("post", coefficients(xform.post));
+    check("chaos", xform.xaos, Range{0, 1e100});
+    for (const VariationUse& use : xform.variations) {
+        check(use.info->name, use.weight);
+        if (use.parameters.size() != use.info->parameters.size()) {
+            throw GenomeError(
+                fmt::format("{} takes {} parameters", use.info->name, use.info->parameters.size()));
+        }
+        for (std::size_t i = 0; i < use.parameters.size(); ++i)
+            check(use.info->parameters[i].name, use.parameters[i]);
+    }
+}
+
+void check_xforms(const Genome& genome) {
+    const std::size_t count = genome.xforms.size();
+    check_xform_count(count + genome.final_xforms.size());
+    for (std::size_t i = 0; i < count + genome.final_xforms.size(); ++i) {
+        try {
+            check_xform(i < count ? genome.xforms[i] : genome.final_xforms[i - count]);
+        } catch (const GenomeError& error) {
+            throw GenomeError(error.what(), i);
+        }
+    }
+    if (std::ranges::none_of(genome.xforms, [](const Xform& xform) { return xform.weight > 0; })) {
+        throw GenomeError("no xform has weight");
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        bool goes_on = genome.xforms[i].weight == 0;
+        for (std::size_t next = 0; next < count && !goes_on; ++next) {
+            goes_on = genome.xforms[next].weight * genome.xforms[i].xaos_to(next) > 0;
+        }
+        if (!goes_on) throw GenomeError("no xform has weight after this one: its chaos values leave none", i);
+    }
+}
+
+}  // namespace
+
+void check_xform_count(std::size_t count) {
+    if (count > max_xforms)
+        throw GenomeError(fmt::format("{} xforms are over the limit of {}", count, max_xforms));
+}
+
+void validate(const Genome& genome) {
+    for_each_flame_field(genome, check);
+    check_xforms(genome);
+    if (genome.estimator.radius > 0) {
+        check("estimator_curve", genome.estimator.curve, above_zero());
+        if (genome.estimator.minimum > genome.estimator.radius) {
+            throw GenomeError("estimator_minimum is above estimator_radius");
+        }
+    }
+    check("the palette's length", genome.palette.size(), Range{1, max_palette_size});
+    for (const Color& c : genome.palette)
+        check("a palette channel", std::array{c.red, c.green, c.blue, c.alpha});
+    check("the number of iterations (quality times pixels times 4^zoom)", genome.iterations(),
+          Range{0, max_iterations});
+}
+
+}  // namespace flambeau

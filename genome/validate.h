@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/error.h"
+#include "genome/genome.h"
+
+namespace flambeau {
+
+inline constexpr std::size_t max_xforms = 2048;  ///< After symmetry, final xforms included.
+inline constexpr std::size_t max_palette_size = 2048;
+inline constexpr double max_iterations = 1e16;
+
+/// Says which part of a genome is at fault, so that a reader can name the line.
+class GenomeError : public Error {
+public:
+    explicit GenomeError(const std::string& message, std::optional<std::size_t> index = {})
+        : Error(message), xform(index) {}
+
+    std::optional<std::size_t> xform;  ///< Final xforms count on from the others.
+};
+
+/// Throws a `GenomeError` unless the genome can be drawn.
+void validate(const Genome& genome);
+
+void check_xform_count(std::size_t count);
+
+}  // namespace flambeau

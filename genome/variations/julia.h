@@ -1,0 +1,128 @@
+// Roots and powers.
+#pragma once
+
+#include "genome/variations/angular.h"
+#include "genome/variations/complex.h"
+
+namespace flambeau::variations {
+
+struct Julia : Variation {
+    static constexpr const char* name = "julia";
+    static constexpr int draws = 1;
+
+    FLAMBEAU_FORMULA {
+        // A square root of y + ix by the half-angle formulas. Its sign is random, so either root will do.
+        const Real larger = sqrt((in.radius() + abs(in.y)) / 2);
+        const Real smaller = in.x / max(2 * larger, Real(1e-37));
+        const Real weight = in.random() < Real(0.5) ? in.weight : -in.weight;
+        return weight * Vec2<Real>{in.y < 0 ? smaller : larger, in.y < 0 ? larger : smaller};
+    }
+};
+
+/// One of a point's roots, from the first three constants that `root_constants` gives.
+template <class Real>
+struct Root {
+    Real radius, angle;
+};
+
+inline Values<double, 3> root_constants(double power, double dist) {
+    return {abs(power), 1 / power, dist / power / 2};
+}
+
+template <bool MirrorOdd, class Real, class Random>
+FLAMBEAU_INLINE Root<Real> random_root(const Input<Real, Random>& in) {
+    const auto [branches, inverse_power, exponent] = take<3>(in).all;
+    const Real branch = floor(branches * in.random());
+    const Real angle = MirrorOdd && (static_cast<int>(branch) & 1) != 0 ? -in.angle() : in.angle();
+    return {in.weight * pow(in.radius_squared(), exponent), (angle + two_pi<Real> * branch) * inverse_power};
+}
+
+struct Julian : Variation {
+    static constexpr const char* name = "julian";
+    static constexpr Parameter parameters[] = {{"power", 1}, {"dist", 1}};
+    static constexpr int draws = 1;
+
+    static auto prepare(const Setup& setup) {
+        const auto [power, dist] = take<2>(setup).all;
+        return root_constants(power, dist);
+    }
+
+    FLAMBEAU_FORMULA {
+        const Root<Real> root = random_root<false>(in);
+        return from_polar(root.radius, root.angle);
+    }
+};
+
+struct Juliascope : Variation {
+    static constexpr const char* name = "juliascope";
+    static constexpr Parameter parameters[] = {{"power", 1}, {"dist", 1}};
+    static constexpr int draws = 1;
+
+    static auto prepare(const Setup& setup) {
+        const auto [power, dist] = take<2>(setup).all;
+        return root_constants(power, dist);
+    }
+
+    FLAMBEAU_FORMULA {
+        const Root<Real> root = random_root<true>(in);
+        return from_polar(root.radius, root.angle);
+    }
+};
+
+struct WedgeJulia : Variation {
+    static constexpr const char* name = "wedge_julia";
+    static constexpr Parameter parameters[] = {{"angle", 0}, {"count", 1}, {"power", 1}, {"dist", 0}};
+    static constexpr int draws = 1;
+
+    static auto prepare(const Setup& setup) {
+        const auto [gap, count, power, dist] = take<4>(setup).all;
+        const auto [branches, inverse_power, exponent] = root_constants(power, dist).all;
+        return Values{branches, inverse_power, exponent, gap, count};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [gap, count] = take_from<2>(in.constants + 3).all;
+        const Root<Real> root = random_root<false>(in);
+        return from_polar(root.radius, open_wedges(root.angle, gap, count));
+    }
+};
+
+/// The point to the power re + i im, weighted and turned by `spin`.
+template <class Real, class Random>
+FLAMBEAU_INLINE Vec2<Real> complex_power(const Input<Real, Random>& in, Real re, Real im, Real spin) {
+    const Vec2<Real> exponent = product(Vec2<Real>{re, im}, complex_log(in));
+    return from_polar(in.weight * exp(exponent.x), exponent.y + spin);
+}
+
+struct Cpow : Variation {
+    static constexpr const char* name = "cpow";
+    static constexpr Parameter parameters[] = {{"r", 1}, {"i", 0}, {"power", 1}};
+    static constexpr int draws = 1;
+
+    static auto prepare(const Setup& setup) {
+        const auto [re, im, power] = take<3>(setup).all;
+        return Values{re / power, im / power, power, two_pi<double> / power};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [re, im, power, branch_angle] = take<4>(in).all;
+        return complex_power(in, re, im, branch_angle * floor(power * in.random()));
+    }
+};
+
+struct Escher : Variation {
+    static constexpr const char* name = "escher";
+    static constexpr Parameter parameters[] = {{"beta", 0}};
+
+    static auto prepare(const Setup& setup) {
+        const auto [beta] = take<1>(setup).all;
+        return Values{(1 + cos(beta)) / 2, sin(beta) / 2};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [re, im] = take<2>(in).all;
+        return complex_power(in, re, im, Real(0));
+    }
+};
+
+}  // namespace flambeau::variations

@@ -1,0 +1,189 @@
+// Variations that move a point along its line from the origin, or nearly so.
+#pragma once
+
+#include "genome/variations/variation.h"
+
+namespace flambeau::variations {
+
+struct Linear : Variation {
+    static constexpr const char* name = "linear";
+
+    FLAMBEAU_FORMULA { return in.weight * in.point(); }
+};
+
+struct Spherical : Variation {
+    static constexpr const char* name = "spherical";
+
+    FLAMBEAU_FORMULA { return in.weight / (in.radius_squared() + epsilon<Real>)*in.point(); }
+};
+
+struct Eyefish : Variation {
+    static constexpr const char* name = "eyefish";
+
+    FLAMBEAU_FORMULA { return 2 * in.weight / (in.radius() + 1) * in.point(); }
+};
+
+struct Fisheye : Variation {
+    static constexpr const char* name = "fisheye";
+
+    FLAMBEAU_FORMULA { return swapped(Eyefish::apply(in)); }
+};
+
+struct Bubble : Variation {
+    static constexpr const char* name = "bubble";
+
+    FLAMBEAU_FORMULA { return in.weight / (Real(0.25) * in.radius_squared() + 1) * in.point(); }
+};
+
+struct Hyperbolic : Variation {
+    static constexpr const char* name = "hyperbolic";
+
+    FLAMBEAU_FORMULA {
+        const Real r = in.radius();
+        return in.weight / r * Vec2<Real>{in.x / (r + epsilon<Real>), in.y * (r + epsilon<Real>)};
+    }
+};
+
+struct Power : Variation {
+    static constexpr const char* name = "power";
+
+    FLAMBEAU_FORMULA {
+        const Real r = in.radius();
+        return in.weight * pow(r, in.x / r) / r * swapped(in.point());
+    }
+};
+
+struct Rings : Variation {
+    static constexpr const char* name = "rings";
+
+    static auto prepare(const Setup& setup) { return Values{square(setup.affine.ox) + epsilon<double>}; }
+
+    FLAMBEAU_FORMULA {
+        const auto [gap] = take<1>(in).all;
+        const Real r = in.radius();
+        return in.weight * (fmod(r + gap, 2 * gap) - gap + r * (1 - gap)) / r * swapped(in.point());
+    }
+};
+
+struct Rings2 : Variation {
+    static constexpr const char* name = "rings2";
+    static constexpr Parameter parameters[] = {{"val", 0}};
+
+    static auto prepare(const Setup& setup) {
+        const auto [val] = take<1>(setup).all;
+        return Values{square(val) + epsilon<double>};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [gap] = take<1>(in).all;
+        const Real r = in.radius();
+        return in.weight * (r * (2 - gap) - 2 * gap * trunc((r + gap) / (2 * gap))) / r * in.point();
+    }
+};
+
+struct Blob : Variation {
+    static constexpr const char* name = "blob";
+    static constexpr Parameter parameters[] = {{"low", 0}, {"high", 1}, {"waves", 1}};
+
+    FLAMBEAU_FORMULA {
+        const auto [low, high, waves] = take<3>(in).all;
+        return in.weight * (low + (high - low) * (1 + sin(waves * in.bearing())) / 2) * in.point();
+    }
+};
+
+struct Ngon : Variation {
+    static constexpr const char* name = "ngon";
+    static constexpr Parameter parameters[] = {{"sides", 5}, {"power", 3}, {"circle", 1}, {"corners", 2}};
+
+    static auto prepare(const Setup& setup) {
+        const auto [sides, power, circle, corners] = take<4>(setup).all;
+        return Values{two_pi<double> / sides, power / 2, circle, corners};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [sector, exponent, circle, corners] = take<4>(in).all;
+        const Real angle = in.angle();
+        const Real within = angle - sector * floor(angle / sector);
+        const Real from_side = within > sector / 2 ? within - sector : within;
+        const Real outline = corners * (1 / (cos(from_side) + epsilon<Real>)-1) + circle;
+        return in.weight * outline / (pow(in.radius_squared(), exponent) + epsilon<Real>)*in.point();
+    }
+};
+
+struct Cross : Variation {
+    static constexpr const char* name = "cross";
+
+    FLAMBEAU_FORMULA {
+        return in.weight / sqrt(square((in.x - in.y) * (in.x + in.y)) + epsilon<Real>) * in.point();
+    }
+};
+
+/// Gielis's superformula.
+struct SuperShape : Variation {
+    static constexpr const char* name = "super_shape";
+    static constexpr Parameter parameters[] = {{"rnd", 0}, {"m", 0},  {"n1", 1},
+                                               {"n2", 1},  {"n3", 1}, {"holes", 0}};
+    static constexpr int draws = 1;
+
+    FLAMBEAU_FORMULA {
+        const auto [scatter, m, n1, n2, n3, holes] = take<6>(in).all;
+        const Real rnd = clamp(scatter, Real(0), Real(1));
+        const Real r = in.radius();
+        const SinCos<Real> phase = sincos(m / 4 * in.angle() + pi<Real> / 4);
+        const Real outline = pow(pow(abs(phase.cos), n2) + pow(abs(phase.sin), n3), -1 / n1);
+        return in.weight * (rnd * in.random() + (1 - rnd) * r - holes) * outline / r * in.point();
+    }
+};
+
+struct Flower : Variation {
+    static constexpr const char* name = "flower";
+    static constexpr Parameter parameters[] = {{"petals", 0}, {"holes", 0}};
+    static constexpr int draws = 1;
+
+    FLAMBEAU_FORMULA {
+        const auto [petals, holes] = take<2>(in).all;
+        return in.weight * (in.random() - holes) * cos(petals * in.angle()) / in.radius() * in.point();
+    }
+};
+
+struct Conic : Variation {
+    static constexpr const char* name = "conic";
+    static constexpr Parameter parameters[] = {{"eccentricity", 1}, {"holes", 0}};
+    static constexpr int draws = 1;
+
+    FLAMBEAU_FORMULA {
+        const auto [eccentricity, holes] = take<2>(in).all;
+        return in.weight * (in.random() - holes) * eccentricity / (in.radius() + eccentricity * in.x) *
+               in.point();
+    }
+};
+
+struct Loonie : Variation {
+    static constexpr const char* name = "loonie";
+
+    FLAMBEAU_FORMULA {
+        const Real ratio = square(in.weight) / in.radius_squared();
+        return in.weight * (ratio > 1 ? sqrt(ratio - 1) : 1) * in.point();
+    }
+};
+
+struct Scry : Variation {
+    static constexpr const char* name = "scry";
+
+    FLAMBEAU_FORMULA {
+        return 1 / (in.radius() * (in.radius_squared() + 1 / (in.weight + epsilon<Real>))) * in.point();
+    }
+};
+
+struct Butterfly : Variation {
+    static constexpr const char* name = "butterfly";
+
+    FLAMBEAU_FORMULA {
+        constexpr auto scale = Real(1.3029400317411198);  // 4 / sqrt(3 pi)
+        const Real y = 2 * in.y;
+        return in.weight * scale * sqrt(abs(in.x * in.y) / (epsilon<Real> + square(in.x) + square(y))) *
+               Vec2<Real>{in.x, y};
+    }
+};
+
+}  // namespace flambeau::variations
