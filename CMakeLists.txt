@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(Flambeau VERSION 0.1.0 LANGUAGES CXX)
+
+set(FLAMBEAU_CUDA AUTO CACHE STRING "Build the CUDA back end: AUTO, ON or OFF")
+option(FLAMBEAU_TESTS "Build the tests" OFF)
+option(FLAMBEAU_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/Cuda.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(base)
+add_subdirectory(rng)
+add_subdirectory(genome)
+add_subdirectory(render)
+add_subdirectory(app)
+if(FLAMBEAU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

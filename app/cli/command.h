@@ -1,0 +1,81 @@
+// A narrow face on CLI11, whose header takes ten seconds to compile wherever it is included.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <limits>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "base/join.h"
+#include "base/parse.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+namespace CLI {
+class App;
+}
+
+namespace flambeau::cli {
+
+inline constexpr int failed = 1;
+inline constexpr int wrong_usage = 2;
+
+/// Thrown while storing an option, with what was expected.
+class BadValue : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Ends the program with status 1, after the reasons have been given.
+class AlreadyReported : public std::exception {};
+
+class Command {
+public:
+    explicit Command(CLI::App& app) : app_(&app) {}
+
+    Command subcommand(const std::string& name, const std::string& help) const;
+    void require_subcommand() const;
+    void footer(const std::string& text) const;
+    void on_run(std::function<void()> action) const;
+
+    void files(std::vector<std::string>& paths, const std::string& help, bool are_required = true) const;
+    void flag(const std::string& name, bool& target, const std::string& help) const;
+    void option(const std::string& name, const std::string& form, const std::string& help,
+                const std::function<void(const std::string&)>& store) const;
+    void exclude(const std::string& one, const std::string& other) const;
+
+    /// Decimal and within bounds. CLI11's own conversion reads 010 as octal, and lets -1 and nan through.
+    template <class Number, class Target>
+    void number(const std::string& name, Target& target, const std::string& help, Number low = 0,
+                Number high = std::numeric_limits<Number>::max()) const {
+        option(name, "N", help, [&target, low, high](const std::string& text) {
+            const std::optional<Number> value = parse_number<Number>(text);
+            if (!value || std::isnan(*value) || *value < low || *value > high) {
+                throw BadValue(fmt::format("a {}number from {} to {}",
+                                           std::is_integral_v<Number> ? "whole " : "", low, high));
+            }
+            target = *value;
+        });
+    }
+
+    /// The target is set to the place of the given name among `names`.
+    template <class Target>
+    void choice(const std::string& name, Target& target, const std::vector<std::string_view>& names,
+                const std::string& help) const {
+        option(name, join(names, "|"), help, [&target, names](const std::string& text) {
+            const auto found = std::ranges::find(names, text);
+            if (found == names.end()) throw BadValue(join(names, "|"));
+            target = static_cast<Target>(found - names.begin());
+        });
+    }
+
+private:
+    CLI::App* app_;
+};
+
+/// Parses the command line, runs the command that it names, and returns the exit status.
+int run_program(int argc, char** argv, const std::function<void(const Command&)>& add_commands);
+
+}  // namespace flambeau::cli

@@ -1,0 +1,14 @@
+// Each function adds one subcommand, whose callback does the work.
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace flambeau::cli {
+
+void add_render_command(const Command& app);
+void add_info_command(const Command& app);
+void add_bench_command(const Command& app);
+void add_devices_command(const Command& app);
+void add_rng_command(const Command& app);
+
+}  // namespace flambeau::cli

@@ -1,0 +1,126 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/cli/output_names.h"
+#include "app/cli/signals.h"
+#include "base/files.h"
+#include "render/output/image_file.h"
+
+namespace flambeau::cli {
+namespace {
+
+struct RenderRequest {
+    std::vector<std::string> files;
+    std::string out;
+    DrawOptions draw;
+    bool sixteen_bits = false;
+    bool transparent = false;
+    bool quiet = false;
+
+    PixelFormat format() const { return {sixteen_bits ? 16 : 8, transparent}; }
+};
+
+// Nothing here may vary from run to run, or the same seed would not give the same bytes.
+std::string settings_of(const RenderRequest& request, const Renderer& renderer) {
+    const RenderOptions& options = request.draw.render;
+    return nlohmann::ordered_json{{"format", 1},
+                                  {"flambeau", FLAMBEAU_VERSION},
+                                  {"seed", options.seed},
+                                  {"rng", rng::name_of(options.engine)},
+                                  {"early_clip", options.early_clip},
+                                  {"thinning", options.thinning},
+                                  {"bits", request.format().bits},
+                                  {"transparent", request.transparent},
+                                  {"iterations", renderer.tally().iterations},
+                                  {"plan", renderer.plan()}}
+        .dump();
+}
+
+void check_destination(const std::filesystem::path& path, const Genome& genome,
+                       const RenderRequest& request) {
+    check_image_format(path, genome.camera.size[0], genome.camera.size[1], request.format());
+    // A folder that cannot be made is reported below.
+    std::error_code error;
+    if (request.out.ends_with('/')) std::filesystem::create_directories(request.out, error);
+    const DeferredSignals deferred;
+    check_writable(path);
+}
+
+Image draw(const Drawable& flame, const std::string& label, const RenderRequest& request,
+           Renderer& renderer) {
+    ProgressBar bar(label, !request.quiet);
+    try {
+        return renderer.render(flame.genome, request.format(), [&](double done) {
+            bar.show(done);
+            return true;
+        });
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", flame.place, error.what()));
+    }
+}
+
+void render_one(const Drawable& flame, const std::filesystem::path& path, const std::string& label,
+                const RenderRequest& request, Renderer& renderer) {
+    const Stopwatch watch;
+    const Image image = draw(flame, label, request, renderer);
+    {
+        const DeferredSignals deferred;
+        write_image(path, image, {to_xml(flame.genome), settings_of(request, renderer)});
+    }
+    const Tally& tally = renderer.tally();
+    if (const std::string why = explain_emptiness(flame.genome, tally); !why.empty())
+        warn(flame.place + ": " + why);
+    if (request.quiet) return;
+    const auto iterations = static_cast<double>(tally.iterations);
+    say(fmt::format("{}: {}x{} in {:.2f} s, {} iterations at {} a second ({})", label, image.width,
+                    image.height, watch.seconds(), in_words(iterations),
+                    in_words(iterations / tally.iterate_seconds), renderer.plan()));
+}
+
+void render(const RenderRequest& request) {
+    Failures failures;
+    const std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
+    const std::vector<std::filesystem::path> paths = output_paths(inputs, request.out);
+    // Opening a card takes a while, so it waits for a flame that can be drawn.
+    std::optional<Renderer> renderer;
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        std::optional<Drawable> flame;
+        failures.attempt([&] {
+            Drawable candidate = prepare(inputs[i], request.draw);
+            check_destination(paths[i], candidate.genome, request);
+            flame = std::move(candidate);
+        });
+        if (!flame) continue;
+        if (!renderer) renderer = make_renderer(request.draw.render, request.quiet);
+        const std::string count = inputs.size() > 1 ? fmt::format("({}/{}) ", i + 1, inputs.size()) : "";
+        failures.attempt([&, &ready = *flame, &engine = *renderer] {
+            render_one(ready, paths[i], count + paths[i].string(), request, engine);
+        });
+    }
+    failures.conclude();
+}
+
+}  // namespace
+
+void add_render_command(const Command& app) {
+    const auto request = std::make_shared<RenderRequest>();
+    const Command command = app.subcommand("render", "Draw flames as pictures");
+    command.files(request->files, "Flame files, or PNGs with a genome; - is standard input");
+    command.option("-o,--output", "OUT",
+                   "A .png, .jpg, .bmp or .tga file, a folder, or a pattern such as out/%03d.png\n"
+                   "(default: the input's name with .png, in the current folder)",
+                   [request](const std::string& out) { request->out = out; });
+    request->draw.add_to(command);
+    command.choice("--bits", request->sixteen_bits, {"8", "16"},
+                   "Bits in a channel (default 8); 16 needs PNG");
+    command.flag("--transparent", request->transparent, "An alpha channel in place of the background");
+    command.flag("-q,--quiet", request->quiet, "Print only warnings and errors");
+    command.footer(
+        "Examples:\n"
+        "  flambeau render flames/nautilus.flame -o nautilus.png\n"
+        "  flambeau render pack.flame --index 3 --size 3840x2160 --quality 2000 --supersample 2\n"
+        "  flambeau render *.flame -o thumbnails/ --size 320x180 --quality 100");
+    command.on_run([request] { render(*request); });
+}
+
+}  // namespace flambeau::cli

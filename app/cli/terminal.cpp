@@ -1,0 +1,73 @@
+#include "app/cli/terminal.h"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+namespace flambeau::cli {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+std::string clock_time(double seconds) {
+    const long whole = std::lround(std::ceil(seconds));
+    if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+    return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+std::size_t terminal_columns() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
+    return shown;
+}
+
+void say(std::string_view line) {
+    std::cerr << printable(line) + '\n';
+}
+
+void warn(std::string_view message) {
+    say(fmt::format("flambeau: warning: {}", message));
+}
+
+void report_error(std::string_view message) {
+    say(fmt::format("flambeau: error: {}", message));
+}
+
+std::string in_words(double count) {
+    if (count >= 999.5e9) return fmt::format("{:.3g} trillion", count / 1e12);
+    if (count >= 999.5e6) return fmt::format("{:.3g} billion", count / 1e9);
+    if (count >= 1e6) return fmt::format("{:.3g} million", count / 1e6);
+    return fmt::format("{:.0f}", count);
+}
+
+ProgressBar::ProgressBar(std::string label, bool is_wanted)
+    : label_(std::move(label)), is_on_(is_wanted && isatty(STDERR_FILENO) != 0) {}
+
+ProgressBar::~ProgressBar() {
+    if (last_shown_ > 0) std::cerr << erase_line;
+}
+
+void ProgressBar::show(double done) {
+    const double now = watch_.seconds();
+    if (!is_on_ || done <= 0 || now - last_shown_ < 0.1) return;
+    last_shown_ = now;
+    constexpr int cells = 24;
+    const std::string line =
+        fmt::format("[{:-<{}}] {:3.0f}%  {} left  {}", std::string(static_cast<int>(done * cells), '#'),
+                    cells, 100 * done, clock_time(now * (1 - done) / done), printable(label_));
+    // A line that wraps could not be erased.
+    std::cerr << fmt::format("{}{:.{}}", erase_line, line, terminal_columns() - 1);
+}
+
+}  // namespace flambeau::cli

@@ -1,0 +1,38 @@
+// Messages and progress, all on standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/stopwatch.h"
+
+namespace flambeau::cli {
+
+/// With control characters replaced: a name from a file must not steer the terminal.
+std::string printable(std::string_view text);
+
+void say(std::string_view line);
+void warn(std::string_view message);
+void report_error(std::string_view message);
+
+/// "2.07 billion", "850 million".
+std::string in_words(double count);
+
+/// Shows only on a terminal, and is erased when it is destroyed.
+class ProgressBar {
+public:
+    ProgressBar(std::string label, bool is_wanted);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    void show(double done);
+
+private:
+    std::string label_;
+    bool is_on_;
+    Stopwatch watch_;
+    double last_shown_ = 0;
+};
+
+}  // namespace flambeau::cli

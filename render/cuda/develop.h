@@ -1,0 +1,23 @@
+// The stages after iteration. All pointers are to device memory, and no function waits for its kernels.
+#pragma once
+
+#include "render/cuda/launch.h"
+#include "render/density.h"
+#include "render/tone_map.h"
+
+namespace flambeau::cuda {
+
+/// Working space for density estimation: one of each for every bin.
+struct BlurSpace {
+    const BlurKernel* kernels;
+    int widest_reach;
+    Light* sources;
+    short* choices;
+};
+
+/// Adds the histogram's light to `light`.
+void add_light(const HistogramView& histogram, const Density& density, const BlurSpace& blur, Light* light);
+
+void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pixels);
+
+}  // namespace flambeau::cuda

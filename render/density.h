@@ -1,0 +1,72 @@
+// From a bin's sums to its light, and the width by which density estimation spreads that light.
+#pragma once
+
+#include "base/math.h"
+#include "render/layout.h"
+
+namespace flambeau {
+
+/// A Gaussian cut off at a circle.
+struct alignas(16) BlurKernel {
+    float peak = 1;
+    float falloff = 0;  ///< Powers of two for each squared bin.
+    int reach = 0;      ///< Along either axis.
+    int reach_squared = 0;
+
+    /// Without `peak`. The profile is separable: its values for dx^2 and dy^2 multiply to that for their sum.
+    FLAMBEAU_INLINE float profile(int distance_squared) const {
+        return math::exp2(falloff * static_cast<float>(distance_squared));
+    }
+
+    FLAMBEAU_INLINE bool covers(int dx, int dy) const {
+        return dx * dx + dy * dy <= reach_squared && math::max(dx * dx, dy * dy) <= reach * reach;
+    }
+};
+
+/// Up to this many hits each count has its own kernel; above, each kernel serves a range.
+inline constexpr int exact_hit_counts = 100;
+
+struct Density {
+    Layout layout;
+    float gain = 1;        ///< Light for each e-fold of density.
+    double exposure = 1;   ///< Density for each unit of a bin's alpha.
+    int kernel_count = 0;  ///< Zero without density estimation.
+    float curve = 1;
+
+    FLAMBEAU_INLINE Light light_of(const Bin& bin) const {
+        if (bin.channels[3] == 0) return {};
+        const auto alpha = static_cast<float>(bin.channels[3]);
+        const auto x = static_cast<float>(math::min(static_cast<double>(alpha) * exposure, 1e37));
+        // log(1 + x), whose sum would lose a small x.
+        const float level = gain * (x < 0.01F ? x * (1 - x * (0.5F - x / 3)) : math::log(1 + x));
+        const float scale = level / alpha;
+        return {scale * static_cast<float>(bin.channels[0]), scale * static_cast<float>(bin.channels[1]),
+                scale * static_cast<float>(bin.channels[2]), level};
+    }
+
+    /// The kernel for the bin at (x, y), or -1 if it gives no light. `hits_at(index)` is 255 times a bin's
+    /// hits.
+    template <class HitsAt>
+    FLAMBEAU_INLINE int kernel_at(int x, int y, const HitsAt& hits_at) const {
+        const int margin = layout.supersample - 1;
+        if (x < margin || y < margin || x >= layout.width() - margin || y >= layout.height() - margin)
+            return -1;
+        if (hits_at(layout.index(x, y)) == 0) return -1;
+        // The hits of a whole pixel. An even supersample has no centre, so it takes a wider window and
+        // scales.
+        const int half = layout.supersample / 2;
+        u64 sum = 0;
+        for (int dy = -half; dy <= half; ++dy) {
+            for (int dx = -half; dx <= half; ++dx) sum += hits_at(layout.index(x + dx, y + dy));
+        }
+        const double hits =
+            static_cast<double>(sum) / 255 * math::square(layout.supersample / (2.0 * half + 1));
+        const float kernel =
+            hits <= exact_hit_counts
+                ? static_cast<float>(math::ceil(hits) - 1)
+                : exact_hit_counts + math::pow(static_cast<float>(hits - exact_hit_counts), curve);
+        return static_cast<int>(math::min(kernel, static_cast<float>(kernel_count - 1)));
+    }
+};
+
+}  // namespace flambeau

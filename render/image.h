@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "base/portable.h"
+
+namespace flambeau {
+
+struct PixelFormat {
+    int bits = 8;              ///< 8 or 16.
+    bool transparent = false;  ///< RGBA, not multiplied by alpha, in place of RGB over the background.
+
+    int channels() const { return transparent ? 4 : 3; }
+    std::size_t pixel_bytes() const { return static_cast<std::size_t>(channels() * bits / 8); }
+
+    friend bool operator==(const PixelFormat&, const PixelFormat&) = default;
+};
+
+/// Rows from the top, without padding. 16-bit channels are in the machine's byte order.
+struct Image {
+    int width = 0, height = 0;
+    PixelFormat format;
+    std::vector<u8> bytes;
+
+    std::size_t row_bytes() const { return format.pixel_bytes() * static_cast<std::size_t>(width); }
+
+    friend bool operator==(const Image&, const Image&) = default;
+};
+
+}  // namespace flambeau

@@ -1,0 +1,84 @@
+#include "render/output/image_file.h"
+
+#include <fmt/format.h>
+#include <stb/stb_image_write.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/parse.h"
+#include "render/output/png.h"
+
+namespace flambeau {
+namespace {
+
+enum class Encoding : u8 { png, jpeg, bmp, tga };
+
+Encoding encoding_of(const std::filesystem::path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    if (extension == ".png") return Encoding::png;
+    if (extension == ".jpg" || extension == ".jpeg") return Encoding::jpeg;
+    if (extension == ".bmp") return Encoding::bmp;
+    if (extension == ".tga") return Encoding::tga;
+    throw Error(
+        fmt::format("{}: unknown extension \"{}\": use .png, .jpg, .bmp or .tga", path.string(), extension));
+}
+
+std::string encode_with_stb(Encoding encoding, const Image& image) {
+    std::string bytes;
+    const auto append = [](void* context, void* data, int size) {
+        static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
+    };
+    const int channels = image.format.channels();
+    int written = 0;
+    if (encoding == Encoding::jpeg) {
+        // Above 90, stb keeps the colour at full resolution, which thin lines need.
+        constexpr int quality = 95;
+        written = stbi_write_jpg_to_func(append, &bytes, image.width, image.height, channels,
+                                         image.bytes.data(), quality);
+    } else {
+        const auto write = encoding == Encoding::bmp ? stbi_write_bmp_to_func : stbi_write_tga_to_func;
+        written = write(append, &bytes, image.width, image.height, channels, image.bytes.data());
+    }
+    if (written == 0) throw Error("the picture could not be encoded");
+    return bytes;
+}
+
+}  // namespace
+
+void check_image_format(const std::filesystem::path& path, int width, int height, PixelFormat format) {
+    const Encoding encoding = encoding_of(path);
+    if (encoding == Encoding::png) return;
+    const auto refuse = [&](std::string_view what) {
+        throw Error(fmt::format("{}: this format cannot hold {}: use .png", path.string(), what));
+    };
+    if (format.bits != 8) refuse("16 bits a channel");
+    if (format.transparent && encoding == Encoding::jpeg) refuse("transparency");
+    if (std::max(width, height) > 65535 && encoding != Encoding::bmp) refuse("over 65535 pixels a side");
+    if (4.0 * width * height > std::numeric_limits<int>::max()) refuse("so many pixels");
+}
+
+void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance) {
+    check_image_format(path, image.width, image.height, image.format);
+    const Encoding encoding = encoding_of(path);
+    write_file(path,
+               encoding == Encoding::png ? encode_png(image, provenance) : encode_with_stb(encoding, image));
+}
+
+std::optional<Provenance> read_provenance(const std::filesystem::path& path) {
+    if (peek_file(path, png_signature.size()) != png_signature) return std::nullopt;
+    // The text comes first, and the pixels may run to gigabytes.
+    constexpr std::size_t head_bytes = std::size_t{16} << 20;
+    const std::string head =
+        peek_file(path, std::min<std::size_t>(head_bytes, std::filesystem::file_size(path)));
+    try {
+        return decode_png_provenance(head);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+}  // namespace flambeau

@@ -1,0 +1,27 @@
+// Pictures as files. The extension picks the format: .png, .jpg or .jpeg, .bmp, .tga.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "render/image.h"
+
+namespace flambeau {
+
+/// What a PNG carries beside its pixels, so that it can be drawn again.
+struct Provenance {
+    std::string genome;    ///< flam3's XML, under flam3's own key.
+    std::string settings;  ///< JSON; see docs/files.md.
+};
+
+/// Throws unless the extension is known and its format can hold such a picture.
+void check_image_format(const std::filesystem::path& path, int width, int height, PixelFormat format);
+
+/// Replaces the file in one step. Only PNG keeps the provenance.
+void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {});
+
+/// Nothing if the file is not a PNG. Empty strings for what the PNG lacks.
+std::optional<Provenance> read_provenance(const std::filesystem::path& path);
+
+}  // namespace flambeau

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "render/output/image_file.h"
+
+namespace flambeau {
+
+inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
+
+std::string encode_png(const Image& image, const Provenance& provenance);
+
+/// Reads the text that comes before the pixels.
+Provenance decode_png_provenance(std::string_view bytes);
+
+}  // namespace flambeau

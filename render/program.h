@@ -1,0 +1,88 @@
+// Genomes flattened to plain data, which both back ends interpret.
+#pragma once
+
+#include "genome/variations/variation.h"
+
+namespace flambeau {
+
+/// flam3 picks xforms from a table of 2^14 entries, so their chances are multiples of 2^-14.
+inline constexpr int pick_bits = 14;
+inline constexpr u32 pick_grain = 1U << pick_bits;
+
+inline constexpr u32 full_weight = 1U << 16;
+
+/// What follows a step.
+enum class Next : u8 {
+    add,   ///< Another step on the same point, whose result is added.
+    feed,  ///< Another step, on the sum so far. Pre and post steps are made so.
+    stop,
+};
+
+/// One variation of an xform.
+template <class Real>
+struct alignas(16) Step {
+    u32 variation;
+    u32 next;  ///< A `Next`.
+    u32 first_constant;
+    Real weight;
+};
+
+/// Its parts are aligned so that the GPU loads each in two instructions.
+template <class Real>
+struct XformCode {
+    struct alignas(16) Before {
+        AffineMap<Real> affine;
+        u32 first_step;
+        u32 weight;  ///< Of the samples that it plots, where `full_weight` is 1.
+    };
+
+    struct alignas(16) After {
+        AffineMap<Real> post;
+        Real color_kept, color_added;
+
+        FLAMBEAU_INLINE Real recolored(Real color) const { return color_kept * color + color_added; }
+    };
+
+    Before before;
+    After after;
+    u32 share;    ///< Of `pick_grain`, leaving xaos aside.
+    u32 group;    ///< Xforms with the same variations have one group, and can run side by side in a warp.
+    Real chance;  ///< That a final xform is applied.
+};
+
+/// A palette entry. Each word holds two channels, in 256ths of a level.
+struct alignas(16) Shade {
+    u32 red_green, blue_alpha;
+    u32 red_green_slope, blue_alpha_slope;  ///< For each 256th of the way to the next entry, modulo 2^32.
+};
+
+/// A column of Walker's alias table.
+struct alignas(4) Alias {
+    u16 threshold, other;
+};
+
+/// The flame at one time. Its xforms are ordered by group, and its final xforms follow them.
+template <class Real>
+struct alignas(16) Instant {
+    AffineMap<Real> camera;  ///< To bins.
+    Real palette_scale;      ///< From a colour coordinate to 256ths of an entry.
+    u32 first_xform, xform_count, final_count, group_count;
+    u32 first_shade, shade_count;  ///< The last colour is stored twice, for a coordinate of 1.
+    u32 first_step, step_count, first_constant, constant_count;
+    u32 first_alias;
+    u32 column_bits;  ///< A row of the alias table has 2^column_bits columns.
+    u32 is_weighted;  ///< Whether any xform's weight is not `full_weight`.
+    u32 has_xaos;     ///< If so, row 1 + i follows xform i. Row 0 is by weight alone.
+};
+
+template <class Real>
+struct ProgramView {
+    const Instant<Real>* instants;
+    const XformCode<Real>* xforms;
+    const Step<Real>* steps;
+    const Real* constants;
+    const Alias* aliases;
+    const Shade* shades;
+};
+
+}  // namespace flambeau

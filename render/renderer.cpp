@@ -1,0 +1,178 @@
+#include "render/renderer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/cuda/device.h"
+#include "base/error.h"
+#include "base/stopwatch.h"
+#include "base/system.h"
+#include "render/scene.h"
+
+namespace flambeau {
+
+#if !FLAMBEAU_CUDA
+std::unique_ptr<Backend> make_cuda_backend(int /*device*/) {
+    throw Error(cuda::find_devices().problem);
+}
+#endif
+
+struct Renderer::State {
+    RenderOptions options;
+    std::string fallback_reason;
+    Scene scene;
+    std::unique_ptr<Backend> backend;
+    Genome genome;
+    Tally tally;
+    bool is_started = false;
+
+    void require_start() const {
+        if (!is_started) throw Error("the renderer has not been started on a genome");
+    }
+
+    Image blank_image(PixelFormat format) const {
+        if (format.bits != 8 && format.bits != 16) throw Error("a channel has 8 or 16 bits");
+        Image image{scene.layout.image_width, scene.layout.image_height, format, {}};
+        image.bytes.resize(scene.layout.pixels() * format.pixel_bytes());
+        return image;
+    }
+
+    template <class Action>
+    void develop_step(Action action) {
+        const Stopwatch watch;
+        action();
+        tally.develop_seconds += watch.seconds();
+    }
+};
+
+Renderer::Renderer(const RenderOptions& options) : state_(std::make_unique<State>()) {
+    state_->options = options;
+    if (options.backend != BackendKind::cpu) {
+        try {
+            state_->backend = make_cuda_backend(options.device);
+            state_->options.backend = BackendKind::cuda;
+            return;
+        } catch (const Error& error) {
+            // Naming a second card is asking for CUDA.
+            if (options.backend == BackendKind::cuda || options.device != 0) {
+                throw Error(fmt::format("cannot use the CUDA back end: {}", error.what()));
+            }
+            state_->fallback_reason = error.what();
+        }
+    }
+    state_->backend = make_cpu_backend(options.threads > 0 ? options.threads : available_cores());
+    state_->options.backend = BackendKind::cpu;
+}
+
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::start(const Genome& genome) {
+    start(std::span(&genome, 1));
+}
+
+void Renderer::start(std::span<const Genome> instants) {
+    State& state = *state_;
+    state.is_started = false;
+    state.scene = make_scene(instants, state.options);
+    state.genome = instants.front();
+    state.tally = {};
+    state.backend->start(state.scene);
+    state.is_started = true;
+}
+
+void Renderer::add_samples(double iterations, const Progress& progress) {
+    State& state = *state_;
+    state.require_start();
+    const Work work = make_work(state.scene, iterations);
+    const auto total = static_cast<double>(work.lives * work.span * state.scene.instants);
+    const Stopwatch watch;
+    const double seconds_before = state.tally.iterate_seconds;
+    const auto tick = [&](u64 done) {
+        state.tally.iterate_seconds = seconds_before + watch.seconds();
+        if (progress && !progress(static_cast<double>(done) / total)) throw Cancelled();
+    };
+    tick(0);
+    state.backend->iterate(work, state.tally, tick);
+    state.tally.iterate_seconds = seconds_before + watch.seconds();
+}
+
+Image Renderer::develop(const Tone& tone, PixelFormat format) {
+    State& state = *state_;
+    state.require_start();
+    Image image = state.blank_image(format);
+    state.develop_step([&] {
+        state.backend->resolve(
+            make_density(state.scene, state.genome, tone.brightness, state.tally.iterations, 1), false);
+        state.backend->finish(make_tone_map(state.scene, tone, format), image);
+    });
+    return image;
+}
+
+Image Renderer::render(const Genome& genome, PixelFormat format, const Progress& progress) {
+    State& state = *state_;
+    start(genome);
+    // The pixels, and as much again to encode them.
+    require_memory(state.scene.layout, 2 * state.scene.layout.pixels() * format.pixel_bytes(),
+                   available_memory(), "the machine");
+    Image image = state.blank_image(format);
+    for (int pass = 0; pass < genome.passes; ++pass) {
+        if (pass > 0) state.backend->clear();
+        const u64 before = state.tally.iterations;
+        add_samples(genome.iterations() / genome.passes,
+                    [&](double done) { return !progress || progress((pass + done) / genome.passes); });
+        const Density density = make_density(state.scene, genome, genome.tone.brightness,
+                                             state.tally.iterations - before, genome.passes);
+        state.develop_step([&] { state.backend->resolve(density, pass > 0); });
+    }
+    state.develop_step(
+        [&] { state.backend->finish(make_tone_map(state.scene, genome.tone, format), image); });
+    // The histogram holds the last pass only.
+    state.is_started = genome.passes == 1;
+    return image;
+}
+
+const Tally& Renderer::tally() const {
+    return state_->tally;
+}
+
+BackendKind Renderer::backend() const {
+    return state_->options.backend;
+}
+
+const std::string& Renderer::fallback_reason() const {
+    return state_->fallback_reason;
+}
+
+std::string Renderer::plan() const {
+    const bool is_double = std::holds_alternative<Program<double>>(state_->scene.program);
+    return fmt::format("{}, {} precision", state_->backend->plan(), is_double ? "double" : "single");
+}
+
+std::string explain_emptiness(const Genome& genome, const Tally& tally) {
+    const auto share = [&](u64 count) {
+        return static_cast<double>(count) / static_cast<double>(std::max<u64>(tally.iterations, 1));
+    };
+    // A diverging point is reseeded in view, so some samples land however fast it leaves.
+    const bool diverges = share(tally.reseeded) > 1e-3 && share(tally.landed) < 0.1;
+    const bool is_hidden = std::ranges::all_of(
+        genome.xforms, [](const Xform& xform) { return xform.weight == 0 || xform.opacity < 0.19; });
+    const double pixels = static_cast<double>(genome.camera.size[0]) * genome.camera.size[1];
+    const bool is_missed = share(tally.landed) < 1e-3 && static_cast<double>(tally.landed) < pixels;
+    std::string cause;
+    if (is_hidden) return "no samples landed in the picture: every xform's opacity is too low to show";
+    if (diverges) {
+        cause = fmt::format("the flame diverges ({:.2g}% of its steps fly off to infinity)",
+                            100 * share(tally.reseeded));
+    } else if (is_missed) {
+        cause = "the flame lies outside the view (check center, scale and zoom)";
+    } else {
+        return {};
+    }
+    return fmt::format("{}: only {} of {} samples ({:.2g}%) landed in the picture", cause, tally.landed,
+                       tally.iterations, 100 * share(tally.landed));
+}
+
+}  // namespace flambeau

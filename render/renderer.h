@@ -1,0 +1,87 @@
+// Genome to pixels.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "genome/genome.h"
+#include "render/image.h"
+#include "rng/engine_kind.h"
+
+namespace flambeau {
+
+enum class BackendKind : u8 { automatic, cuda, cpu };
+
+/// `automatic` is double where a float's steps would show in the picture.
+enum class Precision : u8 { automatic, float32, float64 };
+
+struct RenderOptions {
+    BackendKind backend = BackendKind::automatic;
+    int device = 0;
+    int threads = 0;  ///< Of the CPU back end. Zero is one for each core.
+    Precision precision = Precision::automatic;
+    u64 seed = 0;
+    rng::EngineKind engine = rng::EngineKind::mwc;
+    bool early_clip = false;
+    bool thinning = true;  ///< Lets the GPU plot a weighted share of the samples where the picture is smooth.
+};
+
+/// Since the last `start`.
+struct Tally {
+    u64 iterations = 0;  ///< As flam3 counts them: no hidden steps and no retries.
+    u64 landed = 0;      ///< Inside the histogram, whatever their opacity. With thinning, an estimate.
+    u64 reseeded = 0;    ///< Steps that ended beyond 1e10 or at NaN.
+    double iterate_seconds = 0;
+    double develop_seconds = 0;
+};
+
+/// Called now and then with the share that is done. Returning false makes the work throw `Cancelled`.
+using Progress = std::function<bool(double)>;
+
+/// The same calls with the same options give the same bytes, for as long as `plan()` is the same.
+class Renderer {
+public:
+    /// Throws if the back end asked for is not there.
+    explicit Renderer(const RenderOptions& options = {});
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// The whole job, at the genome's quality and with its passes.
+    Image render(const Genome& genome, PixelFormat format = {}, const Progress& progress = {});
+
+    /// Begins an empty picture. All the memory that it needs is found now.
+    void start(const Genome& genome);
+
+    /// Begins a picture whose samples are shared evenly among the genomes, as for motion blur. The first
+    /// gives the size and the filters.
+    void start(std::span<const Genome> instants);
+
+    /// After `Cancelled`, the samples added until then stay, and can be developed.
+    void add_samples(double iterations, const Progress& progress = {});
+
+    /// The picture so far. It leaves the samples as they are.
+    Image develop(const Tone& tone, PixelFormat format = {});
+
+    const Tally& tally() const;
+
+    /// `cuda` or `cpu`.
+    BackendKind backend() const;
+
+    /// Why the automatic choice was not CUDA. Otherwise empty.
+    const std::string& fallback_reason() const;
+
+    /// The back end, processor, kernel and precision of the picture that was last started.
+    std::string plan() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Why almost nothing of the flame is in its picture, or empty if enough is.
+std::string explain_emptiness(const Genome& genome, const Tally& tally);
+
+}  // namespace flambeau

@@ -1,0 +1,18 @@
+// What a back end is told, worked out from genomes.
+#pragma once
+
+#include "render/backend.h"
+
+namespace flambeau {
+
+Scene make_scene(std::span<const Genome> instants, const RenderOptions& options);
+
+/// Equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
+Work make_work(const Scene& scene, double iterations);
+
+/// For a histogram of that many iterations, which is one of `passes`.
+Density make_density(const Scene& scene, const Genome& genome, double brightness, u64 iterations, int passes);
+
+ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format);
+
+}  // namespace flambeau

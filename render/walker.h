@@ -1,0 +1,168 @@
+// The rules of the chaos game for one point: its life, its picks and the samples that it plots.
+#pragma once
+
+#include "render/program.h"
+#include "rng/distributions.h"
+
+namespace flambeau {
+
+/// flam3 starts a new point after this many plotted steps and hides only its first few, so the way to the
+/// attractor is part of the picture. Walkers here live as long.
+inline constexpr u32 longest_life = 10000;
+inline constexpr u32 longest_fuse = 100;
+
+/// `&&` without the branch.
+FLAMBEAU_INLINE bool both(bool a, bool b) {
+    return (static_cast<int>(a) & static_cast<int>(b)) != 0;
+}
+
+/// A request for samples: for each instant, `lives` walkers that hide `fuse` steps and plot `span`.
+struct Work {
+    u64 lives;
+    u32 span;
+    u32 fuse;
+};
+
+/// Walkers that one CPU thread or CUDA block takes through their lives together.
+struct Cohort {
+    u32 instant;
+    u32 walkers;
+
+    /// One of `each * instants`. Neighbours are of different instants, so that work cut short covers them
+    /// all.
+    FLAMBEAU_INLINE static Cohort of(const Work& work, u64 index, u64 each, u64 instants) {
+        const u64 extra = index / instants < work.lives % each ? 1 : 0;
+        return {static_cast<u32>(index % instants), static_cast<u32>(work.lives / each + extra)};
+    }
+};
+
+/// The steps that a walker has left, its bad steps in a row and its last xform, in one word.
+struct Life {
+    static constexpr u32 one_retry = 1U << 13;
+    static constexpr u32 one_step = 1U << 16;
+
+    u32 bits = 0U - one_step;
+
+    FLAMBEAU_INLINE static Life of(const Work& work) { return {(work.fuse + work.span) * one_step}; }
+
+    /// Once the count is below zero. It runs on down while others finish, which takes at most five lives.
+    FLAMBEAU_INLINE bool is_over() const { return bits >= (longest_life + longest_fuse + 1) * one_step; }
+
+    /// Zero before the first step.
+    FLAMBEAU_INLINE u32 xaos_row() const { return bits % one_retry; }
+
+    /// A bad step is retried and not counted, unless it is the fifth in a row.
+    FLAMBEAU_INLINE bool may_retry() const { return (bits & 4 * one_retry) == 0; }
+    FLAMBEAU_INLINE Life retried() const { return {bits + one_retry}; }
+    FLAMBEAU_INLINE Life after(u32 xform) const {
+        return {bits / one_step * one_step - one_step + xform + 1};
+    }
+
+    /// Whether the step that was just recorded is plotted.
+    FLAMBEAU_INLINE bool shows(const Work& work) const {
+        return both(bits < work.span * one_step, (bits & 7 * one_retry) == 0);
+    }
+};
+
+template <class Real>
+struct alignas(16) Walker {
+    Vec2<Real> position;
+    Real color;
+    Life life;
+};
+
+/// True of NaN too.
+template <class Real>
+FLAMBEAU_INLINE bool is_bad(Vec2<Real> p) {
+    return !both(math::abs(p.x) <= Real(1e10), math::abs(p.y) <= Real(1e10));
+}
+
+template <class Real, class Engine>
+FLAMBEAU_INLINE Vec2<Real> random_position(Engine& engine) {
+    return {rng::uniform_signed<Real>(engine), rng::uniform_signed<Real>(engine)};
+}
+
+template <class Real, class Engine>
+FLAMBEAU_INLINE Walker<Real> newborn(const Work& work, Engine& engine) {
+    return {random_position<Real>(engine), rng::uniform<Real>(engine), Life::of(work)};
+}
+
+/// Counted from the instant's first xform.
+template <class Real>
+FLAMBEAU_INLINE u32 pick_xform(const Instant<Real>& instant, const Alias* aliases, Life life, u32 word) {
+    const u32 pick = word >> (32 - pick_bits);
+    const u32 column = pick & ((1U << instant.column_bits) - 1);
+    const u32 row = instant.has_xaos != 0 ? life.xaos_row() : 0;
+    const Alias alias = aliases[instant.first_alias + (row << instant.column_bits) + column];
+    return pick >> instant.column_bits < alias.threshold ? column : alias.other;
+}
+
+namespace detail {
+
+// The floor of a value in [0, 2^23), and at least 2^23 for any other.
+template <class Real>
+FLAMBEAU_INLINE u32 floor_index(Real value) {
+#if defined(__CUDA_ARCH__)
+    // An addition is four times as fast as a conversion.
+    if constexpr (sizeof(Real) == sizeof(float))
+        return __float_as_uint(__fadd_rd(value, 0x1p23F)) - 0x4b000000U;
+#endif
+    const Real low_fixed = value >= 0 ? value : Real(0x1p23);
+    return static_cast<u32>(static_cast<int>(math::min(low_fixed, Real(0x1p23))));
+}
+
+FLAMBEAU_INLINE u32 odd_bytes(u32 word) {
+#if defined(__CUDA_ARCH__)
+    return __byte_perm(word, 0, 0x4341);
+#else
+    return word >> 8 & 0x00ff00ffU;
+#endif
+}
+
+}  // namespace detail
+
+inline constexpr u32 no_bin = 0xffffffffU;
+
+struct Landing {
+    u32 x, y, bin;
+    bool is_inside;  ///< If not, the rest means nothing.
+};
+
+template <class Real>
+FLAMBEAU_INLINE Landing land(const AffineMap<Real>& camera, Vec2<Real> position, u32 width, u32 height) {
+    const Vec2<Real> at = camera(position);
+    const u32 x = detail::floor_index(at.x);
+    const u32 y = detail::floor_index(at.y);
+    return {x, y, y * width + x, both(x < width, y < height)};
+}
+
+/// What one sample adds to a bin, in 16-bit halves.
+struct Sample {
+    u32 red_green, blue_alpha;
+
+    FLAMBEAU_INLINE u32 channel(int index) const {
+        return (index < 2 ? red_green : blue_alpha) >> (index % 2 * 16) & 0xffffU;
+    }
+
+    /// By how much a translucent palette's alpha understates the hit, which density estimation counts whole.
+    FLAMBEAU_INLINE u32 hidden_hit(u32 weight) const { return (255 * weight >> 16) - channel(3); }
+};
+
+/// The palette's colour in 256ths of a level. `shades` are the instant's own.
+template <class Real>
+FLAMBEAU_INLINE Sample blended_color(const Instant<Real>& instant, const Shade* shades, Real color) {
+    const u32 position = detail::floor_index(math::saturate(color) * instant.palette_scale);
+    const Shade shade = shades[position / 256];
+    const u32 share = position % 256;
+    return {shade.red_green + share * shade.red_green_slope,
+            shade.blue_alpha + share * shade.blue_alpha_slope};
+}
+
+/// Weighted, and truncated to whole levels as in flam3's integer bins.
+FLAMBEAU_INLINE Sample weighted(Sample fine, u32 weight) {
+    if (weight == full_weight) return {detail::odd_bytes(fine.red_green), detail::odd_bytes(fine.blue_alpha)};
+    const auto scaled = [&](int index) { return multiply_high(fine.channel(index) << 8, weight); };
+    return {scaled(0) | scaled(1) << 16, scaled(2) | scaled(3) << 16};
+}
+
+}  // namespace flambeau
