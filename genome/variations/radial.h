@@ -77,7 +77,10 @@ struct Rings2 : Variation {
     FLAMBEAU_FORMULA {
         const auto [gap] = take<1>(in).all;
         const Real r = in.radius();
-        return in.weight * (r * (2 - gap) - 2 * gap * trunc((r + gap) / (2 * gap))) / r * in.point();
+        // With a tiny gap flam3's count overflows an int, which doubles the radius and adds to it.
+        const Real count = (r + gap) / (2 * gap);
+        const Real rings = count < Real(0x1p31) ? trunc(count) : Real(-0x1p31);
+        return in.weight * (r * (2 - gap) - 2 * gap * rings) / r * in.point();
     }
 };
 
@@ -153,8 +156,12 @@ struct Conic : Variation {
 
     FLAMBEAU_FORMULA {
         const auto [eccentricity, holes] = take<2>(in).all;
-        return in.weight * (in.random() - holes) * eccentricity / (in.radius() + eccentricity * in.x) *
-               in.point();
+        // radius + run, in a form that does not cancel when run is negative.
+        const Real run = eccentricity * in.x;
+        const Real apart = in.radius() + abs(run);
+        const Real divisor =
+            run < 0 ? (square(in.y) + (1 - square(eccentricity)) * square(in.x)) / apart : apart;
+        return in.weight * (in.random() - holes) * eccentricity / divisor * in.point();
     }
 };
 

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# What ./run, ./run-tests and .ci share. Source it with `root` set to the top of the source tree.
+# Everything here writes to standard error, since standard output is the program's.
+: "${root:?}"
+
+build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
+    libstb-dev flam3-palette)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev)
+
+install_packages() {
+    # On other systems CMake says what is missing.
+    command -v dpkg-query >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        as_root=(sudo)
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+    fi
+    echo "Installing${as_root[*]:+ through sudo}: ${missing[*]}" >&2
+    {
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } </dev/null >&2
+}
+
+install_for_build() {
+    install_packages "${build_packages[@]}"
+}
+
+install_for_tests() {
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+}
+
+# configure PRESET [OPTION...]. A build folder that plain CMake made keeps its generator.
+configure() {
+    local generator=Ninja
+    if [[ -f $root/build/CMakeCache.txt ]]; then
+        generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$root/build/CMakeCache.txt")
+    fi
+    cmake -S "$root" --preset "$1" -G "$generator" --log-level=NOTICE "${@:2}" >&2
+}
+
+# build [OPTION...]. Silent when there is nothing to do.
+build() {
+    cmake --build "$root/build" --parallel "$(nproc)" "$@" </dev/null | sed -u '/^ninja: no work to do/d' >&2
+}

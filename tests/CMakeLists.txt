@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(GSL REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_library(FLAM3_LIBRARY flam3 REQUIRED)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(flambeau-tests
+  support/flam3_oracle.cpp support/support.cpp
+  base/base_test.cpp
+  rng/engines_test.cpp rng/statistics_test.cpp
+  genome/reader_test.cpp genome/variation_cases.cpp genome/variations_test.cpp
+  render/flam3_test.cpp render/output_test.cpp render/renderer_test.cpp render/schedule_test.cpp
+  app/cli_test.cpp)
+flambeau_configure(flambeau-tests)
+add_dependencies(flambeau-tests flambeau)
+set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_SOURCE="${PROJECT_SOURCE_DIR}")
+# Optimising GoogleTest's macros takes far longer than it saves.
+target_compile_options(flambeau-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-Og>)
+target_link_libraries(flambeau-tests PRIVATE
+  flambeau::render flambeau::rng_tools GTest::gmock_main GSL::gsl LibXml2::LibXml2 nlohmann_json::nlohmann_json
+  ${FLAM3_LIBRARY} ${RAPIDCHECK_LIBRARY} ${STB_LIBRARY})
+
+if(FLAMBEAU_HAS_CUDA)
+  target_sources(flambeau-tests PRIVATE rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu render/device_test.cu)
+  set_source_files_properties(genome/device_test.cu PROPERTIES COMPILE_OPTIONS --use_fast_math)
+  target_link_libraries(flambeau-tests PRIVATE CUDA::nvrtc)
+endif()
+
+gtest_discover_tests(flambeau-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -1,0 +1,215 @@
+// The program itself, run from a shell in a folder of its own.
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include "base/files.h"
+#include "base/join.h"
+#include "render/output/image_file.h"
+#include "rng/streams.h"
+#include "tests/support/support.h"
+
+namespace flambeau::test {
+namespace {
+
+using testing::ElementsAre;
+
+struct Outcome {
+    int status;
+    std::string out, err;
+};
+
+class Cli : public testing::Test {
+protected:
+    Cli() { write_file(folder / "a.flame", flame_xml("")); }
+
+    // `flambeau` is on the path, and sees no card unless asked.
+    Outcome run(const std::string& script, bool with_card = false) const {
+        const TemporaryFolder logs;
+        setenv("TEST_FOLDER", folder.path().c_str(), 1);
+        setenv("TEST_LOGS", logs.path().c_str(), 1);
+        setenv("TEST_PROGRAMS", std::filesystem::read_symlink("/proc/self/exe").parent_path().c_str(), 1);
+        const std::string line = fmt::format(
+            R"(cd "$TEST_FOLDER"; PATH="$TEST_PROGRAMS:$PATH"; {} ({}) >"$TEST_LOGS/out" 2>"$TEST_LOGS/err")",
+            with_card ? "" : "export CUDA_VISIBLE_DEVICES=;", script);
+        const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
+        return {WEXITSTATUS(status), content_of(logs / "out"), content_of(logs / "err")};
+    }
+
+    void expect_failure(const std::string& script, int status, const std::string& message) const {
+        const Outcome outcome = run(script);
+        EXPECT_EQ(outcome.status, status) << script;
+        EXPECT_THAT(outcome.err, HasSubstr(message)) << script;
+    }
+
+    Provenance provenance_of(const std::string& name) const {
+        return read_provenance(folder / name).value_or(Provenance{});
+    }
+
+    TemporaryFolder folder;
+};
+
+TEST_F(Cli, RendersOnTheCpuWithoutACardAndSaysSo) {
+    const Outcome outcome = run("flambeau render a.flame");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err,
+                testing::MatchesRegex("flambeau: using the CPU: [^\n]+\na.png: 64x64 in [^\n]+\n"));
+    expect_failure("flambeau render a.flame --backend cuda -o b.png", 1, "cannot use the CUDA back end: ");
+    expect_failure("flambeau rng check", 1, "no CUDA card");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.png"));
+    EXPECT_THAT(run("flambeau devices").out, AllOf(HasSubstr("cuda: none: "), HasSubstr("cpu: ")));
+}
+
+TEST_F(Cli, APngHoldsAllThatIsNeededToDrawItAgain) {
+    ASSERT_EQ(run("flambeau render - -o one.png --size 128x96 --quality 2.5 --supersample 2 --seed 9 "
+                  "--threads 3 <a.flame")
+                  .status,
+              0);
+    const Genome genome = genome_of(provenance_of("one.png").genome);
+    EXPECT_THAT(genome.camera.size, ElementsAre(128, 96));
+    EXPECT_EQ(genome.camera.scale, 56 * 1.5);
+    EXPECT_EQ(genome.quality, 2.5);
+    EXPECT_EQ(genome.supersample, 2);
+    const auto settings = nlohmann::json::parse(provenance_of("one.png").settings);
+    EXPECT_EQ(settings["format"], 1);
+    EXPECT_EQ(settings["seed"], 9);
+    EXPECT_EQ(run("flambeau render one.png -o two.png --seed 9 --threads 1 && cmp one.png two.png").status,
+              0);
+    EXPECT_EQ(run("flambeau render one.png -o two.png --seed 9 --rng lcg && cmp one.png two.png").status, 1);
+}
+
+TEST_F(Cli, EachFlameGetsANameOfItsOwn) {
+    write_file(folder / "pack.flame", flame_xml(R"(name="../../x")") + flame_xml(R"(name="../../x")"));
+    ASSERT_EQ(run("mkdir sub && cp a.flame sub/ && flambeau render a.flame sub/a.flame pack.flame -o out/ && "
+                  "flambeau render pack.flame -o p.jpg && flambeau render pack.flame -o '%s%03d.tga' && "
+                  "flambeau render pack.flame --index 1 && flambeau render pack-1.png")
+                  .status,
+              0);
+    EXPECT_THAT(folder.names(),
+                ElementsAre("%s000.tga", "%s001.tga", "a.flame", "out", "out/a-2.png", "out/a.png",
+                            "out/pack-0.png", "out/pack-1.png", "p-0.jpg", "p-1.jpg", "pack-1-2.png",
+                            "pack-1.png", "pack.flame", "sub", "sub/a.flame"));
+}
+
+TEST_F(Cli, ABatchGoesOnAfterABadFile) {
+    expect_failure("flambeau render absent.flame a.flame", 1, "absent.flame: cannot read");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.png"));
+}
+
+TEST_F(Cli, AnUnknownVariationIsAnErrorUnlessAllowed) {
+    write_file(folder / "b.flame",
+               flame_xml("", gasket_xforms + R"(<xform weight="1" linear="1" mystery="1"/>)"));
+    expect_failure("flambeau render b.flame", 1, "error: b.flame:5: unknown variation \"mystery\"");
+    expect_failure("flambeau render b.flame --allow-missing && test -s b.png", 0,
+                   "warning: b.flame:5: unknown variation \"mystery\"");
+    const auto info = nlohmann::json::parse(run("flambeau info --json a.flame b.flame").out);
+    ASSERT_EQ(info.size(), 2U);
+    EXPECT_EQ(info[0]["unsupported"].dump(), "[]");
+    EXPECT_EQ(info[1]["name"], "");
+    EXPECT_EQ(info[1]["dialect"], "flam3");
+    EXPECT_EQ(info[1]["xforms"], 4);
+    EXPECT_EQ(info[1]["variations"].dump(), R"(["linear","mystery"])");
+    EXPECT_EQ(info[1]["unsupported"].dump(), R"(["mystery"])");
+}
+
+// At this quality, anything that was left until after iterating would never be reported.
+TEST_F(Cli, DestinationsAndMemoryAreCheckedBeforeIterating) {
+    const std::string endless = "timeout 60 flambeau render a.flame --quality 1e6 ";
+    expect_failure(endless + "-o absent/a.png", 1, "absent/a.png: cannot write");
+    expect_failure(endless + "-o a.xyz", 1, "unknown extension");
+    expect_failure(endless + "-o a.jpg --bits 16", 1, "16 bits");
+    expect_failure(endless + "--size 60000x60000", 1, "a.flame:1: not enough memory");
+    expect_failure(endless + "--size 65537x1", 1, "limit of 65536");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
+}
+
+TEST_F(Cli, AFullDiskOrAnInterruptionLeavesTheOldPicture) {
+    write_file(folder / "a.png", "old");
+    expect_failure("ulimit -f 2; flambeau render a.flame --size 256x256", 1,
+                   "a.png: cannot write: File too large");
+    EXPECT_EQ(run("timeout -s INT 0.5 flambeau render a.flame --quality 1e9").status, 124);
+    EXPECT_EQ(content_of(folder / "a.png"), "old");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.png"));
+}
+
+TEST_F(Cli, WarnsOfAnEmptyPicture) {
+    write_file(folder / "b.flame", flame_xml("", R"(<xform weight="1" linear="3"/>)"));
+    expect_failure("flambeau render -q b.flame && test -s b.png", 0,
+                   "warning: b.flame:1: the flame diverges");
+}
+
+TEST_F(Cli, ShowsProgressOnATerminal) {
+    const Outcome outcome =
+        run("script -qec 'timeout --foreground -s INT 4 flambeau render a.flame --quality 1e9' /dev/null "
+            "</dev/null");
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("\\[[#-]+\\] +[0-9]+%  [0-9:]+ left  a.png"));
+}
+
+TEST_F(Cli, WrongUsageIsStatusTwo) {
+    for (const std::string arguments :
+         {"", "paint", "render", "render a.flame --size 12", "render a.flame --quality nan",
+          "render a.flame --quality 0", "render a.flame --seed -1", "render a.flame --bits 12",
+          "render a.flame --backend gpu", "rng", "rng stream --seed 1 --state 1"}) {
+        EXPECT_EQ(run("flambeau " + arguments).status, 2) << arguments;
+    }
+    for (const std::string command : {"render", "info", "bench", "devices", "rng stream", "rng check"}) {
+        EXPECT_THAT(run("flambeau " + command + " --help").out, HasSubstr("Usage: flambeau " + command));
+    }
+}
+
+TEST_F(Cli, BenchReportsRates) {
+    const auto report = nlohmann::json::parse(run("flambeau bench --size 64x36 --quality 10 --json").out);
+    ASSERT_EQ(report["flames"].size(), 3U);
+    double product = 1;
+    for (const auto& flame : report["flames"]) {
+        EXPECT_EQ(flame["iterations"], 23040);
+        product *= 23040 / flame["iterate_seconds"].get<double>();
+    }
+    EXPECT_NEAR(report["mean_iterations_per_second"].get<double>() / std::cbrt(product), 1, 1e-9);
+}
+
+TEST_F(Cli, RngStreamGivesTheKnownAnswers) {
+    const std::string rows = "grep -v '^#' \"$TEST_ANSWERS\" | ";
+    setenv("TEST_ANSWERS", source_path("tests/rng/known_answers.txt").c_str(), 1);
+    const Outcome found = run(rows +
+                              "while read -r e s k n rest; do flambeau rng stream --engine $e --state $s "
+                              "--subsequence $k --skip $n --count 3; done");
+    EXPECT_GT(found.out.size(), 1000U);
+    EXPECT_EQ(found.out, run(rows + "cut -d' ' -f5- | tr ' ' '\\n'").out);
+}
+
+TEST_F(Cli, RngStreamInterleavesTheRenderersStreams) {
+    std::array engines{rng::Streams<rng::Mwc>(5)[2], rng::Streams<rng::Mwc>(5)[3],
+                       rng::Streams<rng::Mwc>(5)[4]};
+    std::vector<u32> words(20000);
+    for (std::size_t i = 0; i < words.size(); ++i) words[i] = engines[i % 3]();
+    const std::string command = "flambeau rng stream --seed 5 --subsequence 2 --streams 3 ";
+    EXPECT_EQ(run(command + "--count 20000").out, join(words, "\n") + "\n");
+    const Outcome raw = run(command + "--format raw | head -c 80000");
+    EXPECT_EQ(raw.out, std::string(reinterpret_cast<const char*>(words.data()), 80000));
+    EXPECT_EQ(raw.err, "");
+}
+
+TEST_F(Cli, RngStreamRefusesBadStates) {
+    const std::string command = "flambeau rng stream --count 1 --state ";
+    expect_failure(command + "4294967118,0,0", 1, "stuck");
+    expect_failure(command + "4294967118,4294967295,4294967117", 1, "stuck");
+    expect_failure(command + "10,1,10", 1, "carry");
+    expect_failure(command + "4294967296,1,1", 1, "out of range");
+    expect_failure(command + "10,,1,1", 1, "a,x,c");
+    expect_failure(command + "2,8,16,127 --engine lfsr113", 1, "at least 128");
+}
+
+using GpuCli = Cli;
+
+TEST_F(GpuCli, UsesTheCard) {
+    SKIP_WITHOUT_GPU();
+    EXPECT_THAT(run("flambeau render a.flame", true).err, HasSubstr("(cuda, "));
+    EXPECT_THAT(run("flambeau devices", true).out,
+                testing::ContainsRegex("cuda 0: .+, SM [0-9]+\\.[0-9], .* GiB"));
+    EXPECT_THAT(run("flambeau render a.flame --device 99", true).err, HasSubstr("no device 99"));
+    EXPECT_EQ(run("flambeau rng check", true).status, 0);
+}
+
+}  // namespace
+}  // namespace flambeau::test

@@ -1,0 +1,129 @@
+#include <atomic>
+#include <cmath>
+
+#include "base/encoding.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/math.h"
+#include "base/parse.h"
+#include "base/system.h"
+#include "tests/support/support.h"
+
+namespace flambeau::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Both signs, from 1e-6 up to `limit`.
+void for_each_float(float limit, const std::function<void(float, double)>& check) {
+    for (int i = 0; i <= 20000; ++i) {
+        const float x = 1e-6F * std::pow(limit * 1e6F, static_cast<float>(i) / 20000);
+        check(x, x);
+        check(-x, -x);
+    }
+}
+
+TEST(FloatMath, SineAndCosineKeepThePhaseOfLargeAngles) {
+    for_each_float(1e9F, [](float x, double exact) {
+        ASSERT_NEAR(math::sin(x), std::sin(exact), 6e-7) << x;
+        ASSERT_NEAR(math::cos(x), std::cos(exact), 6e-7) << x;
+    });
+    for_each_float(1e30F,
+                   [](float x, double /*exact*/) { ASSERT_LE(std::abs(math::sin(x)), 1.000001F) << x; });
+}
+
+TEST(FloatMath, ExponentialsAndLogarithmsAreClose) {
+    for_each_float(80, [](float x, double exact) {
+        const double allowed = 4e-7 + 1e-7 * std::abs(exact);
+        ASSERT_NEAR(static_cast<double>(math::exp(x)) / std::exp(exact), 1, allowed) << x;
+        ASSERT_NEAR(static_cast<double>(math::sinhcosh(x).sinh) / std::sinh(exact), 1, 3 * allowed) << x;
+    });
+    for_each_float(1e30F, [](float x, double exact) {
+        ASSERT_NEAR(static_cast<double>(math::log(std::abs(x))) / std::log(std::abs(exact)), 1, 5e-7) << x;
+        for (const float other : {0.0F, -0.0F, 0.7F, -30.0F}) {
+            ASSERT_NEAR(math::atan2(x, other), std::atan2(exact, static_cast<double>(other)), 4e-7) << x;
+        }
+    });
+}
+
+TEST(FloatMath, HandlesZeroInfinityAndNaN) {
+    const float infinity = math::infinity();
+    const float nan = math::not_a_number();
+    EXPECT_EQ(math::exp(-infinity), 0);
+    EXPECT_EQ(math::exp(1000.0F), infinity);
+    EXPECT_EQ(math::log(0.0F), -infinity);
+    EXPECT_EQ(math::log(infinity), infinity);
+    EXPECT_EQ(math::pow(0.0F, 0.0F), 1);
+    EXPECT_EQ(math::pow(0.0F, 2.0F), 0);
+    EXPECT_EQ(math::pow(0.0F, -2.0F), infinity);
+    EXPECT_EQ(math::atan2(0.0F, 0.0F), 0);
+    EXPECT_EQ(math::saturate(nan), 0);
+    EXPECT_THAT((std::array{math::exp(nan), math::log(nan), math::log(-1.0F), math::sin(infinity),
+                            math::atan2(nan, 1.0F), math::atan2(1.0F, nan)}),
+                testing::Each(testing::IsNan()));
+}
+
+TEST(Parse, TakesWholeDecimalNumbersOnly) {
+    EXPECT_EQ(parse_number<double>(" +1.5e-3\n"), 1.5e-3);
+    EXPECT_EQ(parse_number<int>("010"), 10);
+    for (const char* const text : {"", "1,5", "1.5x", "+-1", "1e999", "0x10"})
+        EXPECT_FALSE(parse_number<double>(text)) << text;
+    EXPECT_FALSE(parse_number<u64>("-1"));
+}
+
+TEST(Encoding, GivesUtf8) {
+    using namespace std::string_literals;
+    for (const std::string& saved :
+         {"é<"s, "\xef\xbb\xbfé<"s, "\xe9<"s, "\xff\xfe\xe9\0<\0"s, "\xfe\xff\0\xe9\0<"s}) {
+        EXPECT_EQ(to_utf8(saved), "é<");
+    }
+}
+
+TEST(Files, AreReplacedThroughLinksAndKeepTheirPermissions) {
+    const TemporaryFolder folder;
+    write_file(folder / "real", "old");
+    fs::permissions(folder / "real", fs::perms::owner_read | fs::perms::owner_write);
+    fs::create_symlink("real", folder / "link");
+    check_writable(folder / "link");
+    write_file(folder / "link", "new");
+    EXPECT_EQ(content_of(folder / "real"), "new");
+    EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    EXPECT_TRUE(fs::is_symlink(folder / "link"));
+    EXPECT_THAT(folder.names(), testing::ElementsAre("link", "real"));
+}
+
+TEST(Files, ErrorsNameThePathAndTheCause) {
+    const TemporaryFolder folder;
+    EXPECT_THAT(error_of([&] { check_writable(folder / "no/such"); }),
+                HasSubstr("no/such: cannot write: No such file"));
+    EXPECT_THAT(error_of([&] { check_writable(folder.path()); }), HasSubstr("Is a directory"));
+    EXPECT_THAT(error_of([&] { check_writable(folder / std::string(300, 'n')); }), HasSubstr("too long"));
+    EXPECT_THAT(error_of([&] { read_file(folder / "absent", 1); }),
+                HasSubstr("absent: cannot read: No such file"));
+    EXPECT_THAT(error_of([] { write_file("/dev/full", "x"); }), HasSubstr("No space left"));
+}
+
+TEST(ParallelFor, RunsEachTaskOnceAndPassesOnAFailure) {
+    std::vector<std::atomic<int>> runs(1000);
+    parallel_for(runs.size(), 4, [&](std::size_t i) { ++runs[i]; });
+    EXPECT_TRUE(std::ranges::all_of(runs, [](const auto& count) { return count == 1; }));
+    const auto fail_once = [](std::size_t i) {
+        if (i == 500) throw Error("task failed");
+    };
+    EXPECT_EQ(error_of([&] { parallel_for(1000, 4, fail_once); }), "task failed");
+}
+
+TEST(NvrtcTarget, IsMachineCodeForAKnownCardAndPtxForANewerOne) {
+    const auto target = [](int sm_version) {
+        cuda::Device device;
+        device.sm_version = sm_version;
+        return cuda::nvrtc_target(device, std::array{75, 90, 86});
+    };
+    EXPECT_EQ(target(86), "sm_86");
+    EXPECT_EQ(target(89), "compute_86");
+    EXPECT_EQ(target(120), "compute_90");
+    EXPECT_EQ(target(61), "");
+}
+
+}  // namespace
+}  // namespace flambeau::test

@@ -1,0 +1,151 @@
+#include "base/error.h"
+#include "tests/render/pictures.h"
+
+namespace flambeau::test {
+namespace {
+
+class Rendering : public OnEachBackend {};
+ON_EACH_BACKEND(Rendering);
+
+TEST_P(Rendering, RepeatsByteForByteOnAnyThreadCount) {
+    for (const char* const xaos : {"", R"(chaos="0.5 2")"}) {
+        const Genome genome = genome_of(swirl_xml(R"(quality="400" supersample="2")", swirl_xforms(xaos)));
+        options.threads = 1;
+        const Image first = draw(genome, {16, true});
+        for (const int threads : {2, 7}) {
+            options.threads = threads;
+            EXPECT_EQ(draw(genome, {16, true}), first);
+        }
+    }
+}
+
+TEST_P(Rendering, SeedZeroIsLikeAnyOther) {
+    std::vector<Image> images;
+    for (const u64 seed : {0ULL, 1ULL, ~0ULL}) {
+        options.seed = seed;
+        images.push_back(draw(genome_of(swirl_xml())));
+    }
+    EXPECT_NE(images[0], images[1]);
+    EXPECT_TRUE(agrees(images[0], images[1], images[2]));
+}
+
+TEST_P(Rendering, APictureDoesNotDependOnThoseBeforeIt) {
+    const Genome genome = genome_of(flame_xml(""));
+    Renderer renderer(options);
+    renderer.render(genome_of(swirl_xml(R"(supersample="2")")));
+    EXPECT_EQ(renderer.render(genome), draw(genome));
+}
+
+TEST_P(Rendering, CountsOnlyWhatFlam3Counts) {
+    Renderer renderer(options);
+    renderer.render(genome_of(flame_xml(R"(size="100 100" quality="7" zoom="-1")")));
+    EXPECT_EQ(renderer.tally().iterations, 17500U);
+    EXPECT_EQ(renderer.tally().landed, 17500U);
+    // Every step is bad, and the fifth in a row is plotted.
+    renderer.render(genome_of(flame_xml(R"(size="100 100" scale="20" quality="3")",
+                                        R"(<xform weight="1" linear="1e20" coefs="0 0 0 0 1 1"/>)")));
+    EXPECT_EQ(renderer.tally().iterations, 30000U);
+    EXPECT_EQ(renderer.tally().landed, 30000U);
+    EXPECT_NEAR(static_cast<double>(renderer.tally().reseeded), 5 * 30045, 15);
+}
+
+// One bin takes every sample, which is past where a float or a 32-bit sum would stop counting.
+TEST_P(Rendering, AHotPixelIsSummedExactly) {
+    const Genome genome = genome_of(flame_xml(
+        R"(size="1 1" center="0 0" scale="1" quality="4e7" estimator_radius="0" filter="0" gamma="1" brightness="1")",
+        R"(<xform weight="1" linear="0"/><color index="0" rgb="255 128 3"/>)"));
+    options.thinning = false;
+    const Image image = draw(genome, {16, false});
+    const double white = 268 * std::log(2.0);
+    EXPECT_NEAR(level_at(image, 0, 0, 0), white, 0.005);
+    EXPECT_NEAR(level_at(image, 0, 0, 1), white * 128 / 255, 0.005);
+    EXPECT_NEAR(level_at(image, 0, 0, 2), white * 3 / 255, 0.005);
+}
+
+TEST_P(Rendering, IsProgressiveAndKeepsItsSamplesWhenTheToneChanges) {
+    Genome genome = genome_of(swirl_xml());
+    Renderer renderer(options);
+    renderer.start(genome);
+    renderer.add_samples(genome.iterations() / 2);
+    const Image early = renderer.develop(genome.tone);
+    EXPECT_EQ(renderer.develop(genome.tone), early);
+    renderer.add_samples(genome.iterations() / 2);
+    genome.tone.gamma = 2;
+    const Image first = draw(genome);
+    options.seed = 1;
+    EXPECT_TRUE(agrees(renderer.develop(genome.tone), first, draw(genome)));
+}
+
+TEST_P(Rendering, CanBeCancelledAndStillDeveloped) {
+    const Genome genome = genome_of(flame_xml(""));
+    Renderer renderer(options);
+    renderer.start(genome);
+    EXPECT_THROW(renderer.add_samples(1e14, [](double done) { return done == 0; }), Cancelled);
+    EXPECT_GT(renderer.tally().iterations, 0U);
+    Genome fine = genome;
+    fine.quality = 2000;
+    EXPECT_LT(distance(renderer.develop(genome.tone), draw(fine), 8), 1);
+}
+
+TEST_P(Rendering, SharesSamplesAmongInstants) {
+    const std::string left = R"(<xform weight="1" blur="0.3" post="1 0 0 1 -0.5 0"/>)";
+    const std::string right = R"(<xform weight="1" color="0" square="0.5" post="1 0 0 1 0.7 0"/>)";
+    std::vector<Genome> instants;
+    instants.reserve(150);
+    for (int i = 0; i < 150; ++i) instants.push_back(genome_of(swirl_xml("", i % 2 == 0 ? left : right)));
+    Renderer renderer(options);
+    renderer.start(instants);
+    renderer.add_samples(instants[0].iterations());
+    const Genome mixed = genome_of(swirl_xml("", left + right));
+    const Image first = draw(mixed);
+    options.seed = 1;
+    EXPECT_TRUE(agrees(renderer.develop(mixed.tone), first, draw(mixed)));
+}
+
+TEST_P(Rendering, ExplainsAnEmptyPicture) {
+    const auto explain = [&](const std::string& xml) {
+        Renderer renderer(options);
+        renderer.render(genome_of(xml));
+        return explain_emptiness(genome_of(xml), renderer.tally());
+    };
+    EXPECT_EQ(explain(flame_xml("")), "");
+    EXPECT_THAT(explain(flame_xml(R"(center="50 0")")),
+                AllOf(HasSubstr("outside the view"), HasSubstr("only 0 of")));
+    EXPECT_THAT(explain(flame_xml("", R"(<xform weight="1" linear="3"/>)")),
+                AllOf(HasSubstr("diverges"), HasSubstr("landed")));
+    EXPECT_THAT(explain(flame_xml("", R"(<xform weight="1" blur="1" opacity="0"/>)")), HasSubstr("opacity"));
+}
+
+TEST_P(Rendering, RefusesWhatItCannotDoBeforeIterating) {
+    Renderer renderer(options);
+    EXPECT_THAT(error_of([&] { renderer.add_samples(1); }), HasSubstr("not been started"));
+    EXPECT_THAT(error_of([&] { renderer.start(Genome{}); }), HasSubstr("no xform has weight"));
+    EXPECT_THAT(error_of([&] { renderer.start(genome_of(flame_xml(R"(size="65536 65536")"))); }),
+                HasSubstr("not enough memory"));
+    EXPECT_THAT(error_of([&] { renderer.start(genome_of(flame_xml(R"(size="65536 65000")"))); }),
+                HasSubstr("GB free"));
+    EXPECT_EQ(renderer.render(genome_of(flame_xml(R"(size="65536 1" quality="1")"))).width, 65536);
+}
+
+// Enough samples to fill the card, so that blocks are full, launches are many and most samples are thinned.
+TEST(GpuThinning, DrawsTheSamePictureWithLittleMoreNoise) {
+    SKIP_WITHOUT_GPU();
+    for (const char* const xaos : {"", R"(chaos="0.5 2")"}) {
+        Genome genome = genome_of(swirl_xml(R"(quality="5000")", swirl_xforms(xaos)));
+        genome.camera.resize(1024, 768);
+        const auto draw = [&](u64 seed, bool thinning) {
+            return Renderer({.backend = BackendKind::cuda, .seed = seed, .thinning = thinning})
+                .render(genome, {16, false});
+        };
+        const Image plain = draw(1, false);
+        const Image other = draw(2, false);
+        const Image thinned = draw(3, true);
+        EXPECT_NE(thinned, draw(3, false));
+        EXPECT_EQ(thinned, draw(3, true));
+        EXPECT_LT(distance(thinned, draw(4, true)), 1.1 * distance(plain, other));
+        EXPECT_LT(distance(thinned, plain, 32), 1.2 * distance(plain, other, 32));
+    }
+}
+
+}  // namespace
+}  // namespace flambeau::test
