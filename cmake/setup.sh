@@ -46,7 +46,7 @@ configure() {
     cmake -S "$root" --preset "$1" -G "$generator" --log-level=NOTICE "${@:2}" >&2
 }
 
-# build [OPTION...]. Silent when there is nothing to do.
+# build TARGET. Silent when there is nothing to do.
 build() {
-    cmake --build "$root/build" --parallel "$(nproc)" "$@" </dev/null | sed -u '/^ninja: no work to do/d' >&2
+    cmake --build "$root/build" --parallel "$(nproc)" --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
 }

@@ -110,7 +110,8 @@ std::vector<std::string> unknown_variations(const Extras& xform) {
     const auto is_parameter = [&](std::string_view name) {
         constexpr std::size_t longest_name = 64;
         for (std::size_t end = name.find('_'); end < longest_name; end = name.find('_', end + 1)) {
-            if (names.contains(name.substr(0, end))) return true;
+            // JWildfire also names the curve that animates a parameter after it.
+            if (names.contains(name.substr(0, end)) || find_parameter(name.substr(0, end))) return true;
         }
         return false;
     };

@@ -24,8 +24,11 @@ public:
 
     Flame read() {
         pugi::xml_document document;
-        const auto parsed =
-            document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+        const auto parse = [&](std::string_view text) {
+            return document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+        };
+        pugi::xml_parse_result parsed = parse(text_);
+        if (parsed.status == pugi::status_bad_attribute) parsed = parse(with_legal_names(text_));
         if (!parsed)
             throw PlacedError(file_, line_at(parsed.offset),
                               "malformed XML: " + lower_case(parsed.description()));

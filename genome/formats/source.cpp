@@ -119,6 +119,21 @@ private:
 PlacedError::PlacedError(std::string_view file, std::size_t line, std::string_view cause)
     : Error(fmt::format("{}:{}: {}", file, line, cause)) {}
 
+std::string with_legal_names(std::string_view flame) {
+    std::string text(flame);
+    // A name runs from the value before it to its equals sign. An element's first is left alone.
+    for (std::size_t equals = text.find("=\""); equals != none;) {
+        const std::size_t value_end = text.find('"', equals + 2);
+        equals = text.find("=\"", value_end);
+        if (equals == none) break;
+        const std::string_view name = trimmed(flame.substr(value_end + 1, equals - value_end - 1));
+        if (name.find_first_of("<>='\"") != none) continue;
+        const auto first = text.begin() + (name.begin() - flame.begin());
+        std::replace_if(first, first + std::ssize(name), [](char c) { return c == ' ' || c == '#'; }, '_');
+    }
+    return text;
+}
+
 std::size_t count_lines(std::string_view text) {
     const auto feeds = std::ranges::count(text, '\n');
     return static_cast<std::size_t>(feeds != 0 ? feeds : std::ranges::count(text, '\r'));

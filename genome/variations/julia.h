@@ -33,12 +33,12 @@ template <bool MirrorOdd, class Real, class Random>
 FLAMBEAU_INLINE Root<Real> random_root(const Input<Real, Random>& in) {
     const auto [branches, inverse_power, exponent] = take<3>(in).all;
     const Real branch = floor(branches * in.random());
-    const Real angle = MirrorOdd && (static_cast<int>(branch) & 1) != 0 ? -in.angle() : in.angle();
+    const Real angle = MirrorOdd && 2 * floor(branch / 2) != branch ? -in.angle() : in.angle();
     return {in.weight * pow(in.radius_squared(), exponent), (angle + two_pi<Real> * branch) * inverse_power};
 }
 
-struct Julian : Variation {
-    static constexpr const char* name = "julian";
+template <bool MirrorOdd>
+struct NthRoot : Variation {
     static constexpr Parameter parameters[] = {{"power", 1}, {"dist", 1}};
     static constexpr int draws = 1;
 
@@ -48,25 +48,17 @@ struct Julian : Variation {
     }
 
     FLAMBEAU_FORMULA {
-        const Root<Real> root = random_root<false>(in);
+        const Root<Real> root = random_root<MirrorOdd>(in);
         return from_polar(root.radius, root.angle);
     }
 };
 
-struct Juliascope : Variation {
+struct Julian : NthRoot<false> {
+    static constexpr const char* name = "julian";
+};
+
+struct Juliascope : NthRoot<true> {
     static constexpr const char* name = "juliascope";
-    static constexpr Parameter parameters[] = {{"power", 1}, {"dist", 1}};
-    static constexpr int draws = 1;
-
-    static auto prepare(const Setup& setup) {
-        const auto [power, dist] = take<2>(setup).all;
-        return root_constants(power, dist);
-    }
-
-    FLAMBEAU_FORMULA {
-        const Root<Real> root = random_root<true>(in);
-        return from_polar(root.radius, root.angle);
-    }
 };
 
 struct WedgeJulia : Variation {

@@ -150,6 +150,14 @@ TEST(Dialects, UnknownVariationsAreListedWithoutTheirParameters) {
     EXPECT_EQ(unsupported_in(xml, Dialect::flam3), unsupported_in(xml));
 }
 
+TEST(Dialects, JWildfiresIllegalNamesAreRead) {
+    const std::string xml =
+        flame_xml(R"(name="a #1")", R"(<xform weight="1" linear="1" linear#1#="2" maze="1" maze_Wall size="3"
+                                                           julian="1" julian_power_view_xmax="70"/>)");
+    EXPECT_THAT(unsupported_in(xml), testing::ElementsAre("linear_1_", "maze"));
+    EXPECT_EQ(genome_of(xml).name, "a #1");
+}
+
 TEST(Dialects, OtherProgramsFeaturesAreListedOnlyIfTheyShow) {
     const std::string neutral =
         flame_xml(R"(version="EMBER-WIN-1" cam_pitch="0.0" cam_zoom="0" curves="0 0 1 .5 .5 1")");
