@@ -127,9 +127,6 @@ FLAMBEAU_INLINE float polynomial(float x, float c0, Rest... rest) {
     }
 }
 
-// Adding this to a smaller float rounds it to an integer, which lands in the low bits.
-inline constexpr float rounder = 12582912.0F;
-
 }  // namespace detail
 
 #if defined(__CUDA_ARCH__)
@@ -150,11 +147,18 @@ FLAMBEAU_INLINE SinCos<float> sincos_near(float x) {
 
 // The hardware loses the phase of large angles, so whole turns come off first, with 2 pi in two parts.
 FLAMBEAU_INLINE SinCos<float> sincos(float x) {
-    const float turns = __fmaf_rn(x, 0.159154943F, detail::rounder) - detail::rounder;
+    const float turns = rint(x * 0.159154943F);
     return sincos_near(__fmaf_rn(turns, 1.74845553e-7F, __fmaf_rn(turns, -6.28318548F, x)));
 }
 
 #else
+
+namespace detail {
+
+// Adding this to a smaller float rounds it to an integer, which lands in the low bits.
+inline constexpr float rounder = 12582912.0F;
+
+}  // namespace detail
 
 FLAMBEAU_INLINE float exp2(float x) {
     const float shifted = clamp(x, -127.0F, 128.0F) + detail::rounder;
@@ -172,7 +176,8 @@ FLAMBEAU_INLINE float log2(float x) {
     const float t = (mantissa - 1) / (mantissa + 1);
     const float finite = exponent + t * detail::polynomial(t * t, 2.88539008F, 0.961796694F, 0.577078016F,
                                                            0.412198583F, 0.320598898F);
-    const float special = x < 0 ? not_a_number() : (x < 1 ? -infinity() : x);
+    const float extreme = x < 1 ? -infinity() : x;
+    const float special = x < 0 ? not_a_number() : extreme;
     return x >= 0x1p-126F && x < infinity() ? finite : special;
 }
 

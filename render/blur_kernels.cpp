@@ -10,7 +10,8 @@ namespace {
 // square when the radius is a whole number. The light that it loses so is part of the picture.
 BlurKernel make_kernel(double radius, int widest_reach) {
     const double falloff = -4.5 / (radius * radius);
-    BlurKernel kernel{.falloff = static_cast<float>(falloff * std::numbers::log2e),
+    BlurKernel kernel{.peak = 1,
+                      .falloff = static_cast<float>(falloff * std::numbers::log2e),
                       .reach = static_cast<int>(std::ceil(radius)) - 1,
                       .reach_squared = static_cast<int>(radius * radius) + 1};
     while (std::sqrt(kernel.reach_squared) / radius > 1) --kernel.reach_squared;

@@ -8,10 +8,10 @@ namespace flambeau {
 
 /// A Gaussian cut off at a circle.
 struct alignas(16) BlurKernel {
-    float peak = 1;
-    float falloff = 0;  ///< Powers of two for each squared bin.
-    int reach = 0;      ///< Along either axis.
-    int reach_squared = 0;
+    float peak;
+    float falloff;  ///< Powers of two for each squared bin.
+    int reach;      ///< Along either axis.
+    int reach_squared;
 
     /// Without `peak`. The profile is separable: its values for dx^2 and dy^2 multiply to that for their sum.
     FLAMBEAU_INLINE float profile(int distance_squared) const {

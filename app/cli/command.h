@@ -56,7 +56,8 @@ public:
                 throw BadValue(fmt::format("a {}number from {} to {}",
                                            std::is_integral_v<Number> ? "whole " : "", low, high));
             }
-            target = *value;
+            const Number checked = *value;
+            target = checked;
         });
     }
 

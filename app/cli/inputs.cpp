@@ -17,6 +17,7 @@ FlameFile open_file(const std::string& path) {
 void check_support(const Flame& flame, const std::string& file, bool allow_missing) {
     if (flame.unsupported.empty()) return;
     std::vector<std::string> needs;
+    needs.reserve(flame.unsupported.size());
     for (const Unsupported& need : flame.unsupported) {
         needs.push_back(fmt::format(
             "{} \"{:.60}\"", need.is_variation ? "unknown variation" : "unsupported feature", need.name));

@@ -41,8 +41,9 @@ DeviceList find_devices() {
 std::vector<int> nvrtc_versions() {
     static void* const library = [] {
         const std::string file = fmt::format("libnvrtc.so.{}", CUDART_VERSION / 1000);
-        void* const found = dlopen(file.c_str(), RTLD_LAZY);
-        return found != nullptr ? found : dlopen(("/usr/local/cuda/lib64/" + file).c_str(), RTLD_LAZY);
+        if (void* const found = dlopen(file.c_str(), RTLD_LAZY))
+            return found;  // NOLINT(misc-const-correctness)
+        return dlopen(("/usr/local/cuda/lib64/" + file).c_str(), RTLD_LAZY);
     }();
     if (library == nullptr) return {};
     const auto count_them =

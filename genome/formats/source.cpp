@@ -92,7 +92,7 @@ private:
 
     // A stray closing tag is passed over here; inside a flame, the XML parser reports it.
     void close(std::string_view name) {
-        const auto match = std::find(open_.rbegin(), open_.rend(), name);
+        const auto match = std::ranges::find(open_.rbegin(), open_.rend(), name);
         if (match == open_.rend()) {
             // Programs disagree on the root's name and case, and files get joined by hand.
             if (open_.size() == 1 && flame_depth_ == 0) open_.clear();
@@ -120,6 +120,7 @@ PlacedError::PlacedError(std::string_view file, std::size_t line, std::string_vi
     : Error(fmt::format("{}:{}: {}", file, line, cause)) {}
 
 std::string with_legal_names(std::string_view flame) {
+    constexpr std::string_view marks = " !#$%&()*+,/;?@[\\]^`{|}~";
     std::string text(flame);
     // A name runs from the value before it to its equals sign. An element's first is left alone.
     for (std::size_t equals = text.find("=\""); equals != none;) {
@@ -129,7 +130,7 @@ std::string with_legal_names(std::string_view flame) {
         const std::string_view name = trimmed(flame.substr(value_end + 1, equals - value_end - 1));
         if (name.find_first_of("<>='\"") != none) continue;
         const auto first = text.begin() + (name.begin() - flame.begin());
-        std::replace_if(first, first + std::ssize(name), [](char c) { return c == ' ' || c == '#'; }, '_');
+        std::replace_if(first, first + std::ssize(name), [](char c) { return marks.find(c) != none; }, '_');
     }
     return text;
 }

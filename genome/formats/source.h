@@ -30,8 +30,8 @@ struct FlameSpan {
 /// builds none itself, so a file costs no more memory than its text and its largest flame.
 std::vector<FlameSpan> find_flames(std::string_view text, std::string_view file);
 
-/// With `_` for the spaces and `#` that JWildfire puts in attributes' names. Nothing moves, so lines still
-/// count.
+/// With `_` for the spaces and punctuation that JWildfire puts in attributes' names. Nothing moves, so lines
+/// still count.
 std::string with_legal_names(std::string_view flame);
 
 /// The number of line ends, of any system's kind.

@@ -37,12 +37,9 @@ struct Attribute {
 
     template <class Number, std::size_t Count>
     void read(std::array<Number, Count>& field) const {
-        std::ranges::transform(numbers(Count, Count), field.begin(), [this](double number) -> Number {
-            if constexpr (std::is_integral_v<Number>)
-                return whole(number);
-            else
-                return number;
-        });
+        const std::vector<double> found = numbers(Count, Count);
+        for (std::size_t i = 0; i < Count; ++i)
+            field[i] = static_cast<Number>(std::is_integral_v<Number> ? whole(found[i]) : found[i]);
     }
 
     void read(Affine& field) const;

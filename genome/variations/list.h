@@ -116,7 +116,8 @@
 
 namespace flambeau::variations {
 
-enum class Id : u32 {
+// A whole word, which spares the GPU a mask before its jump.
+enum class Id : u32 {  // NOLINT(performance-enum-size)
 #define FLAMBEAU_ENUMERATOR(Name) Name,
     FLAMBEAU_VARIATIONS(FLAMBEAU_ENUMERATOR)
 #undef FLAMBEAU_ENUMERATOR
@@ -127,7 +128,7 @@ template <class Action>
 FLAMBEAU_INLINE void visit(Id id, const Action& action) {
     switch (id) {
 #define FLAMBEAU_CASE(Name) \
-    case Id::Name: action(Name{}); break;
+    case Id::Name: action(variations::Name{}); break;
         FLAMBEAU_VARIATIONS(FLAMBEAU_CASE)
 #undef FLAMBEAU_CASE
     }

@@ -30,10 +30,10 @@ struct Components<T> {
 
 /// The type of T's components, or T itself.
 template <class T>
-using ScalarOf = typename detail::Components<T>::Scalar;
+using ScalarOf = detail::Components<T>::Scalar;
 
 template <class T>
-inline constexpr u64 component_count = sizeof(T) / sizeof(ScalarOf<T>);
+inline constexpr u64 component_count = sizeof(T) / sizeof(ScalarOf<T>);  // NOLINT(bugprone-sizeof-expression)
 
 namespace detail {
 

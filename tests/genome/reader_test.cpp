@@ -33,9 +33,10 @@ std::string repeated(const std::string& text, std::size_t times) {
 TEST(Reader, FindsFlamesWhateverSurroundsThem) {
     const std::string a = flame_xml(R"(name="a > b")");
     const std::string b = flame_xml("name = 'b'");
-    for (const std::string& text :
-         {a + b, "<?xml version=\"1.0\"?>\n<Flames>" + a + "<!-- " + a + " --><x>" + b + "</x></Flames>",
-          "\xef\xbb\xbf" + a + "</flames>" + b, "Here are two:\n<pick>" + a + b + "</flames>"}) {
+    const std::array texts{
+        a + b, "<?xml version=\"1.0\"?>\n<Flames>" + a + "<!-- " + a + " --><x>" + b + "</x></Flames>",
+        "\xef\xbb\xbf" + a + "</flames>" + b, "Here are two:\n<pick>" + a + b + "</flames>"};
+    for (const std::string& text : texts) {
         const FlameFile file(text, "test.flame");
         ASSERT_EQ(file.size(), 2U);
         EXPECT_EQ(file.read(0).genome.name, "a > b");
@@ -69,6 +70,7 @@ TEST(Reader, ReadsOldSpellings) {
 
 TEST(Reader, IgnoresTheLocale) {
     struct Comma : std::numpunct<char> {
+    protected:
         char do_decimal_point() const override { return ','; }
     };
     const Genome expected = genome_of(flame_xml(R"(gamma="2.5")"));
@@ -152,7 +154,7 @@ TEST(Dialects, UnknownVariationsAreListedWithoutTheirParameters) {
 
 TEST(Dialects, JWildfiresIllegalNamesAreRead) {
     const std::string xml =
-        flame_xml(R"(name="a #1")", R"(<xform weight="1" linear="1" linear#1#="2" maze="1" maze_Wall size="3"
+        flame_xml(R"(name="a #1")", R"(<xform weight="1" linear="1" linear#1#="2" maze="1" maze_Wall (0/1)="3"
                                                            julian="1" julian_power_view_xmax="70"/>)");
     EXPECT_THAT(unsupported_in(xml), testing::ElementsAre("linear_1_", "maze"));
     EXPECT_EQ(genome_of(xml).name, "a #1");

@@ -161,10 +161,13 @@ void expect_fills(u64 components) {
 
 template <class One, class Two, class... More>
 void expect_family() {
-    u64 components = 2;
     expect_fills<One>(1);
     expect_fills<Two>(2);
-    (expect_fills<More>(++components), ...);
+    if constexpr (sizeof...(More) != 0) {
+        using Types = std::tuple<More...>;
+        expect_fills<std::tuple_element_t<0, Types>>(3);
+        expect_fills<std::tuple_element_t<1, Types>>(4);
+    }
 }
 
 #if CUDART_VERSION < 13000

@@ -69,8 +69,8 @@ TEST(GpuNvrtc, GivesTheKnownAnswersAsMachineCodeAndAsPtx) {
                     "loading");
         cuda::check(cudaLibraryGetKernel(&kernel, library, "answer"), "loading");
         const cuda::Buffer<u32> outputs(std::vector<u32>(known.outputs.size()));
-        Question* in = questions.data();
-        u32* out = outputs.data();
+        const Question* in = questions.data();
+        const u32* out = outputs.data();
         std::array arguments{static_cast<void*>(&in), static_cast<void*>(&out)};
         cuda::check(cudaLaunchKernel(kernel, dim3(questions.size()), dim3(1), arguments.data(), 0, nullptr),
                     "launching");
