@@ -16,6 +16,8 @@ add_executable(flambeau-tests
 flambeau_configure(flambeau-tests)
 add_dependencies(flambeau-tests flambeau)
 set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_SOURCE="${PROJECT_SOURCE_DIR}")
+# Comparing floats with doubles is what many tests are for.
+target_compile_options(flambeau-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-double-promotion>)
 # Optimising GoogleTest's macros takes far longer than it saves.
 target_compile_options(flambeau-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-Og>)
 target_link_libraries(flambeau-tests PRIVATE

@@ -120,7 +120,7 @@ PlacedError::PlacedError(std::string_view file, std::size_t line, std::string_vi
     : Error(fmt::format("{}:{}: {}", file, line, cause)) {}
 
 std::string with_legal_names(std::string_view flame) {
-    constexpr std::string_view marks = " !#$%&()*+,/;?@[\\]^`{|}~";
+    static constexpr std::string_view marks = " !#$%&()*+,/;?@[\\]^`{|}~";
     std::string text(flame);
     // A name runs from the value before it to its equals sign. An element's first is left alone.
     for (std::size_t equals = text.find("=\""); equals != none;) {
