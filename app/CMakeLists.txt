@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(flambeau
-  examples.cpp cli/bench_command.cpp cli/command.cpp
+  examples.cpp cli/animate_command.cpp cli/bench_command.cpp cli/command.cpp
   cli/devices_command.cpp cli/info_command.cpp cli/inputs.cpp cli/main.cpp
   cli/options.cpp cli/output_names.cpp cli/render_command.cpp cli/rng_command.cpp cli/rng_stream.cpp
   cli/signals.cpp cli/terminal.cpp)

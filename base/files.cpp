@@ -61,40 +61,33 @@ bool is_stream(const fs::path& path) {
     return fs::is_other(path, error);
 }
 
-// A hidden file beside the destination, which is removed unless it takes the destination's place.
-class Draft {
-public:
-    explicit Draft(fs::path path) : path_(std::move(path)), target_(link_target(path_)), file_(create()) {}
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { unlink(draft_.c_str()); }
-
-    void commit(std::string_view bytes) {
-        write_all(file_.get(), bytes, path_);
-        struct stat old{};
-        if (stat(target_.c_str(), &old) == 0) fchmod(file_.get(), old.st_mode & 0777);
-        if (fsync(file_.get()) != 0 || rename(draft_.c_str(), target_.c_str()) != 0) fail(path_, "write");
-    }
-
-private:
-    int create() {
-        static std::atomic<unsigned> serial;
-        std::error_code error;
-        if (fs::is_directory(target_, error)) fail(path_, "write", EISDIR);
-        if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(path_, "write");
-        while (true) {
-            draft_ = target_.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
-            const int number = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-            if (number >= 0) return number;
-            if (errno != EEXIST) fail(path_, "write");
-        }
-    }
-
-    fs::path path_, target_, draft_;
-    Descriptor file_;
-};
-
 }  // namespace
+
+Draft::Draft(fs::path destination)
+    : destination_(std::move(destination)), target_(link_target(destination_)) {
+    static std::atomic<unsigned> serial;
+    std::error_code error;
+    if (fs::is_directory(target_, error)) fail(destination_, "write", EISDIR);
+    if (is_stream(target_)) fail(destination_, "write", ESPIPE);
+    if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(destination_, "write");
+    while (descriptor_ < 0) {
+        path_ = target_.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
+        descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor_ < 0 && errno != EEXIST) fail(destination_, "write");
+    }
+}
+
+Draft::~Draft() {
+    close(descriptor_);
+    unlink(path_.c_str());
+}
+
+void Draft::commit(std::string_view last_bytes) const {
+    write_all(descriptor_, last_bytes, destination_);
+    struct stat old{};
+    if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, old.st_mode & 0777);
+    if (fsync(descriptor_) != 0 || rename(path_.c_str(), target_.c_str()) != 0) fail(destination_, "write");
+}
 
 std::string read_file(const fs::path& path, std::size_t limit) {
     const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));

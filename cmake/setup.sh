@@ -5,7 +5,7 @@
 
 build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
     libstb-dev flam3-palette)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev ffmpeg)
 
 install_packages() {
     # On other systems CMake says what is missing.

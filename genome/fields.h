@@ -34,6 +34,26 @@ constexpr auto names_of(PaletteMode /*tag*/) {
     return std::to_array<std::string_view>({"step", "linear"});
 }
 
+constexpr auto names_of(Interpolation /*tag*/) {
+    return std::to_array<std::string_view>({"linear", "smooth"});
+}
+
+constexpr auto names_of(InterpolationType /*tag*/) {
+    return std::to_array<std::string_view>({"log", "linear", "old", "older"});
+}
+
+constexpr auto names_of(PaletteInterpolation /*tag*/) {
+    return std::to_array<std::string_view>({"hsv_circular", "hsv", "rgb", "sweep"});
+}
+
+constexpr auto names_of(TemporalFilter /*tag*/) {
+    return std::to_array<std::string_view>({"box", "gaussian", "exp"});
+}
+
+constexpr auto names_of(MotionFunction /*tag*/) {
+    return std::to_array<std::string_view>({"sin", "triangle", "hill"});
+}
+
 /// Calls `visit(name, field, range)` for each. A field is a number, an array of numbers or an enumeration.
 template <class SomeGenome, class Visit>
 void for_each_flame_field(SomeGenome& genome, Visit visit) {
@@ -58,6 +78,14 @@ void for_each_flame_field(SomeGenome& genome, Visit visit) {
     visit("estimator_minimum", genome.estimator.minimum, Range{0, 256});
     visit("estimator_curve", genome.estimator.curve, Range{});
     visit("palette_mode", genome.palette_mode, Range{});
+    visit("interpolation", genome.animation.interpolation, Range{});
+    visit("interpolation_type", genome.animation.type, Range{});
+    visit("palette_interpolation", genome.animation.palette, Range{});
+    visit("hsv_rgb_palette_blend", genome.animation.rgb_share, Range{});
+    visit("temporal_samples", genome.animation.temporal_samples, Range{-2e9, 2e9});
+    visit("temporal_filter_type", genome.animation.temporal_filter, Range{});
+    visit("temporal_filter_width", genome.animation.temporal_filter_width, Range{});
+    visit("temporal_filter_exp", genome.animation.temporal_filter_exp, Range{});
 }
 
 /// Up to here a sample's weight, opacity^3.32, fits the sums that the GPU keeps.

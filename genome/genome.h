@@ -38,6 +38,25 @@ struct VariationUse {
     friend bool operator==(const VariationUse&, const VariationUse&) = default;
 };
 
+enum class MotionFunction : u8 { sin, triangle, hill };
+
+/// An xform attribute by its name in a file: six amplitudes for an affine, and one for anything else.
+struct MotionTerm {
+    std::string name;
+    std::vector<double> amplitudes;
+
+    friend bool operator==(const MotionTerm&, const MotionTerm&) = default;
+};
+
+/// A wave that is added to an xform's attributes in a sequence.
+struct Motion {
+    int frequency = 0;  ///< Cycles in a loop.
+    MotionFunction function = MotionFunction::hill;
+    std::vector<MotionTerm> terms;
+
+    friend bool operator==(const Motion&, const Motion&) = default;
+};
+
 struct Xform {
     double weight = 0;
     double color = 0;
@@ -49,6 +68,7 @@ struct Xform {
     std::vector<VariationUse> variations;
     std::vector<double>
         xaos;  ///< Scales each xform's weight in the pick after this one. Missing entries are 1.
+    std::vector<Motion> motions;
     Extras extras;
 
     double xaos_to(std::size_t next) const { return next < xaos.size() ? xaos[next] : 1; }
@@ -121,6 +141,27 @@ struct Tone {
 
 enum class PaletteMode : u8 { step, linear };
 
+enum class Interpolation : u8 { linear, smooth };
+enum class InterpolationType : u8 { log, linear, old, older };
+enum class PaletteInterpolation : u8 { hsv_circular, hsv, rgb, sweep };
+enum class TemporalFilter : u8 { box, gaussian, exp };
+
+/// How the flame moves on to the next keyframe, and its motion blur. A still ignores it.
+struct Animation {
+    Interpolation interpolation = Interpolation::linear;
+    InterpolationType type = InterpolationType::log;
+    PaletteInterpolation palette = PaletteInterpolation::hsv_circular;
+    double rgb_share = 0;  ///< Of a circular blend.
+    int temporal_samples = 1000;
+    TemporalFilter temporal_filter = TemporalFilter::box;
+    double temporal_filter_width = 1;  ///< Frames.
+    double temporal_filter_exp = 0;
+
+    bool is_old() const { return type == InterpolationType::old || type == InterpolationType::older; }
+
+    friend bool operator==(const Animation&, const Animation&) = default;
+};
+
 struct Genome {
     std::string name;
     double time = 0;
@@ -135,6 +176,7 @@ struct Genome {
     SpatialFilter filter;
     Estimator estimator;
     Tone tone;
+    Animation animation;
     Extras extras;
 
     /// As many as the quality asks for.

@@ -17,10 +17,14 @@ Hsv to_hsv(const Color& color) {
 
 Color from_hsv(const Hsv& hsv, double alpha) {
     const auto channel = [&](double own_hue) {
-        const double distance = std::abs(std::remainder(hsv.hue - own_hue, 6));
+        const double distance = std::abs(hsv.hue - own_hue - 6 * std::floor((hsv.hue - own_hue) / 6 + 0.5));
         return hsv.value * (1 - hsv.saturation * std::clamp(distance - 1, 0.0, 1.0));
     };
     return {channel(0), channel(2), channel(4), alpha};
+}
+
+double hue_nearest(double hue, double other) {
+    return std::abs(hue - other) > 3 ? hue + std::copysign(6, other - hue) : hue;
 }
 
 Color blend(const Color& from, const Color& to, double share) {
@@ -31,7 +35,7 @@ Color blend(const Color& from, const Color& to, double share) {
 Color blend_hsv(const Color& from, const Color& to, double share) {
     Hsv a = to_hsv(from);
     const Hsv b = to_hsv(to);
-    if (std::abs(a.hue - b.hue) > 3) a.hue += std::copysign(6, b.hue - a.hue);
+    a.hue = hue_nearest(a.hue, b.hue);
     return from_hsv({std::lerp(a.hue, b.hue, share), std::lerp(a.saturation, b.saturation, share),
                      std::lerp(a.value, b.value, share)},
                     std::lerp(from.alpha, to.alpha, share));

@@ -21,6 +21,9 @@ struct Hsv {
 Hsv to_hsv(const Color& color);
 Color from_hsv(const Hsv& hsv, double alpha);
 
+/// The same hue, within half a turn of `other`.
+double hue_nearest(double hue, double other);
+
 Color blend(const Color& from, const Color& to, double share);
 
 /// Blends in HSV, the short way round the hue circle.

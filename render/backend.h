@@ -48,7 +48,10 @@ public:
     /// Fills the image from the light, which it may overwrite.
     virtual void finish(const ToneMap& tone, Image& image) = 0;
 
-    virtual std::string plan() const = 0;
+    virtual std::string processor() const = 0;
+
+    /// The processor, and any choice that was made for this scene.
+    virtual std::string plan() const { return processor(); }
 };
 
 /// Throws an error that says what the picture needs and what `place` has.

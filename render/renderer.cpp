@@ -27,6 +27,15 @@ struct Renderer::State {
     Tally tally;
     bool is_started = false;
 
+    void start(const Genome& frame, std::span<const Genome> instants) {
+        is_started = false;
+        scene = make_scene(frame, instants, options);
+        genome = frame;
+        tally = {};
+        backend->start(scene);
+        is_started = true;
+    }
+
     void require_start() const {
         if (!is_started) throw Error("the renderer has not been started on a genome");
     }
@@ -74,13 +83,12 @@ void Renderer::start(const Genome& genome) {
 }
 
 void Renderer::start(std::span<const Genome> instants) {
-    State& state = *state_;
-    state.is_started = false;
-    state.scene = make_scene(instants, state.options);
-    state.genome = instants.front();
-    state.tally = {};
-    state.backend->start(state.scene);
-    state.is_started = true;
+    if (instants.empty()) throw Error("there is no genome to draw");
+    state_->start(instants.front(), instants);
+}
+
+void Renderer::set_seed(u64 seed) {
+    state_->options.seed = seed;
 }
 
 void Renderer::add_samples(double iterations, const Progress& progress) {
@@ -104,16 +112,22 @@ Image Renderer::develop(const Tone& tone, PixelFormat format) {
     state.require_start();
     Image image = state.blank_image(format);
     state.develop_step([&] {
-        state.backend->resolve(
-            make_density(state.scene, state.genome, tone.brightness, state.tally.iterations, 1), false);
+        state.backend->resolve(make_density(state.scene, state.genome, tone.brightness,
+                                            static_cast<double>(state.tally.iterations), 1),
+                               false);
         state.backend->finish(make_tone_map(state.scene, tone, format), image);
     });
     return image;
 }
 
 Image Renderer::render(const Genome& genome, PixelFormat format, const Progress& progress) {
+    return render(Shot{genome, {genome}}, format, progress);
+}
+
+Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& progress) {
     State& state = *state_;
-    start(genome);
+    const Genome& genome = shot.frame;
+    state.start(genome, shot.instants);
     // The pixels, and as much again to encode them.
     require_memory(state.scene.layout, 2 * state.scene.layout.pixels() * format.pixel_bytes(),
                    available_memory(), "the machine");
@@ -123,14 +137,15 @@ Image Renderer::render(const Genome& genome, PixelFormat format, const Progress&
         const u64 before = state.tally.iterations;
         add_samples(genome.iterations() / genome.passes,
                     [&](double done) { return !progress || progress((pass + done) / genome.passes); });
-        const Density density = make_density(state.scene, genome, genome.tone.brightness,
-                                             state.tally.iterations - before, genome.passes);
+        const Density density = make_density(
+            state.scene, genome, genome.tone.brightness,
+            shot.mean_weight * static_cast<double>(state.tally.iterations - before), genome.passes);
         state.develop_step([&] { state.backend->resolve(density, pass > 0); });
     }
     state.develop_step(
         [&] { state.backend->finish(make_tone_map(state.scene, genome.tone, format), image); });
-    // The histogram holds the last pass only.
-    state.is_started = genome.passes == 1;
+    // Otherwise the histogram alone does not say what the picture is.
+    state.is_started = genome.passes == 1 && shot.instants.size() == 1;
     return image;
 }
 
@@ -144,6 +159,10 @@ BackendKind Renderer::backend() const {
 
 const std::string& Renderer::fallback_reason() const {
     return state_->fallback_reason;
+}
+
+std::string Renderer::processor() const {
+    return state_->backend->processor();
 }
 
 std::string Renderer::plan() const {

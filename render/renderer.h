@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "genome/genome.h"
+#include "genome/animation/timeline.h"
 #include "render/image.h"
 #include "rng/engine_kind.h"
 
@@ -52,6 +52,12 @@ public:
     /// The whole job, at the genome's quality and with its passes.
     Image render(const Genome& genome, PixelFormat format = {}, const Progress& progress = {});
 
+    /// The same, for a frame of an animation.
+    Image render(const Shot& shot, PixelFormat format = {}, const Progress& progress = {});
+
+    /// For the pictures that are started from now on.
+    void set_seed(u64 seed);
+
     /// Begins an empty picture. All the memory that it needs is found now.
     void start(const Genome& genome);
 
@@ -73,7 +79,10 @@ public:
     /// Why the automatic choice was not CUDA. Otherwise empty.
     const std::string& fallback_reason() const;
 
-    /// The back end, processor, kernel and precision of the picture that was last started.
+    /// The back end, and the card's model or the instruction set.
+    std::string processor() const;
+
+    /// The processor, and the kernel and precision of the picture that was last started.
     std::string plan() const;
 
 private:

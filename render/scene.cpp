@@ -42,21 +42,21 @@ void require_memory(const Layout& layout, u64 needed, u64 available, std::string
                     static_cast<double>(needed) / 1e9, place, static_cast<double>(available) / 1e9));
 }
 
-Scene make_scene(std::span<const Genome> instants, const RenderOptions& options) {
+Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options) {
     if (instants.empty()) throw Error("there is no genome to draw");
     std::ranges::for_each(instants, validate);
-    const Genome& first = instants.front();
+    validate(frame);
     Scene scene;
     scene.options = options;
     scene.instants = instants.size();
-    scene.filter_taps = spatial_filter_taps(first.filter, first.supersample);
-    scene.layout = make_layout(first, static_cast<int>(scene.filter_taps.size()));
+    scene.filter_taps = spatial_filter_taps(frame.filter, frame.supersample);
+    scene.layout = make_layout(frame, static_cast<int>(scene.filter_taps.size()));
     if (scene.layout.bins() >= no_bin) {
         throw Error(
             fmt::format("not enough memory: {}x{} at supersample {} is over the limit of 2^32 histogram bins",
-                        first.camera.size[0], first.camera.size[1], first.supersample));
+                        frame.camera.size[0], frame.camera.size[1], frame.supersample));
     }
-    scene.blur_kernels = make_blur_kernels(first.estimator, first.supersample);
+    scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     scene.hides_hits = !scene.blur_kernels.empty() && std::ranges::any_of(instants, is_translucent);
     if (options.precision == Precision::float64 ||
         (options.precision == Precision::automatic && std::ranges::any_of(instants, needs_double))) {
@@ -77,12 +77,12 @@ Work make_work(const Scene& scene, double iterations) {
             scene.options.early_clip ? longest_fuse : 15U};
 }
 
-Density make_density(const Scene& scene, const Genome& genome, double brightness, u64 iterations,
+Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,
                      int passes) {
     const double bins_per_unit_area = math::square(genome.camera.pixels_per_unit() * genome.supersample);
     return {.layout = scene.layout,
             .gain = static_cast<float>(brightness * 268 / 256 / passes),
-            .exposure = bins_per_unit_area / (255 * static_cast<double>(std::max<u64>(iterations, 1))),
+            .exposure = bins_per_unit_area / (255 * (iterations > 0 ? iterations : 1)),
             .kernel_count = static_cast<int>(scene.blur_kernels.size()),
             .curve = static_cast<float>(genome.estimator.curve)};
 }

@@ -5,13 +5,15 @@
 
 namespace flambeau {
 
-Scene make_scene(std::span<const Genome> instants, const RenderOptions& options);
+/// `frame` gives the size and the filters.
+Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options);
 
 /// Equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
 Work make_work(const Scene& scene, double iterations);
 
-/// For a histogram of that many iterations, which is one of `passes`.
-Density make_density(const Scene& scene, const Genome& genome, double brightness, u64 iterations, int passes);
+/// For a histogram of that many iterations, which is one of `passes`. Dimmed samples count as fewer.
+Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,
+                     int passes);
 
 ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format);
 

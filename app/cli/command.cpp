@@ -42,6 +42,10 @@ void Command::option(const std::string& name, const std::string& form, const std
     app_->add_option_function<std::string>(name, checked_store, help)->type_name(form)->take_last();
 }
 
+void Command::require(const std::string& name) const {
+    app_->get_option(name)->required();
+}
+
 void Command::exclude(const std::string& one, const std::string& other) const {
     app_->get_option(one)->excludes(app_->get_option(other));
 }

@@ -44,6 +44,7 @@ public:
     void flag(const std::string& name, bool& target, const std::string& help) const;
     void option(const std::string& name, const std::string& form, const std::string& help,
                 const std::function<void(const std::string&)>& store) const;
+    void require(const std::string& name) const;
     void exclude(const std::string& one, const std::string& other) const;
 
     /// Decimal and within bounds. CLI11's own conversion reads 010 as octal, and lets -1 and nan through.

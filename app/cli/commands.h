@@ -6,6 +6,7 @@
 namespace flambeau::cli {
 
 void add_render_command(const Command& app);
+void add_animate_command(const Command& app);
 void add_info_command(const Command& app);
 void add_bench_command(const Command& app);
 void add_devices_command(const Command& app);

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     try {
         const int status = run_program(argc, argv, [](const Command& app) {
             add_render_command(app);
+            add_animate_command(app);
             add_info_command(app);
             add_bench_command(app);
             add_devices_command(app);

@@ -1,7 +1,6 @@
-#include <nlohmann/json.hpp>
-
 #include "app/cli/commands.h"
 #include "app/cli/output_names.h"
+#include "app/cli/picture_options.h"
 #include "app/cli/signals.h"
 #include "base/files.h"
 #include "render/output/image_file.h"
@@ -9,35 +8,8 @@
 namespace flambeau::cli {
 namespace {
 
-struct RenderRequest {
-    std::vector<std::string> files;
-    std::string out;
-    DrawOptions draw;
-    bool sixteen_bits = false;
-    bool transparent = false;
-    bool quiet = false;
-
-    PixelFormat format() const { return {sixteen_bits ? 16 : 8, transparent}; }
-};
-
-// Nothing here may vary from run to run, or the same seed would not give the same bytes.
-std::string settings_of(const RenderRequest& request, const Renderer& renderer) {
-    const RenderOptions& options = request.draw.render;
-    return nlohmann::ordered_json{{"format", 1},
-                                  {"flambeau", FLAMBEAU_VERSION},
-                                  {"seed", options.seed},
-                                  {"rng", rng::name_of(options.engine)},
-                                  {"early_clip", options.early_clip},
-                                  {"thinning", options.thinning},
-                                  {"bits", request.format().bits},
-                                  {"transparent", request.transparent},
-                                  {"iterations", renderer.tally().iterations},
-                                  {"plan", renderer.plan()}}
-        .dump();
-}
-
 void check_destination(const std::filesystem::path& path, const Genome& genome,
-                       const RenderRequest& request) {
+                       const PictureOptions& request) {
     check_image_format(path, genome.camera.size[0], genome.camera.size[1], request.format());
     // A folder that cannot be made is reported below.
     std::error_code error;
@@ -46,7 +18,7 @@ void check_destination(const std::filesystem::path& path, const Genome& genome,
     check_writable(path);
 }
 
-Image draw(const Drawable& flame, const std::string& label, const RenderRequest& request,
+Image draw(const Drawable& flame, const std::string& label, const PictureOptions& request,
            Renderer& renderer) {
     ProgressBar bar(label, !request.quiet);
     try {
@@ -60,12 +32,12 @@ Image draw(const Drawable& flame, const std::string& label, const RenderRequest&
 }
 
 void render_one(const Drawable& flame, const std::filesystem::path& path, const std::string& label,
-                const RenderRequest& request, Renderer& renderer) {
+                const PictureOptions& request, Renderer& renderer) {
     const Stopwatch watch;
     const Image image = draw(flame, label, request, renderer);
     {
         const DeferredSignals deferred;
-        write_image(path, image, {to_xml(flame.genome), settings_of(request, renderer)});
+        write_image(path, image, {to_xml(flame.genome), request.settings(renderer).dump()});
     }
     const Tally& tally = renderer.tally();
     if (const std::string why = explain_emptiness(flame.genome, tally); !why.empty())
@@ -77,7 +49,7 @@ void render_one(const Drawable& flame, const std::filesystem::path& path, const 
                     in_words(iterations / tally.iterate_seconds), renderer.plan()));
 }
 
-void render(const RenderRequest& request) {
+void render(const PictureOptions& request) {
     Failures failures;
     const std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
     const std::vector<std::filesystem::path> paths = output_paths(inputs, request.out);
@@ -103,18 +75,11 @@ void render(const RenderRequest& request) {
 }  // namespace
 
 void add_render_command(const Command& app) {
-    const auto request = std::make_shared<RenderRequest>();
+    const auto request = std::make_shared<PictureOptions>();
     const Command command = app.subcommand("render", "Draw flames as pictures");
-    command.files(request->files, "Flame files, or PNGs with a genome; - is standard input");
-    command.option("-o,--output", "OUT",
-                   "A .png, .jpg, .bmp or .tga file, a folder, or a pattern such as out/%03d.png\n"
-                   "(default: the input's name with .png, in the current folder)",
-                   [request](const std::string& out) { request->out = out; });
-    request->draw.add_to(command);
-    command.choice("--bits", request->sixteen_bits, {"8", "16"},
-                   "Bits in a channel (default 8); 16 needs PNG");
-    command.flag("--transparent", request->transparent, "An alpha channel in place of the background");
-    command.flag("-q,--quiet", request->quiet, "Print only warnings and errors");
+    request->add_to(command,
+                    "A .png, .jpg, .bmp or .tga file, a folder, or a pattern such as out/%03d.png\n"
+                    "(default: the input's name with .png, in the current folder)");
     command.footer(
         "Examples:\n"
         "  flambeau render flames/nautilus.flame -o nautilus.png\n"

@@ -22,6 +22,10 @@ DeferredSignals::DeferredSignals() {
         sigaction(ending_signals[i], &deferring, &usual_actions[i]);
 }
 
+bool DeferredSignals::is_pending() {
+    return pending != 0;
+}
+
 DeferredSignals::~DeferredSignals() {
     for (std::size_t i = 0; i < ending_signals.size(); ++i)
         sigaction(ending_signals[i], &usual_actions[i], nullptr);

@@ -10,6 +10,9 @@ public:
     DeferredSignals(const DeferredSignals&) = delete;
     DeferredSignals& operator=(const DeferredSignals&) = delete;
     ~DeferredSignals();
+
+    /// Whether one is waiting, so that long work can stop.
+    static bool is_pending();
 };
 
 }  // namespace flambeau::cli

@@ -26,6 +26,7 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar();
 
+    void set_label(std::string label) { label_ = std::move(label); }
     void show(double done);
 
 private:

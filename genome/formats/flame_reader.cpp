@@ -81,7 +81,9 @@ private:
     }
 
     bool read_attribute(const Attribute& attribute) {
-        const std::string_view name = attribute.name == "oversample" ? "supersample" : attribute.name;
+        std::string_view name = attribute.name;
+        if (name == "oversample") name = "supersample";
+        if (name == "interpolation_space") name = "interpolation_type";
         if (name == "name") {
             flame_.genome.name = attribute.value;
         } else if (name == "palette") {

@@ -55,6 +55,12 @@ void write_xform(pugi::xml_node node, const Xform& xform, bool is_final) {
     set(node, "coefs", coefficients(xform.affine));
     if (xform.post != Affine{}) set(node, "post", coefficients(xform.post));
     if (!xform.xaos.empty()) set(node, "chaos", xform.xaos);
+    for (const Motion& motion : xform.motions) {
+        const pugi::xml_node child = node.append_child("motion");
+        set(child, "motion_frequency", motion.frequency);
+        set(child, "motion_function", motion.function);
+        for (const MotionTerm& term : motion.terms) set(child, term.name, term.amplitudes);
+    }
     write_extras(node, xform.extras);
 }
 

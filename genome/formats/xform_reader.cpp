@@ -73,6 +73,30 @@ bool read_attribute(const Attribute& attribute, Xform& xform) {
     return true;
 }
 
+Motion read_motion(pugi::xml_node node) {
+    Motion motion;
+    for (const pugi::xml_attribute given : node.attributes()) {
+        const Attribute attribute(given);
+        if (attribute.name == "motion_frequency") {
+            attribute.read(motion.frequency);
+        } else if (attribute.name == "motion_function") {
+            constexpr auto names = names_of(MotionFunction{});
+            const auto* const found = std::ranges::find(names, trimmed(attribute.value));
+            if (found == names.end()) attribute.reject("expected sin, triangle or hill");
+            motion.function = static_cast<MotionFunction>(found - names.begin());
+        } else if (attribute.name == "symmetry") {
+            Xform speeds;
+            read_special(attribute, speeds);
+            motion.terms.insert(motion.terms.end(),
+                                {{"color_speed", {speeds.color_speed}}, {"animate", {speeds.animate}}});
+        } else if (!attribute.is_blank()) {
+            const std::size_t count = attribute.name == "coefs" || attribute.name == "post" ? 6 : 1;
+            motion.terms.push_back({usual_spelling(attribute.name), attribute.numbers(count, count)});
+        }
+    }
+    return motion;
+}
+
 }  // namespace
 
 Xform read_xform(pugi::xml_node node, std::size_t position) {
@@ -87,7 +111,11 @@ Xform read_xform(pugi::xml_node node, std::size_t position) {
     }
     std::ranges::stable_sort(xform.variations, {}, [](const VariationUse& use) { return use.info->id; });
     for (const pugi::xml_node child : node.children()) {
-        if (child.type() == pugi::node_element) keep_element(child, xform.extras);
+        if (std::string_view(child.name()) == "motion") {
+            xform.motions.push_back(read_motion(child));
+        } else if (child.type() == pugi::node_element) {
+            keep_element(child, xform.extras);
+        }
     }
     return xform;
 }

@@ -80,7 +80,7 @@ public:
         write_pixels(light_.data(), tone, scene_->filter_taps, image, isa_, threads_);
     }
 
-    std::string plan() const override { return fmt::format("cpu, {}", name_of(isa_)); }
+    std::string processor() const override { return fmt::format("cpu, {}", name_of(isa_)); }
 
 private:
     int threads_;

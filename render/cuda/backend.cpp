@@ -117,9 +117,11 @@ public:
         planes_.pixels.download(image.bytes);
     }
 
+    std::string processor() const override { return "cuda, " + device_.name; }
+
     std::string plan() const override {
         constexpr std::array names{"dealt", "sorted", "general"};
-        return fmt::format("cuda, {}, {} kernel", device_.name, names.at(static_cast<std::size_t>(kernel_)));
+        return fmt::format("{}, {} kernel", processor(), names.at(static_cast<std::size_t>(kernel_)));
     }
 
 private:

@@ -68,6 +68,16 @@ void write_image(const std::filesystem::path& path, const Image& image, const Pr
                encoding == Encoding::png ? encode_png(image, provenance) : encode_with_stb(encoding, image));
 }
 
+bool is_whole_png(const std::filesystem::path& path) {
+    try {
+        if (peek_file(path, png_signature.size()) != png_signature) return false;
+        check_png(read_file(path, std::numeric_limits<std::size_t>::max()));
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::optional<Provenance> read_provenance(const std::filesystem::path& path) {
     if (peek_file(path, png_signature.size()) != png_signature) return std::nullopt;
     // The text comes first, and the pixels may run to gigabytes.

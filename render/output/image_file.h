@@ -21,6 +21,9 @@ void check_image_format(const std::filesystem::path& path, int width, int height
 /// Replaces the file in one step. Only PNG keeps the provenance.
 void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {});
 
+/// Whether the file is a PNG that decodes to its end, with every checksum right.
+bool is_whole_png(const std::filesystem::path& path);
+
 /// Nothing if the file is not a PNG. Empty strings for what the PNG lacks.
 std::optional<Provenance> read_provenance(const std::filesystem::path& path);
 

@@ -66,6 +66,19 @@ void add_text(const Codec& codec, std::string key, std::string text, bool compre
     png_set_text(codec.png, codec.info, &chunk, 1);
 }
 
+// `bytes` is used up as the codec reads on.
+void read_head(const Codec& codec, std::string_view& bytes) {
+    png_set_read_fn(codec.png, &bytes, [](png_structp png, png_bytep data, std::size_t size) {
+        auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
+        if (rest.size() < size) png_error(png, "the file is cut off");
+        std::memcpy(data, rest.data(), size);
+        rest.remove_prefix(size);
+    });
+    png_set_chunk_malloc_max(codec.png, formats::max_flame_bytes);
+    png_set_chunk_cache_max(codec.png, 64);
+    png_read_info(codec.png, codec.info);
+}
+
 }  // namespace
 
 std::string encode_png(const Image& image, const Provenance& provenance) {
@@ -93,17 +106,18 @@ std::string encode_png(const Image& image, const Provenance& provenance) {
     return bytes;
 }
 
+void check_png(std::string_view bytes) {
+    const Codec codec(false);
+    png_set_crc_action(codec.png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    read_head(codec, bytes);
+    for (png_uint_32 y = 0; y < png_get_image_height(codec.png, codec.info); ++y)
+        png_read_row(codec.png, nullptr, nullptr);
+    png_read_end(codec.png, nullptr);
+}
+
 Provenance decode_png_provenance(std::string_view bytes) {
     const Codec codec(false);
-    png_set_read_fn(codec.png, &bytes, [](png_structp png, png_bytep data, std::size_t size) {
-        auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-        if (rest.size() < size) png_error(png, "the file is cut off");
-        std::memcpy(data, rest.data(), size);
-        rest.remove_prefix(size);
-    });
-    png_set_chunk_malloc_max(codec.png, formats::max_flame_bytes);
-    png_set_chunk_cache_max(codec.png, 64);
-    png_read_info(codec.png, codec.info);
+    read_head(codec, bytes);
     png_textp chunks = nullptr;
     const int count = png_get_text(codec.png, codec.info, &chunks, nullptr);
     Provenance provenance;

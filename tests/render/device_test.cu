@@ -82,12 +82,14 @@ TEST(GpuBackend, WorksOnASmallCard) {
     small.multiprocessors = 2;
     for (const char* const xaos : {"", R"(chaos="0.5 2")"}) {
         const Genome genome = genome_of(swirl_xml(R"(quality="4000")", swirl_xforms(xaos)));
-        const Scene scene = make_scene(std::span(&genome, 1), {});
+        const Scene scene = make_scene(genome, std::span(&genome, 1), {});
         const std::unique_ptr<Backend> backend = make_backend(small);
         Tally tally;
         backend->start(scene);
         backend->iterate(make_work(scene, genome.iterations()), tally, [](u64 /*done*/) {});
-        backend->resolve(make_density(scene, genome, genome.tone.brightness, tally.iterations, 1), false);
+        backend->resolve(
+            make_density(scene, genome, genome.tone.brightness, static_cast<double>(tally.iterations), 1),
+            false);
         const Image first = Renderer({.backend = BackendKind::cpu, .seed = 1}).render(genome);
         Image found = first;
         std::ranges::fill(found.bytes, 0);

@@ -14,7 +14,7 @@ namespace {
 using namespace cuda;
 
 Scene scene_of(const Genome& genome, const RenderOptions& options = {}) {
-    return make_scene(std::span(&genome, 1), options);
+    return make_scene(genome, std::span(&genome, 1), options);
 }
 
 const std::string uneven_xforms =

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "genome/formats/flame_file.h"
+
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 #include <flam3.h>
@@ -35,17 +37,38 @@ void seed_random(randctx& random, u32 seed) {
     irandinit(&random, 1);
 }
 
+Palette palette_of(const flam3_genome& genome) {
+    Palette palette;
+    for (const flam3_palette_entry& entry : genome.palette) {
+        palette.push_back(
+            {255 * entry.color[0], 255 * entry.color[1], 255 * entry.color[2], 255 * entry.color[3]});
+    }
+    return palette;
+}
+
+// Through flam3's XML, which rounds the palette and would add the symmetry again.
+Genome taken(flam3_genome* theirs) {
+    const Owned<flam3_genome> owner(theirs, flam3_free);
+    theirs->symmetry = 0;
+    const Owned<char> xml(flam3_print_to_string(theirs), flam3_free);
+    Genome genome = FlameFile(xml.get(), "flam3").read(0).genome;
+    genome.palette = palette_of(*theirs);
+    clear_cp(theirs, flam3_defaults_on);
+    return genome;
+}
+
 }  // namespace
 
 struct Flam3::State {
     flam3_genome* genome = nullptr;
+    int count = 0;
     randctx random{};
 
     flam3_frame frame() const {
         flam3_frame frame{};
         frame.pixel_aspect_ratio = 1;
         frame.genomes = genome;
-        frame.ngenomes = 1;
+        frame.ngenomes = count;
         frame.bits = 33;  // flam3-render's default: integer bins, and floats after them.
         frame.nthreads = 1;
         frame.sub_batch_size = 10000;
@@ -55,17 +78,18 @@ struct Flam3::State {
 
 Flam3::Flam3(std::string xml) : state_(std::make_unique<State>()) {
     std::string name = "oracle";
-    int count = 0;
+    int& count = state_->count;
     state_->genome = flam3_parse_xml2(xml.data(), name.data(), flam3_defaults_on, &count);
-    if (count != 1 || prepare_precalc_flags(state_->genome) != 0)
+    if (count < 1 || prepare_precalc_flags(state_->genome) != 0)
         throw std::runtime_error("flam3 refuses " + xml);
-    state_->genome->ntemporal_samples = 1;
+    // As flam3-render does.
+    if (count == 1) state_->genome->ntemporal_samples = 1;
     xform_precalc(state_->genome, 0);
     seed_random(state_->random, 1);
 }
 
 Flam3::~Flam3() {
-    clear_cp(state_->genome, flam3_defaults_on);
+    for (int i = 0; i < state_->count; ++i) clear_cp(state_->genome + i, flam3_defaults_on);
     flam3_free(state_->genome);
 }
 
@@ -74,12 +98,7 @@ std::vector<std::string> Flam3::variation_names() {
 }
 
 Palette Flam3::palette() const {
-    Palette palette;
-    for (const flam3_palette_entry& entry : state_->genome->palette) {
-        palette.push_back(
-            {255 * entry.color[0], 255 * entry.color[1], 255 * entry.color[2], 255 * entry.color[3]});
-    }
-    return palette;
+    return palette_of(*state_->genome);
 }
 
 std::vector<Xform> Flam3::xforms() const {
@@ -127,8 +146,31 @@ std::vector<std::vector<double>> Flam3::blur_kernels() const {
     return kernels;
 }
 
+Genome Flam3::interpolated(double time) const {
+    auto* const result = static_cast<flam3_genome*>(std::calloc(1, sizeof(flam3_genome)));
+    flam3_interpolate(state_->genome, state_->count, time, 0, result);
+    return taken(result);
+}
+
+Genome Flam3::looped(int flame, double phase) const {
+    return taken(sheep_loop(state_->genome + flame, phase));
+}
+
+Genome Flam3::morphed(int flame, double phase, double stagger) const {
+    return taken(sheep_edge(state_->genome + flame, phase, 1, stagger));
+}
+
 Image Flam3::render(u32 seed, PixelFormat format, bool early_clip) const {
+    return draw(seed, format, early_clip, 0);
+}
+
+Image Flam3::render_frame(u32 seed, double time) const {
+    return draw(seed, {}, false, time);
+}
+
+Image Flam3::draw(u32 seed, PixelFormat format, bool early_clip, double time) const {
     flam3_frame frame = state_->frame();
+    frame.time = time;
     frame.bytes_per_channel = format.bits / 8;
     frame.earlyclip = early_clip ? 1 : 0;
     seed_random(frame.rc, seed);

@@ -36,7 +36,16 @@ public:
 
     Image render(u32 seed, PixelFormat format = {}, bool early_clip = false) const;
 
+    Image render_frame(u32 seed, double time) const;
+
+    /// Of a file with several flames.
+    Genome interpolated(double time) const;
+    Genome looped(int flame, double phase) const;
+    Genome morphed(int flame, double phase, double stagger) const;
+
 private:
+    Image draw(u32 seed, PixelFormat format, bool early_clip, double time) const;
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -1,0 +1,63 @@
+#include "genome/animation/motion.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "genome/fields.h"
+
+namespace flambeau::animation {
+namespace {
+
+// Zero at each whole cycle.
+double wave(MotionFunction function, double cycles) {
+    const double angle = math::two_pi<double> * cycles;
+    if (function == MotionFunction::sin) return std::sin(angle);
+    if (function == MotionFunction::hill) return (1 - std::cos(angle)) / 2;
+    return 1 - 4 * std::abs(std::remainder(cycles - 0.25, 1.0));
+}
+
+void add_term(Xform& xform, const MotionTerm& term, double amount) {
+    const auto change = [&](std::size_t index) { return amount * term.amplitudes.at(index); };
+    if (term.name == "coefs" || term.name == "post") {
+        Affine& a = term.name == "post" ? xform.post : xform.affine;
+        a = {a.xx + change(0), a.xy + change(1), a.yx + change(2),
+             a.yy + change(3), a.ox + change(4), a.oy + change(5)};
+    } else if (const VariationInfo* const variation = find_variation(term.name)) {
+        xform.use(*variation).weight += change(0);
+    } else if (const std::optional<ParameterPlace> place = find_parameter(term.name)) {
+        xform.use(*place->variation).parameters[place->index] += change(0);
+    } else {
+        for_each_xform_field(xform, [&](std::string_view name, double& field, Range /*range*/) {
+            if (name == term.name) field += change(0);
+        });
+    }
+}
+
+void apply_motions(Xform& xform, double phase) {
+    if (xform.motions.empty()) return;
+    for (const Motion& motion : std::exchange(xform.motions, {})) {
+        for (const MotionTerm& term : motion.terms)
+            add_term(xform, term, wave(motion.function, motion.frequency * phase));
+    }
+    xform.color = std::clamp(xform.color, 0.0, 1.0);
+    for_each_xform_field(xform, [](std::string_view /*name*/, double& field, Range range) {
+        field = std::clamp(field, range.low, range.high);
+    });
+}
+
+}  // namespace
+
+Genome with_motion(Genome genome, double phase) {
+    for (Xform& xform : genome.xforms) apply_motions(xform, phase);
+    for (Xform& xform : genome.final_xforms) apply_motions(xform, phase);
+    return genome;
+}
+
+void turn_axes(Affine& affine, double turns) {
+    const Vec2<double> rotation = variations::from_polar(1.0, math::two_pi<double> * turns);
+    const Vec2<double> x = variations::product(rotation, {affine.xx, affine.xy});
+    const Vec2<double> y = variations::product(rotation, {affine.yx, affine.yy});
+    affine = {x.x, x.y, y.x, y.y, affine.ox, affine.oy};
+}
+
+}  // namespace flambeau::animation

@@ -1,0 +1,161 @@
+#include "genome/animation/timeline.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "genome/animation/blend.h"
+#include "genome/animation/motion.h"
+#include "genome/validate.h"
+
+namespace flambeau {
+namespace {
+
+using namespace animation;
+
+constexpr double most_frames = 1e9;
+
+// A frame has a thousand instants, and each would carry a copy of the flame's whole history.
+void check_and_lighten(std::vector<Genome>& genomes) {
+    if (genomes.empty()) throw Error("an animation needs at least one flame");
+    for (Genome& genome : genomes) {
+        validate(genome);
+        genome.extras.elements.clear();
+    }
+}
+
+// The camera turns the short way.
+void unwind_rotation(const Genome& from, Genome& to) {
+    const double change = to.camera.rotate - from.camera.rotate;
+    if (from.animation.is_old() || std::abs(change) <= 180) return;
+    to.camera.rotate -= std::copysign(360 * std::ceil((std::abs(change) - 180) / 360), change);
+}
+
+Genome between_keys(std::span<const Genome> keys, double time) {
+    if (keys.size() == 1) return keys[0];
+    const auto next = std::ranges::lower_bound(keys.begin() + 1, keys.end() - 1, time, {}, &Genome::time);
+    const auto from = static_cast<std::size_t>(next - keys.begin() - 1);
+    const double t = (time - keys[from].time) / (next->time - keys[from].time);
+    // A spline needs a key on either side, so the first and last segments are linear.
+    if (keys[from].animation.interpolation == Interpolation::linear || from == 0 || from + 2 == keys.size()) {
+        return blend(align(keys.subspan(from, 2)), std::array{1 - t, t});
+    }
+    const std::array catmull_rom{-t * (1 - t) * (1 - t) / 2, (t * t * (3 * t - 5) + 2) / 2,
+                                 t * (1 + t * (4 - 3 * t)) / 2, t * t * (t - 1) / 2};
+    return blend(align(keys.subspan(from - 1, 4)), catmull_rom);
+}
+
+Genome in_loop(const Genome& flame, double phase) {
+    Genome genome = with_motion(flame, phase);
+    for (Xform& xform : genome.xforms) {
+        if (xform.animate != 0) turn_axes(xform.affine, phase);
+    }
+    return genome;
+}
+
+// Between an xform that turns and one that does not, the short way would flip as the gap passed half a turn.
+void fix_direction(const Slot& from, Slot& to) {
+    if ((from.xform.animate == 0) == (to.xform.animate == 0)) return;
+    for (int axis = 0; axis < 2; ++axis) {
+        const double first = axis_angle(from.xform.affine, axis);
+        const double least =
+            to.xform.animate == 0 ? first : nearest_turn(axis_angle(to.xform.affine, axis), first);
+        if (least > -math::two_pi<double>) to.least_angle[axis] = least;
+    }
+}
+
+Genome in_morph(const Genome& from, const Genome& to, double phase, double stagger) {
+    if (phase == 0) return in_loop(from, 0);
+    std::array ends{with_motion(from, phase), with_motion(to, phase)};
+    unwind_rotation(ends[0], ends[1]);
+    std::vector<Key> keys = align(ends);
+    for (std::size_t i = 0; i < keys[0].xform_count; ++i) {
+        fix_direction(keys[0].slots[i], keys[1].slots[i]);
+        for (Key& key : keys) {
+            Slot& slot = key.slots[i];
+            const bool turns = slot.xform.animate != 0 &&
+                               (!slot.is_padding || from.animation.type == InterpolationType::log);
+            if (turns) turn_axes(slot.xform.affine, phase);
+        }
+    }
+    return blend(keys, std::array{1 - smoothstep(phase), smoothstep(phase)}, stagger);
+}
+
+// The largest is 1.
+std::vector<double> shutter_weights(const Animation& animation, int count) {
+    std::vector<double> weights(count, 1);
+    for (int i = 0; i < count && animation.temporal_filter != TemporalFilter::box; ++i) {
+        const double exponent = animation.temporal_filter_exp;
+        weights[i] =
+            animation.temporal_filter == TemporalFilter::gaussian
+                ? std::exp(-4.5 * math::square(2.0 * i / count - 1))
+                : std::pow(static_cast<double>(exponent < 0 ? count - i : i + 1) / count, std::abs(exponent));
+    }
+    const double largest = std::ranges::max(weights);
+    for (double& weight : weights) weight /= largest;
+    return weights;
+}
+
+}  // namespace
+
+Timeline keyframe_timeline(std::vector<Genome> keys) {
+    check_and_lighten(keys);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        if (std::abs(keys[i].time) > most_frames)
+            throw Error(fmt::format("flame {} has a time beyond {}", i, most_frames));
+        if (i == 0) continue;
+        if (keys[i].time <= keys[i - 1].time) {
+            throw Error(fmt::format("keyframes' times must rise, but flame {} has time {} after {}", i,
+                                    keys[i].time, keys[i - 1].time));
+        }
+        keys[i].camera.size = keys[0].camera.size;
+        unwind_rotation(keys[i - 1], keys[i]);
+    }
+    const auto first = static_cast<int>(keys.front().time);
+    const int last = std::max(first, static_cast<int>(keys.back().time) - 1);
+    return {first, last, [all = std::move(keys)](double time) {
+                Genome genome = between_keys(all, time);
+                genome.time = time;
+                return genome;
+            }};
+}
+
+Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger) {
+    check_and_lighten(flames);
+    const double parts = flames.size() == 1 ? 1 : 2 * static_cast<double>(flames.size());
+    if (loop_frames < 1 || parts * loop_frames > most_frames)
+        throw Error(fmt::format("a sequence has from 1 to {} frames", most_frames));
+    if (std::isnan(stagger) || stagger < 0 || stagger > 1) throw Error("stagger is from 0 to 1");
+    for (Genome& flame : flames) flame.camera.resize(flames[0].camera.size[0], flames[0].camera.size[1]);
+    const auto at = [all = std::move(flames), parts, loop_frames, stagger](double time) {
+        const double whole = std::floor(time / loop_frames);
+        const double phase = (time - whole * loop_frames) / loop_frames;
+        const auto part = static_cast<std::size_t>(whole - parts * std::floor(whole / parts));
+        const Genome& flame = all.at(part / 2);
+        Genome genome = part % 2 == 0 ? in_loop(flame, phase)
+                                      : in_morph(flame, all[(part / 2 + 1) % all.size()], phase, stagger);
+        genome.time = time;
+        return genome;
+    };
+    return {0, static_cast<int>(parts) * loop_frames - 1, at};
+}
+
+Shot shoot(const Timeline& timeline, double time) {
+    Shot shot{timeline.at(time), {}, 0};
+    const Animation& animation = shot.frame.animation;
+    const int count = std::max(animation.temporal_samples, 1);
+    if (count > max_temporal_samples)
+        throw Error(fmt::format("temporal_samples is {}, over the limit of {}", count, max_temporal_samples));
+    const std::vector<double> weights = shutter_weights(animation, count);
+    for (int i = 0; i < count; ++i) {
+        const double offset =
+            count == 1 ? 0 : (static_cast<double>(i) / (count - 1) - 0.5) * animation.temporal_filter_width;
+        Genome& instant = shot.instants.emplace_back(timeline.at(time + offset));
+        for (Color& color : instant.palette) color = blend(Color{0, 0, 0, 0}, color, weights[i]);
+        shot.mean_weight += weights[i] / count;
+    }
+    return shot;
+}
+
+}  // namespace flambeau

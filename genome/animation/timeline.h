@@ -1,0 +1,39 @@
+// A source of a genome for any time. Times are in frames.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "genome/genome.h"
+
+namespace flambeau {
+
+struct Timeline {
+    int first_frame = 0;
+    int last_frame = 0;
+
+    /// Also between and beyond the frames, as motion blur needs. Several threads may call it at once.
+    std::function<Genome(double time)> at;
+};
+
+/// As flam3-animate: the keys' `time`s must rise, and the last key's own frame is left out. Every frame has
+/// the first key's size.
+Timeline keyframe_timeline(std::vector<Genome> keys);
+
+/// Each flame turns through a loop and then morphs into the next, for `loop_frames` each, and the last morphs
+/// into the first. One flame only loops. All are fitted to the first's size. `stagger` is from 0 to 1.
+Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger = 0);
+
+/// What is drawn while the shutter is open.
+struct Shot {
+    Genome frame;                  ///< Gives the size, the quality, the filters and the tone.
+    std::vector<Genome> instants;  ///< Their palettes are dimmed by the temporal filter.
+    double mean_weight = 1;        ///< Of that filter.
+};
+
+inline constexpr int max_temporal_samples = 10000;
+
+/// With the frame's own `temporal_samples` and temporal filter.
+Shot shoot(const Timeline& timeline, double time);
+
+}  // namespace flambeau

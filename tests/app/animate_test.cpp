@@ -1,0 +1,103 @@
+#include "tests/app/shell.h"
+
+namespace flambeau::test {
+namespace {
+
+class Animate : public Cli {
+protected:
+    Animate() {
+        write_file(folder / "keys.flame", flame_xml(R"(time="10" temporal_samples="3")") +
+                                              flame_xml(R"(time="14" temporal_samples="3" rotate="90")"));
+    }
+
+    void put_ffmpeg(const std::string& script) const {
+        write_file(folder / "ffmpeg", "#!/bin/sh\n" + script + "\n");
+        std::filesystem::permissions(folder / "ffmpeg", std::filesystem::perms::owner_all);
+    }
+};
+
+TEST_F(Animate, AFrameIsTheSameAloneOrInARange) {
+    ASSERT_EQ(run("flambeau animate keys.flame -o all/%03d.png && flambeau animate keys.flame -o one.png "
+                  "--frames 12 --threads 1")
+                  .status,
+              0);
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "all", "all/010.png", "all/011.png", "all/012.png",
+                                            "all/013.png", "keys.flame", "one.png"));
+    EXPECT_EQ(content_of(folder / "one.png"), content_of(folder / "all/012.png"));
+    EXPECT_EQ(genome_of(provenance_of("one.png").genome).camera.rotate, 45);
+}
+
+TEST_F(Animate, RefusesWhatItCannotDo) {
+    expect_failure("flambeau animate keys.flame -o %d.png --frames 12:14", 1,
+                   "outside the animation, which has 10:13");
+    expect_failure("flambeau animate keys.flame -o a.png", 1, "give a pattern");
+    expect_failure("flambeau animate a.flame a.flame -o %d.png", 1, "times must rise");
+    expect_failure("flambeau animate keys.flame -o a.mp4 --resume", 1, "PNG");
+    expect_failure("flambeau animate keys.flame -o a.mp4 --transparent", 1, "transparency");
+    expect_failure("flambeau animate keys.flame", 2, "--output");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "keys.flame"));
+}
+
+TEST_F(Animate, ResumeRedoesDamagedFramesAndThoseOfOtherJobs) {
+    const std::string command = "flambeau animate keys.flame -o %d.png --resume";
+    ASSERT_EQ(run(command).status, 0);
+    const std::array whole{content_of(folder / "10.png"), content_of(folder / "11.png"),
+                           content_of(folder / "12.png")};
+    std::string flipped = whole[1];
+    flipped[flipped.size() - 100] ^= 1;
+    write_file(folder / "10.png", whole[0].substr(0, whole[0].size() - 5));
+    write_file(folder / "11.png", flipped);
+    write_file(folder / "12.png", whole[0]);
+    EXPECT_THAT(run(command).err, AllOf(HasSubstr(": 3 frames"), HasSubstr("1 were done")));
+    EXPECT_EQ((std::array{content_of(folder / "10.png"), content_of(folder / "11.png"),
+                          content_of(folder / "12.png")}),
+              whole);
+    EXPECT_THAT(run(command).err, HasSubstr(": 0 frames"));
+    EXPECT_THAT(run(command + " --seed 1").err, HasSubstr(": 4 frames"));
+    EXPECT_THAT(run(command + " --seed 1 --quality 3").err, HasSubstr(": 4 frames"));
+}
+
+TEST_F(Animate, VideoHasEveryFrameAndItsColours) {
+    write_file(folder / "b.flame", flame_xml(R"(size="63 47" center="9 9" background="0.8 0.3 0.1")"));
+    for (const auto& [name, stream] : {std::pair{"-a b.mp4", "h264,bt709,iec61966-2-1,bt709,25/1,6"},
+                                       {"a:b.webm", "vp9,bt709,iec61966-2-1,bt709,25/1,6"},
+                                       {"a.mov", "prores,bt709,"},
+                                       {"a.gif", "gif,unknown,unknown,unknown,25/1,6"}}) {
+        ASSERT_EQ(run(fmt::format("flambeau animate b.flame --sequence --loop-frames 6 --fps 25 "
+                                  "--temporal-samples 2 --output='{}'",
+                                  name))
+                      .status,
+                  0);
+        EXPECT_THAT(run(fmt::format("ffprobe -v error -count_frames -of csv=p=0 -show_entries "
+                                    "stream=codec_name,color_space,color_transfer,color_primaries,r_frame_"
+                                    "rate,nb_read_frames 'file:{}'",
+                                    name))
+                        .out,
+                    AllOf(testing::StartsWith(stream), HasSubstr("25/1,6")));
+        const std::string pixel =
+            run(fmt::format(
+                    "ffmpeg -v error -i 'file:{}' -frames:v 1 -f rawvideo -pix_fmt rgb24 - | head -c 3",
+                    name))
+                .out;
+        const std::vector<u8> levels(pixel.begin(), pixel.end());
+        EXPECT_THAT(std::vector<double>(levels.begin(), levels.end()),
+                    testing::Pointwise(testing::DoubleNear(3), {204.0, 76.0, 25.0}))
+            << name;
+    }
+}
+
+TEST_F(Animate, AMissingOrDyingFfmpegOrAnInterruptionLeavesTheOldVideo) {
+    write_file(folder / "a.mp4", "old");
+    const std::string command = "flambeau animate keys.flame -o a.mp4 --size 640x480 --quality 1";
+    EXPECT_EQ(run("timeout -s INT 1 " + command + "e6").status, 124);
+    expect_failure("PATH=$TEST_PROGRAMS " + command, 1, "a.mp4: ffmpeg is not installed");
+    put_ffmpeg("exit 3");
+    expect_failure("PATH=.:$PATH " + command, 1, "a.mp4: ffmpeg failed with status 3");
+    put_ffmpeg(R"(for last; do :; done; echo half >"${last#file:}"; cat >/dev/null; kill -9 $$)");
+    expect_failure("PATH=.:$PATH " + command, 1, "a.mp4: ffmpeg was killed");
+    EXPECT_EQ(content_of(folder / "a.mp4"), "old");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.mp4", "ffmpeg", "keys.flame"));
+}
+
+}  // namespace
+}  // namespace flambeau::test
