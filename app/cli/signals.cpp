@@ -17,9 +17,11 @@ std::atomic<int> pending = 0;
 DeferredSignals::DeferredSignals() {
     struct sigaction deferring{};
     deferring.sa_handler = [](int number) { pending = number; };
-    deferring.sa_flags = SA_RESETHAND;
-    for (std::size_t i = 0; i < ending_signals.size(); ++i)
-        sigaction(ending_signals[i], &deferring, &usual_actions[i]);
+    for (std::size_t i = 0; i < ending_signals.size(); ++i) {
+        sigaction(ending_signals[i], nullptr, &usual_actions[i]);
+        // Under nohup, for one, the signal must stay ignored.
+        if (usual_actions[i].sa_handler != SIG_IGN) sigaction(ending_signals[i], &deferring, nullptr);
+    }
 }
 
 bool DeferredSignals::is_pending() {

@@ -86,6 +86,17 @@ TEST_F(Animate, VideoHasEveryFrameAndItsColours) {
     }
 }
 
+// The stand-in signals the program while its draft exists, and before it has all the frames.
+TEST_F(Animate, ARepeatedSignalLeavesNoDraftAndAnIgnoredOneDoesNothing) {
+    put_ffmpeg(R"(for last; do :; done; kill -HUP $PPID; sleep 0.2; kill -HUP $PPID; cat >"${last#file:}")");
+    const std::string command =
+        R"(PATH=".:$PATH" flambeau animate keys.flame -o a.mp4 --size 640x480 --quality 1)";
+    EXPECT_NE(run("env --default-signal=HUP " + command).status, 0);
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "ffmpeg", "keys.flame"));
+    EXPECT_EQ(run("trap '' HUP; " + command).status, 0);
+    EXPECT_EQ(std::filesystem::file_size(folder / "a.mp4"), 4U * 640 * 480 * 3);
+}
+
 TEST_F(Animate, AMissingOrDyingFfmpegOrAnInterruptionLeavesTheOldVideo) {
     write_file(folder / "a.mp4", "old");
     const std::string command = "flambeau animate keys.flame -o a.mp4 --size 640x480 --quality 1";
