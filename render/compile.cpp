@@ -163,17 +163,16 @@ void append_instant(const Genome& genome, const Layout& layout, Program<Real>& p
     std::vector<std::size_t> order(genome.xforms.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t i) { return groups[i]; });
-    const auto append_row = [&](const Xform* from) {
-        const std::vector<u32> shares = pick_shares(genome, from);
+    const auto append_row = [&](const std::vector<u32>& row) {
         std::vector<u32> ordered(order.size());
-        std::ranges::transform(order, ordered.begin(), [&](std::size_t i) { return shares[i]; });
+        std::ranges::transform(order, ordered.begin(), [&](std::size_t i) { return row[i]; });
         append_alias_row(std::move(ordered), instant.column_bits, program.aliases);
     };
-    append_row(nullptr);
     const std::vector<u32> shares = pick_shares(genome, nullptr);
+    append_row(shares);
     for (const std::size_t i : order) {
         append_xform(genome.xforms[i], shares[i], groups[i], program);
-        if (instant.has_xaos) append_row(&genome.xforms[i]);
+        if (instant.has_xaos) append_row(pick_shares(genome, &genome.xforms[i]));
     }
     for (const Xform& xform : genome.final_xforms) append_xform(xform, 0, 0, program);
 

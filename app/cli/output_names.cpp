@@ -47,8 +47,10 @@ std::vector<fs::path> output_paths(const std::vector<Input>& inputs, const std::
     std::error_code error;
     const bool is_folder = out.empty() || out.ends_with('/') || fs::is_directory(out, error);
     if (!is_folder && inputs.size() == 1) return {numbered(out, 0).value_or(out)};
+    std::set<std::string> files;
+    for (const Input& input : inputs) files.insert(input.file.name());
     std::set<std::string> taken;
-    for (const Input& input : inputs) taken.insert(identity_of(input.file.name()));
+    for (const std::string& file : files) taken.insert(identity_of(file));
     std::vector<fs::path> paths;
     for (const Input& input : inputs) {
         const fs::path wanted = is_folder

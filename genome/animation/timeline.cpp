@@ -59,9 +59,8 @@ void fix_direction(const Slot& from, Slot& to) {
     if ((from.xform.animate == 0) == (to.xform.animate == 0)) return;
     for (int axis = 0; axis < 2; ++axis) {
         const double first = axis_angle(from.xform.affine, axis);
-        const double least =
+        to.least_angle[axis] =
             to.xform.animate == 0 ? first : nearest_turn(axis_angle(to.xform.affine, axis), first);
-        if (least > -math::two_pi<double>) to.least_angle[axis] = least;
     }
 }
 
