@@ -1,15 +1,29 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# In the order in which the viewer shows them. `bench` times the first three.
+set(stills nautilus rose-window tide-pool)
+list(TRANSFORM stills REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/flames/\\1.flame")
+add_custom_command(OUTPUT examples.flame DEPENDS ${stills} COMMAND ${CMAKE_COMMAND} -E cat ${stills} > examples.flame)
+
+flambeau_library(jobs jobs/examples.cpp jobs/film.cpp jobs/frames.cpp jobs/open.cpp jobs/still.cpp)
+flambeau_embed(jobs/examples.cpp ${CMAKE_CURRENT_BINARY_DIR} examples.flame)
+target_compile_definitions(flambeau_jobs PUBLIC FLAMBEAU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(flambeau_jobs PUBLIC flambeau::render nlohmann_json::nlohmann_json)
+
+flambeau_library(options cli/command.cpp cli/options.cpp cli/terminal.cpp)
+target_link_libraries(flambeau_options PUBLIC flambeau::jobs PRIVATE CLI11::CLI11)
+
 add_executable(flambeau
-  examples.cpp cli/animate_command.cpp cli/bench_command.cpp cli/command.cpp
-  cli/devices_command.cpp cli/info_command.cpp cli/inputs.cpp cli/main.cpp
-  cli/options.cpp cli/output_names.cpp cli/render_command.cpp cli/rng_command.cpp cli/rng_stream.cpp
-  cli/signals.cpp cli/terminal.cpp)
+  cli/animate_command.cpp cli/bench_command.cpp cli/convert_command.cpp cli/devices_command.cpp
+  cli/flame_output.cpp cli/genome_command.cpp cli/info_command.cpp cli/inputs.cpp cli/main.cpp
+  cli/output_names.cpp cli/palettes_command.cpp cli/render_command.cpp cli/rng_command.cpp cli/rng_stream.cpp
+  cli/signals.cpp cli/timeline_options.cpp)
 flambeau_configure(flambeau)
-flambeau_embed(examples.cpp flames nautilus.flame rose-window.flame tide-pool.flame)
-target_compile_definitions(flambeau PRIVATE FLAMBEAU_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot, and the option parser is slow to optimise.
-target_compile_options(flambeau PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(flambeau PRIVATE flambeau::render CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(flambeau PRIVATE flambeau::options)
 install(TARGETS flambeau)
+
+# Nothing here is hot, and the option parser is slow to optimise.
+foreach(target flambeau flambeau_jobs flambeau_options)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -48,6 +48,10 @@ u64 available_memory() {
     return bytes;
 }
 
+u64 resident_memory() {
+    return number_in("/proc/self/status", "VmRSS:").value_or(0) * 1024;
+}
+
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& task,
                   const std::function<void()>& between) {
     std::atomic<std::size_t> next = 0;

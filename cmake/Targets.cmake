@@ -5,6 +5,10 @@ function(flambeau_configure target)
   target_compile_options(${target} PRIVATE
     "$<$<COMPILE_LANGUAGE:CXX>:${warnings};-Wpedantic;-fno-math-errno;-fno-trapping-math>"
     "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=${host_warnings}>")
+  # A stream for each thread, so that renderers on several threads share the card.
+  target_compile_options(${target} PRIVATE
+    "$<$<COMPILE_LANGUAGE:CXX>:-DCUDA_API_PER_THREAD_DEFAULT_STREAM>"
+    "$<$<COMPILE_LANGUAGE:CUDA>:--default-stream=per-thread>")
   if(FLAMBEAU_WERROR)
     target_compile_options(${target} PRIVATE
       "$<$<COMPILE_LANGUAGE:CXX>:-Werror>" "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings;-Xcompiler=-Werror>")
@@ -20,7 +24,8 @@ endfunction()
 
 # Lets `source` embed files of `folder` (see base/embed.h), and rebuilds it when they change.
 function(flambeau_embed source folder)
-  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${folder}/ OUTPUT_VARIABLE files)
+  cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE files)
   set_source_files_properties(${source} PROPERTIES
-    COMPILE_OPTIONS "-Wa,-I${PROJECT_SOURCE_DIR}/${folder}" OBJECT_DEPENDS "${files}")
+    COMPILE_OPTIONS "-Wa,-I${folder}" OBJECT_DEPENDS "${files}")
 endfunction()

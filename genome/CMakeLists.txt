@@ -1,8 +1,14 @@
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
 flambeau_library(genome
   genome.cpp palette.cpp validate.cpp variations/catalog.cpp
   animation/align.cpp animation/blend.cpp animation/motion.cpp animation/timeline.cpp
-  formats/dialect.cpp formats/flame_reader.cpp formats/flame_writer.cpp formats/palette_reader.cpp
+  breeding/cross.cpp breeding/mutate.cpp breeding/random.cpp
+  palettes/from_colors.cpp palettes/gradient.cpp palettes/palette_file.cpp
+  formats/cuburn/document.cpp formats/cuburn/pairing.cpp formats/cuburn/playback.cpp formats/cuburn/profile.cpp
+  formats/cuburn/script.cpp formats/cuburn/spline.cpp
+  formats/dialect.cpp formats/flame_file.cpp formats/flame_reader.cpp formats/flame_writer.cpp formats/palette_reader.cpp
   formats/source.cpp formats/values.cpp formats/xform_reader.cpp)
-target_link_libraries(flambeau_genome PUBLIC flambeau::base PRIVATE pugixml::pugixml)
+flambeau_embed(palettes/palette_file.cpp assets palettes.ugr)
+target_link_libraries(flambeau_genome PUBLIC flambeau::base PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)

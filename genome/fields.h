@@ -77,6 +77,11 @@ void for_each_flame_field(SomeGenome& genome, Visit visit) {
     visit("estimator_radius", genome.estimator.radius, Range{0, 256});
     visit("estimator_minimum", genome.estimator.minimum, Range{0, 256});
     visit("estimator_curve", genome.estimator.curve, Range{});
+    visit("bilateral_radius", genome.bilateral.radius, Range{0, 16});
+    visit("bilateral_color", genome.bilateral.color, above_zero(1e9));
+    visit("bilateral_density", genome.bilateral.density, above_zero(1e9));
+    visit("bilateral_power", genome.bilateral.power, above_zero(2));
+    visit("bilateral_gradient", genome.bilateral.gradient, Range{-100, 100});
     visit("palette_mode", genome.palette_mode, Range{});
     visit("interpolation", genome.animation.interpolation, Range{});
     visit("interpolation_type", genome.animation.type, Range{});

@@ -28,7 +28,29 @@ Xform symmetry_xform(const Affine& affine, double color) {
     return xform;
 }
 
+std::size_t symmetry_xform_count(int kind) {
+    return static_cast<std::size_t>(kind > 0 ? kind - 1 : std::labs(kind));
+}
+
 }  // namespace
+
+Affine composed(const Affine& outer, const Affine& inner) {
+    const Affine linear{outer.xx, outer.xy, outer.yx, outer.yy};
+    const Vec2<double> x = linear({inner.xx, inner.xy});
+    const Vec2<double> y = linear({inner.yx, inner.yy});
+    const Vec2<double> origin = outer({inner.ox, inner.oy});
+    return {x.x, x.y, y.x, y.y, origin.x, origin.y};
+}
+
+double determinant(const Affine& affine) {
+    return affine.xx * affine.yy - affine.xy * affine.yx;
+}
+
+Affine inverse(const Affine& affine) {
+    const double d = determinant(affine);
+    return composed({affine.yy / d, -affine.xy / d, -affine.yx / d, affine.xx / d},
+                    {.ox = -affine.ox, .oy = -affine.oy});
+}
 
 VariationUse::VariationUse(const VariationInfo& variation, double variation_weight)
     : info(&variation), weight(variation_weight), stage(variation.stage) {
@@ -52,6 +74,11 @@ void Camera::resize(int width, int height) {
     size = {width, height};
 }
 
+Affine Camera::to_pixels() const {
+    const Vec2<double> turn = variations::from_polar(pixels_per_unit(), rotate * math::pi<double> / 180);
+    return composed({turn.x, turn.y, -turn.y, turn.x}, {.ox = -center[0], .oy = -center[1]});
+}
+
 double Genome::iterations() const {
     return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1];
 }
@@ -65,7 +92,7 @@ bool Genome::has_xaos() const {
 
 void Genome::add_symmetry(int kind) {
     const long order = std::labs(kind);
-    check_xform_count(xforms.size() + static_cast<std::size_t>(kind > 0 ? order - 1 : order));
+    check_xform_count(xforms.size() + symmetry_xform_count(kind));
     const auto first = std::ssize(xforms);
     if (kind < 0) xforms.push_back(symmetry_xform({.xx = -1}, 1));
     const auto six_places = [](double value) { return 1e-6 * std::round(value * 1e6); };
@@ -78,9 +105,44 @@ void Genome::add_symmetry(int kind) {
     }
     // flam3 rounds and orders them so, and xaos and interpolation go by position.
     std::stable_sort(xforms.begin() + first, xforms.end(), [](const Xform& l, const Xform& r) {
-        const auto determinant = [](const Affine& a) { return a.xx * a.yy - a.xy * a.yx; };
         return determinant(l.affine) < determinant(r.affine);
     });
+}
+
+int Genome::symmetry() const {
+    const auto turns = [](const Xform& xform) { return xform == symmetry_xform(xform.affine, xform.color); };
+    const auto run =
+        static_cast<int>(std::find_if_not(xforms.rbegin(), xforms.rend(), turns) - xforms.rbegin());
+    for (int count = run; count > 0; --count) {
+        for (const int kind : {-count, count + 1}) {
+            Genome bare;
+            bare.add_symmetry(kind);
+            if (std::equal(bare.xforms.rbegin(), bare.xforms.rend(), xforms.rbegin())) return kind;
+        }
+    }
+    return 1;
+}
+
+void Genome::remove_symmetry() {
+    for (std::size_t left = symmetry_xform_count(symmetry()); left > 0; --left)
+        erase_xform(xforms.size() - 1);
+}
+
+void Genome::insert_xform(std::size_t index, Xform xform) {
+    check_xform_count(xforms.size() + final_xforms.size() + 1);
+    const auto at = static_cast<std::ptrdiff_t>(index);
+    xforms.insert(xforms.begin() + at, std::move(xform));
+    for (Xform& other : xforms) {
+        if (index < other.xaos.size()) other.xaos.insert(other.xaos.begin() + at, 1);
+    }
+}
+
+void Genome::erase_xform(std::size_t index) {
+    const auto at = static_cast<std::ptrdiff_t>(index);
+    xforms.erase(xforms.begin() + at);
+    for (Xform& other : xforms) {
+        if (index < other.xaos.size()) other.xaos.erase(other.xaos.begin() + at);
+    }
 }
 
 }  // namespace flambeau

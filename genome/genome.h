@@ -14,10 +14,18 @@ namespace flambeau {
 
 using Affine = AffineMap<double>;
 
+/// `inner`, and then `outer`.
+Affine composed(const Affine& outer, const Affine& inner);
+
+double determinant(const Affine& affine);
+
+/// Not finite if the determinant is zero.
+Affine inverse(const Affine& affine);
+
 /// What a file held that the model has no field for, kept so that saving loses nothing.
 struct Extras {
     std::vector<std::pair<std::string, std::string>> attributes;
-    std::vector<std::string> elements;  ///< As XML.
+    std::vector<std::string> elements;  ///< As XML, and comments too.
 
     friend bool operator==(const Extras&, const Extras&) = default;
 };
@@ -91,6 +99,9 @@ struct Camera {
     /// Changes the size and scales the view to fit, so that all of the old view stays in the picture.
     void resize(int width, int height);
 
+    /// From the flame's plane to pixels, counted from the middle of the picture, with y downward.
+    Affine to_pixels() const;
+
     friend bool operator==(const Camera&, const Camera&) = default;
 };
 
@@ -125,6 +136,19 @@ struct Estimator {
     double curve = 0.4;
 
     friend bool operator==(const Estimator&, const Estimator&) = default;
+};
+
+/// An edge-preserving blur, which takes the place of density estimation unless `radius` is zero.
+struct Bilateral {
+    static constexpr double usual_radius = 2;
+
+    double radius = 0;     ///< Of each of its eight strokes: a standard deviation, in pixels.
+    double color = 0.05;   ///< More lets colours that differ mix.
+    double density = 1.5;  ///< More lets densities that differ mix.
+    double power = 0.8;    ///< Densities are compared as hits^power.
+    double gradient = 4;   ///< More keeps bright areas from bleeding into dim ones.
+
+    friend bool operator==(const Bilateral&, const Bilateral&) = default;
 };
 
 /// The settings that can change without new samples.
@@ -167,7 +191,7 @@ struct Genome {
     double time = 0;
     std::vector<Xform> xforms;
     std::vector<Xform> final_xforms;  ///< Applied in turn to what is plotted, and not fed back.
-    Palette palette = Palette(256, Color{255, 255, 255});
+    Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
     PaletteMode palette_mode = PaletteMode::step;
     Camera camera;
     double quality = 1;  ///< Iterations per pixel, before zoom.
@@ -175,6 +199,7 @@ struct Genome {
     int passes = 1;  ///< The samples are split into this many histograms, whose log densities are averaged.
     SpatialFilter filter;
     Estimator estimator;
+    Bilateral bilateral;
     Tone tone;
     Animation animation;
     Extras extras;
@@ -186,6 +211,16 @@ struct Genome {
 
     /// Appends the xforms for `kind`-fold rotational symmetry; a negative kind adds a mirror too.
     void add_symmetry(int kind);
+
+    /// The kind of symmetry whose xforms end the list unchanged, or 1.
+    int symmetry() const;
+
+    /// Takes away the xforms that `symmetry` counts.
+    void remove_symmetry();
+
+    /// These keep every other xform's xaos as it was.
+    void insert_xform(std::size_t index, Xform xform);
+    void erase_xform(std::size_t index);
 
     friend bool operator==(const Genome&, const Genome&) = default;
 };

@@ -27,6 +27,13 @@ double hue_nearest(double hue, double other) {
     return std::abs(hue - other) > 3 ? hue + std::copysign(6, other - hue) : hue;
 }
 
+double distance(const Color& a, const Color& b) {
+    const auto gap = [&](double Color::* channel) {
+        return (a.*channel - b.*channel) * (a.*channel - b.*channel);
+    };
+    return std::sqrt(gap(&Color::red) + gap(&Color::green) + gap(&Color::blue));
+}
+
 Color blend(const Color& from, const Color& to, double share) {
     return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),
             std::lerp(from.blue, to.blue, share), std::lerp(from.alpha, to.alpha, share)};
@@ -49,6 +56,12 @@ Palette with_hue_turned(Palette palette, double turns) {
         color = from_hsv(hsv, color.alpha);
     }
     return palette;
+}
+
+Palette resampled(const Palette& palette, std::size_t size) {
+    Palette result(size);
+    for (std::size_t i = 0; i < size; ++i) result[i] = palette.at(i * palette.size() / size);
+    return result;
 }
 
 }  // namespace flambeau

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 namespace flambeau {
@@ -13,6 +14,8 @@ struct Color {
 
 using Palette = std::vector<Color>;
 
+inline constexpr std::size_t flam3_palette_size = 256;
+
 /// Hue is in sixths of a turn, saturation from 0 to 1, and value on the scale of the channels.
 struct Hsv {
     double hue, saturation, value;
@@ -24,11 +27,17 @@ Color from_hsv(const Hsv& hsv, double alpha);
 /// The same hue, within half a turn of `other`.
 double hue_nearest(double hue, double other);
 
+/// In levels of red, green and blue.
+double distance(const Color& a, const Color& b);
+
 Color blend(const Color& from, const Color& to, double share);
 
 /// Blends in HSV, the short way round the hue circle.
 Color blend_hsv(const Color& from, const Color& to, double share);
 
 Palette with_hue_turned(Palette palette, double turns);
+
+/// By the entries at the same shares of the way.
+Palette resampled(const Palette& palette, std::size_t size);
 
 }  // namespace flambeau

@@ -2,9 +2,9 @@ find_package(PNG REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
 flambeau_library(render
-  blur_kernels.cpp compile.cpp renderer.cpp scene.cpp spatial_filter.cpp
+  bilateral.cpp blur_kernels.cpp compile.cpp framing.cpp nursery.cpp renderer.cpp scene.cpp spatial_filter.cpp
   cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/develop.cpp cpu/word_source.cpp
-  cuda/schedule.cpp output/image_file.cpp output/png.cpp output/video.cpp)
+  cuda/schedule.cpp output/image_file.cpp output/png.cpp output/sheet.cpp output/video.cpp)
 target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng PRIVATE PNG::PNG ${STB_LIBRARY})
 
 if(FLAMBEAU_HAS_CUDA)

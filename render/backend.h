@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "render/bilateral.h"
 #include "render/compile.h"
 #include "render/density.h"
 #include "render/renderer.h"
@@ -20,6 +21,7 @@ struct Scene {
     std::variant<Program<float>, Program<double>> program;
     std::size_t instants = 0;
     std::vector<BlurKernel> blur_kernels;
+    std::vector<Stroke> strokes;  ///< Of the bilateral filter. A scene has these or blur kernels, never both.
     std::vector<float> filter_taps;
     bool hides_hits = false;  ///< Whether `Sample::hidden_hit` must be summed too.
     RenderOptions options;
@@ -42,11 +44,12 @@ public:
     /// work.
     virtual void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) = 0;
 
-    /// Turns the histogram into light, which replaces the light so far or is added to it.
-    virtual void resolve(const Density& density, bool add) = 0;
+    /// Turns the histogram into light, which replaces the light so far or is added to it. `poll` is called
+    /// now and then if that takes long, and may throw.
+    virtual void resolve(const Density& density, bool add, const std::function<void()>& poll) = 0;
 
-    /// Fills the image from the light, which it may overwrite.
-    virtual void finish(const ToneMap& tone, Image& image) = 0;
+    /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
+    virtual void finish(const ToneMap& tone, void* pixels) = 0;
 
     virtual std::string processor() const = 0;
 

@@ -74,13 +74,14 @@ std::vector<u32> groups_of(const Genome& genome) {
 }
 
 Affine camera_map(const Camera& camera, const Layout& layout) {
-    const double scale = camera.pixels_per_unit() * layout.supersample;
-    const Vec2<double> turn = variations::from_polar(scale, camera.rotate * math::pi<double> / 180);
-    Affine map{turn.x, turn.y, -turn.y, turn.x};
-    const Vec2<double> center = map({camera.center[0], camera.center[1]});
-    map.ox = layout.width() / 2.0 - center.x;
-    map.oy = layout.height() / 2.0 - center.y;
-    return map;
+    const Affine to = camera.to_pixels();
+    const double bins = layout.supersample;
+    return {bins * to.xx,
+            bins * to.xy,
+            bins * to.yx,
+            bins * to.yy,
+            bins * to.ox + layout.width() / 2.0,
+            bins * to.oy + layout.height() / 2.0};
 }
 
 // flam3's bins are integers, so it truncates each sample's colour. A blend is truncated when it is plotted.

@@ -33,16 +33,16 @@ struct Density {
     int kernel_count = 0;  ///< Zero without density estimation.
     float curve = 1;
 
-    FLAMBEAU_INLINE Light light_of(const Bin& bin) const {
-        if (bin.channels[3] == 0) return {};
-        const auto alpha = static_cast<float>(bin.channels[3]);
-        const auto x = static_cast<float>(math::min(static_cast<double>(alpha) * exposure, 1e37));
+    FLAMBEAU_INLINE Light light_of(const Light& sums) const {
+        if (sums.alpha <= 0) return {};
+        const auto x = static_cast<float>(math::min(static_cast<double>(sums.alpha) * exposure, 1e37));
         // log(1 + x), whose sum would lose a small x.
         const float level = gain * (x < 0.01F ? x * (1 - x * (0.5F - x / 3)) : math::log(1 + x));
-        const float scale = level / alpha;
-        return {scale * static_cast<float>(bin.channels[0]), scale * static_cast<float>(bin.channels[1]),
-                scale * static_cast<float>(bin.channels[2]), level};
+        const float scale = level / sums.alpha;
+        return {scale * sums.red, scale * sums.green, scale * sums.blue, level};
     }
+
+    FLAMBEAU_INLINE Light light_of(const Bin& bin) const { return light_of(bin.in_floats()); }
 
     /// The kernel for the bin at (x, y), or -1 if it gives no light. `hits_at(index)` is 255 times a bin's
     /// hits.

@@ -23,12 +23,7 @@ struct Layout {
     }
 };
 
-/// Sums of red, green, blue and alpha. A sample of full weight adds 255 to alpha.
-struct alignas(32) Bin {
-    u64 channels[4];
-};
-
-/// Log density: colour multiplied by alpha, with 1 for white.
+/// Log density: colour multiplied by alpha, with 1 for white. Also a bin's sums, while they are filtered.
 struct alignas(16) Light {
     float red, green, blue, alpha;
 
@@ -37,6 +32,16 @@ struct alignas(16) Light {
         green += weight * other.green;
         blue += weight * other.blue;
         alpha += weight * other.alpha;
+    }
+};
+
+/// Sums of red, green, blue and alpha. A sample of full weight adds 255 to alpha.
+struct alignas(32) Bin {
+    u64 channels[4];
+
+    FLAMBEAU_INLINE Light in_floats() const {
+        return {static_cast<float>(channels[0]), static_cast<float>(channels[1]),
+                static_cast<float>(channels[2]), static_cast<float>(channels[3])};
     }
 };
 

@@ -26,9 +26,11 @@ struct Renderer::State {
     Genome genome;
     Tally tally;
     bool is_started = false;
+    double light_brightness = 0;  // Of the light, if that is of all the samples. Otherwise zero.
 
     void start(const Genome& frame, std::span<const Genome> instants) {
         is_started = false;
+        light_brightness = 0;
         scene = make_scene(frame, instants, options);
         genome = frame;
         tally = {};
@@ -45,6 +47,13 @@ struct Renderer::State {
         Image image{scene.layout.image_width, scene.layout.image_height, format, {}};
         image.bytes.resize(scene.layout.pixels() * format.pixel_bytes());
         return image;
+    }
+
+    void resolve(double brightness, const std::function<void()>& poll = {}) {
+        light_brightness = 0;
+        backend->resolve(make_density(scene, genome, brightness, static_cast<double>(tally.iterations), 1),
+                         false, poll);
+        if (!options.early_clip) light_brightness = brightness;
     }
 
     template <class Action>
@@ -103,6 +112,7 @@ void Renderer::add_samples(double iterations, const Progress& progress) {
         if (progress && !progress(static_cast<double>(done) / total)) throw Cancelled();
     };
     tick(0);
+    state.light_brightness = 0;
     state.backend->iterate(work, state.tally, tick);
     state.tally.iterate_seconds = seconds_before + watch.seconds();
 }
@@ -112,12 +122,27 @@ Image Renderer::develop(const Tone& tone, PixelFormat format) {
     state.require_start();
     Image image = state.blank_image(format);
     state.develop_step([&] {
-        state.backend->resolve(make_density(state.scene, state.genome, tone.brightness,
-                                            static_cast<double>(state.tally.iterations), 1),
-                               false);
-        state.backend->finish(make_tone_map(state.scene, tone, format), image);
+        state.resolve(tone.brightness);
+        state.backend->finish(make_tone_map(state.scene, tone, format), image.bytes.data());
     });
     return image;
+}
+
+void Renderer::develop_for_screen(const Tone& tone, void* pixels, const Progress& progress) {
+    State& state = *state_;
+    state.require_start();
+    state.develop_step([&] {
+        if (state.light_brightness == 0) {
+            state.resolve(tone.brightness, [&] {
+                if (progress && !progress(0)) throw Cancelled();
+            });
+        }
+        ToneMap map = make_tone_map(state.scene, tone, {});
+        map.padded = true;
+        if (state.light_brightness != 0)
+            map.gain = static_cast<float>(tone.brightness / state.light_brightness);
+        state.backend->finish(map, pixels);
+    });
 }
 
 Image Renderer::render(const Genome& genome, PixelFormat format, const Progress& progress) {
@@ -140,10 +165,13 @@ Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& pro
         const Density density = make_density(
             state.scene, genome, genome.tone.brightness,
             shot.mean_weight * static_cast<double>(state.tally.iterations - before), genome.passes);
-        state.develop_step([&] { state.backend->resolve(density, pass > 0); });
+        const auto poll = [&] {
+            if (progress && !progress((pass + 1.0) / genome.passes)) throw Cancelled();
+        };
+        state.develop_step([&] { state.backend->resolve(density, pass > 0, poll); });
     }
     state.develop_step(
-        [&] { state.backend->finish(make_tone_map(state.scene, genome.tone, format), image); });
+        [&] { state.backend->finish(make_tone_map(state.scene, genome.tone, format), image.bytes.data()); });
     // Otherwise the histogram alone does not say what the picture is.
     state.is_started = genome.passes == 1 && shot.instants.size() == 1;
     return image;

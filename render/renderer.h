@@ -71,6 +71,10 @@ public:
     /// The picture so far. It leaves the samples as they are.
     Image develop(const Tone& tone, PixelFormat format = {});
 
+    /// The same for a window: four bytes a pixel, of which the last means nothing. On CUDA, `pixels` may be
+    /// the card's memory. With no new samples it repeats only the tone map.
+    void develop_for_screen(const Tone& tone, void* pixels, const Progress& progress = {});
+
     const Tally& tally() const;
 
     /// `cuda` or `cpu`.

@@ -14,7 +14,10 @@ namespace {
 
 Layout make_layout(const Genome& genome, int filter_width) {
     const int supersample = genome.supersample;
-    const int blur_reach = static_cast<int>(std::ceil(genome.estimator.radius)) * supersample;
+    const int blur_reach =
+        static_cast<int>(
+            std::ceil(genome.bilateral.radius > 0 ? 3 * genome.bilateral.radius : genome.estimator.radius)) *
+        supersample;
     const int gutter =
         std::max((filter_width - supersample) / 2, blur_reach > 0 ? blur_reach + supersample - 1 : 0);
     return {genome.camera.size[0], genome.camera.size[1], supersample, gutter, filter_width};
@@ -56,7 +59,11 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
             fmt::format("not enough memory: {}x{} at supersample {} is over the limit of 2^32 histogram bins",
                         frame.camera.size[0], frame.camera.size[1], frame.supersample));
     }
-    scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
+    if (frame.bilateral.radius > 0) {
+        scene.strokes = make_strokes(frame.bilateral, scene.layout);
+    } else {
+        scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
+    }
     scene.hides_hits = !scene.blur_kernels.empty() && std::ranges::any_of(instants, is_translucent);
     if (options.precision == Precision::float64 ||
         (options.precision == Precision::automatic && std::ranges::any_of(instants, needs_double))) {

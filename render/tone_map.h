@@ -17,9 +17,12 @@ struct ToneMap {
     bool early_clip = false;  ///< Each bin is mapped before the spatial filter, rather than each pixel after.
     bool transparent = false;
     bool sixteen_bits = false;
+    bool padded = false;  ///< A fourth channel even without transparency, as a texture wants.
+    float gain = 1;       ///< For light that was made at another brightness.
 
     /// Colour in levels from 0 to 256, not multiplied by alpha, and alpha from 0 to 1.
-    FLAMBEAU_INLINE Light map(const Light& light) const {
+    FLAMBEAU_INLINE Light map(const Light& given) const {
+        const Light light{gain * given.red, gain * given.green, gain * given.blue, gain * given.alpha};
         const float coverage = gamma_corrected(light.alpha);
         const float alpha = math::min(coverage, 1.0F);
         const float scale = light.alpha > 0 ? vibrancy * 256 * coverage / light.alpha : 0;
@@ -41,7 +44,8 @@ struct ToneMap {
         return {color[0], color[1], color[2], alpha};
     }
 
-    FLAMBEAU_INLINE int channels() const { return transparent ? 4 : 3; }
+    FLAMBEAU_INLINE int channels() const { return transparent || padded ? 4 : 3; }
+    FLAMBEAU_INLINE u64 bytes() const { return layout.pixels() * channels() * (sixteen_bits ? 2 : 1); }
 
     /// With early clip, `bins` have been through `map` already.
     FLAMBEAU_INLINE void write_pixel(int x, int y, const Light* bins, const float* taps, void* pixels) const {

@@ -5,7 +5,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "app/examples.h"
+#include "app/cli/timeline_options.h"
+#include "app/jobs/examples.h"
+#include "base/system.h"
 #include "rng/cuda/diagnostics.h"
 
 namespace flambeau::cli {
@@ -16,6 +18,8 @@ using Json = nlohmann::ordered_json;
 struct BenchRequest {
     std::vector<std::string> files;
     DrawOptions draw;
+    TimelineOptions timeline;
+    bool animates = false;
     int runs = 3;
     bool json = false;
 };
@@ -70,14 +74,45 @@ Json measure_generators(const BenchRequest& request) {
     return rates;
 }
 
+void bench_animation(const BenchRequest& request) {
+    if (request.files.empty()) throw Error("name the flames to animate");
+    const jobs::Film film = request.timeline.read(request.files, request.draw);
+    Renderer renderer = make_renderer(request.draw.render);
+    const int count = film.frames.count();
+    std::array<u64, 4> peaks{};  // In each quarter of the frames.
+    int done = 0;
+    const Stopwatch watch;
+    draw_frames(
+        film.timeline, film.frames, [](int /*frame*/) { return true; }, renderer, {request.draw.render, {}},
+        [&](int /*frame*/, const jobs::Picture& /*picture*/) {
+            u64& peak = peaks.at(peaks.size() * done++ / count);
+            peak = std::max(peak, resident_memory() >> 20);
+        },
+        {});
+    const double rate = count / watch.seconds();
+    if (request.json) {
+        fmt::print("{}\n", Json{{"frames", count},
+                                {"frames_per_second", rate},
+                                {"resident_mib_by_quarter", peaks},
+                                {"processor", renderer.processor()}}
+                               .dump(2));
+    } else {
+        fmt::print(
+            "{} frames at {:.3g} a second, before encoding ({})\nresident MiB, at most, in each quarter: "
+            "{}\n",
+            count, rate, renderer.processor(), join(peaks, " "));
+    }
+}
+
 void bench(BenchRequest request) {
     Failures failures;
     std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
     failures.conclude();
     Renderer renderer = make_renderer(request.draw.render);
     if (request.files.empty()) {
-        for (const FlameFile& file : example_flames()) inputs.push_back({file, 0});
-        if (!request.draw.quality) request.draw.quality = renderer.backend() == BackendKind::cuda ? 1000 : 20;
+        for (std::size_t i = 0; i < 3; ++i) inputs.push_back({jobs::example_flames(), i});
+        if (!request.draw.changes.quality)
+            request.draw.changes.quality = renderer.backend() == BackendKind::cuda ? 1000 : 20;
     }
     if (!request.json)
         fmt::print("{:<28} {:>13} {:>10} {:>10} {:>7}  plan\n", "flame", "iterations/s", "iterate ms",
@@ -110,11 +145,16 @@ void add_bench_command(const Command& app) {
     request->draw.add_to(command);
     command.number<int>("--runs", request->runs, "Renders of each flame; the median counts (default 3)", 1,
                         1000);
+    command.flag("--animate", request->animates,
+                 "Time the frames that `animate` would draw. --sequence implies it");
+    request->timeline.add_to(command);
     command.flag("--json", request->json, "Print one JSON object");
     command.footer(
         "The rate counts iterations as flam3 does, over a time that includes the walkers' hidden steps.\n"
         "Develop is density estimation, the filter, the tone map and fetching the pixels.");
-    command.on_run([request] { bench(*request); });
+    command.on_run([request] {
+        request->animates || request->timeline.is_sequence ? bench_animation(*request) : bench(*request);
+    });
 }
 
 }  // namespace flambeau::cli

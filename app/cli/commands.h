@@ -7,6 +7,9 @@ namespace flambeau::cli {
 
 void add_render_command(const Command& app);
 void add_animate_command(const Command& app);
+void add_genome_command(const Command& app);
+void add_convert_command(const Command& app);
+void add_palettes_command(const Command& app);
 void add_info_command(const Command& app);
 void add_bench_command(const Command& app);
 void add_devices_command(const Command& app);

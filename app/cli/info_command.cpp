@@ -92,7 +92,7 @@ void info(const InfoRequest& request) {
 void add_info_command(const Command& app) {
     const auto request = std::make_shared<InfoRequest>();
     const Command command = app.subcommand("info", "Say what flames hold, and what of it is unsupported");
-    command.files(request->files, "Flame files, or PNGs with a genome; - is standard input");
+    command.files(request->files, flame_files_help);
     command.flag("--json", request->json, "Print an array with an object for each flame");
     request->read.add_to(command);
     command.on_run([request] { info(*request); });

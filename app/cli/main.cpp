@@ -12,6 +12,9 @@ int main(int argc, char** argv) {
         const int status = run_program(argc, argv, [](const Command& app) {
             add_render_command(app);
             add_animate_command(app);
+            add_genome_command(app);
+            add_convert_command(app);
+            add_palettes_command(app);
             add_info_command(app);
             add_bench_command(app);
             add_devices_command(app);

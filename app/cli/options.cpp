@@ -1,6 +1,8 @@
 #include "app/cli/options.h"
 
+#include "app/jobs/open.h"
 #include "genome/fields.h"
+#include "genome/validate.h"
 
 namespace flambeau::cli {
 namespace {
@@ -19,15 +21,14 @@ void ReadOptions::add_to(const Command& app) {
     app.number<std::size_t>("--index", index, "Only this flame of each file, counted from 0");
     app.choice("--dialect", dialect, {"auto", "flam3"},
                "auto reports other programs' features, such as a 3D camera; flam3 ignores them");
+    app.option("--profile", "PROFILE",
+               "For cuburn's JSON: 1080p, 720p (the default), 540p, preview, or a profile's file",
+               [this](const std::string& name) { profile = CuburnProfile::open(name); });
 }
 
 void DrawOptions::add_to(const Command& app) {
     read.add_to(app);
-    app.option("--size", "WxH", "Size in pixels; the framing is kept",
-               [this](const std::string& text) { size = parse_size(text); });
-    app.number<double>("--quality", quality, "Iterations per pixel, times 4^zoom; may be fractional", 1e-9,
-                       1e16);
-    app.number<int>("--supersample", supersample, "Histogram bins along a pixel's side", 1, max_supersample);
+    changes.add_to(app);
     app.number<u64>("--seed", render.seed, "The same seed gives the same picture (default 0)");
     app.choice("--backend", render.backend, {"auto", "cuda", "cpu"}, "auto is CUDA where there is a card");
     app.number<int>("--device", render.device, "The card, as `flambeau devices` numbers them (default 0)");
@@ -43,10 +44,39 @@ void DrawOptions::add_to(const Command& app) {
     app.flag("--allow-missing", allow_missing, "Draw a flame that needs something unsupported, without it");
 }
 
-void DrawOptions::apply_to(Genome& genome) const {
+void GenomeOptions::add_to(const Command& app) {
+    app.option("--size", "WxH", "Size in pixels; the framing is kept",
+               [this](const std::string& text) { size = parse_size(text); });
+    app.number<double>("--quality", quality, "Iterations per pixel, times 4^zoom; may be fractional", 1e-9,
+                       1e16);
+    app.number<int>("--supersample", supersample, "Histogram bins along a pixel's side", 1, max_supersample);
+    app.choice("--denoise", denoising, {"own", "estimator", "bilateral", "off"},
+               "flam3's density estimation, or an edge-preserving filter (default: the flame's own)");
+    app.option("--palette", "SOURCE",
+               "A name from `flambeau palettes`, or FILE[:NAME]: .ugr, .gradient, .map, a picture or a flame",
+               [this](const std::string& source) { palettes = jobs::open_palettes(source); });
+}
+
+void GenomeOptions::apply_to(Genome& genome) const {
     if (size) genome.camera.resize((*size)[0], (*size)[1]);
     genome.quality = quality.value_or(genome.quality);
     genome.supersample = supersample.value_or(genome.supersample);
+    if (!palettes.empty()) genome.palette = palettes[0].colors;
+    if (denoising == Denoising::own) return;
+    if (denoising != Denoising::bilateral) genome.bilateral.radius = 0;
+    if (denoising == Denoising::bilateral && genome.bilateral.radius == 0)
+        genome.bilateral.radius = Bilateral::usual_radius;
+    if (denoising == Denoising::estimator && genome.estimator.radius == 0) genome.estimator = {};
+    if (denoising == Denoising::off) genome.estimator.radius = genome.estimator.minimum = 0;
+}
+
+void GenomeOptions::apply_checked(Genome& genome, const std::string& place) const {
+    apply_to(genome);
+    try {
+        validate(genome);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: with the options given, {}", place, error.what()));
+    }
 }
 
 }  // namespace flambeau::cli

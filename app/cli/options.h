@@ -7,29 +7,46 @@
 
 #include "app/cli/command.h"
 #include "genome/formats/flame_file.h"
+#include "genome/palettes/palette_file.h"
 #include "render/renderer.h"
 
 namespace flambeau::cli {
 
+inline constexpr const char* flame_files_help =
+    "Flame files, cuburn's JSON, or PNGs with a genome; - is standard input";
+
 struct ReadOptions {
     std::optional<std::size_t> index;
     Dialect dialect = Dialect::automatic;
+    CuburnProfile profile;
 
     void add_to(const Command& app);
 };
 
-struct DrawOptions {
-    ReadOptions read;
-    RenderOptions render;
+enum class Denoising : u8 { own, estimator, bilateral, off };
+
+/// What takes the place of a flame's own settings.
+struct GenomeOptions {
     std::optional<std::array<int, 2>> size;
     std::optional<double> quality;
     std::optional<int> supersample;
+    Denoising denoising = Denoising::own;
+    std::vector<NamedPalette> palettes;  ///< The first is used.
+
+    void add_to(const Command& app);
+    void apply_to(Genome& genome) const;
+
+    /// Throws, naming `place`, if the genome can then not be drawn.
+    void apply_checked(Genome& genome, const std::string& place) const;
+};
+
+struct DrawOptions {
+    ReadOptions read;
+    GenomeOptions changes;
+    RenderOptions render;
     bool allow_missing = false;
 
     void add_to(const Command& app);
-
-    /// Puts the size, quality and supersample that were asked for in place of the genome's.
-    void apply_to(Genome& genome) const;
 };
 
 }  // namespace flambeau::cli

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "app/jobs/film.h"
+
 namespace flambeau::cli {
 namespace {
 
@@ -31,22 +33,10 @@ std::string identity_of(const fs::path& path) {
 
 }  // namespace
 
-std::optional<std::string> numbered(const std::string& pattern, long long number) {
-    for (std::size_t at = pattern.find('%'); at != std::string::npos; at = pattern.find('%', at + 1)) {
-        const std::size_t end = pattern.find_first_not_of("0123456789", at + 1);
-        const std::string digits = pattern.substr(at + 1, end - at - 1);
-        const bool is_width = digits.empty() || (digits.starts_with('0') && digits.size() <= 3);
-        if (end == std::string::npos || pattern[end] != 'd' || !is_width) continue;
-        return fmt::format("{}{:0{}}{}", pattern.substr(0, at), number, parse_number<int>(digits).value_or(1),
-                           pattern.substr(end + 1));
-    }
-    return std::nullopt;
-}
-
 std::vector<fs::path> output_paths(const std::vector<Input>& inputs, const std::string& out) {
     std::error_code error;
     const bool is_folder = out.empty() || out.ends_with('/') || fs::is_directory(out, error);
-    if (!is_folder && inputs.size() == 1) return {numbered(out, 0).value_or(out)};
+    if (!is_folder && inputs.size() == 1) return {jobs::numbered(out, 0).value_or(out)};
     std::set<std::string> files;
     for (const Input& input : inputs) files.insert(input.file.name());
     std::set<std::string> taken;
@@ -55,7 +45,7 @@ std::vector<fs::path> output_paths(const std::vector<Input>& inputs, const std::
     for (const Input& input : inputs) {
         const fs::path wanted = is_folder
                                     ? out / default_name(input)
-                                    : fs::path(numbered(out, std::ssize(paths))
+                                    : fs::path(jobs::numbered(out, std::ssize(paths))
                                                    .value_or(with_number(out, paths.size(), inputs.size())));
         fs::path path = wanted;
         for (std::size_t copy = 2; !taken.insert(identity_of(path)).second; ++copy)

@@ -1,9 +1,8 @@
 // The options of the commands that write pictures.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "app/cli/options.h"
+#include "app/jobs/still.h"
 
 namespace flambeau::cli {
 
@@ -16,7 +15,7 @@ struct PictureOptions {
     bool quiet = false;
 
     void add_to(const Command& command, const std::string& output_help) {
-        command.files(files, "Flame files, or PNGs with a genome; - is standard input");
+        command.files(files, flame_files_help);
         command.option("-o,--output", "OUT", output_help, [this](const std::string& given) { out = given; });
         draw.add_to(command);
         command.choice("--bits", sixteen_bits, {"8", "16"}, "Bits in a channel (default 8)");
@@ -24,27 +23,7 @@ struct PictureOptions {
         command.flag("-q,--quiet", quiet, "Print only warnings and errors");
     }
 
-    PixelFormat format() const { return {sixteen_bits ? 16 : 8, transparent}; }
-
-    /// What a PNG records of them. Nothing here may vary from run to run, or renders would not repeat.
-    nlohmann::ordered_json settings() const {
-        return {{"format", 1},
-                {"flambeau", FLAMBEAU_VERSION},
-                {"seed", draw.render.seed},
-                {"rng", rng::name_of(draw.render.engine)},
-                {"early_clip", draw.render.early_clip},
-                {"thinning", draw.render.thinning},
-                {"bits", format().bits},
-                {"transparent", transparent}};
-    }
-
-    /// The same, and how the renderer drew its last picture.
-    nlohmann::ordered_json settings(const Renderer& renderer) const {
-        nlohmann::ordered_json all = settings();
-        all["iterations"] = renderer.tally().iterations;
-        all["plan"] = renderer.plan();
-        return all;
-    }
+    jobs::PictureSettings settings() const { return {draw.render, {sixteen_bits ? 16 : 8, transparent}}; }
 };
 
 }  // namespace flambeau::cli

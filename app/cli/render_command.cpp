@@ -2,30 +2,29 @@
 #include "app/cli/output_names.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/signals.h"
-#include "base/files.h"
-#include "render/output/image_file.h"
 
 namespace flambeau::cli {
 namespace {
 
 void check_destination(const std::filesystem::path& path, const Genome& genome,
                        const PictureOptions& request) {
-    check_image_format(path, genome.camera.size[0], genome.camera.size[1], request.format());
+    check_image_format(path, genome.camera.size[0], genome.camera.size[1], request.settings().format);
     // A folder that cannot be made is reported below.
     std::error_code error;
     if (request.out.ends_with('/')) std::filesystem::create_directories(request.out, error);
     const DeferredSignals deferred;
-    check_writable(path);
+    jobs::check_destination(path, genome, request.settings().format);
 }
 
-Image draw(const Drawable& flame, const std::string& label, const PictureOptions& request,
-           Renderer& renderer) {
+jobs::Picture draw(const Drawable& flame, const std::string& label, const PictureOptions& request,
+                   Renderer& renderer) {
     ProgressBar bar(label, !request.quiet);
     try {
-        return renderer.render(flame.genome, request.format(), [&](double done) {
-            bar.show(done);
-            return true;
-        });
+        return jobs::draw_picture(renderer, {flame.genome, {flame.genome}}, request.settings().format,
+                                  [&](double done) {
+                                      bar.show(done);
+                                      return true;
+                                  });
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", flame.place, error.what()));
     }
@@ -34,19 +33,19 @@ Image draw(const Drawable& flame, const std::string& label, const PictureOptions
 void render_one(const Drawable& flame, const std::filesystem::path& path, const std::string& label,
                 const PictureOptions& request, Renderer& renderer) {
     const Stopwatch watch;
-    const Image image = draw(flame, label, request, renderer);
+    const jobs::Picture picture = draw(flame, label, request, renderer);
     {
         const DeferredSignals deferred;
-        write_image(path, image, {to_xml(flame.genome), request.settings(renderer).dump()});
+        write_picture(path, picture, request.settings());
     }
-    const Tally& tally = renderer.tally();
+    const Tally& tally = picture.tally;
     if (const std::string why = explain_emptiness(flame.genome, tally); !why.empty())
         warn(flame.place + ": " + why);
     if (request.quiet) return;
     const auto iterations = static_cast<double>(tally.iterations);
-    say(fmt::format("{}: {}x{} in {:.2f} s, {} iterations at {} a second ({})", label, image.width,
-                    image.height, watch.seconds(), in_words(iterations),
-                    in_words(iterations / tally.iterate_seconds), renderer.plan()));
+    say(fmt::format("{}: {}x{} in {:.2f} s, {} iterations at {} a second ({})", label, picture.image.width,
+                    picture.image.height, watch.seconds(), in_words(iterations),
+                    in_words(iterations / tally.iterate_seconds), picture.plan));
 }
 
 void render(const PictureOptions& request) {

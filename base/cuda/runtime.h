@@ -12,6 +12,13 @@
 
 namespace flambeau::cuda {
 
+// Which stream these use depends on a compiler option, so the linker must not mix the two builds of them.
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)
+inline namespace per_thread_stream {
+#else
+inline namespace legacy_stream {
+#endif
+
 inline void check(cudaError_t status, const char* action) {
     if (status == cudaSuccess) return;
     // Or the next launch would be blamed for it.
@@ -81,4 +88,5 @@ private:
     std::size_t capacity_ = 0;
 };
 
+}  // namespace per_thread_stream or legacy_stream
 }  // namespace flambeau::cuda

@@ -125,9 +125,7 @@ std::vector<Key> align(std::span<const Genome> genomes) {
         key.settings.xforms.clear();
         key.settings.final_xforms.clear();
         key.settings.extras = {};
-        key.settings.palette.resize(colors);
-        for (std::size_t i = 0; i < colors; ++i)
-            key.settings.palette[i] = genome.palette[i * genome.palette.size() / colors];
+        key.settings.palette = resampled(genome.palette, colors);
         append_slots(genome.xforms, xforms, false, key);
         append_slots(genome.final_xforms, finals, true, key);
     }

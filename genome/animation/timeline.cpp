@@ -14,8 +14,6 @@ namespace {
 
 using namespace animation;
 
-constexpr double most_frames = 1e9;
-
 // A frame has a thousand instants, and each would carry a copy of the flame's whole history.
 void check_and_lighten(std::vector<Genome>& genomes) {
     if (genomes.empty()) throw Error("an animation needs at least one flame");
@@ -101,8 +99,8 @@ std::vector<double> shutter_weights(const Animation& animation, int count) {
 Timeline keyframe_timeline(std::vector<Genome> keys) {
     check_and_lighten(keys);
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (std::abs(keys[i].time) > most_frames)
-            throw Error(fmt::format("flame {} has a time beyond {}", i, most_frames));
+        if (std::abs(keys[i].time) > max_frames)
+            throw Error(fmt::format("flame {} has a time beyond {}", i, max_frames));
         if (i == 0) continue;
         if (keys[i].time <= keys[i - 1].time) {
             throw Error(fmt::format("keyframes' times must rise, but flame {} has time {} after {}", i,
@@ -123,8 +121,8 @@ Timeline keyframe_timeline(std::vector<Genome> keys) {
 Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger) {
     check_and_lighten(flames);
     const double parts = flames.size() == 1 ? 1 : 2 * static_cast<double>(flames.size());
-    if (loop_frames < 1 || parts * loop_frames > most_frames)
-        throw Error(fmt::format("a sequence has from 1 to {} frames", most_frames));
+    if (loop_frames < 1 || parts * loop_frames > max_frames)
+        throw Error(fmt::format("a sequence has from 1 to {} frames", max_frames));
     if (std::isnan(stagger) || stagger < 0 || stagger > 1) throw Error("stagger is from 0 to 1");
     for (Genome& flame : flames) flame.camera.resize(flames[0].camera.size[0], flames[0].camera.size[1]);
     const auto at = [all = std::move(flames), parts, loop_frames, stagger](double time) {
@@ -138,6 +136,24 @@ Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double s
         return genome;
     };
     return {0, static_cast<int>(parts) * loop_frames - 1, at};
+}
+
+Timeline joined(std::vector<Timeline> parts) {
+    if (parts.empty()) throw Error("an animation needs at least one flame");
+    std::vector<double> starts{0};
+    for (const Timeline& part : parts)
+        starts.push_back(starts.back() + 1 + part.last_frame - part.first_frame);
+    if (starts.back() > max_frames)
+        throw Error(fmt::format("an animation has at most {} frames", max_frames));
+    const std::array size = parts[0].at(parts[0].first_frame).camera.size;
+    return {0, static_cast<int>(starts.back()) - 1, [all = std::move(parts), starts, size](double time) {
+                const auto index =
+                    std::upper_bound(starts.begin() + 1, starts.end() - 1, time) - starts.begin() - 1;
+                Genome genome = all[index].at(all[index].first_frame + time - starts[index]);
+                genome.camera.resize(size[0], size[1]);
+                genome.time = time;
+                return genome;
+            }};
 }
 
 Shot shoot(const Timeline& timeline, double time) {

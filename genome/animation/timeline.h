@@ -8,6 +8,9 @@
 
 namespace flambeau {
 
+inline constexpr double max_frames = 1e9;
+inline constexpr int usual_loop_frames = 160;
+
 struct Timeline {
     int first_frame = 0;
     int last_frame = 0;
@@ -23,6 +26,9 @@ Timeline keyframe_timeline(std::vector<Genome> keys);
 /// Each flame turns through a loop and then morphs into the next, for `loop_frames` each, and the last morphs
 /// into the first. One flame only loops. All are fitted to the first's size. `stagger` is from 0 to 1.
 Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger = 0);
+
+/// One after another, numbered from 0, and fitted to the first's size.
+Timeline joined(std::vector<Timeline> parts);
 
 /// What is drawn while the shutter is open.
 struct Shot {

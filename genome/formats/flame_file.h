@@ -1,12 +1,16 @@
-// Reading and writing flam3's XML.
+// Reading and writing flam3's XML, and reading cuburn's JSON.
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "genome/genome.h"
+#include "genome/animation/timeline.h"
+#include "genome/formats/cuburn_profile.h"
 
 namespace flambeau {
 
@@ -39,8 +43,9 @@ public:
     /// `name` is for messages.
     FlameFile(std::string text, std::string name);
 
-    /// "-" is standard input.
-    static FlameFile open(const std::filesystem::path& path);
+    /// "-" is standard input. Only cuburn's JSON uses the profile, and it may link to other files of its
+    /// flock.
+    static FlameFile open(const std::filesystem::path& path, const CuburnProfile& profile = {});
 
     const std::string& name() const;
     std::size_t size() const;
@@ -48,12 +53,33 @@ public:
     /// The genome has passed `validate`.
     Flame read(std::size_t index, Dialect dialect = Dialect::automatic) const;
 
+    /// Otherwise it is cuburn's JSON, and `read` gives the start of a timeline.
+    bool is_xml() const;
+
+    /// A cuburn node's loop, an edge or an animation. Nothing for XML.
+    std::optional<Timeline> timeline(std::size_t index) const;
+
+    /// What lies around the flames: the root's attributes, comments and other elements.
+    Extras extras() const;
+
+    /// The XML with flames replaced by index, and the rest as it was. An index past the end adds one.
+    std::string edited(const std::map<std::size_t, Genome>& changes) const;
+
 private:
     struct Content;
+    FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
+              const CuburnProfile& profile);
+
     std::shared_ptr<const Content> content_;
 };
 
-/// One `<flame>` element, which reads back as an equal genome.
+/// One `<flame>` element, which reads back as an equal genome. flam3 reads it too.
 std::string to_xml(const Genome& genome);
+
+/// A whole file.
+std::string to_xml(std::span<const Genome> genomes, const Extras& extras = {});
+
+/// An `<edit>` element, as flam3 keeps a flame's history, that gives `parent` its credit.
+std::string edit_element(std::string_view action, const Genome& parent);
 
 }  // namespace flambeau

@@ -1,18 +1,17 @@
+#include "genome/formats/flame_reader.h"
+
 #include <set>
 
-#include "base/encoding.h"
-#include "base/files.h"
 #include "base/parse.h"
 #include "genome/formats/dialect.h"
-#include "genome/formats/flame_file.h"
+#include "genome/formats/extensions.h"
 #include "genome/formats/palette_reader.h"
 #include "genome/formats/source.h"
 #include "genome/formats/values.h"
 #include "genome/formats/xform_reader.h"
 #include "genome/validate.h"
 
-namespace flambeau {
-namespace formats {
+namespace flambeau::formats {
 namespace {
 
 class FlameReader {
@@ -25,7 +24,8 @@ public:
     Flame read() {
         pugi::xml_document document;
         const auto parse = [&](std::string_view text) {
-            return document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+            return document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_comments,
+                                        pugi::encoding_utf8);
         };
         pugi::xml_parse_result parsed = parse(text_);
         if (parsed.status == pugi::status_bad_attribute) parsed = parse(with_legal_names(text_));
@@ -34,7 +34,7 @@ public:
                               "malformed XML: " + lower_case(parsed.description()));
         const pugi::xml_node root = document.document_element();
         try {
-            read_flame(root);
+            read_root(root);
             current_ = root;
             validate(flame_.genome);
         } catch (const GenomeError& error) {
@@ -56,7 +56,7 @@ private:
                                            : final_nodes_.at(index - xform_nodes_.size());
     }
 
-    void read_flame(pugi::xml_node root) {
+    void read_root(pugi::xml_node root) {
         Genome& genome = flame_.genome;
         current_ = root;
         for (const pugi::xml_attribute given : root.attributes()) {
@@ -67,17 +67,36 @@ private:
         flame_.dialect = dialect_ == Dialect::flam3 ? "flam3" : detect_dialect(genome.extras);
         note_features(genome.extras);
 
-        const pugi::xml_node layer = root.child("layer");
-        if (layer.next_sibling("layer")) note({"layers"}, false);
-        for (const pugi::xml_node child : (layer ? layer : root).children()) {
-            current_ = child;
-            if (child.type() == pugi::node_element) read_element(child);
-        }
+        read_children(root);
+        if (layers_ > 1) note({"layers"}, false);
         current_ = root;
         choose_palette(root);
         for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
             if (solo_ >= 0 && std::cmp_not_equal(i, solo_)) genome.xforms[i].opacity = 0;
         }
+    }
+
+    void read_children(pugi::xml_node parent) {
+        for (const pugi::xml_node child : parent.children()) {
+            current_ = child;
+            if (child.type() == pugi::node_element) read_element(child);
+            if (child.type() == pugi::node_comment) keep_element(child, flame_.genome.extras);
+        }
+    }
+
+    // The first layer's content becomes the flame's own. The rest is kept, under a name that no program
+    // draws.
+    void read_layer(pugi::xml_node node) {
+        if (++layers_ == 1 && node.name() != extension::layer) {
+            read_children(node);
+            pugi::xml_document shell;
+            pugi::xml_node copy = shell.append_child(extension::layer.data());
+            for (const pugi::xml_attribute attribute : node.attributes()) copy.append_copy(attribute);
+            keep_element(copy, flame_.genome.extras);
+            return;
+        }
+        node.set_name(extension::layer.data());
+        keep_element(node, flame_.genome.extras);
     }
 
     bool read_attribute(const Attribute& attribute) {
@@ -86,6 +105,9 @@ private:
         if (name == "interpolation_space") name = "interpolation_type";
         if (name == "name") {
             flame_.genome.name = attribute.value;
+        } else if (name == extension::version_attribute) {
+            if (attribute.integer() > extension::version)
+                attribute.reject("this flame needs a later version of Flambeau");
         } else if (name == "palette") {
             if (!attribute.is_blank()) attribute.read(palette_number_);
         } else if (name == "soloxform") {
@@ -122,7 +144,7 @@ private:
     void read_element(pugi::xml_node node) {
         Genome& genome = flame_.genome;
         const std::string_view name = node.name();
-        if (name == "xform" || name == "finalxform") {
+        if (name == "xform" || name == "finalxform" || name == extension::final_xform) {
             const std::size_t position = genome.xforms.size() + genome.final_xforms.size();
             check_xform_count(position + 1);
             Xform xform = read_xform(node, position);
@@ -136,6 +158,10 @@ private:
                 flame_.warnings.emplace_back("symmetry kind 0 is a random one in flam3; using none");
             genome.add_symmetry(kind);
             xform_nodes_.resize(genome.xforms.size(), node);
+        } else if (name == "layer" || name == extension::layer) {
+            read_layer(node);
+        } else if (name == extension::palette) {
+            for (const pugi::xml_node child : node.children()) whole_palette_.read(child);
         } else if (!palette_.read(node)) {
             keep_element(node, genome.extras);
         }
@@ -144,7 +170,9 @@ private:
     // As in flam3, a number wins over colours, and `hue` turns a numbered palette only.
     void choose_palette(pugi::xml_node root) {
         Genome& genome = flame_.genome;
-        if (palette_number_ != -1) {
+        if (std::optional<Palette> whole = whole_palette_.finish()) {
+            genome.palette = std::move(*whole);
+        } else if (palette_number_ != -1) {
             const Attribute hue("hue", root.attribute("hue").value());
             genome.palette = numbered_palette(palette_number_, hue.is_blank() ? 0 : hue.number());
             std::erase_if(genome.extras.attributes, [](const auto& extra) { return extra.first == "hue"; });
@@ -174,58 +202,17 @@ private:
     pugi::xml_node current_;  // Whose line an error names.
     std::vector<pugi::xml_node> xform_nodes_, final_nodes_;
     std::set<std::string> noted_;
-    PaletteReader palette_;
+    PaletteReader palette_{flam3_palette_size};
+    PaletteReader whole_palette_{0};
+    int layers_ = 0;
     int palette_number_ = -1;
     int solo_ = -1;
 };
 
-void refuse_binary(std::string_view head, std::string_view file) {
-    if (!is_utf16(head) && head.find('\0') != std::string_view::npos) {
-        throw PlacedError(file, 1, "this is not a flame file: it is not text");
-    }
-}
-
-constexpr std::size_t head_bytes = 256;
-
 }  // namespace
-}  // namespace formats
 
-struct FlameFile::Content {
-    std::string name, text;
-    std::vector<formats::FlameSpan> flames;
-};
-
-FlameFile::FlameFile(std::string text, std::string name) {
-    formats::refuse_binary(std::string_view(text).substr(0, formats::head_bytes), name);
-    Content content{std::move(name), to_utf8(std::move(text)), {}};
-    content.flames = formats::find_flames(content.text, content.name);
-    content_ = std::make_shared<const Content>(std::move(content));
+Flame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect) {
+    return FlameReader(text, file, line, dialect).read();
 }
 
-FlameFile FlameFile::open(const std::filesystem::path& path) {
-    std::error_code error;
-    if (std::filesystem::file_size(path, error) <= formats::max_file_bytes) {
-        formats::refuse_binary(peek_file(path, formats::head_bytes), path.string());
-    }
-    return {read_file(path, formats::max_file_bytes), path == "-" ? "<stdin>" : path.string()};
-}
-
-const std::string& FlameFile::name() const {
-    return content_->name;
-}
-
-std::size_t FlameFile::size() const {
-    return content_->flames.size();
-}
-
-Flame FlameFile::read(std::size_t index, Dialect dialect) const {
-    if (index >= size()) {
-        throw Error(fmt::format("{}: there is no flame {}: the file holds {}, counted from 0", name(), index,
-                                size()));
-    }
-    const formats::FlameSpan& span = content_->flames[index];
-    const std::string_view text = std::string_view(content_->text).substr(span.begin, span.end - span.begin);
-    return formats::FlameReader(text, name(), span.line, dialect).read();
-}
-
-}  // namespace flambeau
+}  // namespace flambeau::formats

@@ -8,10 +8,13 @@
 #include "base/error.h"
 #include "base/join.h"
 #include "genome/fields.h"
+#include "genome/formats/extensions.h"
 #include "genome/formats/flame_file.h"
 
 namespace flambeau {
 namespace {
+
+namespace extension = formats::extension;
 
 template <class Field>
 void set(pugi::xml_node node, std::string_view name, const Field& field) {
@@ -23,6 +26,9 @@ void set(pugi::xml_node node, std::string_view name, const Field& field) {
     } else {
         text = join(field, " ");
     }
+    // XML has no way to write these.
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }, ' ');
     node.append_attribute(std::string(name).c_str()) = text.c_str();
 }
 
@@ -35,13 +41,15 @@ void write_extras(pugi::xml_node node, const Extras& extras) {
         if (!node.attribute(name.c_str())) set(node, name, value);
     }
     for (const std::string& element : extras.elements) {
-        if (!node.append_buffer(element.data(), element.size()))
+        if (!node.append_buffer(element.data(), element.size(),
+                                pugi::parse_default | pugi::parse_comments | pugi::parse_fragment))
             throw Error("an extra element is not XML: " + element);
     }
 }
 
 void write_xform(pugi::xml_node node, const Xform& xform, bool is_final) {
     for_each_xform_field(xform, setter(node));
+    // flam3 refuses a weight there.
     if (is_final) node.remove_attribute("weight");
     for (const VariationUse& use : xform.variations) {
         if (use.stage != use.info->stage || node.attribute(std::string(use.info->name).c_str())) {
@@ -103,20 +111,58 @@ void write_palette(pugi::xml_node flame, const Palette& palette) {
     }
 }
 
+void write_flame(pugi::xml_node flame, const Genome& genome) {
+    if (!genome.name.empty()) set(flame, "name", genome.name);
+    const bool has_bilateral = genome.bilateral != Bilateral{};
+    for_each_flame_field(genome, [&](std::string_view name, const auto& field, Range /*range*/) {
+        if (has_bilateral || !name.starts_with("bilateral_")) set(flame, name, field);
+    });
+    for (const Xform& xform : genome.xforms) write_xform(flame.append_child("xform"), xform, false);
+    for (std::size_t i = 0; i < genome.final_xforms.size(); ++i)
+        write_xform(flame.append_child(i == 0 ? "finalxform" : extension::final_xform.data()),
+                    genome.final_xforms[i], true);
+    write_palette(flame, resampled(genome.palette, flam3_palette_size));
+    if (genome.palette.size() != flam3_palette_size)
+        write_palette(flame.append_child(extension::palette.data()), genome.palette);
+    write_extras(flame, genome.extras);
+    const auto is_ours = [](pugi::xml_node node) {
+        return std::string_view(node.name()).starts_with(extension::version_attribute);
+    };
+    if (has_bilateral || flame.find_child(is_ours))
+        set(flame, extension::version_attribute, extension::version);
+}
+
+std::string printed(pugi::xml_node node, unsigned flags = pugi::format_default) {
+    std::ostringstream text;
+    node.print(text, "  ", flags);
+    return std::move(text).str();
+}
+
 }  // namespace
 
 std::string to_xml(const Genome& genome) {
     pugi::xml_document document;
-    pugi::xml_node flame = document.append_child("flame");
-    if (!genome.name.empty()) set(flame, "name", genome.name);
-    for_each_flame_field(genome, setter(flame));
-    for (const Xform& xform : genome.xforms) write_xform(flame.append_child("xform"), xform, false);
-    for (const Xform& xform : genome.final_xforms) write_xform(flame.append_child("finalxform"), xform, true);
-    write_palette(flame, genome.palette);
-    write_extras(flame, genome.extras);
-    std::ostringstream text;
-    flame.print(text, "  ");
-    return std::move(text).str();
+    write_flame(document.append_child("flame"), genome);
+    return printed(document.document_element());
+}
+
+std::string to_xml(std::span<const Genome> genomes, const Extras& extras) {
+    pugi::xml_document document;
+    pugi::xml_node root = document.append_child("flames");
+    write_extras(root, extras);
+    for (const Genome& genome : genomes) write_flame(root.append_child("flame"), genome);
+    return printed(root);
+}
+
+std::string edit_element(std::string_view action, const Genome& parent) {
+    pugi::xml_document document;
+    const pugi::xml_node edit = document.append_child("edit");
+    set(edit, "action", action);
+    if (!parent.name.empty()) set(edit, "name", parent.name);
+    for (const auto& [name, value] : parent.extras.attributes) {
+        if ((name == "nick" || name == "url") && !edit.attribute(name.c_str())) set(edit, name, value);
+    }
+    return printed(edit, pugi::format_raw);
 }
 
 }  // namespace flambeau

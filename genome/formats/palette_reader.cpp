@@ -85,9 +85,9 @@ Palette numbered_palette(int number, double hue_turns) {
     if (found == libraries[path].end())
         throw Error(fmt::format("there is no palette {} in {}", number, path));
     Palette palette = parse_hex(found->second, HexLayout::padded_rgb, {});
-    if (palette.size() < 256)
+    if (palette.size() < flam3_palette_size)
         throw Error(fmt::format("palette {} in {} has under 256 colours", number, path));
-    palette.resize(256);
+    palette.resize(flam3_palette_size);
     return with_hue_turned(std::move(palette), hue_turns);
 }
 
@@ -140,7 +140,9 @@ void PaletteReader::read_palette(pugi::xml_node node) {
     const std::string layout = lower_case(trimmed(format.value));
     if (layout != "rgb" && layout != "rgba") format.reject("expected RGB or RGBA");
     std::string text;
-    for (const pugi::xml_node piece : node.children()) text += piece.value();
+    for (const pugi::xml_node piece : node.children()) {
+        if (piece.type() != pugi::node_comment) text += piece.value();
+    }
     set_all(parse_hex(text, layout == "rgb" ? HexLayout::rgb : HexLayout::rgba, node.attribute("count")));
 }
 

@@ -15,10 +15,12 @@ Palette numbered_palette(int number, double hue_turns);
 /// Gathers a flame's `<color>`, `<colors>` and `<palette>` elements.
 class PaletteReader {
 public:
+    explicit PaletteReader(std::size_t least_size) : entries_(least_size) {}
+
     /// False if the element is none of those.
     bool read(pugi::xml_node node);
 
-    /// At least 256 entries, with gaps blended round the ends as flam3 does. Nothing if no colour was given.
+    /// With gaps blended round the ends as flam3 does. Nothing if no colour was given.
     std::optional<Palette> finish() const;
 
 private:
@@ -26,7 +28,7 @@ private:
     void read_palette(pugi::xml_node node);
     void set_all(const Palette& palette);
 
-    std::vector<std::optional<Color>> entries_ = std::vector<std::optional<Color>>(256);
+    std::vector<std::optional<Color>> entries_;
 };
 
 }  // namespace flambeau::formats

@@ -104,8 +104,9 @@ Xform read_xform(pugi::xml_node node, std::size_t position) {
     xform.color = static_cast<double>(position % 2);
     for (const pugi::xml_attribute given : node.attributes()) {
         const Attribute attribute(given);
-        const bool is_absent = attribute.is_blank() && attribute.name != "coefs";
-        if (is_absent || !read_attribute(attribute, xform)) {
+        // An empty value is the default. flam3 refuses one, so only a name's is kept.
+        const bool is_absent = attribute.is_blank() && attribute.name != "coefs" && attribute.name != "name";
+        if (!is_absent && !read_attribute(attribute, xform)) {
             xform.extras.attributes.emplace_back(attribute.name, attribute.value);
         }
     }
@@ -113,7 +114,7 @@ Xform read_xform(pugi::xml_node node, std::size_t position) {
     for (const pugi::xml_node child : node.children()) {
         if (std::string_view(child.name()) == "motion") {
             xform.motions.push_back(read_motion(child));
-        } else if (child.type() == pugi::node_element) {
+        } else if (child.type() == pugi::node_element || child.type() == pugi::node_comment) {
             keep_element(child, xform.extras);
         }
     }

@@ -67,7 +67,7 @@ struct Disc : Variation {
 
 struct Disc2 : Variation {
     static constexpr const char* name = "disc2";
-    static constexpr Parameter parameters[] = {{"rot", 0}, {"twist", 0}};
+    static constexpr Parameter parameters[] = {{"rot", 0, real(0, 0.5)}, {"twist", 0, real(0, 0.5)}};
 
     static auto prepare(const Setup& setup) {
         const auto [rot, twist] = take<2>(setup).all;
@@ -137,7 +137,7 @@ struct Fan : Variation {
 
 struct Fan2 : Variation {
     static constexpr const char* name = "fan2";
-    static constexpr Parameter parameters[] = {{"x", 0}, {"y", 0}};
+    static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
 
     static auto prepare(const Setup& setup) {
         const auto [x, y] = take<2>(setup).all;
@@ -149,7 +149,11 @@ struct Fan2 : Variation {
 
 struct Lazysusan : Variation {
     static constexpr const char* name = "lazysusan";
-    static constexpr Parameter parameters[] = {{"spin", 0}, {"space", 0}, {"twist", 0}, {"x", 0}, {"y", 0}};
+    static constexpr Parameter parameters[] = {{"spin", 0, real(-pi<double>, pi<double>)},
+                                               {"space", 0, real(-1, 1)},
+                                               {"twist", 0, real(-2, 2)},
+                                               {"x", 0, real(-1, 1)},
+                                               {"y", 0, real(-1, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [spin, space, twist, x, y] = take<5>(in).all;
@@ -165,7 +169,7 @@ struct Lazysusan : Variation {
 
 struct Whorl : Variation {
     static constexpr const char* name = "whorl";
-    static constexpr Parameter parameters[] = {{"inside", 0}, {"outside", 0}};
+    static constexpr Parameter parameters[] = {{"inside", 0, real(0, 1)}, {"outside", 0, real(0, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [inside, outside] = take<2>(in).all;
@@ -190,14 +194,20 @@ FLAMBEAU_INLINE Vec2<Real> wedge_at(const Input<Real, Random>& in, Real radius) 
 
 struct Wedge : Variation {
     static constexpr const char* name = "wedge";
-    static constexpr Parameter parameters[] = {{"angle", 0}, {"hole", 0}, {"count", 1}, {"swirl", 0}};
+    static constexpr Parameter parameters[] = {{"angle", 0, real(0, pi<double>)},
+                                               {"hole", 0, real(-0.5, 0.5)},
+                                               {"count", 1, whole(1, 5)},
+                                               {"swirl", 0, real(0, 1)}};
 
     FLAMBEAU_FORMULA { return wedge_at(in, in.radius()); }
 };
 
 struct WedgeSph : Variation {
     static constexpr const char* name = "wedge_sph";
-    static constexpr Parameter parameters[] = {{"angle", 0}, {"hole", 0}, {"count", 1}, {"swirl", 0}};
+    static constexpr Parameter parameters[] = {{"angle", 0, real(0, pi<double>)},
+                                               {"hole", 0, real(-0.5, 0.5)},
+                                               {"count", 1, whole(1, 5)},
+                                               {"swirl", 0, real(0, 1)}};
 
     FLAMBEAU_FORMULA { return wedge_at(in, 1 / (in.radius() + epsilon<Real>)); }
 };

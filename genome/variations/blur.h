@@ -48,7 +48,7 @@ struct PreBlur : Variation {
 
 struct RadialBlur : Variation {
     static constexpr const char* name = "radial_blur";
-    static constexpr Parameter parameters[] = {{"angle", 0}};
+    static constexpr Parameter parameters[] = {{"angle", 0, real(-1, 1)}};
     static constexpr int draws = 4;
 
     static auto prepare(const Setup& setup) {
@@ -66,7 +66,9 @@ struct RadialBlur : Variation {
 
 struct Pie : Variation {
     static constexpr const char* name = "pie";
-    static constexpr Parameter parameters[] = {{"slices", 6}, {"rotation", 0}, {"thickness", 0.5}};
+    static constexpr Parameter parameters[] = {{"slices", 6, whole(2, 10)},
+                                               {"rotation", 0, real(-pi<double>, pi<double>)},
+                                               {"thickness", 0.5, real(0.1, 0.9)}};
     static constexpr int draws = 3;
 
     FLAMBEAU_FORMULA {
@@ -129,7 +131,7 @@ struct Twintrian : Variation {
 
 struct Parabola : Variation {
     static constexpr const char* name = "parabola";
-    static constexpr Parameter parameters[] = {{"height", 0}, {"width", 0}};
+    static constexpr Parameter parameters[] = {{"height", 0, real(0.5, 1.5)}, {"width", 0, real(0.5, 1.5)}};
     static constexpr int draws = 2;
 
     FLAMBEAU_FORMULA {

@@ -25,8 +25,8 @@ VariationInfo describe(variations::Id id) {
                        Definition::draws,    Definition::stage, prepare<Definition>};
     if constexpr (requires { Definition::parameters; }) {
         for (const variations::Parameter& parameter : Definition::parameters) {
-            info.parameters.push_back(
-                {std::string(Definition::name) + '_' + parameter.name, parameter.default_value});
+            info.parameters.push_back({std::string(Definition::name) + '_' + parameter.name,
+                                       parameter.default_value, parameter.usual});
         }
     }
     return info;

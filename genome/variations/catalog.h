@@ -14,6 +14,7 @@ namespace flambeau {
 struct ParameterInfo {
     std::string name;  ///< In full, as in a file: `julian_power`.
     double default_value;
+    variations::UsualValues usual;
 };
 
 struct VariationInfo {

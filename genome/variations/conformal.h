@@ -7,7 +7,7 @@ namespace flambeau::variations {
 
 struct Perspective : Variation {
     static constexpr const char* name = "perspective";
-    static constexpr Parameter parameters[] = {{"angle", 0}, {"dist", 0}};
+    static constexpr Parameter parameters[] = {{"angle", 0, real(0, 1)}, {"dist", 0, real(1, 3)}};
 
     static auto prepare(const Setup& setup) {
         const auto [angle, distance] = take<2>(setup).all;
@@ -22,7 +22,7 @@ struct Perspective : Variation {
 
 struct Curl : Variation {
     static constexpr const char* name = "curl";
-    static constexpr Parameter parameters[] = {{"c1", 1}, {"c2", 0}};
+    static constexpr Parameter parameters[] = {{"c1", 1, real(0, 1)}, {"c2", 0, real(0, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [c1, c2] = take<2>(in).all;
@@ -33,8 +33,10 @@ struct Curl : Variation {
 
 struct Mobius : Variation {
     static constexpr const char* name = "mobius";
-    static constexpr Parameter parameters[] = {{"re_a", 0}, {"im_a", 0}, {"re_b", 0}, {"im_b", 0},
-                                               {"re_c", 0}, {"im_c", 0}, {"re_d", 0}, {"im_d", 0}};
+    static constexpr Parameter parameters[] = {{"re_a", 0, real(-1, 1)}, {"im_a", 0, real(-1, 1)},
+                                               {"re_b", 0, real(-1, 1)}, {"im_b", 0, real(-1, 1)},
+                                               {"re_c", 0, real(-1, 1)}, {"im_c", 0, real(-1, 1)},
+                                               {"re_d", 0, real(-1, 1)}, {"im_d", 0, real(-1, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [a_re, a_im, b_re, b_im, c_re, c_im, d_re, d_im] = take<8>(in).all;
@@ -51,7 +53,7 @@ FLAMBEAU_INLINE Values<Real, 2> focal_squares(Vec2<Real> p, Real focus) {
 
 struct Bipolar : Variation {
     static constexpr const char* name = "bipolar";
-    static constexpr Parameter parameters[] = {{"shift", 0}};
+    static constexpr Parameter parameters[] = {{"shift", 0, real(-1, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [shift] = take<1>(in).all;
@@ -63,7 +65,7 @@ struct Bipolar : Variation {
 
 struct Flux : Variation {
     static constexpr const char* name = "flux";
-    static constexpr Parameter parameters[] = {{"spread", 0}};
+    static constexpr Parameter parameters[] = {{"spread", 0, real(0.5, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [spread] = take<1>(in).all;

@@ -39,7 +39,7 @@ FLAMBEAU_INLINE Root<Real> random_root(const Input<Real, Random>& in) {
 
 template <bool MirrorOdd>
 struct NthRoot : Variation {
-    static constexpr Parameter parameters[] = {{"power", 1}, {"dist", 1}};
+    static constexpr Parameter parameters[] = {{"power", 1, whole(2, 7)}, {"dist", 1, real(-1.5, 1.5)}};
     static constexpr int draws = 1;
 
     static auto prepare(const Setup& setup) {
@@ -63,7 +63,10 @@ struct Juliascope : NthRoot<true> {
 
 struct WedgeJulia : Variation {
     static constexpr const char* name = "wedge_julia";
-    static constexpr Parameter parameters[] = {{"angle", 0}, {"count", 1}, {"power", 1}, {"dist", 0}};
+    static constexpr Parameter parameters[] = {{"angle", 0, real(0, pi<double>)},
+                                               {"count", 1, whole(1, 4)},
+                                               {"power", 1, whole(2, 7)},
+                                               {"dist", 0, real(0.5, 1.5)}};
     static constexpr int draws = 1;
 
     static auto prepare(const Setup& setup) {
@@ -88,7 +91,8 @@ FLAMBEAU_INLINE Vec2<Real> complex_power(const Input<Real, Random>& in, Real re,
 
 struct Cpow : Variation {
     static constexpr const char* name = "cpow";
-    static constexpr Parameter parameters[] = {{"r", 1}, {"i", 0}, {"power", 1}};
+    static constexpr Parameter parameters[] = {
+        {"r", 1, real(0.2, 3)}, {"i", 0, real(-0.5, 0.5)}, {"power", 1, whole(1, 5)}};
     static constexpr int draws = 1;
 
     static auto prepare(const Setup& setup) {
@@ -104,7 +108,7 @@ struct Cpow : Variation {
 
 struct Escher : Variation {
     static constexpr const char* name = "escher";
-    static constexpr Parameter parameters[] = {{"beta", 0}};
+    static constexpr Parameter parameters[] = {{"beta", 0, real(-pi<double>, pi<double>)}};
 
     static auto prepare(const Setup& setup) {
         const auto [beta] = take<1>(setup).all;

@@ -67,7 +67,7 @@ struct Rings : Variation {
 
 struct Rings2 : Variation {
     static constexpr const char* name = "rings2";
-    static constexpr Parameter parameters[] = {{"val", 0}};
+    static constexpr Parameter parameters[] = {{"val", 0, real(0.1, 2)}};
 
     static auto prepare(const Setup& setup) {
         const auto [val] = take<1>(setup).all;
@@ -86,7 +86,8 @@ struct Rings2 : Variation {
 
 struct Blob : Variation {
     static constexpr const char* name = "blob";
-    static constexpr Parameter parameters[] = {{"low", 0}, {"high", 1}, {"waves", 1}};
+    static constexpr Parameter parameters[] = {
+        {"low", 0, real(0.2, 0.7)}, {"high", 1, real(0.8, 1.2)}, {"waves", 1, whole(2, 7)}};
 
     FLAMBEAU_FORMULA {
         const auto [low, high, waves] = take<3>(in).all;
@@ -96,7 +97,10 @@ struct Blob : Variation {
 
 struct Ngon : Variation {
     static constexpr const char* name = "ngon";
-    static constexpr Parameter parameters[] = {{"sides", 5}, {"power", 3}, {"circle", 1}, {"corners", 2}};
+    static constexpr Parameter parameters[] = {{"sides", 5, whole(3, 10)},
+                                               {"power", 3, real(1, 4)},
+                                               {"circle", 1, real(0, 3)},
+                                               {"corners", 2, real(0, 3)}};
 
     static auto prepare(const Setup& setup) {
         const auto [sides, power, circle, corners] = take<4>(setup).all;
@@ -124,8 +128,9 @@ struct Cross : Variation {
 /// Gielis's superformula.
 struct SuperShape : Variation {
     static constexpr const char* name = "super_shape";
-    static constexpr Parameter parameters[] = {{"rnd", 0}, {"m", 0},  {"n1", 1},
-                                               {"n2", 1},  {"n3", 1}, {"holes", 0}};
+    static constexpr Parameter parameters[] = {{"rnd", 0, real(0, 1)}, {"m", 0, whole(2, 8)},
+                                               {"n1", 1, real(1, 20)}, {"n2", 1, real(1, 20)},
+                                               {"n3", 1, real(1, 20)}, {"holes", 0, real(0, 0.2)}};
     static constexpr int draws = 1;
 
     FLAMBEAU_FORMULA {
@@ -140,7 +145,7 @@ struct SuperShape : Variation {
 
 struct Flower : Variation {
     static constexpr const char* name = "flower";
-    static constexpr Parameter parameters[] = {{"petals", 0}, {"holes", 0}};
+    static constexpr Parameter parameters[] = {{"petals", 0, whole(2, 7)}, {"holes", 0, real(0, 1)}};
     static constexpr int draws = 1;
 
     FLAMBEAU_FORMULA {
@@ -151,7 +156,7 @@ struct Flower : Variation {
 
 struct Conic : Variation {
     static constexpr const char* name = "conic";
-    static constexpr Parameter parameters[] = {{"eccentricity", 1}, {"holes", 0}};
+    static constexpr Parameter parameters[] = {{"eccentricity", 1, real(0, 1)}, {"holes", 0, real(0, 1)}};
     static constexpr int draws = 1;
 
     FLAMBEAU_FORMULA {

@@ -18,7 +18,7 @@ struct Bent : Variation {
 
 struct Bent2 : Variation {
     static constexpr const char* name = "bent2";
-    static constexpr Parameter parameters[] = {{"x", 1}, {"y", 1}};
+    static constexpr Parameter parameters[] = {{"x", 1, real(-1.5, 1.5)}, {"y", 1, real(-1.5, 1.5)}};
 
     FLAMBEAU_FORMULA {
         const auto [x, y] = take<2>(in).all;
@@ -28,7 +28,7 @@ struct Bent2 : Variation {
 
 struct Rectangles : Variation {
     static constexpr const char* name = "rectangles";
-    static constexpr Parameter parameters[] = {{"x", 1}, {"y", 1}};
+    static constexpr Parameter parameters[] = {{"x", 1, real(0.1, 1)}, {"y", 1, real(0.1, 1)}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real size) {
@@ -43,7 +43,7 @@ struct Rectangles : Variation {
 
 struct Cell : Variation {
     static constexpr const char* name = "cell";
-    static constexpr Parameter parameters[] = {{"size", 1}};
+    static constexpr Parameter parameters[] = {{"size", 1, real(0.3, 2.5)}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real size) {
@@ -60,7 +60,7 @@ struct Cell : Variation {
 
 struct Modulus : Variation {
     static constexpr const char* name = "modulus";
-    static constexpr Parameter parameters[] = {{"x", 0}, {"y", 0}};
+    static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real limit) {
@@ -76,7 +76,10 @@ struct Modulus : Variation {
 
 struct Separation : Variation {
     static constexpr const char* name = "separation";
-    static constexpr Parameter parameters[] = {{"x", 0}, {"xinside", 0}, {"y", 0}, {"yinside", 0}};
+    static constexpr Parameter parameters[] = {{"x", 0, real(0, 1.5)},
+                                               {"xinside", 0, real(-1, 1)},
+                                               {"y", 0, real(0, 1.5)},
+                                               {"yinside", 0, real(-1, 1)}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real gap, Real inside) {
@@ -92,7 +95,7 @@ struct Separation : Variation {
 
 struct Splits : Variation {
     static constexpr const char* name = "splits";
-    static constexpr Parameter parameters[] = {{"x", 0}, {"y", 0}};
+    static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real gap) {
@@ -107,7 +110,7 @@ struct Splits : Variation {
 
 struct Split : Variation {
     static constexpr const char* name = "split";
-    static constexpr Parameter parameters[] = {{"xsize", 0}, {"ysize", 0}};
+    static constexpr Parameter parameters[] = {{"xsize", 0, real(-1, 1)}, {"ysize", 0, real(-1, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [size_x, size_y] = take<2>(in).all;
@@ -118,7 +121,7 @@ struct Split : Variation {
 
 struct Stripes : Variation {
     static constexpr const char* name = "stripes";
-    static constexpr Parameter parameters[] = {{"space", 0}, {"warp", 0}};
+    static constexpr Parameter parameters[] = {{"space", 0, real(0, 1)}, {"warp", 0, real(0, 5)}};
 
     FLAMBEAU_FORMULA {
         const auto [space, warp] = take<2>(in).all;

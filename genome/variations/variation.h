@@ -1,7 +1,7 @@
 // What a variation is made of. Each is a struct derived from `Variation`, listed in list.h, with:
 //
 //   name        its attribute in a flame file
-//   parameters  optional: names, less the `<name>_` prefix, and defaults
+//   parameters  optional: names, less the `<name>_` prefix, defaults and usual values
 //   draws       optional: how many times `apply` calls `in.random()`, on every path
 //   stage       optional: where in the xform it acts unless a flame says otherwise
 //   prepare     optional: constants worked out once, in double; without it they are the parameters
@@ -46,9 +46,25 @@ using namespace math;
 template <class Real>
 inline constexpr Real epsilon = Real(1e-10);
 
+/// The values of a parameter that usually look good. Breeding draws from them and a slider spans them; any
+/// other is still allowed.
+struct UsualValues {
+    double low, high;
+    bool are_whole;
+};
+
+FLAMBEAU_HD constexpr UsualValues real(double low, double high) {
+    return {low, high, false};
+}
+
+FLAMBEAU_HD constexpr UsualValues whole(double low, double high) {
+    return {low, high, true};
+}
+
 struct Parameter {
     const char* name;
     double default_value;
+    UsualValues usual;
 };
 
 /// A fixed number of values, to take apart with a structured binding.

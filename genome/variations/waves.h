@@ -19,7 +19,10 @@ struct Cylinder : Variation {
 
 struct Waves2 : Variation {
     static constexpr const char* name = "waves2";
-    static constexpr Parameter parameters[] = {{"scalex", 0}, {"scaley", 0}, {"freqx", 0}, {"freqy", 0}};
+    static constexpr Parameter parameters[] = {{"scalex", 0, real(0, 1)},
+                                               {"scaley", 0, real(0, 1)},
+                                               {"freqx", 0, real(0, 6)},
+                                               {"freqy", 0, real(0, 6)}};
 
     FLAMBEAU_FORMULA {
         const auto [scale_x, scale_y, frequency_x, frequency_y] = take<4>(in).all;
@@ -41,7 +44,8 @@ struct Waves : Variation {
 
 struct Popcorn2 : Variation {
     static constexpr const char* name = "popcorn2";
-    static constexpr Parameter parameters[] = {{"x", 0}, {"y", 0}, {"c", 0}};
+    static constexpr Parameter parameters[] = {
+        {"x", 0, real(0, 0.2)}, {"y", 0, real(0, 0.2)}, {"c", 0, real(0, 5)}};
 
     FLAMBEAU_FORMULA {
         const auto [x, y, frequency] = take<3>(in).all;
@@ -61,7 +65,8 @@ struct Popcorn : Variation {
 /// Peter de Jong's attractor.
 struct Pdj : Variation {
     static constexpr const char* name = "pdj";
-    static constexpr Parameter parameters[] = {{"a", 0}, {"b", 0}, {"c", 0}, {"d", 0}};
+    static constexpr Parameter parameters[] = {
+        {"a", 0, real(-3, 3)}, {"b", 0, real(-3, 3)}, {"c", 0, real(-3, 3)}, {"d", 0, real(-3, 3)}};
 
     FLAMBEAU_FORMULA {
         const auto [a, b, c, d] = take<4>(in).all;
@@ -89,7 +94,10 @@ struct Secant2 : Variation {
 
 struct Curve : Variation {
     static constexpr const char* name = "curve";
-    static constexpr Parameter parameters[] = {{"xamp", 0}, {"yamp", 0}, {"xlength", 1}, {"ylength", 1}};
+    static constexpr Parameter parameters[] = {{"xamp", 0, real(-2, 2)},
+                                               {"yamp", 0, real(-2, 2)},
+                                               {"xlength", 1, real(1, 3)},
+                                               {"ylength", 1, real(1, 3)}};
 
     static auto prepare(const Setup& setup) {
         const auto [amplitude_x, amplitude_y, length_x, length_y] = take<4>(setup).all;
@@ -106,8 +114,10 @@ struct Curve : Variation {
 
 struct Oscilloscope : Variation {
     static constexpr const char* name = "oscilloscope";
-    static constexpr Parameter parameters[] = {
-        {"separation", 1}, {"frequency", pi<double>}, {"amplitude", 1}, {"damping", 0}};
+    static constexpr Parameter parameters[] = {{"separation", 1, real(0, 2)},
+                                               {"frequency", pi<double>, real(-pi<double>, pi<double>)},
+                                               {"amplitude", 1, real(1, 3)},
+                                               {"damping", 0, real(0, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [separation, frequency, amplitude, damping] = take<4>(in).all;
@@ -119,7 +129,10 @@ struct Oscilloscope : Variation {
 
 struct Auger : Variation {
     static constexpr const char* name = "auger";
-    static constexpr Parameter parameters[] = {{"sym", 0}, {"weight", 0.5}, {"freq", 1}, {"scale", 1}};
+    static constexpr Parameter parameters[] = {{"sym", 0, real(0, 1)},
+                                               {"weight", 0.5, real(0.2, 1)},
+                                               {"freq", 1, whole(1, 6)},
+                                               {"scale", 1, real(0, 1)}};
 
     FLAMBEAU_FORMULA {
         const auto [symmetry, depth, frequency, scale] = take<4>(in).all;

@@ -32,8 +32,9 @@ public:
         const Layout& layout = scene.layout;
         const u64 hidden_bins = scene.hides_hits ? layout.bins() : 0;
         // Pages are not counted as used until they are touched, so the image and its encoding count here too.
-        const u64 bytes =
-            layout.bins() * (sizeof(Bin) + sizeof(Light)) + hidden_bins * sizeof(u64) + layout.pixels() * 16;
+        const u64 planes = scene.strokes.empty() ? 1 : 3;
+        const u64 bytes = layout.bins() * (sizeof(Bin) + planes * sizeof(Light)) + hidden_bins * sizeof(u64) +
+                          layout.pixels() * 16;
         require_memory(layout, bytes, available_memory(), "the machine");
         histogram_.bins = Pages<Bin>(layout.bins());
         histogram_.hidden_hits = Pages<u64>(hidden_bins);
@@ -70,14 +71,14 @@ public:
         });
     }
 
-    void resolve(const Density& density, bool add) override {
+    void resolve(const Density& density, bool add, const std::function<void()>& poll) override {
         if (!add && has_light_) light_.clear();
         has_light_ = true;
-        add_light(histogram_, density, scene_->blur_kernels, light_.data(), isa_, threads_);
+        add_light(histogram_, density, *scene_, light_.data(), {isa_, threads_, poll});
     }
 
-    void finish(const ToneMap& tone, Image& image) override {
-        write_pixels(light_.data(), tone, scene_->filter_taps, image, isa_, threads_);
+    void finish(const ToneMap& tone, void* pixels) override {
+        write_pixels(light_.data(), tone, scene_->filter_taps, pixels, {isa_, threads_, {}});
     }
 
     std::string processor() const override { return fmt::format("cpu, {}", name_of(isa_)); }

@@ -27,12 +27,15 @@ struct Rows {
 };
 
 template <class Action>
-void for_each_band(int height, Isa isa, int threads, const Action& action) {
+void for_each_band(int height, const Crew& crew, const Action& action) {
     constexpr int band = 64;
-    parallel_for(divide_up(height, band), threads, [&](std::size_t index) {
-        const int begin = static_cast<int>(index) * band;
-        run_as(isa, [&] { action(Rows{begin, std::min(begin + band, height)}); });
-    });
+    parallel_for(
+        divide_up(height, band), crew.threads,
+        [&](std::size_t index) {
+            const int begin = static_cast<int>(index) * band;
+            run_as(crew.isa, [&] { action(Rows{begin, std::min(begin + band, height)}); });
+        },
+        crew.poll);
 }
 
 void spread(const Light source, int x, int y, const Stamp& stamp, const Layout& layout, Rows rows,
@@ -50,17 +53,43 @@ void spread(const Light source, int x, int y, const Stamp& stamp, const Layout& 
     }
 }
 
-}  // namespace
+template <class Action>
+void for_each_bin(const Layout& layout, const Crew& crew, const Action& action) {
+    for_each_band(layout.height(), crew, [&](Rows rows) {
+        for (u64 i = layout.index(0, rows.begin); i < layout.index(0, rows.end); ++i) action(i);
+    });
+}
 
-void add_light(const Histogram& histogram, const Density& density, const std::vector<BlurKernel>& kernels,
-               Light* light, Isa isa, int threads) {
+void add_bilateral_light(const Histogram& histogram, const Density& density,
+                         const std::vector<Stroke>& strokes, Light* light, const Crew& crew) {
     const Layout& layout = density.layout;
-    if (kernels.empty()) {
-        for_each_band(layout.height(), isa, threads, [&](Rows rows) {
-            for (u64 i = layout.index(0, rows.begin); i < layout.index(0, rows.end); ++i) {
-                light[i].add(1, density.light_of(histogram.bins[i]));
+    Pages<Light> sums(layout.bins());
+    Pages<Light> blurred(layout.bins());
+    for_each_bin(layout, crew, [&](u64 i) { sums[i] = histogram.bins[i].in_floats(); });
+    for (const Stroke& stroke : strokes) {
+        for_each_band(layout.height(), crew, [&](Rows rows) {
+            for (int y = rows.begin; y < rows.end; ++y) {
+                for (int x = 0; x < layout.width(); ++x)
+                    blurred[layout.index(x, y)] = stroke.at(x, y, sums.data());
             }
         });
+        std::swap(sums, blurred);
+    }
+    for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(sums[i])); });
+}
+
+}  // namespace
+
+void add_light(const Histogram& histogram, const Density& density, const Scene& scene, Light* light,
+               const Crew& crew) {
+    const Layout& layout = density.layout;
+    const std::vector<BlurKernel>& kernels = scene.blur_kernels;
+    if (!scene.strokes.empty()) {
+        add_bilateral_light(histogram, density, scene.strokes, light, crew);
+        return;
+    }
+    if (kernels.empty()) {
+        for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(histogram.bins[i])); });
         return;
     }
     const std::vector<Stamp> stamps(kernels.begin(), kernels.end());
@@ -69,7 +98,7 @@ void add_light(const Histogram& histogram, const Density& density, const std::ve
                (histogram.hidden_hits.data() != nullptr ? histogram.hidden_hits[i] : 0);
     };
     const int reach = kernels.front().reach;
-    for_each_band(layout.height(), isa, threads, [&](Rows rows) {
+    for_each_band(layout.height(), crew, [&](Rows rows) {
         for (int y = std::max(rows.begin - reach, 0); y < std::min(rows.end + reach, layout.height()); ++y) {
             const int distance = std::max(rows.begin - y, y + 1 - rows.end);
             for (int x = 0; x < layout.width(); ++x) {
@@ -82,19 +111,13 @@ void add_light(const Histogram& histogram, const Density& density, const std::ve
     });
 }
 
-void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, Image& image, Isa isa,
-                  int threads) {
+void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,
+                  const Crew& crew) {
     const Layout& layout = tone.layout;
-    if (tone.early_clip) {
-        for_each_band(layout.height(), isa, threads, [&](Rows rows) {
-            for (u64 i = layout.index(0, rows.begin); i < layout.index(0, rows.end); ++i)
-                light[i] = tone.map(light[i]);
-        });
-    }
-    for_each_band(image.height, isa, threads, [&](Rows rows) {
+    if (tone.early_clip) for_each_bin(layout, crew, [&](u64 i) { light[i] = tone.map(light[i]); });
+    for_each_band(layout.image_height, crew, [&](Rows rows) {
         for (int y = rows.begin; y < rows.end; ++y) {
-            for (int x = 0; x < image.width; ++x)
-                tone.write_pixel(x, y, light, taps.data(), image.bytes.data());
+            for (int x = 0; x < layout.image_width; ++x) tone.write_pixel(x, y, light, taps.data(), pixels);
         }
     });
 }

@@ -7,11 +7,17 @@
 
 namespace flambeau::cpu {
 
-/// Adds the histogram's light to `light`.
-void add_light(const Histogram& histogram, const Density& density, const std::vector<BlurKernel>& kernels,
-               Light* light, Isa isa, int threads);
+struct Crew {
+    Isa isa;
+    int threads;
+    std::function<void()> poll;  ///< Called between bands of rows. It may throw.
+};
 
-void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, Image& image, Isa isa,
-                  int threads);
+/// Adds the histogram's light to `light`.
+void add_light(const Histogram& histogram, const Density& density, const Scene& scene, Light* light,
+               const Crew& crew);
+
+void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,
+                  const Crew& crew);
 
 }  // namespace flambeau::cpu

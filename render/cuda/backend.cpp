@@ -18,7 +18,7 @@ namespace {
 struct Planes {
     Buffer<u64> packed, hidden_hits;
     Buffer<Bin> wide;
-    Buffer<Light> light, sources;
+    Buffer<Light> light, sources, spare;
     Buffer<short> choices;
     Buffer<u8> pixels;
 
@@ -31,7 +31,9 @@ struct Planes {
         action(hidden_hits, scene.hides_hits ? bins : 0);
         action(wide, bins);
         action(light, bins);
-        action(sources, blurred);
+        const u64 stroked = scene.strokes.empty() ? 0 : bins;
+        action(sources, blurred + stroked);
+        action(spare, stroked);
         action(choices, blurred);
         action(pixels, scene.layout.pixels() * PixelFormat{16, true}.pixel_bytes());
     }
@@ -57,10 +59,13 @@ public:
     }
 
     void clear() override {
+        select();
         planes_.packed.clear();
         planes_.hidden_hits.clear();
         planes_.wide.clear();
         plotted_ = 0;
+        // The next call may come from another thread, and so in another stream.
+        cuda::finish("clearing the histogram");
     }
 
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
@@ -101,20 +106,27 @@ public:
         }
     }
 
-    void resolve(const Density& density, bool add) override {
+    void resolve(const Density& density, bool add, const std::function<void()>& /*poll*/) override {
         select();
         if (!add) planes_.light.clear();
-        const int reach = scene_->blur_kernels.empty() ? 0 : scene_->blur_kernels.front().reach;
-        add_light(histogram(), density,
-                  {kernels_.data(), reach, planes_.sources.data(), planes_.choices.data()},
-                  planes_.light.data());
+        if (scene_->strokes.empty()) {
+            const int reach = scene_->blur_kernels.empty() ? 0 : scene_->blur_kernels.front().reach;
+            add_light(histogram(), density,
+                      {kernels_.data(), reach, planes_.sources.data(), planes_.choices.data()},
+                      planes_.light.data());
+        } else {
+            add_bilateral_light(histogram(), density, scene_->strokes, planes_.sources.data(),
+                                planes_.spare.data(), planes_.light.data());
+        }
         cuda::finish("density estimation");
     }
 
-    void finish(const ToneMap& tone, Image& image) override {
+    void finish(const ToneMap& tone, void* pixels) override {
+        select();
         write_pixels(planes_.light.data(), tone, taps_.data(), planes_.pixels.data());
+        check(cudaMemcpyAsync(pixels, planes_.pixels.data(), tone.bytes(), cudaMemcpyDefault),
+              "fetching the pixels");
         cuda::finish("tone mapping");
-        planes_.pixels.download(image.bytes);
     }
 
     std::string processor() const override { return "cuda, " + device_.name; }

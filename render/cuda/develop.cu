@@ -87,6 +87,21 @@ void add_light(const HistogramView& histogram, const Density& density, const Blu
                                                                                                light);
 }
 
+void add_bilateral_light(const HistogramView& histogram, const Density& density,
+                         std::span<const Stroke> strokes, Light* sums, Light* spare, Light* light) {
+    const u64 bins = density.layout.bins();
+    const u32 width = histogram.width;
+    each(bins, [=] __device__(u64 bin) { sums[bin] = sums_at(histogram, bin).in_floats(); });
+    for (const Stroke stroke : strokes) {
+        each(bins, [=] __device__(u64 bin) {
+            const auto index = static_cast<u32>(bin);
+            spare[bin] = stroke.at(static_cast<int>(index % width), static_cast<int>(index / width), sums);
+        });
+        std::swap(sums, spare);
+    }
+    each(bins, [=] __device__(u64 bin) { light[bin].add(1, density.light_of(sums[bin])); });
+}
+
 void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pixels) {
     if (tone.early_clip)
         each(tone.layout.bins(), [=] __device__(u64 bin) { light[bin] = tone.map(light[bin]); });

@@ -1,6 +1,9 @@
 // The stages after iteration. All pointers are to device memory, and no function waits for its kernels.
 #pragma once
 
+#include <span>
+
+#include "render/bilateral.h"
 #include "render/cuda/launch.h"
 #include "render/density.h"
 #include "render/tone_map.h"
@@ -17,6 +20,10 @@ struct BlurSpace {
 
 /// Adds the histogram's light to `light`.
 void add_light(const HistogramView& histogram, const Density& density, const BlurSpace& blur, Light* light);
+
+/// The same through the bilateral filter, which works in `sums` and `spare`.
+void add_bilateral_light(const HistogramView& histogram, const Density& density,
+                         std::span<const Stroke> strokes, Light* sums, Light* spare, Light* light);
 
 void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pixels);
 

@@ -6,6 +6,7 @@ namespace flambeau::cuda {
 Engines::Engines(u64 count) : streams_(std::make_unique<rng::DeviceStreams>()), states_(count) {
     // Finds out now whether this build has code for the card.
     seed(rng::EngineKind::mwc, 0);
+    finish("seeding");
 }
 
 Engines::~Engines() = default;

@@ -1,6 +1,7 @@
 // What the iteration kernels share: one step of a thread's walkers, and the rounds of steps.
 #pragma once
 
+#include <mutex>
 #include <type_traits>
 
 #include "base/cuda/runtime.h"
@@ -236,6 +237,9 @@ private:
 
 template <class Real>
 void launch_kernel(void (*kernel)(Launch<Real>), const Launch<Real>& launch, const Grid& grid) {
+    // The limit belongs to the kernel, and another thread could lower it before the launch.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                static_cast<int>(launch.shared.end)),
           "loading the iteration kernel");

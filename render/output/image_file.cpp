@@ -1,11 +1,13 @@
 #include "render/output/image_file.h"
 
 #include <fmt/format.h>
+#include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <memory>
 
 #include "base/error.h"
 #include "base/files.h"
@@ -17,14 +19,19 @@ namespace {
 
 enum class Encoding : u8 { png, jpeg, bmp, tga };
 
-Encoding encoding_of(const std::filesystem::path& path) {
+std::optional<Encoding> find_encoding(const std::filesystem::path& path) {
     const std::string extension = lower_case(path.extension().string());
     if (extension == ".png") return Encoding::png;
     if (extension == ".jpg" || extension == ".jpeg") return Encoding::jpeg;
     if (extension == ".bmp") return Encoding::bmp;
     if (extension == ".tga") return Encoding::tga;
-    throw Error(
-        fmt::format("{}: unknown extension \"{}\": use .png, .jpg, .bmp or .tga", path.string(), extension));
+    return std::nullopt;
+}
+
+Encoding encoding_of(const std::filesystem::path& path) {
+    if (const std::optional<Encoding> encoding = find_encoding(path)) return *encoding;
+    throw Error(fmt::format("{}: unknown extension \"{}\": use .png, .jpg, .bmp or .tga", path.string(),
+                            lower_case(path.extension().string())));
 }
 
 std::string encode_with_stb(Encoding encoding, const Image& image) {
@@ -66,6 +73,30 @@ void write_image(const std::filesystem::path& path, const Image& image, const Pr
     const Encoding encoding = encoding_of(path);
     write_file(path,
                encoding == Encoding::png ? encode_png(image, provenance) : encode_with_stb(encoding, image));
+}
+
+bool is_image_path(const std::filesystem::path& path) {
+    return find_encoding(path).has_value();
+}
+
+Image read_image(const std::filesystem::path& path) {
+    constexpr double most_pixels = 1e8;
+    const std::string bytes = read_file(path, std::size_t{512} << 20);
+    const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto size = static_cast<int>(bytes.size());
+    Image image{.format = {.transparent = true}, .bytes = {}};
+    int channels = 0;
+    if (stbi_info_from_memory(data, size, &image.width, &image.height, &channels) != 0 &&
+        1.0 * image.width * image.height > most_pixels)
+        throw Error(fmt::format("{}: the picture is over the limit of {} million pixels", path.string(),
+                                most_pixels / 1e6));
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(data, size, &image.width, &image.height, &channels, 4), stbi_image_free);
+    if (!pixels)
+        throw Error(
+            fmt::format("{}: the picture cannot be decoded ({})", path.string(), stbi_failure_reason()));
+    image.bytes.assign(pixels.get(), pixels.get() + image.row_bytes() * image.height);
+    return image;
 }
 
 bool is_whole_png(const std::filesystem::path& path) {

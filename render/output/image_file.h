@@ -21,6 +21,11 @@ void check_image_format(const std::filesystem::path& path, int width, int height
 /// Replaces the file in one step. Only PNG keeps the provenance.
 void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {});
 
+bool is_image_path(const std::filesystem::path& path);
+
+/// Any of those formats, as 8-bit RGBA.
+Image read_image(const std::filesystem::path& path);
+
 /// Whether the file is a PNG that decodes to its end, with every checksum right.
 bool is_whole_png(const std::filesystem::path& path);
 

@@ -89,11 +89,11 @@ TEST(GpuBackend, WorksOnASmallCard) {
         backend->iterate(make_work(scene, genome.iterations()), tally, [](u64 /*done*/) {});
         backend->resolve(
             make_density(scene, genome, genome.tone.brightness, static_cast<double>(tally.iterations), 1),
-            false);
+            false, {});
         const Image first = Renderer({.backend = BackendKind::cpu, .seed = 1}).render(genome);
         Image found = first;
         std::ranges::fill(found.bytes, 0);
-        backend->finish(make_tone_map(scene, genome.tone, {}), found);
+        backend->finish(make_tone_map(scene, genome.tone, {}), found.bytes.data());
         EXPECT_TRUE(agrees(found, first, Renderer({.backend = BackendKind::cpu, .seed = 2}).render(genome)));
     }
 }

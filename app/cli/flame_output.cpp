@@ -1,0 +1,41 @@
+#include "app/cli/flame_output.h"
+
+#include <cstdio>
+
+#include "app/cli/signals.h"
+#include "app/jobs/open.h"
+#include "base/error.h"
+#include "base/files.h"
+
+namespace flambeau::cli {
+namespace {
+
+bool is_standard_output(const std::string& out) {
+    return out.empty() || out == "-";
+}
+
+}  // namespace
+
+void add_flame_output(const Command& command, std::string& out) {
+    command.option("-o,--output", "OUT", "A .flame, .flam3 or .xml file (default: standard output)",
+                   [&out](const std::string& given) { out = given; });
+}
+
+void check_flame_destination(const std::string& out) {
+    if (is_standard_output(out)) return;
+    jobs::check_flame_path(out);
+    const DeferredSignals deferred;
+    check_writable(out);
+}
+
+void write_flames(const std::string& out, const std::string& xml) {
+    if (is_standard_output(out)) {
+        if (std::fwrite(xml.data(), 1, xml.size(), stdout) != xml.size())
+            throw Error("cannot write to standard output");
+        return;
+    }
+    const DeferredSignals deferred;
+    write_file(out, xml);
+}
+
+}  // namespace flambeau::cli

@@ -1,0 +1,211 @@
+#include <atomic>
+
+#include "app/cli/commands.h"
+#include "app/cli/flame_output.h"
+#include "app/cli/inputs.h"
+#include "app/cli/signals.h"
+#include "app/jobs/still.h"
+#include "base/system.h"
+#include "genome/breeding/breed.h"
+#include "genome/validate.h"
+#include "render/nursery.h"
+#include "render/output/sheet.h"
+
+namespace flambeau::cli {
+namespace {
+
+struct GenomeRequest {
+    std::vector<std::string> files;
+    std::string out, sheet;
+    DrawOptions draw;
+    Breeding breeding;
+    std::vector<const VariationInfo*> excluded;
+    Rearing rearing;
+    Mutation mutation = Mutation::any;
+    Crossing crossing = Crossing::any;
+    int count = 1;
+};
+
+using Breed = std::function<Genome(u64 seed)>;
+
+std::vector<const VariationInfo*> parse_variations(const std::string& text) {
+    std::vector<const VariationInfo*> variations;
+    for (const std::string_view word : split(text, ", ")) {
+        const std::size_t number = parse_number<std::size_t>(word).value_or(flam3_variation_count);
+        variations.push_back(number < flam3_variation_count ? &variation_catalog()[number]
+                                                            : find_variation(lower_case(word)));
+        if (variations.back() == nullptr)
+            throw BadValue(fmt::format("variations' names or numbers (there is no {})", word));
+    }
+    if (variations.empty()) throw BadValue("variations' names or numbers");
+    return variations;
+}
+
+Breeding breeding_of(const GenomeRequest& request) {
+    Breeding breeding = request.breeding;
+    for (const NamedPalette& palette : request.draw.changes.palettes)
+        breeding.palettes.push_back(palette.colors);
+    if (request.excluded.empty()) return breeding;
+    if (breeding.variations.empty()) {
+        for (const VariationInfo& info : variation_catalog()) breeding.variations.push_back(&info);
+    }
+    for (const VariationInfo* const info : request.excluded) std::erase(breeding.variations, info);
+    if (breeding.variations.empty()) throw Error("--exclude leaves no variation");
+    return breeding;
+}
+
+// A list for each file.
+std::vector<std::vector<Genome>> read_parents(const GenomeRequest& request) {
+    Failures failures;
+    std::vector<std::vector<Genome>> parents;
+    for (const std::string& file : request.files) {
+        std::vector<Genome>& own = parents.emplace_back();
+        for (const Input& input : open_inputs({file}, request.draw.read, failures))
+            failures.attempt([&] { own.push_back(prepare(input, request.draw).genome); });
+    }
+    failures.conclude();
+    return parents;
+}
+
+// Two different places below `count`, or the same if there is only one.
+std::pair<std::size_t, std::size_t> pick_two(u64 seed, std::size_t count) {
+    const std::size_t first = rng::derive_seed(seed, 1) % count;
+    return {first, (first + 1 + rng::derive_seed(seed, 2) % std::max<std::size_t>(count - 1, 1)) % count};
+}
+
+const Genome& pick(const std::vector<Genome>& genomes, u64 seed) {
+    return genomes[rng::derive_seed(seed, 3) % genomes.size()];
+}
+
+void write_sheet(const GenomeRequest& request, const std::vector<Genome>& genomes) {
+    Renderer renderer = make_renderer(request.draw.render);
+    ProgressBar bar(request.sheet, true);
+    std::vector<Image> pictures;
+    for (const Genome& genome : genomes) {
+        bar.show(static_cast<double>(pictures.size()) / static_cast<double>(genomes.size()));
+        pictures.push_back(renderer.render(jobs::as_thumbnail(genome, 320, 240, 100)));
+    }
+    const DeferredSignals deferred;
+    write_image(request.sheet, contact_sheet(pictures));
+}
+
+void raise(const GenomeRequest& request, std::string_view kind, const Breed& breed) {
+    check_flame_destination(request.out);
+    if (!request.sheet.empty()) jobs::check_destination(request.sheet, {}, {});
+    const RenderOptions& options = request.draw.render;
+    std::vector<Genome> genomes(request.count);
+    {
+        ProgressBar bar("breeding", true);
+        std::atomic<int> done = 0;
+        const auto raise_one = [&](std::size_t i) {
+            genomes[i] = rear(breed, rng::derive_seed(options.seed, i), request.rearing);
+            genomes[i].name = fmt::format("{} {}.{}", kind, options.seed, i);
+            genomes[i].time = static_cast<double>(i);
+            ++done;
+        };
+        parallel_for(genomes.size(), options.threads > 0 ? options.threads : available_cores(), raise_one,
+                     [&] { bar.show(1.0 * done / request.count); });
+    }
+    write_flames(request.out, to_xml(genomes));
+    if (!request.sheet.empty()) write_sheet(request, genomes);
+}
+
+void make_random(GenomeRequest request) {
+    request.rearing.is_choosy = true;
+    const Breeding breeding = breeding_of(request);
+    GenomeOptions changes = request.draw.changes;
+    changes.palettes.clear();
+    Genome plain = random_genome({}, 0);
+    changes.apply_checked(plain, "random");
+    raise(request, "random", [&](u64 seed) {
+        Genome genome = random_genome(breeding, seed);
+        changes.apply_to(genome);
+        return genome;
+    });
+}
+
+void make_mutants(GenomeRequest request) {
+    if (request.mutation == Mutation::color_palette) request.rearing.keeps_view = true;
+    const auto parents = read_parents(request);
+    const Breeding breeding = breeding_of(request);
+    raise(request, "mutant", [&](u64 seed) {
+        const Genome& parent = pick(parents[pick_two(seed, parents.size()).first], seed);
+        Genome child = mutated(parent, request.mutation, breeding, seed);
+        child.extras.elements.push_back(edit_element("mutate", parent));
+        return child;
+    });
+}
+
+void make_crosses(const GenomeRequest& request) {
+    auto parents = read_parents(request);
+    if (parents.size() == 1) {
+        std::vector<Genome> all = std::move(parents[0]);
+        parents.clear();
+        for (Genome& genome : all) parents.push_back({std::move(genome)});
+    }
+    if (parents.size() < 2) throw Error(request.files[0] + ": a cross needs two flames");
+    raise(request, "cross", [&](u64 seed) {
+        auto [first, second] = pick_two(seed, parents.size());
+        if (first > second) std::swap(first, second);
+        return crossed(pick(parents[first], seed), pick(parents[second], ~seed), request.crossing, seed);
+    });
+}
+
+void add_shared_options(const Command& command, GenomeRequest& request) {
+    add_flame_output(command, request.out);
+    command.number<int>("-n,--count", request.count, "How many flames (default 1)", 1, 10000);
+    command.option("--sheet", "PICTURE", "Also draw them, numbered, on a contact sheet",
+                   [&request](const std::string& path) { request.sheet = path; });
+    command.number<int>("--tries", request.rearing.tries, "For each flame, before giving up (default 500)", 1,
+                        100000);
+    request.draw.add_to(command);
+}
+
+void add_chance_options(const Command& command, GenomeRequest& request) {
+    command.number<int>("--symmetry", request.breeding.symmetry,
+                        "N-fold; negative adds a mirror; 1 is none (default 0: by chance)", -100, 100);
+    command.option(
+        "--variations", "LIST", "Only these, by name or flam3's number, with commas",
+        [&request](const std::string& text) { request.breeding.variations = parse_variations(text); });
+    command.option("--exclude", "LIST", "Never these",
+                   [&request](const std::string& text) { request.excluded = parse_variations(text); });
+}
+
+}  // namespace
+
+void add_genome_command(const Command& app) {
+    const auto request = std::make_shared<GenomeRequest>();
+    const Command genome = app.subcommand("genome", "Breed new flames");
+    genome.require_subcommand();
+    genome.footer(
+        "Examples:\n"
+        "  flambeau genome random --count 24 --seed 7 -o new.flame --sheet new.png\n"
+        "  flambeau genome mutate new.flame --index 5 --count 12 -o kin.flame --sheet kin.png\n"
+        "  flambeau genome cross flames/nautilus.flame flames/tide-pool.flame -o child.flame");
+
+    const Command random = genome.subcommand("random", "Make flames from nothing");
+    add_chance_options(random, *request);
+    random.number<int>("--xforms", request->breeding.xforms, "How many (default: 2 to 6)", 1, max_xforms / 2);
+    random.on_run([request] { make_random(*request); });
+
+    const Command mutate = genome.subcommand("mutate", "Change flames by chance");
+    add_chance_options(mutate, *request);
+    mutate.choice("--method", request->mutation, {mutation_names.begin(), mutation_names.end()},
+                  "As in flam3-genome (default any)");
+    mutate.number<double>("--speed", request->breeding.speed, "How far all_coefs goes (default 0.1)", 0, 100);
+    mutate.on_run([request] { make_mutants(*request); });
+
+    const Command cross =
+        genome.subcommand("cross", "Mix two flames: one from each of two files, or both from one");
+    cross.choice("--method", request->crossing, {crossing_names.begin(), crossing_names.end()},
+                 "As in flam3-genome (default any)");
+    cross.on_run([request] { make_crosses(*request); });
+
+    for (const Command& command : {mutate, cross}) {
+        command.files(request->files, flame_files_help);
+        command.flag("--keep-view", request->rearing.keeps_view, "Keep the parent's view and brightness");
+    }
+    for (const Command& command : {random, mutate, cross}) add_shared_options(command, *request);
+}
+
+}  // namespace flambeau::cli

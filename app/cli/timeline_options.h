@@ -1,0 +1,23 @@
+// The options that make flames into an animation.
+#pragma once
+
+#include "app/cli/options.h"
+#include "app/jobs/film.h"
+
+namespace flambeau::cli {
+
+struct TimelineOptions {
+    std::optional<std::array<int, 2>> frames;
+    std::optional<int> temporal_samples;
+    bool is_sequence = false;
+    std::optional<int> loop_frames;
+    double stagger = 0;
+    std::optional<double> fps;
+
+    void add_to(const Command& command);
+
+    /// All but its output and settings.
+    jobs::Film read(const std::vector<std::string>& files, DrawOptions draw) const;
+};
+
+}  // namespace flambeau::cli

@@ -1,0 +1,55 @@
+// The draws that the breeding methods share.
+#pragma once
+
+#include <cmath>
+#include <initializer_list>
+
+#include "genome/breeding/breed.h"
+#include "rng/distributions.h"
+#include "rng/lcg.h"
+
+namespace flambeau::breeding {
+
+class Dice {
+public:
+    explicit Dice(u64 seed) : engine_(rng::derive_seed(seed, 0)) {}
+
+    /// To six places, which keeps files short.
+    double between(double low, double high) {
+        return std::round(std::lerp(low, high, rng::uniform<double>(engine_)) * 1e6) / 1e6;
+    }
+
+    bool chance(double probability) { return rng::uniform<double>(engine_) < probability; }
+    std::size_t below(std::size_t count) { return rng::below(engine_, static_cast<u32>(count)); }
+
+    /// Both ends are included.
+    int whole(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
+
+    template <class T>
+    T one_of(std::initializer_list<T> items) {
+        return std::data(items)[below(items.size())];
+    }
+
+    template <class T>
+    void shuffle(std::vector<T>& items) {
+        rng::shuffle(engine_, items.data(), static_cast<u32>(items.size()));
+    }
+
+private:
+    rng::Lcg engine_;
+};
+
+Affine random_affine(Dice& dice);
+Palette random_palette(const Breeding& breeding, Dice& dice);
+
+/// Never 0 or 1.
+int random_symmetry(Dice& dice);
+
+/// A list of variations for each of `count` xforms.
+std::vector<std::vector<VariationUse>> random_variations(std::size_t count, const Breeding& breeding,
+                                                         Dice& dice);
+
+/// Gives the xforms colours from end to end of the palette, in a random order.
+void spread_colors(Genome& genome, Dice& dice);
+
+}  // namespace flambeau::breeding

@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "genome/animation/blend.h"
+#include "genome/breeding/chance.h"
+#include "genome/formats/flame_file.h"
+#include "genome/validate.h"
+
+namespace flambeau {
+namespace {
+
+using breeding::Dice;
+
+double total_weight(const Genome& genome) {
+    double total = 0;
+    for (const Xform& xform : genome.xforms) total += xform.weight;
+    return total;
+}
+
+// Weights mean something only within their own flame.
+Genome weighed_like(Genome genome, const Genome& other) {
+    const double factor = total_weight(other) / total_weight(genome);
+    for (Xform& xform : genome.xforms) xform.weight *= factor;
+    return genome;
+}
+
+void unite(Genome& child, const Genome& second) {
+    const std::size_t own = child.xforms.size();
+    check_xform_count(own + second.xforms.size() + child.final_xforms.size());
+    for (Xform& xform : child.xforms) xform.xaos.resize(std::min(xform.xaos.size(), own));
+    for (Xform xform : second.xforms) {
+        if (!xform.xaos.empty()) xform.xaos.insert(xform.xaos.begin(), own, 1);
+        child.xforms.push_back(std::move(xform));
+    }
+}
+
+// One parent gives the list, and the other replaces some of it: at least one xform, and not all.
+void alternate(Genome& child, const Genome& first, const Genome& second, Dice& dice) {
+    const bool first_leads = dice.chance(0.5);
+    const Genome& lead = first_leads ? first : second;
+    const Genome& donor = first_leads ? second : first;
+    child.xforms = lead.xforms;
+    child.final_xforms = lead.final_xforms;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < std::min(lead.xforms.size(), donor.xforms.size()); ++i) {
+        if (donor.xforms[i].weight > 0) places.push_back(i);
+    }
+    dice.shuffle(places);
+    for (std::size_t n = 0; n < places.size() && n + 1 < lead.xforms.size(); ++n) {
+        if (n == 0 || dice.chance(0.5)) child.xforms[places[n]] = donor.xforms[places[n]];
+    }
+}
+
+void splice_palettes(Palette& palette, const Palette& other, Dice& dice) {
+    const Palette matched = resampled(other, palette.size());
+    bool takes_other = dice.chance(0.5);
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        if (dice.chance(2.5 / static_cast<double>(palette.size()))) takes_other = !takes_other;
+        if (takes_other) palette[i] = matched[i];
+    }
+}
+
+}  // namespace
+
+Genome crossed(const Genome& first, const Genome& second, Crossing method, u64 seed) {
+    validate(first);
+    validate(second);
+    Dice dice(seed);
+    if (method == Crossing::any)
+        method =
+            dice.chance(0.8) ? Crossing::alternate : dice.one_of({Crossing::unite, Crossing::interpolate});
+    const Genome mate = weighed_like(second, first);
+    Genome child = first;
+    if (method == Crossing::unite) unite(child, mate);
+    if (method == Crossing::alternate) alternate(child, first, mate, dice);
+    if (method == Crossing::interpolate) {
+        const double share = dice.between(0.1, 0.9);
+        Genome between =
+            animation::blend(animation::align(std::array{first, mate}), std::array{1 - share, share});
+        child.xforms = std::move(between.xforms);
+        child.final_xforms = std::move(between.final_xforms);
+        child.palette = std::move(between.palette);
+    } else if (dice.chance(0.4)) {
+        splice_palettes(child.palette, second.palette, dice);
+    }
+    breeding::spread_colors(child, dice);
+    const std::string action = fmt::format("cross {}", crossing_names.at(static_cast<std::size_t>(method)));
+    for (const Genome* const parent : {&first, &second})
+        child.extras.elements.push_back(edit_element(action, *parent));
+    return child;
+}
+
+}  // namespace flambeau

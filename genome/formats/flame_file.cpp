@@ -1,0 +1,146 @@
+#include "genome/formats/flame_file.h"
+
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/parse.h"
+#include "genome/formats/cuburn/playback.h"
+#include "genome/formats/flame_reader.h"
+#include "genome/formats/source.h"
+#include "genome/formats/values.h"
+
+namespace flambeau {
+namespace {
+
+constexpr std::size_t head_bytes = 256;
+
+void refuse_binary(std::string_view head, std::string_view file) {
+    if (!is_utf16(head) && head.find('\0') != std::string_view::npos) {
+        throw formats::PlacedError(file, 1, "this is not a flame file: it is not text");
+    }
+}
+
+}  // namespace
+
+struct FlameFile::Content {
+    std::string name, text;
+    std::vector<formats::FlameSpan> flames;
+    std::optional<cuburn::Flock> flock;
+    CuburnProfile profile;
+
+    std::size_t size() const { return flock ? flock->size() : flames.size(); }
+
+    void require(std::size_t index) const {
+        if (index < size()) return;
+        throw Error(
+            fmt::format("{}: there is no flame {}: the file holds {}, counted from 0", name, index, size()));
+    }
+
+    std::string_view flame(std::size_t index) const {
+        return std::string_view(text).substr(flames[index].begin, flames[index].end - flames[index].begin);
+    }
+
+    // The text before a flame, or after the last.
+    std::string_view gap(std::size_t index) const {
+        const std::size_t begin = index == 0 ? 0 : flames[index - 1].end;
+        return std::string_view(text).substr(
+            begin, (index < flames.size() ? flames[index].begin : text.size()) - begin);
+    }
+};
+
+FlameFile::FlameFile(std::string text, std::string name)
+    : FlameFile(std::move(text), std::move(name), {}, {}) {}
+
+FlameFile::FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
+                     const CuburnProfile& profile) {
+    refuse_binary(std::string_view(text).substr(0, head_bytes), name);
+    Content content{std::move(name), to_utf8(std::move(text)), {}, {}, profile};
+    if (cuburn::is_json(content.text)) {
+        content.flock.emplace(content.text, content.name, std::move(folder));
+    } else {
+        content.flames = formats::find_flames(content.text, content.name);
+    }
+    content_ = std::make_shared<const Content>(std::move(content));
+}
+
+FlameFile FlameFile::open(const std::filesystem::path& path, const CuburnProfile& profile) {
+    std::error_code error;
+    if (std::filesystem::file_size(path, error) <= formats::max_file_bytes) {
+        refuse_binary(peek_file(path, head_bytes), path.string());
+    }
+    std::string text = read_file(path, formats::max_file_bytes);
+    if (path == "-") return {std::move(text), "<stdin>", {}, profile};
+    return {std::move(text), path.string(), path.parent_path(), profile};
+}
+
+const std::string& FlameFile::name() const {
+    return content_->name;
+}
+
+std::size_t FlameFile::size() const {
+    return content_->size();
+}
+
+bool FlameFile::is_xml() const {
+    return !content_->flock;
+}
+
+Flame FlameFile::read(std::size_t index, Dialect dialect) const {
+    const Content& content = *content_;
+    content.require(index);
+    if (content.flock) return cuburn::first_flame(cuburn::script_of(*content.flock, index), content.profile);
+    return formats::read_flame(content.flame(index), name(), content.flames[index].line, dialect);
+}
+
+std::optional<Timeline> FlameFile::timeline(std::size_t index) const {
+    const Content& content = *content_;
+    content.require(index);
+    if (!content.flock) return std::nullopt;
+    return cuburn::timeline_of(cuburn::script_of(*content.flock, index), content.profile);
+}
+
+Extras FlameFile::extras() const {
+    std::string around;
+    for (std::size_t i = 0; is_xml() && i <= size(); ++i) around += content_->gap(i);
+    if (around.size() > formats::max_flame_bytes) {
+        throw formats::PlacedError(name(), 1,
+                                   fmt::format("what lies around the flames is over the limit of {} MB",
+                                               formats::max_flame_bytes >> 20));
+    }
+    // People join files by hand, so whatever parses before an error counts.
+    pugi::xml_document document;
+    document.load_buffer(around.data(), around.size(),
+                         pugi::parse_default | pugi::parse_comments | pugi::parse_fragment,
+                         pugi::encoding_utf8);
+    Extras extras;
+    for (const pugi::xml_node top : document.children()) {
+        if (top.type() == pugi::node_comment) formats::keep_element(top, extras);
+        for (const pugi::xml_attribute attribute : top.attributes())
+            extras.attributes.emplace_back(attribute.name(), attribute.value());
+        for (const pugi::xml_node child : top.children()) {
+            if (child.type() == pugi::node_comment || child.type() == pugi::node_element)
+                formats::keep_element(child, extras);
+        }
+    }
+    return extras;
+}
+
+std::string FlameFile::edited(const std::map<std::size_t, Genome>& changes) const {
+    if (!is_xml()) throw Error(name() + ": cuburn's JSON is only read; save as a .flame file");
+    std::string_view head = content_->gap(0);
+    // The text is UTF-8 now, whatever its declaration says.
+    if (head.starts_with("<?xml") && head.find('>') != std::string_view::npos)
+        head.remove_prefix(head.find('>') + 1);
+    const bool needs_root = changes.lower_bound(size()) != changes.end() &&
+                            content_->gap(size()).find("</") == std::string_view::npos;
+    std::string text = std::string(head) + (needs_root ? "<flames>\n" : "");
+    for (std::size_t i = 0; i < size(); ++i) {
+        if (i > 0) text += content_->gap(i);
+        const auto change = changes.find(i);
+        text += change == changes.end() ? content_->flame(i) : trimmed(to_xml(change->second));
+    }
+    for (auto added = changes.lower_bound(size()); added != changes.end(); ++added)
+        (text += '\n') += trimmed(to_xml(added->second));
+    return text.append(needs_root ? "\n</flames>" : "").append(content_->gap(size()));
+}
+
+}  // namespace flambeau

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "genome/palette.h"
+
+namespace flambeau {
+
+struct NamedPalette {
+    std::string name;
+    Palette colors;
+};
+
+/// Flambeau's own, from assets/.
+const std::vector<NamedPalette>& built_in_palettes();
+
+/// Whether the extension is .ugr, .gradient or .map.
+bool is_palette_path(const std::filesystem::path& path);
+
+/// Ultra Fractal's and Apophysis's gradients, or Fractint's list of colours. At least one.
+std::vector<NamedPalette> read_palette_file(const std::filesystem::path& path);
+
+}  // namespace flambeau

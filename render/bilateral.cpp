@@ -1,0 +1,30 @@
+#include "render/bilateral.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "genome/genome.h"
+
+namespace flambeau {
+
+std::vector<Stroke> make_strokes(const Bilateral& settings, const Layout& layout) {
+    // Each is followed by the one across it, so that no direction gets ahead.
+    constexpr int half_steps[][2] = {{2, 0}, {0, 2}, {2, 2}, {-2, 2}, {2, 1}, {-1, 2}, {2, -1}, {1, 2}};
+    const auto single = [](double value) { return static_cast<float>(std::min(value, 1e9)); };
+    std::vector<Stroke> strokes;
+    for (const auto& [dx, dy] : half_steps) {
+        const double deviation = settings.radius * layout.supersample / (std::hypot(dx, dy) / 2);
+        strokes.push_back({.layout = layout,
+                           .half_dx = dx,
+                           .half_dy = dy,
+                           .reach = static_cast<int>(std::ceil(3 * deviation)),
+                           .step_penalty = single(std::numbers::log2e / (2 * deviation * deviation)),
+                           .color_penalty = single(1 / settings.color),
+                           .density_penalty = single(0.5 / settings.density),
+                           .power = single(settings.power),
+                           .gradient = single(settings.gradient)});
+    }
+    return strokes;
+}
+
+}  // namespace flambeau

@@ -1,0 +1,91 @@
+#include "render/framing.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "genome/validate.h"
+#include "render/compile.h"
+#include "render/interpreter.h"
+#include "rng/lcg.h"
+
+namespace flambeau {
+namespace {
+
+constexpr Work survey{.lives = 10, .span = 2000, .fuse = 30};
+
+struct Cloud {
+    std::array<std::vector<double>, 2> coordinates;  // Of the visible points, along the picture's axes.
+    double bad_steps = 0;
+};
+
+Cloud walk(const Genome& genome, const Affine& view) {
+    const Program<double> program = compile<double>(std::span(&genome, 1), {});
+    const Instant<double>& instant = program.instants[0];
+    rng::Lcg engine;
+    Cloud cloud;
+    for (u64 life = 0; life < survey.lives; ++life) {
+        Walker<double> walker[1] = {newborn<double>(survey, engine)};
+        while (!walker->life.is_over()) {
+            const u32 pick = pick_xform(instant, program.aliases.data(), walker->life, engine());
+            transform(program.view(), program.xforms[pick], walker, engine);
+            walker->life = walker->life.after(pick);
+            if (is_bad(walker->position)) {
+                ++cloud.bad_steps;
+                walker->position = random_position<double>(engine);
+                continue;
+            }
+            Walker<double> shown[1] = {*walker};
+            for (const XformCode<double>& last : std::span(program.xforms).subspan(instant.xform_count)) {
+                if (rng::uniform<double>(engine) < last.chance)
+                    transform(program.view(), last, shown, engine);
+            }
+            const bool is_visible = program.xforms[pick].before.weight >= full_weight / 255;
+            if (!is_visible || !walker->life.shows(survey) || is_bad(shown->position)) continue;
+            const Vec2<double> at = view(shown->position);
+            cloud.coordinates[0].push_back(at.x);
+            cloud.coordinates[1].push_back(at.y);
+        }
+    }
+    return cloud;
+}
+
+double quantile(std::vector<double>& values, double share) {
+    const auto place =
+        values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, place);
+    return *place;
+}
+
+}  // namespace
+
+Extent fit_view(Genome& genome) {
+    validate(genome);
+    Camera& camera = genome.camera;
+    const Affine view = Camera{.scale = 1, .rotate = camera.rotate}.to_pixels();
+    Cloud cloud = walk(genome, view);
+    if (cloud.bad_steps > 0.005 * survey.lives * survey.span) return Extent::diverging;
+    if (cloud.coordinates[0].size() < 100) return Extent::hidden;
+
+    std::array<double, 2> middle{};
+    std::array<double, 2> length{};
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        // A flame with an edge is shown whole, and one that thins out for ever is cut where most of it ends.
+        std::vector<double>& values = cloud.coordinates[axis];
+        const double reach = quantile(values, 0.93) - quantile(values, 0.07);
+        const double low = std::max(quantile(values, 0.001), quantile(values, 0.07) - 0.4 * reach);
+        const double high = std::min(quantile(values, 0.999), quantile(values, 0.93) + 0.4 * reach);
+        middle[axis] = (low + high) / 2;
+        length[axis] = high - low;
+    }
+    const double longest = std::ranges::max(length);
+    if (longest > 1e4) return Extent::diverging;
+    if (longest < 1e-4) return Extent::point_like;
+    constexpr double margin = 1.08;
+    const Vec2<double> center = inverse(view)({middle[0], middle[1]});
+    camera.center = {center.x, center.y};
+    camera.scale =
+        std::exp2(-camera.zoom) / (margin * std::max(length[0] / camera.size[0], length[1] / camera.size[1]));
+    return Extent::fitted;
+}
+
+}  // namespace flambeau

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "render/image.h"
+
+namespace flambeau {
+
+/// Opaque 8-bit pictures in a grid, each with its index in a corner.
+Image contact_sheet(std::span<const Image> pictures);
+
+}  // namespace flambeau
