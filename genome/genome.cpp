@@ -128,6 +128,11 @@ void Genome::remove_symmetry() {
         erase_xform(xforms.size() - 1);
 }
 
+void Genome::trim_xaos() {
+    for (Xform& xform : xforms) xform.xaos.resize(std::min(xform.xaos.size(), xforms.size()));
+    for (Xform& xform : final_xforms) xform.xaos.clear();
+}
+
 void Genome::insert_xform(std::size_t index, Xform xform) {
     check_xform_count(xforms.size() + final_xforms.size() + 1);
     const auto at = static_cast<std::ptrdiff_t>(index);

@@ -218,6 +218,9 @@ struct Genome {
     /// Takes away the xforms that `symmetry` counts.
     void remove_symmetry();
 
+    /// Drops the entries that lead to no xform, and those of final xforms. They mean nothing.
+    void trim_xaos();
+
     /// These keep every other xform's xaos as it was.
     void insert_xform(std::size_t index, Xform xform);
     void erase_xform(std::size_t index);

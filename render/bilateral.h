@@ -19,53 +19,69 @@ struct Stroke {
     float step_penalty;    ///< For each squared step.
     float color_penalty, density_penalty, power, gradient;
 
-    FLAMBEAU_INLINE Light at(int x, int y, const Light* sums) const {
-        const auto tap = [&](int step) -> const Light& {
-            return sums[layout.index(math::clamp(x + step * half_dx / 2, 0, layout.width() - 1),
-                                     math::clamp(y + step * half_dy / 2, 0, layout.height() - 1))];
+    /// Fills `Count` bins of a row, from `x` on. The CPU takes several so that the loops over them vectorise.
+    template <int Count>
+    FLAMBEAU_INLINE void blur(int x, int y, const Light* sums, Light* blurred) const {
+        const auto tap = [&](int step) {
+            return sums + layout.index(math::clamp(x + step * half_dx / 2, 0, layout.width() - Count),
+                                       math::clamp(y + step * half_dy / 2, 0, layout.height() - 1));
         };
-        float total = 0;
-        for (int step = -reach; step <= reach; ++step) total += tap(step).alpha;
-        if (total == 0) return {};
-        const float steepness = gradient * static_cast<float>(2 * reach + 1) / total;
-
-        const Light& middle = tap(0);
-        const float level = level_of(middle);
-        Light sum = middle;
-        float weights = 1;
-        for (int side = -1; side <= 1; side += 2) {
-            for (int step = 1; step <= reach; ++step) {
-                const Light& other = tap(side * step);
+        float totals[Count] = {};
+        for (int step = -reach; step <= reach; ++step) {
+            const Light* const other = tap(step);
+            for (int n = 0; n < Count; ++n) totals[n] += other[n].alpha;
+        }
+        const Light* const middle = tap(0);
+        Light looks[Count];
+        Light mixed[Count];
+        float weights[Count];
+        for (int n = 0; n < Count; ++n) {
+            looks[n] = look_of(middle[n]);
+            mixed[n] = middle[n];
+            weights[n] = 1;
+        }
+        for (int step = -reach; step <= reach; ++step) {
+            if (step == 0) continue;
+            const Light* const other = tap(step);
+            const Light* const outer = tap(step > 0 ? step + 1 : step - 1);
+            const Light* const inner = tap(step > 0 ? step - 1 : step + 1);
+            for (int n = 0; n < Count; ++n) {
                 // A bin takes little from those uphill, so light gathers on edges in place of leaving them.
-                const float rise = tap(side * (step + 1)).alpha - tap(side * (step - 1)).alpha;
+                const float rise = (outer[n].alpha - inner[n].alpha) * static_cast<float>(2 * reach + 1) /
+                                   (totals[n] + faintest);
                 const float penalty = step_penalty * static_cast<float>(step * step) +
-                                      color_penalty * color_distance(middle, other) +
-                                      density_penalty * math::abs(level_of(other) - level) +
-                                      math::exp2(math::min(steepness * rise, 5.0F));
+                                      unlikeness(looks[n], look_of(other[n])) +
+                                      math::exp2(math::clamp(gradient * rise, -30.0F, 5.0F));
                 const float weight = math::exp2(-math::min(penalty, 60.0F));
-                sum.add(weight, other);
-                weights += weight;
+                mixed[n].add(weight, other[n]);
+                weights[n] += weight;
             }
         }
-        Light mean{};
-        mean.add(1 / weights, sum);
-        // Or the thinnest haze would go on spreading, down into slow denormal numbers.
-        return mean.alpha < 1e-4F ? Light{} : mean;
+        for (int n = 0; n < Count; ++n) {
+            Light mean{};
+            mean.add(mixed[n].alpha < faintest ? 0 : 1 / weights[n], mixed[n]);
+            blurred[layout.index(x + n, y)] = mean;
+        }
     }
 
 private:
-    FLAMBEAU_INLINE float level_of(const Light& sums) const {
-        return sums.alpha > 0 ? math::pow(sums.alpha / 255, power) : 0;
+    // Less is dropped, or the thinnest haze would go on spreading, down into slow denormal numbers.
+    static constexpr float faintest = 1e-4F;
+
+    // The mean colour, and hits^power.
+    FLAMBEAU_INLINE Light look_of(const Light& sums) const {
+        const float alpha = sums.alpha + faintest;
+        const float level = math::pow(alpha * (1.0F / 255), power);
+        const float scale = 1 / alpha;
+        return {scale * sums.red, scale * sums.green, scale * sums.blue, sums.alpha > 0 ? level : 0};
     }
 
-    // The mean square. An empty bin has no colour, and counts as fairly unlike any.
-    FLAMBEAU_INLINE static float color_distance(const Light& a, const Light& b) {
-        if (a.alpha == 0 || b.alpha == 0) return 1.0F / 6;
-        const float to_a = 1 / a.alpha;
-        const float to_b = 1 / b.alpha;
-        return (math::square(to_a * a.red - to_b * b.red) + math::square(to_a * a.green - to_b * b.green) +
-                math::square(to_a * a.blue - to_b * b.blue)) /
-               3;
+    FLAMBEAU_INLINE float unlikeness(const Light& a, const Light& b) const {
+        const float squares =
+            math::square(a.red - b.red) + math::square(a.green - b.green) + math::square(a.blue - b.blue);
+        // An empty bin has no colour, and counts as fairly unlike any.
+        const float mean_square = (math::min(a.alpha, b.alpha) > 0 ? squares : 0.5F) * (1.0F / 3);
+        return color_penalty * mean_square + density_penalty * math::abs(a.alpha - b.alpha);
     }
 };
 

@@ -10,9 +10,11 @@ add_executable(flambeau-tests
   support/flam3_oracle.cpp support/support.cpp
   base/base_test.cpp
   rng/engines_test.cpp rng/statistics_test.cpp
+  genome/breeding_test.cpp genome/cuburn_test.cpp genome/palette_test.cpp genome/writer_test.cpp
   genome/reader_test.cpp genome/timeline_test.cpp genome/variation_cases.cpp genome/variations_test.cpp
+  render/bilateral_test.cpp render/nursery_test.cpp
   render/flam3_test.cpp render/output_test.cpp render/renderer_test.cpp render/schedule_test.cpp
-  app/animate_test.cpp app/cli_test.cpp)
+  app/animate_test.cpp app/breed_test.cpp app/cli_test.cpp)
 flambeau_configure(flambeau-tests)
 add_dependencies(flambeau-tests flambeau)
 set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_SOURCE="${PROJECT_SOURCE_DIR}")

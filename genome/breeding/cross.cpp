@@ -28,7 +28,7 @@ Genome weighed_like(Genome genome, const Genome& other) {
 void unite(Genome& child, const Genome& second) {
     const std::size_t own = child.xforms.size();
     check_xform_count(own + second.xforms.size() + child.final_xforms.size());
-    for (Xform& xform : child.xforms) xform.xaos.resize(std::min(xform.xaos.size(), own));
+    child.trim_xaos();
     for (Xform xform : second.xforms) {
         if (!xform.xaos.empty()) xform.xaos.insert(xform.xaos.begin(), own, 1);
         child.xforms.push_back(std::move(xform));
@@ -84,6 +84,7 @@ Genome crossed(const Genome& first, const Genome& second, Crossing method, u64 s
     } else if (dice.chance(0.4)) {
         splice_palettes(child.palette, second.palette, dice);
     }
+    child.trim_xaos();
     breeding::spread_colors(child, dice);
     const std::string action = fmt::format("cross {}", crossing_names.at(static_cast<std::size_t>(method)));
     for (const Genome* const parent : {&first, &second})

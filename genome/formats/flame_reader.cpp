@@ -71,6 +71,7 @@ private:
         if (layers_ > 1) note({"layers"}, false);
         current_ = root;
         choose_palette(root);
+        genome.trim_xaos();
         for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
             if (solo_ >= 0 && std::cmp_not_equal(i, solo_)) genome.xforms[i].opacity = 0;
         }

@@ -111,7 +111,9 @@ void write_palette(pugi::xml_node flame, const Palette& palette) {
     }
 }
 
-void write_flame(pugi::xml_node flame, const Genome& genome) {
+void write_flame(pugi::xml_node flame, Genome genome) {
+    // flam3 would write beyond its table.
+    genome.trim_xaos();
     if (!genome.name.empty()) set(flame, "name", genome.name);
     const bool has_bilateral = genome.bilateral != Bilateral{};
     for_each_flame_field(genome, [&](std::string_view name, const auto& field, Range /*range*/) {

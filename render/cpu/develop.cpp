@@ -69,8 +69,14 @@ void add_bilateral_light(const Histogram& histogram, const Density& density,
     for (const Stroke& stroke : strokes) {
         for_each_band(layout.height(), crew, [&](Rows rows) {
             for (int y = rows.begin; y < rows.end; ++y) {
-                for (int x = 0; x < layout.width(); ++x)
-                    blurred[layout.index(x, y)] = stroke.at(x, y, sums.data());
+                constexpr int run = 32;
+                // Near the sides a whole run would be held back from the edge, and not only the bins beyond
+                // it.
+                for (int x = 0; x < layout.width(); ++x) {
+                    for (; x > stroke.reach && x + run + stroke.reach < layout.width(); x += run)
+                        stroke.blur<run>(x, y, sums.data(), blurred.data());
+                    stroke.blur<1>(x, y, sums.data(), blurred.data());
+                }
             }
         });
         std::swap(sums, blurred);

@@ -95,7 +95,7 @@ void add_bilateral_light(const HistogramView& histogram, const Density& density,
     for (const Stroke stroke : strokes) {
         each(bins, [=] __device__(u64 bin) {
             const auto index = static_cast<u32>(bin);
-            spare[bin] = stroke.at(static_cast<int>(index % width), static_cast<int>(index / width), sums);
+            stroke.blur<1>(static_cast<int>(index % width), static_cast<int>(index / width), sums, spare);
         });
         std::swap(sums, spare);
     }

@@ -27,6 +27,35 @@ TEST_F(Animate, AFrameIsTheSameAloneOrInARange) {
     EXPECT_EQ(genome_of(provenance_of("one.png").genome).camera.rotate, 45);
 }
 
+TEST_F(Animate, CuburnsFilesPlayInTurnByTheirProfile) {
+    write_file(folder / "n.json",
+               R"({"type": "node", "xforms.0": {"weight": 1, "variations.blur.weight": 0.4}})");
+    write_file(
+        folder / "p.json",
+        R"({"width": 32, "height": 20, "spp": 2, "fps": 2, "duration": 2, "start": 1, "end": -1, "skip": 2})");
+    ASSERT_EQ(run("flambeau animate n.json n.json --profile p.json --temporal-samples 2 -o o/%d.png").status,
+              0);
+    EXPECT_THAT(folder.names(), testing::IsSupersetOf({"o/1.png", "o/4.png"}));
+    EXPECT_EQ(folder.names().size(), 7U);
+    expect_failure("flambeau animate n.json --loop-frames 5 --frames 5 -o a.png", 1, "which has 0:4");
+    expect_failure("flambeau animate n.json a.flame -o %d.png", 1, "only in a sequence");
+}
+
+// Several frames are on a card at once.
+using GpuAnimate = Animate;
+TEST_F(GpuAnimate, FramesAreTheSameAloneOrInARange) {
+    SKIP_WITHOUT_GPU();
+    const std::string command =
+        "flambeau animate a.flame --sequence --loop-frames 12 --size 640x480 --quality 300 "
+        "--temporal-samples 20 --backend cuda ";
+    ASSERT_EQ(run(command + "-o %d.png && " + command + "--frames 7 -o one.png", true).status, 0);
+    EXPECT_EQ(content_of(folder / "one.png"), content_of(folder / "7.png"));
+}
+
+TEST_F(Animate, BenchCountsItsFrames) {
+    EXPECT_THAT(run("flambeau bench keys.flame --animate").out, testing::StartsWith("4 frames at "));
+}
+
 TEST_F(Animate, RefusesWhatItCannotDo) {
     expect_failure("flambeau animate keys.flame -o %d.png --frames 12:14", 1,
                    "outside the animation, which has 10:13");

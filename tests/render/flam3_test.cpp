@@ -165,7 +165,7 @@ TEST_P(AsFlam3, TheExamples) {
         EXPECT_TRUE(draws(to_xml(genome))) << entry.path();
         ++count;
     }
-    EXPECT_GE(count, 3);
+    EXPECT_GE(count, 14);
 }
 
 void expect_flam3s_filter(std::string_view shape, int supersample, double radius) {

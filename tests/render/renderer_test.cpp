@@ -76,6 +76,22 @@ TEST_P(Rendering, IsProgressiveAndKeepsItsSamplesWhenTheToneChanges) {
     EXPECT_TRUE(agrees(renderer.develop(genome.tone), first, draw(genome)));
 }
 
+TEST_P(Rendering, ForTheScreenGivesTheSamePictureAtAnyTone) {
+    const Genome genome = genome_of(swirl_xml());
+    Renderer renderer(options);
+    renderer.start(genome);
+    for (const double brightness : {4.0, 0.0, 9.0, 2.0}) {
+        if (brightness != 9) renderer.add_samples(1e5);
+        const Tone tone{.brightness = brightness};
+        std::vector<u8> screen(std::size_t{4} * 128 * 96);
+        renderer.develop_for_screen({.brightness = 1}, screen.data());
+        renderer.develop_for_screen(tone, screen.data());
+        const Image image = renderer.develop(tone);
+        for (std::size_t i = 0; i < image.bytes.size(); ++i)
+            ASSERT_NEAR(screen[i / 3 * 4 + i % 3], image.bytes[i], 1);
+    }
+}
+
 TEST_P(Rendering, CanBeCancelledAndStillDeveloped) {
     const Genome genome = genome_of(flame_xml(""));
     Renderer renderer(options);

@@ -163,7 +163,9 @@ private:
                 if (const auto found = own.find(key); found != own.end())
                     return {found->second[0],
                             found->second.size() > 1 ? found->second[1] * script_.duration : 0};
-                return {kind.is_parameter && other.contains(key) ? other.at(key)[0] : kind.absent};
+                const auto weight = own.find(key.substr(0, key.rfind('.')) + ".weight");
+                const bool is_faded = kind.is_parameter && (weight == own.end() || weight->second[0] == 0);
+                return {is_faded && other.contains(key) ? other.at(key)[0] : kind.absent};
             };
             const auto knots = edits.contains(key) ? knots_of(edits.at(key), edge_, prefix + key)
                                                    : std::map<double, double>{};
@@ -199,9 +201,8 @@ Script script_of(const Flock& flock, std::size_t index) {
     try {
         if (type == "animation") return script_of_animation(document);
         if (type == "edge") {
-            return Blender(linked_node(flock, document, "link.src"), linked_node(flock, document, "link.dst"),
-                           document)
-                .blend();
+            const Document from = linked_node(flock, document, "link.src");
+            return Blender(from, linked_node(flock, document, "link.dst"), document).blend();
         }
         if (type == "node") {
             const Document loop{document.place,

@@ -1,0 +1,68 @@
+#include "genome/fields.h"
+#include "tests/support/flam3_oracle.h"
+#include "tests/support/support.h"
+
+namespace flambeau::test {
+namespace {
+
+using testing::Not;
+
+TEST(Writer, WhatFlam3CannotHoldIsKeptWhereItDoesNotLook) {
+    Genome genome =
+        genome_of(flame_xml("", gasket_xforms + R"(<finalxform curl="1"/><finalxform disc="1"/>)"));
+    EXPECT_THAT(to_xml(genome_of(flame_xml(""))),
+                AllOf(Not(HasSubstr("flambeau")), Not(HasSubstr("bilateral"))));
+    genome.bilateral.radius = 3;
+    for (const std::size_t size : {3, 700}) {
+        genome.palette = resampled(genome.palette, size);
+        const std::string xml = to_xml(genome);
+        EXPECT_EQ(genome_of(xml), genome);
+        EXPECT_THAT(xml, HasSubstr(R"(flambeau="1")"));
+        EXPECT_EQ(Flam3(xml).xforms().size(), 4U);
+        EXPECT_NEAR(Flam3(xml).palette()[255].green, genome.palette[255 * size / 256].green, 1e-3);
+    }
+    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="2")")); }), HasSubstr("a later version"));
+}
+
+TEST(Writer, KeepsLayersCommentsAndCredits) {
+    const FlameFile file(
+        "<!-- by someone -->\n<pack name=\"mine\"><licence kind=\"free\"/><flame nick=\"a &amp; &lt;b&gt; "
+        "&#1;\"><!-- inner --><layer weight=\"2\">" +
+            gasket_xforms +
+            R"(<xform weight="1" post="" name="" hex="1"><!-- deep --></xform></layer><layer><xform weight="7"/></layer></flame></pack>)",
+        "a");
+    const std::string xml = to_xml(std::array{file.read(0).genome}, file.extras());
+    for (const char* const kept :
+         {"<!-- by someone -->", R"(name="mine")", "<licence", "a &amp; &lt;b", "<!-- inner -->",
+          "<!-- deep -->", R"(weight="2")", R"(<xform weight="7")", R"(hex="1")"}) {
+        EXPECT_THAT(xml, HasSubstr(kept));
+    }
+    const FlameFile again(xml, "b");
+    EXPECT_EQ(to_xml(std::array{again.read(0).genome}, again.extras()), xml);
+    EXPECT_EQ(again.read(0).unsupported.back().name, "layers");
+    EXPECT_EQ(Flam3(xml).xforms().size(), 4U);
+}
+
+TEST(Writer, LeavesOutXaosThatWouldOverrunFlam3sTable) {
+    Genome genome = genome_of(flame_xml("", gasket_xforms + R"(<finalxform linear="1"/>)"));
+    genome.xforms[0].xaos = {2, 3, 4, 5};
+    genome.final_xforms[0].xaos = {6};
+    EXPECT_THAT(to_xml(genome), AllOf(HasSubstr(R"(chaos="2 3 4")"), Not(HasSubstr(R"(chaos="6")"))));
+}
+
+TEST(Writer, AnEditLeavesTheRestOfTheFileAsItWas) {
+    const std::string broken = "<flame  size='nonsense'/>";
+    const Genome genome = genome_of(flame_xml(R"(name="new")"));
+    const std::string text = FlameFile("<?xml version=\"1.0\" encoding=\"windows-1252\"?><a> \xe9 " + broken +
+                                           flame_xml("") + " tail</a>",
+                                       "a")
+                                 .edited({{1, genome}, {2, genome}});
+    EXPECT_THAT(text, AllOf(testing::StartsWith("<a> é " + broken), testing::EndsWith(" tail</a>")));
+    EXPECT_EQ(FlameFile(text, "b").read(1).genome, genome);
+    EXPECT_EQ(FlameFile(text, "b").read(2).genome, genome);
+    EXPECT_THAT(FlameFile(flame_xml(""), "a").edited({{1, genome}}),
+                AllOf(testing::StartsWith("<flames>"), HasSubstr("</flames>")));
+}
+
+}  // namespace
+}  // namespace flambeau::test
