@@ -15,7 +15,6 @@ namespace {
 // One frame leaves a card partly idle: between its launches, and wherever its instants do not fill a wave.
 std::size_t frames_at_once(const Renderer& renderer, const RenderOptions& options, const Genome& genome) {
     if (renderer.backend() != BackendKind::cuda) return 1;
-    if (const char* forced = getenv("XLANES")) return atoi(forced);
     constexpr double ample_bytes_a_bin = 1000;
     const double bins =
         math::square(1.0 * genome.supersample) * genome.camera.size[0] * genome.camera.size[1];
