@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Flambeau VERSION 0.1.0 LANGUAGES CXX)
 
 set(FLAMBEAU_CUDA AUTO CACHE STRING "Build the CUDA back end: AUTO, ON or OFF")
+set(FLAMBEAU_VIEWER AUTO CACHE STRING "Build the viewer: AUTO, ON or OFF")
 option(FLAMBEAU_TESTS "Build the tests" OFF)
 option(FLAMBEAU_WERROR "Treat warnings as errors" OFF)
 

@@ -11,14 +11,14 @@ flambeau_embed(jobs/examples.cpp ${CMAKE_CURRENT_BINARY_DIR} examples.flame)
 target_compile_definitions(flambeau_jobs PUBLIC FLAMBEAU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(flambeau_jobs PUBLIC flambeau::render nlohmann_json::nlohmann_json)
 
-flambeau_library(options cli/command.cpp cli/options.cpp cli/terminal.cpp)
+flambeau_library(options cli/command.cpp cli/options.cpp cli/signals.cpp cli/terminal.cpp)
 target_link_libraries(flambeau_options PUBLIC flambeau::jobs PRIVATE CLI11::CLI11)
 
 add_executable(flambeau
   cli/animate_command.cpp cli/bench_command.cpp cli/convert_command.cpp cli/devices_command.cpp
   cli/flame_output.cpp cli/genome_command.cpp cli/info_command.cpp cli/inputs.cpp cli/main.cpp
   cli/output_names.cpp cli/palettes_command.cpp cli/render_command.cpp cli/rng_command.cpp cli/rng_stream.cpp
-  cli/signals.cpp cli/timeline_options.cpp)
+  cli/timeline_options.cpp cli/view_command.cpp)
 flambeau_configure(flambeau)
 target_link_libraries(flambeau PRIVATE flambeau::options)
 install(TARGETS flambeau)
@@ -27,3 +27,5 @@ install(TARGETS flambeau)
 foreach(target flambeau flambeau_jobs flambeau_options)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+
+add_subdirectory(viewer)

@@ -52,6 +52,11 @@ u64 resident_memory() {
     return number_in("/proc/self/status", "VmRSS:").value_or(0) * 1024;
 }
 
+void lower_priority(int steps) {
+    // On Linux this is the thread's own. A refusal does no harm.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + steps);
+}
+
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& task,
                   const std::function<void()>& between) {
     std::atomic<std::size_t> next = 0;

@@ -16,6 +16,9 @@ u64 available_memory();
 /// Bytes of this process that are in memory now.
 u64 resident_memory();
 
+/// Makes this thread, and those that it starts, that much nicer.
+void lower_priority(int steps);
+
 /// Calls `task(i)` for each i below `count`, on up to `threads` threads, the caller's among them.
 /// `between` runs on the caller's thread after each of its tasks. The first exception stops the rest.
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& task,

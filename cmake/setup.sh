@@ -5,7 +5,8 @@
 
 build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
     libstb-dev flam3-palette)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev ffmpeg)
+viewer_packages=(libglfw3-dev libimgui-dev python3-glad fonts-inter libgl1 libgl1-mesa-dri ffmpeg)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev xvfb xdotool xclip)
 
 install_packages() {
     # On other systems CMake says what is missing.
@@ -33,8 +34,12 @@ install_for_build() {
     install_packages "${build_packages[@]}"
 }
 
+install_for_viewer() {
+    install_packages "${build_packages[@]}" "${viewer_packages[@]}"
+}
+
 install_for_tests() {
-    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    install_packages "${build_packages[@]}" "${viewer_packages[@]}" "${test_packages[@]}"
 }
 
 # configure PRESET [OPTION...]. A build folder that plain CMake made keeps its generator.

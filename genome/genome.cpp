@@ -112,7 +112,7 @@ void Genome::add_symmetry(int kind) {
 int Genome::symmetry() const {
     const auto turns = [](const Xform& xform) { return xform == symmetry_xform(xform.affine, xform.color); };
     const auto run =
-        static_cast<int>(std::find_if_not(xforms.rbegin(), xforms.rend(), turns) - xforms.rbegin());
+        static_cast<int>(std::ranges::find_if_not(xforms.rbegin(), xforms.rend(), turns) - xforms.rbegin());
     for (int count = run; count > 0; --count) {
         for (const int kind : {-count, count + 1}) {
             Genome bare;

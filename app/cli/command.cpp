@@ -2,9 +2,29 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 
+#include "app/cli/terminal.h"
+
 namespace flambeau::cli {
+namespace {
+
+int parse_and_run(CLI::App& app, int argc, char** argv) {
+    try {
+        app.parse(argc, argv);
+    } catch (const AlreadyReported&) {
+        return failed;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrong_usage;
+    }
+    const bool has_commands = !app.get_subcommands({}).empty();
+    if (!has_commands || !app.get_subcommands().empty()) return 0;
+    std::cerr << app.help();
+    return wrong_usage;
+}
+
+}  // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& help) const {
     return Command(*app_->add_subcommand(name, help)->footer(""));
@@ -12,6 +32,10 @@ Command Command::subcommand(const std::string& name, const std::string& help) co
 
 void Command::require_subcommand() const {
     app_->require_subcommand(1);
+}
+
+void Command::take_any_arguments() const {
+    app_->prefix_command()->set_help_flag();
 }
 
 void Command::footer(const std::string& text) const {
@@ -50,22 +74,24 @@ void Command::exclude(const std::string& one, const std::string& other) const {
     app_->get_option(one)->excludes(app_->get_option(other));
 }
 
-int run_program(int argc, char** argv, const std::function<void(const Command&)>& add_commands) {
-    CLI::App app("Flambeau draws fractal flames, on a CUDA card or the CPU.", "flambeau");
-    app.set_version_flag("--version", "flambeau " FLAMBEAU_VERSION);
-    app.require_subcommand(0, 1);
-    app.footer("`flambeau SUBCOMMAND --help` lists a command's options.");
-    add_commands(Command(app));
+int run_program(const std::string& name, const std::string& description, int argc, char** argv,
+                const std::function<void(const Command&)>& add_commands) {
+    // A file size limit is then an error like a full disk, which is cleaned up after.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
-        app.parse(argc, argv);
-    } catch (const AlreadyReported&) {
-        return failed;
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : wrong_usage;
+        CLI::App app(description, name);
+        app.set_version_flag("--version", "flambeau " FLAMBEAU_VERSION);
+        app.require_subcommand(0, 1);
+        add_commands(Command(app));
+        const int status = parse_and_run(app, argc, argv);
+        if (std::fflush(stdout) == 0) return status;
+        report_error("cannot write to standard output");
+    } catch (const std::bad_alloc&) {
+        report_error("not enough memory");
+    } catch (const std::exception& error) {
+        report_error(error.what());
     }
-    if (!app.get_subcommands().empty()) return 0;
-    std::cerr << app.help();
-    return wrong_usage;
+    return failed;
 }
 
 }  // namespace flambeau::cli

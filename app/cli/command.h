@@ -37,6 +37,9 @@ public:
 
     Command subcommand(const std::string& name, const std::string& help) const;
     void require_subcommand() const;
+
+    /// Leaves all that follows unread, `--help` included.
+    void take_any_arguments() const;
     void footer(const std::string& text) const;
     void on_run(std::function<void()> action) const;
 
@@ -77,7 +80,8 @@ private:
     CLI::App* app_;
 };
 
-/// Parses the command line, runs the command that it names, and returns the exit status.
-int run_program(int argc, char** argv, const std::function<void(const Command&)>& add_commands);
+/// Parses the command line, runs the command that it names, reports any failure, and returns the exit status.
+int run_program(const std::string& name, const std::string& description, int argc, char** argv,
+                const std::function<void(const Command&)>& add_commands);
 
 }  // namespace flambeau::cli

@@ -7,6 +7,7 @@ namespace flambeau::cli {
 
 void add_render_command(const Command& app);
 void add_animate_command(const Command& app);
+void add_view_command(const Command& app, int argc, char** argv);
 void add_genome_command(const Command& app);
 void add_convert_command(const Command& app);
 void add_palettes_command(const Command& app);

@@ -21,12 +21,7 @@ void play_cuburn(const std::vector<Input>& inputs, const std::function<void(Geno
     for (const Input& input : inputs) {
         std::optional<Timeline> own = input.file.timeline(input.index);
         if (!own) throw Error("cuburn's JSON and flam3's XML mix only in a sequence");
-        Timeline& part = parts.emplace_back(std::move(*own));
-        part.at = [plain = std::move(part.at), adjust](double time) {
-            Genome genome = plain(time);
-            adjust(genome);
-            return genome;
-        };
+        const Timeline& part = parts.emplace_back(adjusted(std::move(*own), adjust));
         // A knot bends its curve far to either side, so none can hide between these.
         constexpr int samples = 64;
         for (int i = 0; i <= samples; ++i)

@@ -10,7 +10,7 @@
 
 #include "base/error.h"
 
-namespace flambeau::cuda {
+namespace flambeau::cuda {  // NOLINT(modernize-concat-nested-namespaces)
 
 // Which stream these use depends on a compiler option, so the linker must not mix the two builds of them.
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)

@@ -138,6 +138,15 @@ Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double s
     return {0, static_cast<int>(parts) * loop_frames - 1, at};
 }
 
+Timeline adjusted(Timeline timeline, std::function<void(Genome&)> adjust) {
+    timeline.at = [plain = std::move(timeline.at), change = std::move(adjust)](double time) {
+        Genome genome = plain(time);
+        change(genome);
+        return genome;
+    };
+    return timeline;
+}
+
 Timeline joined(std::vector<Timeline> parts) {
     if (parts.empty()) throw Error("an animation needs at least one flame");
     std::vector<double> starts{0};

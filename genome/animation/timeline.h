@@ -27,6 +27,9 @@ Timeline keyframe_timeline(std::vector<Genome> keys);
 /// into the first. One flame only loops. All are fitted to the first's size. `stagger` is from 0 to 1.
 Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger = 0);
 
+/// With each genome changed by `adjust`.
+Timeline adjusted(Timeline timeline, std::function<void(Genome&)> adjust);
+
 /// One after another, numbered from 0, and fitted to the first's size.
 Timeline joined(std::vector<Timeline> parts);
 

@@ -80,6 +80,11 @@ std::size_t FlameFile::size() const {
     return content_->size();
 }
 
+std::string_view FlameFile::source(std::size_t index) const {
+    content_->require(index);
+    return is_xml() ? content_->flame(index) : content_->text;
+}
+
 bool FlameFile::is_xml() const {
     return !content_->flock;
 }

@@ -53,6 +53,9 @@ public:
     /// The genome has passed `validate`.
     Flame read(std::size_t index, Dialect dialect = Dialect::automatic) const;
 
+    /// The flame's XML as it stands in the file, or all of the JSON.
+    std::string_view source(std::size_t index) const;
+
     /// Otherwise it is cuburn's JSON, and `read` gives the start of a timeline.
     bool is_xml() const;
 

@@ -88,15 +88,15 @@ private:
     // The first layer's content becomes the flame's own. The rest is kept, under a name that no program
     // draws.
     void read_layer(pugi::xml_node node) {
-        if (++layers_ == 1 && node.name() != extension::layer) {
+        if (++layers_ == 1 && std::string_view(node.name()) != extension::layer) {
             read_children(node);
             pugi::xml_document shell;
-            pugi::xml_node copy = shell.append_child(extension::layer.data());
+            pugi::xml_node copy = shell.append_child(extension::layer);
             for (const pugi::xml_attribute attribute : node.attributes()) copy.append_copy(attribute);
             keep_element(copy, flame_.genome.extras);
             return;
         }
-        node.set_name(extension::layer.data());
+        node.set_name(extension::layer);
         keep_element(node, flame_.genome.extras);
     }
 

@@ -121,11 +121,11 @@ void write_flame(pugi::xml_node flame, Genome genome) {
     });
     for (const Xform& xform : genome.xforms) write_xform(flame.append_child("xform"), xform, false);
     for (std::size_t i = 0; i < genome.final_xforms.size(); ++i)
-        write_xform(flame.append_child(i == 0 ? "finalxform" : extension::final_xform.data()),
+        write_xform(flame.append_child(i == 0 ? "finalxform" : extension::final_xform),
                     genome.final_xforms[i], true);
     write_palette(flame, resampled(genome.palette, flam3_palette_size));
     if (genome.palette.size() != flam3_palette_size)
-        write_palette(flame.append_child(extension::palette.data()), genome.palette);
+        write_palette(flame.append_child(extension::palette), genome.palette);
     write_extras(flame, genome.extras);
     const auto is_ours = [](pugi::xml_node node) {
         return std::string_view(node.name()).starts_with(extension::version_attribute);

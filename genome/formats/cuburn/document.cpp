@@ -99,7 +99,7 @@ void add(std::string key, const Json& value, Document& document) {
             add(key.empty() ? name : fmt::format("{}.{}", key, name), inner, document);
     } else if (value.is_number()) {
         document.numbers[key] = {value.get<double>()};
-    } else if (value.is_array() && !value.empty() && std::all_of(value.begin(), value.end(), is_number)) {
+    } else if (value.is_array() && !value.empty() && std::ranges::all_of(value, is_number)) {
         std::vector<double>& numbers = document.numbers[key] = {};
         for (const Json& item : value) numbers.push_back(item.is_null() ? std::nan("") : item.get<double>());
     } else if (value.is_array()) {

@@ -1,0 +1,259 @@
+#include "app/viewer/model/document.h"
+
+#include <algorithm>
+
+#include "app/jobs/examples.h"
+#include "app/jobs/open.h"
+#include "base/files.h"
+#include "genome/validate.h"
+
+namespace flambeau::viewer {
+namespace {
+
+bool has_unsaved(const OpenFile& file) {
+    return std::ranges::any_of(file.entries(), [](const auto& entry) { return entry->is_unsaved; });
+}
+
+}  // namespace
+
+Document::Document(Reading reading)
+    : reading_(std::move(reading)),
+      new_flames_(std::make_shared<OpenFile>("New flames", std::nullopt)),
+      examples_(std::make_shared<OpenFile>("Examples", jobs::example_flames())),
+      files_{new_flames_} {
+    relist();
+}
+
+// Also finds another current flame, if that one has gone.
+void Document::relist() {
+    if (std::ranges::all_of(files_, [](const auto& file) { return file->entries().empty(); }))
+        files_.push_back(examples_);
+    const std::size_t old_place = current_place();
+    items_.clear();
+    for (const std::shared_ptr<OpenFile>& file : files_) {
+        for (const std::shared_ptr<Entry>& entry : file->entries()) items_.push_back({file, entry});
+    }
+    ++revision_;
+    if (current_place() < items_.size()) return;
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        try {
+            select(items_[(std::min(old_place, items_.size() - 1) + i) % items_.size()]);
+            return;
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    files_.push_back(examples_);
+    relist();
+}
+
+std::size_t Document::current_place() const {
+    return static_cast<std::size_t>(std::ranges::find(items_, current_.entry, &Item::entry) - items_.begin());
+}
+
+void Document::select(Item item) {
+    item.file->load(*item.entry);
+    if (current_.entry && current_.entry != item.entry) {
+        end_gesture();
+        // Browsing must not fill the memory.
+        if (!current_.entry->is_unsaved && !history().can_undo() && !history().can_redo())
+            current_.entry->working.reset();
+    }
+    current_ = std::move(item);
+}
+
+void Document::step(int direction) {
+    const std::size_t count = items_.size();
+    const std::size_t from = current_place();
+    for (std::size_t i = 1; i < count; ++i) {
+        try {
+            select(items_[(from + (direction > 0 ? i : count - i)) % count]);
+            return;
+        } catch (const Error&) {
+            continue;
+        }
+    }
+}
+
+// The open one, or a new one that is not in the list yet.
+std::shared_ptr<OpenFile> Document::file_at(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto found =
+        std::ranges::find_if(files_, [&](const auto& file) { return equivalent(file->path(), path, error); });
+    if (found == files_.end())
+        return std::make_shared<OpenFile>(path == "-" ? path : absolute(path).lexically_normal(), reading_);
+    if ((*found)->refresh()) relist();
+    return *found;
+}
+
+bool Document::select_first(const std::shared_ptr<OpenFile>& file) {
+    return std::ranges::any_of(file->entries(), [&](const std::shared_ptr<Entry>& entry) {
+        try {
+            select({file, entry});
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    });
+}
+
+void Document::open(const std::filesystem::path& path) {
+    const std::shared_ptr<OpenFile> file = file_at(path);
+    // If none can be read, the first says why.
+    if (!select_first(file)) select({file, file->entries().at(0)});
+    if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+    if (!has_unsaved(*examples_)) std::erase(files_, examples_);
+    relist();
+}
+
+std::vector<std::string> Document::paste(std::string text) {
+    const FlameFile file(std::move(text), "the clipboard");
+    std::vector<std::string> problems;
+    std::shared_ptr<Entry> first;
+    for (std::size_t i = 0; i < file.size(); ++i) {
+        try {
+            const Flame flame = file.read(i, reading_.dialect);
+            const std::shared_ptr<Entry> entry = new_flames_->add(History(flame.genome), notice_of(flame));
+            if (!first) first = entry;
+        } catch (const Error& error) {
+            problems.emplace_back(error.what());
+        }
+    }
+    if (first) select({new_flames_, first});
+    relist();
+    return problems;
+}
+
+void Document::add(Genome genome) {
+    validate(genome);
+    select({new_flames_, new_flames_->add(History(std::move(genome)))});
+    relist();
+}
+
+void Document::close(const OpenFile& file) {
+    if (has_unsaved(file)) throw Error(file.label() + " has unsaved flames: save or revert them first");
+    std::erase_if(files_, [&](const auto& other) { return other.get() == &file && other != new_flames_; });
+    relist();
+}
+
+std::vector<std::string> Document::refresh() {
+    std::vector<std::string> messages;
+    for (const std::shared_ptr<OpenFile>& file : files_) {
+        try {
+            if (!file->refresh()) continue;
+            messages.push_back("Reloaded " + file->label() +
+                               (has_unsaved(*file) ? "; your unsaved flames are kept" : ""));
+        } catch (const Error& error) {
+            messages.push_back(std::string("Not reloaded: ") + error.what());
+        }
+    }
+    if (!messages.empty()) relist();
+    return messages;
+}
+
+void Document::change(const std::function<void(History&)>& action) {
+    action(current_.entry->working->history);
+    current_.entry->note_change();
+    ++revision_;
+}
+
+void Document::edit(Genome genome) {
+    if (genome == this->genome()) return;
+    validate(genome);
+    change([&](History& history) { history.edit(std::move(genome)); });
+}
+
+void Document::end_gesture() {
+    current_.entry->working->history.end_gesture();
+}
+
+void Document::undo() {
+    change(&History::undo);
+}
+
+void Document::redo() {
+    change(&History::redo);
+}
+
+void Document::revert() {
+    end_gesture();
+    if (current_.entry->index) {
+        edit(current_.entry->working->stored);
+        end_gesture();
+    } else {
+        current_.file->remove(*current_.entry);
+        relist();
+    }
+}
+
+void Document::save() {
+    try {
+        current_.file->save(*current_.entry);
+    } catch (const Error&) {
+        // It may have followed the disk before it failed.
+        relist();
+        throw;
+    }
+    relist();
+}
+
+void Document::save_as(const std::filesystem::path& path, bool replaces) {
+    jobs::check_flame_path(path);
+    end_gesture();
+    const Item old = current_;
+    Working moved = *old.entry->working;
+    std::error_code error;
+    if (replaces || !exists(path, error)) {
+        write_file(path, to_xml(std::span(&genome(), 1)));
+    } else {
+        const FlameFile others = FlameFile::open(path);
+        write_file(path, others.edited({{others.size(), genome()}}));
+    }
+    // The edits leave with the flame.
+    if (old.entry->index) {
+        old.entry->working->history = History(moved.stored);
+        old.entry->note_change();
+    }
+    const std::shared_ptr<OpenFile> file = file_at(path);
+    if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+    const auto last = std::ranges::find_if(file->entries().rbegin(), file->entries().rend(),
+                                           [](const auto& entry) { return entry->index.has_value(); });
+    select({file, *last});
+    current_.entry->working->stored = moved.history.current();
+    change([&](History& history) { history = std::move(moved.history); });
+    if (!old.entry->index) old.file->remove(*old.entry);
+    relist();
+}
+
+std::size_t Document::unsaved_count() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(items_, [](const Item& item) { return item.entry->is_unsaved; }));
+}
+
+std::vector<Rescued> Document::unsaved() const {
+    std::vector<Rescued> flames;
+    for (const auto& [file, entry] : items_) {
+        if (entry->is_unsaved)
+            flames.push_back(
+                {file->path().string(), entry->working->source, entry->working->history.current()});
+    }
+    return flames;
+}
+
+void Document::restore(const Rescued& flame) {
+    try {
+        const std::shared_ptr<OpenFile> file = flame.path.empty() ? examples_ : file_at(flame.path);
+        if (const std::shared_ptr<Entry> entry = file->find(flame.source)) {
+            select({file, entry});
+            if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+            relist();
+            edit(flame.genome);
+            end_gesture();
+            return;
+        }
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): its file has gone, so it becomes a new flame.
+    }
+    add(flame.genome);
+}
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,148 @@
+#include "app/viewer/model/edits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/parse.h"
+
+namespace flambeau::viewer {
+namespace {
+
+std::size_t end_of_own_xforms(Genome genome) {
+    genome.remove_symmetry();
+    return genome.xforms.size();
+}
+
+}  // namespace
+
+void pan(Camera& camera, Point shift) {
+    camera.center[0] -= shift.x;
+    camera.center[1] -= shift.y;
+}
+
+void zoom_about(Camera& camera, Point fixed, double factor) {
+    // Not `zoom`, which would multiply the samples.
+    camera.scale *= factor;
+    pan(camera, (1 - 1 / factor) * (Point{camera.center[0], camera.center[1]} - fixed));
+}
+
+Point corner_of(const Affine& affine, Corner corner) {
+    return affine({corner == Corner::x ? 1.0 : 0.0, corner == Corner::y ? 1.0 : 0.0});
+}
+
+void move_corner(Affine& affine, Corner corner, Point to, bool is_rigid) {
+    if (corner == Corner::origin) {
+        affine.ox = to.x;
+        affine.oy = to.y;
+        return;
+    }
+    Point x{affine.xx, affine.xy};
+    Point y{affine.yx, affine.yy};
+    Point& moved = corner == Corner::x ? x : y;
+    Point& other = corner == Corner::x ? y : x;
+    const Point axis = to - Point{affine.ox, affine.oy};
+    if (is_rigid && std::hypot(moved.x, moved.y) > 1e-12)
+        other = variations::product(other, variations::quotient(axis, moved));
+    moved = axis;
+    affine = {x.x, x.y, y.x, y.y, affine.ox, affine.oy};
+}
+
+std::size_t xform_count(const Genome& genome) {
+    return genome.xforms.size() + genome.final_xforms.size();
+}
+
+Xform& xform_at(Genome& genome, std::size_t number) {
+    return number < genome.xforms.size() ? genome.xforms[number]
+                                         : genome.final_xforms.at(number - genome.xforms.size());
+}
+
+std::size_t add_xform(Genome& genome) {
+    const std::size_t number = end_of_own_xforms(genome);
+    Xform xform;
+    for (const Xform& other : genome.xforms)
+        xform.weight += other.weight / 2 / static_cast<double>(genome.xforms.size());
+    xform.color = 0.5;
+    // An identity would change nothing that could be seen.
+    xform.affine = {0.5, 0, 0, 0.5};
+    xform.variations.emplace_back("linear");
+    genome.insert_xform(number, std::move(xform));
+    return number;
+}
+
+std::size_t duplicate_xform(Genome& genome, std::size_t number) {
+    const Xform copy = xform_at(genome, number);
+    if (number >= genome.xforms.size()) {
+        genome.final_xforms.push_back(copy);
+        return xform_count(genome) - 1;
+    }
+    genome.insert_xform(number + 1, copy);
+    for (Xform& xform : genome.xforms) {
+        if (xform.xaos_to(number) == 1) continue;
+        xform.xaos.resize(std::max(xform.xaos.size(), number + 2), 1);
+        xform.xaos[number + 1] = xform.xaos[number];
+    }
+    return number + 1;
+}
+
+std::size_t add_final_xform(Genome& genome) {
+    Xform& xform = genome.final_xforms.emplace_back();
+    xform.color_speed = 0;
+    xform.variations.emplace_back("linear");
+    return xform_count(genome) - 1;
+}
+
+void delete_xform(Genome& genome, std::size_t number) {
+    if (number < genome.xforms.size()) {
+        genome.erase_xform(number);
+    } else {
+        genome.final_xforms.erase(genome.final_xforms.begin() +
+                                  static_cast<std::ptrdiff_t>(number - genome.xforms.size()));
+    }
+}
+
+void set_symmetry(Genome& genome, int kind) {
+    genome.remove_symmetry();
+    genome.add_symmetry(kind);
+}
+
+void solo(Genome& genome, std::size_t number) {
+    for (std::size_t i = 0; i < genome.xforms.size() && number < genome.xforms.size(); ++i) {
+        if (i != number) genome.xforms[i].opacity = 0;
+    }
+}
+
+void add_variation(Xform& xform, const VariationInfo& variation) {
+    if (std::ranges::count(xform.variations, &variation, &VariationUse::info) != 0) return;
+    VariationUse use(variation, xform.variations.empty() ? 1 : 0.5);
+    // Many of flam3's defaults make a variation draw nothing, so these lie at uneven places in the usual
+    // ranges.
+    double share = 0;
+    std::ranges::transform(variation.parameters, use.parameters.begin(), [&](const ParameterInfo& parameter) {
+        share = std::fmod(share + 0.618, 1);
+        const double value = std::lerp(parameter.usual.low, parameter.usual.high, 0.3 + 0.6 * share);
+        return parameter.usual.are_whole ? std::round(value) : std::round(value * 100) / 100;
+    });
+    const auto place = std::ranges::find_if(
+        xform.variations, [&](const VariationUse& other) { return other.info->id > variation.id; });
+    xform.variations.insert(place, std::move(use));
+}
+
+std::vector<const VariationInfo*> search_variations(std::string_view text) {
+    const std::string wanted = lower_case(trimmed(text));
+    std::vector<const VariationInfo*> found;
+    for (const VariationInfo& info : variation_catalog()) {
+        if (info.name.find(wanted) != std::string_view::npos) found.push_back(&info);
+    }
+    std::ranges::sort(found, {}, [&](const VariationInfo* info) {
+        return std::pair(!info->name.starts_with(wanted), info->name);
+    });
+    return found;
+}
+
+void set_xaos(Genome& genome, std::size_t from, std::size_t to, double factor) {
+    std::vector<double>& row = genome.xforms.at(from).xaos;
+    row.resize(std::max(row.size(), to + 1), 1);
+    row[to] = factor;
+}
+
+}  // namespace flambeau::viewer

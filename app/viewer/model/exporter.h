@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "app/jobs/film.h"
+
+namespace flambeau::viewer {
+
+/// One export at a time, in the background. Destroying it cancels.
+class Exporter {
+public:
+    Exporter() = default;
+    Exporter(const Exporter&) = delete;
+    Exporter& operator=(const Exporter&) = delete;
+    ~Exporter() { cancel(); }
+
+    void start_still(Genome genome, const std::string& path, const jobs::PictureSettings& settings);
+
+    /// All of the timeline, which is made in the background too.
+    void start_film(std::function<Timeline()> make_timeline, jobs::Film film);
+
+    bool is_busy() const { return work_.valid(); }
+    const std::string& path() const { return path_; }
+    double share_done() const { return done_; }
+    void cancel() { is_cancelled_ = true; }
+
+    /// A message once it has ended. Throws if it failed.
+    std::optional<std::string> take_result();
+
+private:
+    void start(const std::string& path, std::function<void()> work);
+    bool report(double share);
+
+    std::string path_;
+    std::atomic<double> done_ = 0;
+    std::atomic<bool> is_cancelled_ = false;
+    std::future<void> work_;
+};
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,161 @@
+#include "app/viewer/model/open_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "app/jobs/open.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/join.h"
+#include "render/output/image_file.h"
+
+namespace flambeau::viewer {
+
+u64 Entry::next_revision() {
+    static std::atomic<u64> last = 0;
+    return ++last;
+}
+
+void Entry::note_change() {
+    revision = next_revision();
+    is_unsaved = working && (!index || working->history.current() != working->stored);
+}
+
+std::string notice_of(const Flame& flame) {
+    std::vector<std::string> parts = flame.warnings;
+    if (!flame.unsupported.empty())
+        parts.push_back("left out of the picture, but kept in saving: " + jobs::describe_unsupported(flame));
+    return join(parts, "; ");
+}
+
+OpenFile::OpenFile(const std::filesystem::path& path, const Reading& reading)
+    : path_(path == "-" ? "" : path),
+      label_(path == "-" ? "Standard input" : path.filename().string()),
+      reading_(reading),
+      stamp_(stamp()) {
+    take(jobs::open_flames(path, reading.profile));
+}
+
+OpenFile::OpenFile(std::string label, std::optional<FlameFile> content) : label_(std::move(label)) {
+    if (content) take(std::move(*content));
+}
+
+std::optional<OpenFile::Stamp> OpenFile::stamp() const {
+    std::error_code error;
+    const auto time = std::filesystem::last_write_time(path_, error);
+    const auto size = std::filesystem::file_size(path_, error);
+    return error ? std::nullopt : std::optional(Stamp{time, size});
+}
+
+void OpenFile::load(Entry& entry) const {
+    if (entry.working || !content_ || !entry.index) return;
+    const Flame flame = content_->read(*entry.index, reading_.dialect);
+    entry.working = std::make_unique<Working>(Working{
+        History(flame.genome), flame.genome, std::string(content_->source(*entry.index)), notice_of(flame)});
+}
+
+std::function<Genome()> OpenFile::reader(const Entry& entry) const {
+    if (entry.working || !content_ || !entry.index)
+        return [genome = entry.working->history.current()] { return genome; };
+    return [file = *content_, index = *entry.index, dialect = reading_.dialect] {
+        return file.read(index, dialect).genome;
+    };
+}
+
+std::shared_ptr<Entry> OpenFile::find(std::string_view source) const {
+    for (const std::shared_ptr<Entry>& entry : entries_) {
+        if (content_ && entry->index && !entry->is_unsaved && content_->source(*entry->index) == source)
+            return entry;
+    }
+    return nullptr;
+}
+
+std::shared_ptr<Entry> OpenFile::add(History history, std::string notice) {
+    const std::shared_ptr<Entry>& entry = entries_.emplace_back(std::make_shared<Entry>());
+    entry->working = std::make_unique<Working>(Working{std::move(history), {}, {}, std::move(notice)});
+    entry->note_change();
+    return entry;
+}
+
+void OpenFile::remove(const Entry& entry) {
+    std::erase_if(entries_, [&](const std::shared_ptr<Entry>& other) { return other.get() == &entry; });
+}
+
+bool OpenFile::refresh() {
+    // A file that has gone may be about to be replaced.
+    const std::optional<Stamp> now = stamp();
+    if (!now || now == stamp_) return false;
+    stamp_ = now;
+    is_stale_ = true;
+    take(jobs::open_flames(path_, reading_.profile));
+    is_stale_ = false;
+    return true;
+}
+
+// The disk's new flame becomes a step that can be undone.
+bool OpenFile::follow(Entry& entry, std::size_t index) const {
+    Entry fresh{index, nullptr};
+    try {
+        load(fresh);
+    } catch (const Error&) {
+        return false;
+    }
+    History history = std::move(entry.working->history);
+    history.end_gesture();
+    history.edit(fresh.working->stored);
+    history.end_gesture();
+    entry.working = std::move(fresh.working);
+    entry.working->history = std::move(history);
+    return true;
+}
+
+void OpenFile::take(FlameFile content) {
+    can_save_ = !path_.empty() && content.is_xml() && !read_provenance(path_);
+    std::vector<std::shared_ptr<Entry>> placed(content.size());
+    std::vector<std::shared_ptr<Entry>> homeless;
+    for (const std::shared_ptr<Entry>& entry : entries_) {
+        if (!entry->working) continue;
+        const auto fits = [&](std::size_t i) {
+            return i < placed.size() && !placed[i] && content.source(i) == entry->working->source;
+        };
+        std::size_t place = entry->index.value_or(placed.size());
+        for (std::size_t i = 0; entry->index && !fits(place) && i < placed.size(); ++i) place = i;
+        (entry->index && fits(place) ? placed[place] : homeless.emplace_back()) = entry;
+    }
+    content_ = std::move(content);
+    std::erase_if(homeless, [&](const std::shared_ptr<Entry>& entry) {
+        const std::size_t index = entry->index.value_or(placed.size());
+        if (entry->is_unsaved || index >= placed.size() || placed[index] || !follow(*entry, index))
+            return false;
+        placed[index] = entry;
+        return true;
+    });
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        if (!placed[i]) placed[i] = std::make_shared<Entry>();
+        placed[i]->index = i;
+    }
+    for (const std::shared_ptr<Entry>& entry : homeless) placed.emplace_back(entry)->index.reset();
+    entries_ = std::move(placed);
+    for (const std::shared_ptr<Entry>& entry : entries_) entry->note_change();
+}
+
+void OpenFile::save(Entry& entry) {
+    refresh();
+    if (!can_save_ || !content_)
+        throw Error(label_ + " is not a flame file that can be written; use Save as");
+    if (is_stale_) throw Error(path_.string() + " has changed on disk and cannot be read; use Save as");
+    const std::size_t index = entry.index.value_or(content_->size());
+    const Genome& genome = entry.working->history.current();
+    std::string text = content_->edited({{index, genome}});
+    FlameFile saved(text, path_.string());
+    write_file(path_, text);
+    stamp_ = stamp();
+    entry.index = index;
+    entry.working->stored = genome;
+    entry.working->source = saved.source(index);
+    take(std::move(saved));
+}
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,235 @@
+#include "app/viewer/model/painter.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+#include "base/system.h"
+
+namespace flambeau::viewer {
+namespace {
+
+// How a back end's time is best spent.
+struct Manner {
+    double first_seconds;     // For the first picture after an edit.
+    double slice_seconds;     // For each batch of samples, which an edit may have to wait out.
+    double least_iterations;  // Fewer would be no faster.
+    double draft_quality;     // Below this, a smaller picture looks better.
+    double most_fps;          // More would cost too much of each frame's quality.
+    int live_instants;        // A divisor of most cards' multiprocessors.
+    int live_threads;         // Frames in progress at once, each of which fills the others' gaps.
+};
+
+constexpr Manner on_cpu{0.06, 0.15, 1e5, 8, 24, 1, 1};
+constexpr Manner on_card{0.011, 0.010, 1e8, 8, 60, 4, 2};
+constexpr int most_threads = std::max(on_cpu.live_threads, on_card.live_threads);
+
+// The iterations that can be done in a given time.
+class Budget {
+public:
+    double iterations(const Manner& manner) const {
+        return iterations_ == 0 ? 5 * manner.least_iterations
+                                : std::max(iterations_, manner.least_iterations);
+    }
+
+    void learn(double spent, double seconds, double allowed) {
+        iterations_ = spent * std::clamp(allowed / seconds, 0.5, 1.5);
+    }
+
+private:
+    double iterations_ = 0;
+};
+
+double pixels_of(const Genome& genome) {
+    return 1.0 * genome.camera.size[0] * genome.camera.size[1];
+}
+
+// The same view in 1/divisor of the width.
+void shrink(Genome& genome, int divisor) {
+    for (int& side : genome.camera.size) side = divide_up(side, divisor);
+    genome.camera.scale /= divisor;
+    genome.supersample = 1;
+    genome.filter.radius = std::min(genome.filter.radius, std::max(genome.filter.radius / divisor, 0.5));
+    genome.estimator.radius /= divisor;
+    genome.estimator.minimum /= divisor;
+    if (divisor > 1) genome.bilateral.radius = 0;
+}
+
+class Hand {
+public:
+    Hand(Easel& easel, const RenderOptions& options, int number)
+        : easel_(easel), options_(options), number_(number) {}
+
+    void run() {
+        // The interface comes first on a busy machine.
+        lower_priority(4);
+        while (!easel_.is_closed()) {
+            const Request request = easel_.request();
+            if (!work_on(request)) easel_.wait(request.serial);
+        }
+    }
+
+private:
+    // Returns whether there may be more to do for this request.
+    bool work_on(const Request& request) {
+        try {
+            if (!request.live && (number_ != 0 || !request.still)) return false;
+            if (number_ != 0 && !is_help_wanted()) {
+                // The first thread may still be opening a card.
+                easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(200));
+                return true;
+            }
+            if (!renderer_) {
+                renderer_ = std::make_unique<Renderer>(options_);
+                easel_.set_processor(renderer_->processor(), renderer_->fallback_reason());
+            }
+            request.live ? paint_frame(request) : paint_still(request);
+            return true;
+        } catch (const Cancelled&) {
+            return true;
+        } catch (const std::exception& error) {
+            easel_.report(error.what());
+            // After some errors a card is lost to this process, and `auto` then turns to the CPU.
+            const bool was_on_card = renderer_ && is_on_card();
+            renderer_.reset();
+            return was_on_card && std::exchange(failed_serial_, request.serial) != request.serial;
+        }
+    }
+
+    bool is_help_wanted() const { return easel_.status().processor.starts_with("cuda"); }
+    bool is_on_card() const { return renderer_->backend() == BackendKind::cuda; }
+    const Manner& manner() const { return is_on_card() ? on_card : on_cpu; }
+
+    int divisor_for(const Genome& genome, double iterations) const {
+        const double quality = std::min(manner().draft_quality, genome.iterations() / pixels_of(genome));
+        return static_cast<int>(
+            std::clamp(std::round(std::sqrt(quality * pixels_of(genome) / iterations)), 1.0, 16.0));
+    }
+
+    void publish(const Request& request, const Genome& genome, bool is_draft, bool is_finished,
+                 Clock::time_point begun_at, const Progress& progress = {}) {
+        Canvas canvas{easel_.spare_pixels(), genome.camera,    0,  is_draft, is_finished,
+                      request.serial,        request.asked_at, {}, {}};
+        renderer_->develop_for_screen(genome.tone,
+                                      canvas.pixels->resize(static_cast<std::size_t>(pixels_of(genome)),
+                                                            is_on_card() ? options_.device : -1),
+                                      progress);
+        const Tally& tally = renderer_->tally();
+        const auto iterations = static_cast<double>(tally.iterations);
+        canvas.quality = genome.quality * iterations / genome.iterations();
+        canvas.emptiness = explain_emptiness(genome, tally);
+        const double seconds = tally.iterate_seconds / (request.live ? manner().live_threads : 1);
+        easel_.publish(std::move(canvas), begun_at, iterations / std::max(seconds, 1e-9));
+    }
+
+    void paint_frame(const Request& request) {
+        const double period = std::max(request.period, 1 / manner().most_fps);
+        std::this_thread::sleep_until(easel_.book_frame(period));
+        const Clock::time_point begun_at = Clock::now();
+        Shot shot = request.live(manner().live_instants);
+        const double wanted = shot.frame.iterations();
+        const double iterations = std::min(live_.iterations(manner()), wanted);
+        const int divisor = divisor_for(shot.frame, iterations);
+        const bool is_draft = divisor > 1 || shot.frame.supersample > 1;
+        shrink(shot.frame, divisor);
+        for (Genome& instant : shot.instants) shrink(instant, divisor);
+        renderer_->start(shot.instants);
+        renderer_->add_samples(iterations);
+        publish(request, shot.frame, is_draft, false, begun_at);
+        // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
+        live_.learn(iterations, seconds_since(begun_at),
+                    period * manner().live_threads * (is_on_card() ? 0.97 : 0.85));
+    }
+
+    void paint_still(Request request) {
+        const Genome& wanted = *request.still;
+        const Clock::time_point begun_at = Clock::now();
+        const double iterations = std::min(first_.iterations(manner()), wanted.iterations());
+        const int divisor = divisor_for(wanted, iterations);
+        Genome genome = wanted;
+        shrink(genome, divisor);
+        const bool is_draft = genome != wanted;
+        // The first picture is never given up, or a drag would show nothing.
+        renderer_->start(genome);
+        renderer_->add_samples(iterations);
+        publish(request, genome, is_draft, false, begun_at);
+        first_.learn(iterations, seconds_since(begun_at), manner().first_seconds);
+        if (is_draft) {
+            // During a drag the next edit is about to come.
+            easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(30));
+            const Progress is_current = [&](double /*done*/) {
+                return easel_.request().serial == request.serial;
+            };
+            for (const int finer : {2, 1}) {
+                if (finer == 2 && divisor < 4) continue;
+                if (!is_current(0)) return;
+                genome = wanted;
+                if (finer > 1) shrink(genome, finer);
+                renderer_->start(genome);
+                renderer_->add_samples(
+                    std::min(std::max(manner().draft_quality * pixels_of(genome) * 0.75, iterations),
+                             wanted.iterations()),
+                    is_current);
+                publish(request, genome, finer > 1, false, Clock::now(), is_current);
+            }
+        }
+        refine(std::move(request), std::move(genome));
+    }
+
+    // Adds samples to a picture that is on show, until the shape changes.
+    void refine(Request request, Genome genome) {
+        const u64 shape = request.shape;
+        const auto done = [&] { return static_cast<double>(renderer_->tally().iterations); };
+        // Lives are whole, so the count never comes out exactly.
+        const auto is_finished = [&] { return done() >= 0.995 * genome.iterations(); };
+        double shown = is_finished() ? 0 : done();
+        Clock::time_point next_showing = Clock::now();
+        for (Request now = easel_.request(); now.shape == shape; now = easel_.request()) {
+            const bool is_retoned = now.serial != request.serial;
+            if (is_retoned || (done() > shown &&
+                               (is_finished() || (done() > 1.2 * shown && Clock::now() > next_showing)))) {
+                request = now;
+                genome.tone = now.still->tone;
+                const Clock::time_point begun_at = Clock::now();
+                publish(request, genome, false, is_finished(), begun_at,
+                        [&](double /*done*/) { return easel_.request().shape == shape; });
+                shown = done();
+                next_showing = Clock::now() + 4 * (Clock::now() - begun_at);
+                // With no new samples, the next change of tone costs only the tone map.
+                if (is_retoned) easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(250));
+            } else if (is_finished()) {
+                easel_.wait(request.serial);
+            } else {
+                add_slice(genome.iterations() - done(), request.serial);
+            }
+        }
+    }
+
+    void add_slice(double left, u64 serial) {
+        const Clock::time_point begun_at = Clock::now();
+        const double iterations = slice_.iterations(manner());
+        try {
+            renderer_->add_samples(std::min(iterations, left),
+                                   [&](double /*done*/) { return easel_.request().serial == serial; });
+        } catch (const Cancelled&) {
+            return;
+        }
+        if (iterations < left) slice_.learn(iterations, seconds_since(begun_at), manner().slice_seconds);
+    }
+
+    Easel& easel_;
+    RenderOptions options_;
+    int number_;
+    std::unique_ptr<Renderer> renderer_;
+    Budget first_, slice_, live_;
+    u64 failed_serial_ = 0;
+};
+
+}  // namespace
+
+Painter::Painter(const RenderOptions& options, std::function<void()> wake) : easel(std::move(wake)) {
+    for (int number = 0; number < most_threads; ++number)
+        threads_.emplace_back([this, options, number] { Hand(easel, options, number).run(); });
+}
+
+}  // namespace flambeau::viewer

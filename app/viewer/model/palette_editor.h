@@ -1,0 +1,33 @@
+#pragma once
+
+#include "genome/palettes/gradient.h"
+
+namespace flambeau::viewer {
+
+/// A flame stores only colours. This remembers the rotation, hue and stops that made them, for as long as
+/// nothing else changes the palette.
+class PaletteEditor {
+public:
+    static constexpr std::size_t most_stops = 24;
+
+    /// Starts afresh unless this is its own last result.
+    void follow(const Palette& palette);
+
+    const Palette& palette() const { return result_; }
+    const std::vector<Stop>& stops() const { return stops_; }
+    double rotation() const { return rotation_; }
+    double hue() const { return hue_; }
+
+    /// Both in turns.
+    void adjust(double rotation, double hue);
+
+    /// In any order, which is kept.
+    void set_stops(std::vector<Stop> stops);
+
+private:
+    Palette base_, result_;
+    std::vector<Stop> stops_;
+    double rotation_ = 0, hue_ = 0;
+};
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,113 @@
+#include "app/viewer/model/recovery.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "app/viewer/model/stored_json.h"
+
+namespace flambeau::viewer {
+namespace fs = std::filesystem;
+
+namespace {
+
+void write_flames(const fs::path& path, const std::vector<Rescued>& flames) {
+    if (flames.empty()) {
+        std::error_code error;
+        fs::remove(path, error);
+        return;
+    }
+    Json list = Json::array();
+    for (const Rescued& flame : flames)
+        list.push_back({{"path", flame.path}, {"source", flame.source}, {"xml", to_xml(flame.genome)}});
+    write_stored(path, {{"flames", list}});
+}
+
+std::vector<Rescued> read_flames(const fs::path& path) {
+    return read_stored(path, [&](const Json& all) {
+        std::vector<Rescued> flames;
+        for (const Json& flame : all.at("flames"))
+            flames.push_back({flame.at("path"), flame.at("source"),
+                              FlameFile(flame.at("xml"), path.string()).read(0).genome});
+        return flames;
+    });
+}
+
+}  // namespace
+
+// The system lets go of it however the process ends, which a process id could not tell.
+class Recovery::Lock {
+public:
+    explicit Lock(fs::path guarded)
+        : path_(std::move(guarded.replace_extension(".lock"))),
+          descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+          is_held_(flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+
+    ~Lock() {
+        if (is_held_) unlink(path_.c_str());
+        close(descriptor_);
+    }
+
+    bool is_held() const { return is_held_; }
+
+private:
+    fs::path path_;
+    int descriptor_;
+    bool is_held_;
+};
+
+Recovery::Recovery(fs::path folder)
+    : folder_(std::move(folder)),
+      path_(folder_ / fmt::format("{}-{}.json", std::chrono::system_clock::now().time_since_epoch().count(),
+                                  getpid())) {
+    std::error_code error;
+    fs::create_directories(folder_, error);
+    lock_ = std::make_unique<Lock>(path_);
+}
+
+Recovery::~Recovery() = default;
+
+Recovery::Outcome Recovery::adopt_orphans(Document& document) {
+    Outcome outcome;
+    std::error_code error;
+    for (const fs::path& found : std::vector<fs::path>(fs::directory_iterator(folder_, error), {})) {
+        const fs::path path = fs::path(found).replace_extension(".json");
+        if (found.extension() != ".json" && found.extension() != ".lock") continue;
+        const Lock lock(path);
+        if (!lock.is_held() || found != path || !exists(path, error)) continue;
+        try {
+            for (const Rescued& flame : read_flames(path)) {
+                document.restore(flame);
+                ++outcome.flames;
+            }
+            keep_now(document);
+            fs::remove(path, error);
+        } catch (const Error& problem) {
+            outcome.problems.emplace_back(problem.what());
+        }
+    }
+    return outcome;
+}
+
+void Recovery::keep(const Document& document) {
+    if (writing_.valid()) {
+        if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        writing_.get();
+    }
+    if (std::exchange(kept_revision_, document.revision()) != document.revision())
+        writing_ = std::async(std::launch::async, write_flames, path_, document.unsaved());
+}
+
+void Recovery::keep_now(const Document& document) {
+    writing_ = {};
+    write_flames(path_, document.unsaved());
+}
+
+void Recovery::discard() {
+    writing_ = {};
+    write_flames(path_, {});
+}
+
+}  // namespace flambeau::viewer

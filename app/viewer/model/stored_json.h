@@ -1,0 +1,37 @@
+// The viewer's own files: JSON objects with a `format` number.
+#pragma once
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/error.h"
+#include "base/files.h"
+
+namespace flambeau::viewer {
+
+using Json = nlohmann::json;
+
+inline constexpr int stored_format = 1;
+
+/// Returns `read(object)`. Errors name the file.
+template <class Read>
+auto read_stored(const std::filesystem::path& path, const Read& read) {
+    try {
+        const Json all = Json::parse(read_file(path, std::size_t{1} << 30));
+        if (all.at("format").get<int>() > stored_format)
+            throw Error(path.string() + " is from a later version of Flambeau");
+        return read(all);
+    } catch (const Json::exception& error) {
+        throw Error(fmt::format("{} is damaged: {}", path.string(), error.what()));
+    }
+}
+
+inline void write_stored(const std::filesystem::path& path, Json all) {
+    all["format"] = stored_format;
+    // A folder that cannot be made is reported in writing.
+    std::error_code error;
+    std::filesystem::create_directories(path.parent_path(), error);
+    write_file(path, all.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+}  // namespace flambeau::viewer

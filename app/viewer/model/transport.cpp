@@ -1,0 +1,121 @@
+#include "app/viewer/model/transport.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+
+namespace flambeau::viewer {
+
+Reel natural_reel(const Document& document) {
+    const OpenFile& file = *document.current().file;
+    const std::optional<FlameFile>& content = file.content();
+    if (content && !content->is_xml()) return Reel::keyframes;
+    if (file.entries().size() < 2) return Reel::loop;
+    try {
+        // Packs of stills are often numbered 0, 1, 2.
+        return file.reader(*file.entries()[1])().time > file.reader(*file.entries()[0])().time + 1
+                   ? Reel::keyframes
+                   : Reel::loop;
+    } catch (const Error&) {
+        return Reel::loop;
+    }
+}
+
+std::function<Timeline()> timeline_maker(const Document& document, const Programme& programme) {
+    const Item& current = document.current();
+    const std::optional<FlameFile>& content = current.file->content();
+    if (programme.reel == Reel::keyframes && content && !content->is_xml())
+        return [file = *content, index = current.entry->index.value_or(0)] {
+            return file.timeline(index).value_or(Timeline{});
+        };
+    std::vector<std::function<Genome()>> readers;
+    for (const auto& [file, entry] : document.items()) {
+        const bool is_key =
+            programme.reel == Reel::keyframes && file == current.file && (entry->index || !content);
+        if (is_key || programme.reel == Reel::sequence ||
+            (programme.reel == Reel::loop && entry == current.entry))
+            readers.push_back(file->reader(*entry));
+    }
+    return [all = std::move(readers), programme] {
+        std::vector<Genome> genomes;
+        for (const auto& read : all) {
+            try {
+                genomes.push_back(read());
+            } catch (const Error&) {
+                // The library shows what is wrong with it, and a sequence can do without.
+                if (programme.reel == Reel::keyframes) throw;
+            }
+        }
+        if (programme.reel != Reel::keyframes)
+            return sequence_timeline(std::move(genomes), programme.loop_frames);
+        if (genomes.size() < 2) throw Error("keyframes need a file with two flames or more");
+        return keyframe_timeline(std::move(genomes));
+    };
+}
+
+double Playhead::frame(Clock::time_point now) const {
+    const double frame = frame_then + fps * std::chrono::duration<double>(now - then).count();
+    if (!timeline) return frame;
+    const double first = timeline->first_frame;
+    const double count = timeline->last_frame + 1 - first;
+    if (!repeats || frame < first) return std::clamp<double>(frame, first, timeline->last_frame);
+    return first + std::fmod(frame - first, count);
+}
+
+void Transport::set(State state, double frame) {
+    state_ = state;
+    const bool runs = state == State::playing && playhead_.timeline;
+    playhead_ = {playhead_.timeline, frame, Playhead::Clock::now(), runs ? programme.fps : 0,
+                 programme.repeats};
+    ++revision_;
+}
+
+void Transport::play() {
+    const bool is_over = playhead_.timeline && playhead_.frame() >= playhead_.timeline->last_frame;
+    set(State::playing, is_over ? playhead_.timeline->first_frame : playhead_.frame());
+}
+
+void Transport::pause() {
+    set(State::paused, std::floor(playhead_.frame()));
+}
+
+void Transport::stop() {
+    playhead_.timeline.reset();
+    made_from_.reset();
+    set(State::stopped, 0);
+}
+
+void Transport::seek(double frame) {
+    set(state_ == State::playing ? State::playing : State::paused, frame);
+}
+
+void Transport::update(const Document& document) {
+    if (state_ != State::stopped && !coming_.valid()) {
+        const Entry* const subject =
+            programme.reel == Reel::sequence ? nullptr : document.current().entry.get();
+        const std::tuple now{document.revision(), subject, programme};
+        if (std::exchange(made_from_, now) != now)
+            coming_ = std::async(std::launch::async, timeline_maker(document, programme));
+    }
+    // One flame's is ready in less, and an edit then shows without a frame's delay.
+    if (coming_.valid() && coming_.wait_for(std::chrono::milliseconds(1)) == std::future_status::ready) {
+        std::future<Timeline> ready = std::move(coming_);
+        if (!made_from_) return;
+        const double frame = playhead_.frame();
+        try {
+            playhead_.timeline = std::make_shared<const Timeline>(ready.get());
+        } catch (const Error&) {
+            stop();
+            throw;
+        }
+        set(state_, frame > playhead_.timeline->last_frame + 1
+                        ? playhead_.timeline->first_frame
+                        : std::max<double>(frame, playhead_.timeline->first_frame));
+    }
+    if (state_ == State::playing && playhead_.timeline && !playhead_.repeats &&
+        playhead_.frame() >= playhead_.timeline->last_frame)
+        pause();
+}
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include "app/viewer/actions.h"
+#include "app/viewer/panels/panels.h"
+
+namespace flambeau::viewer {
+namespace {
+
+class ExportDialog {
+public:
+    void draw(Studio& studio, Genome& /*genome*/) {
+        if (!begin_dialog("Export", studio.shows_export, em(25))) return;
+        const Genome flame = studio.flame_on_show();
+        if (ImGui::IsWindowAppearing()) quality_ = flame.quality;
+        const float half = share_of_row(2);
+        if (toggle_button("Still", !is_film_, "The picture on show", half)) is_film_ = false;
+        ImGui::SameLine();
+        if (toggle_button("Animation", is_film_, "What the bar under the picture plays", half))
+            is_film_ = true;
+        static constexpr auto sizes = std::to_array<std::string_view>(
+            {"The flame's", "The window's", "HD", "Full HD", "4K", "8K", "Other"});
+        const std::array<std::array<int, 2>, sizes.size()> pixels{
+            flame.camera.size, studio.picture_size(), {1280, 720}, {1920, 1080},
+            {3840, 2160},      {7680, 4320},          size_};
+        choice("Size", preset_, sizes, "The framing is kept");
+        size_ = pixels[preset_];
+        const bool has_width = whole_number("Width", size_[0], 1, max_side, "Pixels");
+        if (whole_number("Height", size_[1], 1, max_side, "Pixels") || has_width) preset_ = sizes.size() - 1;
+        number("Quality", quality_, 0.01 * std::max(quality_, 100.0), {1, 1e6}, "Iterations for each pixel",
+               0);
+        if (is_film_)
+            whole_number("Motion blur", instants_, 1, max_temporal_samples,
+                         "Instants in each frame. 1 is none.");
+        ImGui::Checkbox(row("Transparent").c_str(), &format_.transparent);
+        tip("An alpha channel in place of the background");
+        bool is_deep = format_.bits == 16;
+        ImGui::Checkbox(row("16 bits").c_str(), &is_deep);
+        tip("For further editing, in PNG and ProRes");
+        format_.bits = is_deep ? 16 : 8;
+        note(is_film_ ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
+                      : "The name picks the format: .png, .jpg, .bmp or .tga. A PNG holds the flame too.");
+        ImGui::Spacing();
+        const bool is_free = !studio.exporter.is_busy();
+        const bool is_entered = is_pressed(ImGuiKey_Enter) && !was_editing_ && is_free;
+        if (button("Export to...", is_free ? "It is drawn in the background" : "Another export is running",
+                   is_free, half) ||
+            is_entered)
+            ask_for_path(studio, flame);
+        ImGui::SameLine();
+        if (button("Cancel", "", true, half)) studio.shows_export = false;
+        if (!studio.shows_export) ImGui::CloseCurrentPopup();
+        was_editing_ = ImGui::IsAnyItemActive();
+        ImGui::EndPopup();
+    }
+
+private:
+    void ask_for_path(Studio& studio, const Genome& flame) const {
+        studio.shows_export = false;
+        const std::vector<std::string> extensions =
+            is_film_ ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"}
+                     : std::vector<std::string>{".png", ".jpg", ".jpeg", ".bmp", ".tga"};
+        studio.file_question = {
+            FileQuestion::Purpose::save_other, "Export to", extensions,
+            file_stem(studio.document) + extensions[0],
+            [dialog = *this, &studio, flame](const std::filesystem::path& path, bool /*replaces*/) {
+                dialog.start(studio, flame, path);
+            }};
+    }
+
+    void start(Studio& studio, Genome flame, const std::filesystem::path& path) const {
+        const auto adjust = [overrides = studio.overrides(), size = size_,
+                             quality = quality_](Genome& genome) {
+            overrides(genome);
+            genome.camera.resize(size[0], size[1]);
+            genome.quality = quality;
+        };
+        const jobs::PictureSettings settings{studio.options.draw.render, format_};
+        if (!is_film_) {
+            adjust(flame);
+            jobs::check_destination(path, flame, format_);
+            studio.exporter.start_still(std::move(flame), path.string(), settings);
+            return;
+        }
+        jobs::Film film;
+        film.out = path.string();
+        film.settings = settings;
+        film.fps = studio.transport.programme.fps;
+        film.source = studio.document.current().file->label();
+        const auto make = [plain = timeline_maker(studio.document, studio.transport.programme), adjust,
+                           instants = instants_] {
+            return adjusted(plain(), [=](Genome& genome) {
+                adjust(genome);
+                genome.animation.temporal_samples = instants;
+            });
+        };
+        studio.exporter.start_film(make, std::move(film));
+    }
+
+    bool is_film_ = false, was_editing_ = false;
+    std::size_t preset_ = 0;
+    std::array<int, 2> size_{};
+    double quality_ = 0;
+    int instants_ = 100;
+    PixelFormat format_;
+};
+
+}  // namespace
+
+Panel make_export_dialog() {
+    return panel_of<ExportDialog>();
+}
+
+}  // namespace flambeau::viewer

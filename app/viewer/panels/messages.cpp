@@ -1,0 +1,33 @@
+#include <fmt/format.h>
+
+#include "app/viewer/panels/panels.h"
+
+namespace flambeau::viewer {
+
+void draw_messages(Studio& studio, const Area& over) {
+    std::erase_if(studio.messages, [](const Message& message) {
+        return seconds_since(message.time) > (message.is_error ? 15 : 4);
+    });
+    std::vector<std::pair<std::string, ImU32>> lines;
+    // These last as long as their cause.
+    for (const std::string& notice :
+         {studio.document.current().entry->working->notice, studio.screen.canvas().emptiness}) {
+        if (!notice.empty() && !studio.hides_panels) lines.emplace_back(notice, accent);
+    }
+    for (const Message& message : studio.messages)
+        lines.emplace_back(message.text, message.is_error ? alarm : 0);
+    if (lines.empty()) return;
+    ImGui::SetNextWindowPos({over.corner.x + em(0.6F), over.end().y - em(0.6F)}, ImGuiCond_Always, {0, 1});
+    ImGui::SetNextWindowBgAlpha(0.9F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.3F));
+    ImGui::Begin("messages", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                     ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PushTextWrapPos(std::max(over.size.x - em(3), em(8)));
+    for (const auto& [words, tint] : lines) text(fmt::format("{:.600}", words), tint);
+    ImGui::PopTextWrapPos();
+    ImGui::End();
+    ImGui::PopStyleVar();
+}
+
+}  // namespace flambeau::viewer

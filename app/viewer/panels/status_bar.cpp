@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include "app/cli/terminal.h"
+#include "app/viewer/panels/panels.h"
+
+namespace flambeau::viewer {
+namespace {
+
+void draw_export(Exporter& exporter) {
+    ImGui::SameLine(ImGui::GetWindowWidth() - em(20));
+    const double share = exporter.share_done();
+    ImGui::ProgressBar(static_cast<float>(share), {em(12), 0},
+                       fmt::format("Exporting {:.0f}%", 100 * share).c_str());
+    tip(exporter.path());
+    ImGui::SameLine();
+    if (button("Cancel export", "", true)) exporter.cancel();
+}
+
+class StatusBar {
+public:
+    void draw(Studio& studio, Genome& /*genome*/) {
+        const PainterStatus status = studio.painter.easel.status();
+        if (const double seconds = seconds_since(counted_at_); seconds > 1) {
+            fps_ = static_cast<double>(status.pictures - counted_) / seconds;
+            counted_ = status.pictures;
+            counted_at_ = Clock::now();
+        }
+        const Canvas& canvas = studio.screen.canvas();
+        const ImU32 dim = ImGui::GetColorU32(ImGuiCol_TextDisabled);
+        const auto field = [&](const std::string& words, float width, const std::string& help) {
+            const float left = ImGui::GetCursorPosX();
+            ImGui::AlignTextToFramePadding();
+            text(words, dim);
+            tip(help);
+            ImGui::SameLine(left + std::max(em(width), ImGui::GetItemRectSize().x + em(1.5F)));
+        };
+        field(status.processor.empty() ? "Starting" : status.processor, 0,
+              status.fallback_reason.empty()
+                  ? fmt::format("Pictures reach the window by: {}", studio.screen.route())
+                  : "Not on a card: " + status.fallback_reason);
+        field(cli::in_words(status.iterations_per_second) + " iterations/s", 11.5F, "While it was drawing");
+        field(fmt::format("{}×{}{}", canvas.camera.size[0], canvas.camera.size[1],
+                          canvas.is_draft ? " draft" : ""),
+              7.5F, "The picture on show");
+        field(fmt::format("quality {:.0f}{}", canvas.quality, canvas.is_finished ? ", done" : ""), 8.5F,
+              "Iterations for each pixel, so far");
+        field(fmt::format("{:.0f} frames/s", canvas.is_finished ? 0 : fps_), 6.5F,
+              "Pictures drawn in a second");
+        if (studio.exporter.is_busy()) {
+            draw_export(studio.exporter);
+        } else if (studio.is_solo) {
+            text("Solo", accent);
+        }
+    }
+
+private:
+    double fps_ = 0;
+    u64 counted_ = 0;
+    Clock::time_point counted_at_;
+};
+
+}  // namespace
+
+Panel make_status_bar() {
+    return panel_of<StatusBar>();
+}
+
+}  // namespace flambeau::viewer

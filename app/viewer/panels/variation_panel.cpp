@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "app/viewer/actions.h"
+#include "app/viewer/model/edits.h"
+#include "app/viewer/panels/panels.h"
+
+namespace flambeau::viewer {
+namespace {
+
+// Returns whether it is to be removed.
+bool draw_use(VariationUse& use) {
+    const std::string name(use.info->name);
+    ImGui::PushID(name.c_str());
+    const std::string id = row(name);
+    const float side = ImGui::GetFrameHeight();
+    ImGui::SetNextItemWidth(-side - ImGui::GetStyle().ItemSpacing.x - 1);
+    bare_number(id, use.weight, 0.004);
+    mark("weight of " + name);
+    tip("The weight of " + name + ". Drag, or click to type.");
+    ImGui::SameLine();
+    const bool is_removed = button("×", "Remove " + name, true, side);
+    mark("remove " + name);
+    for (std::size_t i = 0; i < use.parameters.size(); ++i) {
+        const auto& [full_name, default_value, usual] = use.info->parameters[i];
+        // A drag of 250 points spans the usual values.
+        const bool is_whole = usual.are_whole && use.parameters[i] == std::round(use.parameters[i]);
+        number("    " + full_name.substr(name.size() + 1), use.parameters[i], (usual.high - usual.low) / 250,
+               {}, fmt::format("{}: usually from {:.3g} to {:.3g}", full_name, usual.low, usual.high),
+               is_whole ? 0 : 3);
+    }
+    ImGui::PopID();
+    return is_removed;
+}
+
+class VariationPanel {
+public:
+    void draw(Studio& studio, Genome& genome) {
+        Xform& xform = xform_at(genome, studio.xform);
+        for (auto use = xform.variations.begin(); use != xform.variations.end();)
+            use = draw_use(*use) ? xform.variations.erase(use) : use + 1;
+        const bool is_clicked =
+            button("Add variation...", "Search by name" + key_hint("Add variation..."), true, -1);
+        if (std::exchange(studio.wants_variation_search, false) || is_clicked) {
+            search_.clear();
+            ImGui::OpenPopup("search");
+        }
+        const float height = em(20);
+        ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x,
+                                 std::min(ImGui::GetItemRectMin().y, ImGui::GetIO().DisplaySize.y - height)});
+        ImGui::SetNextWindowSize({ImGui::GetItemRectSize().x, height});
+        if (!ImGui::BeginPopup("search")) return;
+        const VariationInfo* const chosen = draw_search();
+        if (chosen != nullptr) add_variation(xform, *chosen);
+        if (chosen != nullptr || is_pressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+    }
+
+private:
+    const VariationInfo* draw_search() {
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        ImGui::InputTextWithHint("##name", "Type a name; Enter takes the first", &search_);
+        const bool is_entered = is_pressed(ImGuiKey_Enter);
+        mark("variation search");
+        const std::vector<const VariationInfo*> found = search_variations(search_);
+        const VariationInfo* chosen = is_entered && !found.empty() ? found[0] : nullptr;
+        ImGui::BeginChild("found");
+        for (const VariationInfo* const info : found) {
+            if (ImGui::Selectable(std::string(info->name).c_str(), info == found[0] && !search_.empty()))
+                chosen = info;
+        }
+        if (found.empty()) note("No variation has that in its name.");
+        ImGui::EndChild();
+        return chosen;
+    }
+
+    std::string search_;
+};
+
+}  // namespace
+
+Panel make_variation_panel() {
+    return panel_of<VariationPanel>();
+}
+
+}  // namespace flambeau::viewer

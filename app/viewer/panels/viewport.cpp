@@ -1,0 +1,89 @@
+#include <cmath>
+
+#include "app/viewer/panels/handles.h"
+#include "app/viewer/panels/panels.h"
+
+namespace flambeau::viewer {
+namespace {
+
+// The window shows more than the flame's own picture has.
+void shade_margins(const Area& area, const Camera& camera) {
+    const Area own = area.fitting(static_cast<float>(camera.size[0]), static_cast<float>(camera.size[1]));
+    constexpr ImU32 shade = IM_COL32(24, 24, 24, 150);
+    ImDrawList* const list = ImGui::GetWindowDrawList();
+    const ImVec2 low(std::round(own.corner.x), std::round(own.corner.y));
+    const ImVec2 high(std::round(own.end().x), std::round(own.end().y));
+    list->AddRectFilled(area.corner, {area.end().x, low.y}, shade);
+    list->AddRectFilled({area.corner.x, high.y}, area.end(), shade);
+    list->AddRectFilled(area.corner, {low.x, area.end().y}, shade);
+    list->AddRectFilled({high.x, area.corner.y}, area.end(), shade);
+}
+
+class Viewport {
+public:
+    void draw(Studio& studio, Genome& genome) {
+        const Area& area = studio.picture_area;
+        ImGui::SetCursorScreenPos(area.corner);
+        ImGui::InvisibleButton("picture", {std::max(area.size.x, 1.0F), std::max(area.size.y, 1.0F)},
+                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                                   ImGuiButtonFlags_MouseButtonMiddle);
+        mark("picture");
+        const bool is_stopped = studio.transport.state() == Transport::State::stopped;
+        const bool has_handles = is_stopped && !studio.hides_panels && studio.settings.shows_handles &&
+                                 studio.settings.shows_inspector && studio.tab() == Tab::xforms;
+        if (ImGui::IsItemActivated()) {
+            gesture_ = ImGui::IsMouseDown(ImGuiMouseButton_Right) ? Gesture::rotate : Gesture::pan;
+            if (has_handles && ImGui::IsMouseDown(ImGuiMouseButton_Left) && handles_.grab(studio, genome))
+                gesture_ = Gesture::handle;
+        }
+        if (!ImGui::IsItemActive()) gesture_ = Gesture::none;
+        // Otherwise the picture is not the flame that would be changed.
+        if (is_stopped || studio.transport.programme.reel == Reel::loop) follow_mouse(studio, genome);
+
+        if (studio.hides_panels) {
+            if (studio.window.is_fullscreen() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+                ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+            return;
+        }
+        if (is_stopped || studio.transport.programme.reel == Reel::loop) shade_margins(area, genome.camera);
+        // They keep out of the way of someone who is only looking.
+        if (has_handles &&
+            (ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::GetMousePos().x > area.end().x))
+            handles_.draw(studio, genome, gesture_ == Gesture::handle);
+    }
+
+private:
+    enum class Gesture : u8 { none, pan, rotate, handle };
+
+    void follow_mouse(Studio& studio, Genome& genome) const {
+        const ImGuiIO& io = ImGui::GetIO();
+        const Camera before = genome.camera;
+        const ViewMap map(before, studio.picture_area);
+        const bool has_moved = (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) && !ImGui::IsItemActivated();
+        if (has_moved && gesture_ == Gesture::handle) handles_.drag(studio, genome);
+        if (has_moved && gesture_ == Gesture::pan) pan(genome.camera, map.shift_of(io.MouseDelta));
+        if (has_moved && gesture_ == Gesture::rotate) {
+            const auto degrees = [&](ImVec2 at) {
+                const ImVec2 arm = at - studio.picture_area.middle();
+                return static_cast<double>(std::atan2(arm.y, arm.x)) * 180 / math::pi<double>;
+            };
+            genome.camera.rotate +=
+                std::remainder(degrees(io.MousePos) - degrees(io.MousePos - io.MouseDelta), 360);
+        }
+        if (io.MouseWheel != 0 && ImGui::IsItemHovered() && gesture_ != Gesture::handle)
+            zoom_about(genome.camera, map.to_flame(io.MousePos),
+                       std::pow(1.2, static_cast<double>(io.MouseWheel)));
+        if (genome.camera != before) studio.last_camera_gesture = Clock::now();
+    }
+
+    Handles handles_;
+    Gesture gesture_ = Gesture::none;
+};
+
+}  // namespace
+
+Panel make_viewport() {
+    return panel_of<Viewport>();
+}
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,157 @@
+#include <fmt/format.h>
+
+#include "app/viewer/actions.h"
+#include "app/viewer/model/edits.h"
+#include "app/viewer/panels/panels.h"
+#include "base/join.h"
+
+namespace flambeau::viewer {
+namespace {
+
+std::string summary_of(const Xform& xform) {
+    std::vector<std::string_view> names;
+    for (const VariationUse& use : xform.variations) {
+        if (use.weight != 0) names.push_back(use.info->name);
+    }
+    return names.empty() ? "no variation" : join(names, ", ");
+}
+
+void draw_list_row(Studio& studio, Genome& genome, std::size_t number, double total_weight) {
+    const Xform& xform = xform_at(genome, number);
+    const bool is_final = number >= genome.xforms.size();
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (ImGui::Selectable(fmt::format("##{}", number).c_str(), number == studio.xform)) studio.xform = number;
+    mark(fmt::format("xform {}", number));
+    const ImU32 plain = ImGui::GetColorU32(ImGuiCol_Text);
+    draw_label(at, em(1.8F), std::to_string(number + 1), xform_color(number));
+    draw_label(at + ImVec2(em(1.8F), 0), width - em(4.8F), summary_of(xform), plain);
+    const std::string share = is_final ? "final" : fmt::format("{:.0f}%", 100 * xform.weight / total_weight);
+    draw_label(at + ImVec2(width - ImGui::CalcTextSize(share.c_str()).x, 0), em(3), share,
+               ImGui::GetColorU32(ImGuiCol_TextDisabled));
+}
+
+void draw_affine(Affine& affine) {
+    struct Line {
+        const char *name, *help;
+        double *x, *y;
+    };
+    for (const Line& line : {Line{"X axis", "Where the x axis goes", &affine.xx, &affine.xy},
+                             Line{"Y axis", "Where the y axis goes", &affine.yx, &affine.yy},
+                             Line{"Origin", "Where the origin goes", &affine.ox, &affine.oy}}) {
+        const std::string id = row(line.name);
+        const float width = share_of_row(2);
+        for (double* const part : {line.x, line.y}) {
+            if (part == line.y) ImGui::SameLine();
+            ImGui::SetNextItemWidth(width);
+            bare_number(id + (part == line.x ? "x" : "y"), *part, 0.003, {}, 4);
+            tip(std::string(line.help) + ". Drag, or click to type.");
+        }
+    }
+    const float width = share_of_row(4);
+    const auto apply = [&](const char* label, const char* help, const Affine& change) {
+        if (button(label, help, true, width)) affine = composed(affine, change);
+        ImGui::SameLine();
+    };
+    const Vec2<double> turn = variations::from_polar(1.0, math::pi<double> / 12);
+    apply("Turn", "By 15 degrees", {turn.x, turn.y, -turn.y, turn.x});
+    apply("Shrink", "To nine tenths", {0.9, 0, 0, 0.9});
+    apply("Mirror", "Reverse the x axis", {.xx = -1});
+    if (button("Reset", "To the identity", true, width)) affine = {};
+}
+
+void draw_symmetry(Studio& studio, const Genome& genome) {
+    const int kind = genome.symmetry();
+    int order = std::abs(kind);
+    bool mirrors = kind < 0;
+    whole_number("Rotations", order, 1, 64, "Copies of the flame round the origin");
+    ImGui::Checkbox(row("Mirror").c_str(), &mirrors);
+    tip("Reflect it from left to right");
+    if (const int wanted = mirrors ? -order : order; wanted != kind)
+        studio.later(
+            [&studio, wanted] { studio.edit([&](Genome& changed) { set_symmetry(changed, wanted); }); });
+}
+
+class XformPanel {
+public:
+    void draw(Studio& studio, Genome& genome) {
+        draw_list(studio, genome);
+        const float width = share_of_row(5);
+        for (const auto& [label, action] : {std::pair{"Add", "Add xform"},
+                                            {"Final", "Add final xform"},
+                                            {"Copy", "Duplicate xform"},
+                                            {"Delete", "Delete xform"}}) {
+            if (button(label, action + key_hint(action), true, width)) perform(studio, action);
+            ImGui::SameLine();
+        }
+        if (toggle_button("Solo", studio.is_solo, "Show only what this xform plots" + key_hint("Solo"),
+                          width))
+            perform(studio, "Solo");
+
+        ImGui::PushID(static_cast<int>(studio.xform));
+        Xform& xform = xform_at(genome, studio.xform);
+        ImGui::Spacing();
+        draw_basics(xform, genome.palette, studio.xform >= genome.xforms.size());
+        heading("Variations");
+        variations_(studio, genome);
+        heading("Affine");
+        const float half = share_of_row(2);
+        if (toggle_button("Before", !studio.edits_post, "The affine before the variations", half))
+            studio.edits_post = false;
+        ImGui::SameLine();
+        if (toggle_button(xform.post == Affine{} ? "After (post)" : "After (post) •", studio.edits_post,
+                          "The post affine, after the variations", half))
+            studio.edits_post = true;
+        draw_affine(studio.edits_post ? xform.post : xform.affine);
+        ImGui::PopID();
+        heading("Symmetry");
+        draw_symmetry(studio, genome);
+    }
+
+private:
+    void draw_list(Studio& studio, Genome& genome) {
+        double total = 0;
+        for (const Xform& xform : genome.xforms) total += xform.weight;
+        const float line = ImGui::GetTextLineHeightWithSpacing();
+        ImGui::BeginChild("list", {0, 6 * line + ImGui::GetStyle().WindowPadding.y}, true);
+        if (std::exchange(scrolled_to_, studio.xform) != studio.xform) {
+            const float y = line * static_cast<float>(studio.xform);
+            ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), y - 5 * line, y));
+        }
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(xform_count(genome)));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
+                draw_list_row(studio, genome, i, total);
+        }
+        ImGui::EndChild();
+    }
+
+    static void draw_basics(Xform& xform, const Palette& palette, bool is_final) {
+        if (!is_final)
+            number("Weight", xform.weight, 0.005 * std::max(xform.weight, 0.2), {0, 1e6},
+                   "How often it is picked, against the others");
+        slider("Colour", xform.color, 0, 1, "The place in the palette that it draws points towards.");
+        const ImVec2 end = ImGui::GetItemRectMax();
+        draw_palette({{ImGui::GetItemRectMin().x, end.y - em(0.15F)}, {ImGui::GetItemRectSize().x, em(0.3F)}},
+                     palette);
+        slider("Colour speed", xform.color_speed, 0, 1, "How far towards that colour each step goes.");
+        slider("Opacity", xform.opacity, 0, 1,
+               is_final ? "The chance that it is applied." : "How much of what it plots is seen.");
+        if (is_final) return;
+        bool turns = xform.animate != 0;
+        if (ImGui::Checkbox(row("Turns in loop").c_str(), &turns)) xform.animate = turns ? 1 : 0;
+        tip("Whether its affine rotates when the flame's loop is played");
+    }
+
+    Panel variations_ = make_variation_panel();
+    std::size_t scrolled_to_ = 0;
+};
+
+}  // namespace
+
+Panel make_xform_panel() {
+    return panel_of<XformPanel>();
+}
+
+}  // namespace flambeau::viewer

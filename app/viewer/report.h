@@ -1,0 +1,28 @@
+#pragma once
+
+#include <fstream>
+
+#include "app/viewer/studio.h"
+
+namespace flambeau::viewer {
+
+/// `--report`: a line of JSON for each frame of the window, for measurements and for tests that drive it.
+class Report {
+public:
+    /// Does nothing for an empty path.
+    explicit Report(const std::string& path);
+
+    struct Frame {
+        bool has_new_picture, is_settled;
+        double load_seconds, display_seconds;
+    };
+
+    void write(const Studio& studio, const Frame& frame);
+
+private:
+    std::ofstream file_;
+    Clock::time_point start_ = Clock::now();
+    u64 last_request_ = 0;
+};
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,131 @@
+#include "app/viewer/studio.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "app/cli/terminal.h"
+#include "app/jobs/open.h"
+#include "app/viewer/model/edits.h"
+
+namespace flambeau::viewer {
+namespace {
+
+void post(std::deque<Message>& messages, std::string text, bool is_error) {
+    constexpr std::size_t most = 4;
+    std::erase_if(messages, [&](const Message& message) { return message.text == text; });
+    if (messages.size() == most) messages.pop_front();
+    messages.push_back({std::move(text), is_error, Clock::now()});
+    Window::wake();
+}
+
+}  // namespace
+
+Studio::Studio(Options given, Window& own_window, Settings remembered)
+    : options(std::move(given)),
+      window(own_window),
+      settings(std::move(remembered)),
+      document({options.draw.read.dialect, options.draw.read.profile}),
+      screen(!options.avoids_interop),
+      painter(options.draw.render, Window::wake) {
+    transport.programme.loop_frames = options.loop_frames;
+    transport.programme.fps = options.fps;
+}
+
+void Studio::show_tab(Tab tab) {
+    settings.inspector_tab = static_cast<int>(tab);
+    settings.shows_inspector = true;
+    hides_panels = false;
+}
+
+void Studio::say(std::string text) {
+    post(messages, std::move(text), false);
+}
+
+void Studio::complain(std::string text) {
+    if (messages.empty() || messages.back().text != text) cli::report_error(text);
+    post(messages, std::move(text), true);
+}
+
+bool Studio::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::bad_alloc&) {
+        complain("not enough memory");
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    return false;
+}
+
+void Studio::later(std::function<void()> action) {
+    deferred_.push_back(std::move(action));
+    Window::wake();
+}
+
+void Studio::run_deferred() {
+    for (const auto& action : std::exchange(deferred_, {})) {
+        document.end_gesture();
+        attempt(action);
+        document.end_gesture();
+    }
+}
+
+void Studio::edit(const std::function<void(Genome&)>& change) {
+    Genome genome = document.genome();
+    change(genome);
+    document.edit(std::move(genome));
+}
+
+void Studio::open(const std::filesystem::path& path) {
+    if (is_palette_path(path) ||
+        (is_image_path(path) && read_provenance(path).value_or(Provenance{}).genome.empty())) {
+        import_palettes(path);
+        return;
+    }
+    document.open(path);
+    transport.stop();
+    transport.programme.reel = natural_reel(document);
+    if (path != "-") settings.remember(document.current().file->path());
+}
+
+void Studio::import_palettes(const std::filesystem::path& path) {
+    const std::vector<NamedPalette> found = jobs::open_palettes(path.string());
+    palettes.insert(palettes.begin(), found.begin(), found.end());
+    edit([&](Genome& genome) { genome.palette = found.at(0).colors; });
+    show_tab(Tab::color);
+    say(fmt::format("Took {} from {}",
+                    found.size() == 1 ? "a palette" : fmt::format("{} palettes", found.size()),
+                    path.filename().string()));
+}
+
+std::function<void(Genome&)> Studio::overrides() const {
+    cli::GenomeOptions changes = options.draw.changes;
+    changes.size.reset();
+    return [changes](Genome& genome) {
+        // Many files keep the quality of a preview.
+        constexpr double least_quality = 200;
+        genome.quality =
+            std::max(genome.quality, least_quality / std::exp2(2 * std::max(genome.camera.zoom, 0.0)));
+        changes.apply_to(genome);
+    };
+}
+
+Genome Studio::flame_on_show() const {
+    const Playhead& playhead = transport.playhead();
+    Genome genome = playhead.timeline ? playhead.timeline->at(playhead.frame()) : document.genome();
+    if (is_solo && !playhead.timeline) solo(genome, xform);
+    overrides()(genome);
+    return genome;
+}
+
+std::array<int, 2> Studio::picture_size() const {
+    const auto pixels = [](float points) {
+        return std::max(1, static_cast<int>(std::lround(points * ImGui::GetIO().DisplayFramebufferScale.x)));
+    };
+    return options.draw.changes.size.value_or(
+        std::array{pixels(picture_area.size.x), pixels(picture_area.size.y)});
+}
+
+}  // namespace flambeau::viewer

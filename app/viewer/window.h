@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/viewer/input.h"
+
+namespace flambeau::viewer {
+
+/// The window, its OpenGL context and ImGui. There is one.
+class Window {
+public:
+    /// The size is in points, and is cut to the monitor's. Throws if there is no display or no OpenGL 3.3.
+    explicit Window(std::array<int, 2> size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    Input& input() { return *input_; }
+
+    /// From any thread.
+    static void wake();
+
+    /// Until an event, a `wake` or the time limit. Returns whether it was one of the first two.
+    bool wait(double seconds);
+
+    /// `scale` is the user's, beyond the monitor's.
+    void begin_frame(double scale);
+
+    /// `draw_under` draws what lies beneath ImGui's windows.
+    void end_frame(const std::function<void()>& draw_under);
+
+    /// Whether the user has asked to close it since the last call.
+    bool take_close_request();
+
+    void set_title(const std::string& title);
+    std::array<int, 2> windowed_size() const;
+
+    static std::vector<std::string> monitor_names();
+    bool is_fullscreen() const;
+    double refresh_rate() const;
+
+    /// A negative number is the monitor that holds the window.
+    void enter_fullscreen(int monitor);
+    void leave_fullscreen();
+
+    std::string clipboard() const;
+    void set_clipboard(const std::string& text);
+
+private:
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library() { glfwTerminate(); }
+    };
+
+    GLFWmonitor* own_monitor() const;
+    float monitor_scale() const;
+
+    Library library_;
+    GLFWwindow* window_ = nullptr;
+    std::unique_ptr<Input> input_;
+    std::array<int, 4> windowed_{};  // Place and size, while it is full screen.
+    float scale_ = 0, density_ = 0;
+    std::string title_;
+};
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,82 @@
+#include "app/viewer/workspace.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/viewer/model/edits.h"
+
+namespace flambeau::viewer {
+
+void Workspace::draw_inspector(Studio& studio, Genome& genome, const Area& area) {
+    static constexpr std::array<std::pair<const char*, const char*>, 5> names{
+        {{"Xforms", "The flame's functions, their variations and its symmetry"},
+         {"Colour", "The palette and the tone"},
+         {"Picture", "The camera, the size and the filters"},
+         {"Xaos", "Which xform may follow which"},
+         {"Mutate", "Variants of this flame to choose from"}}};
+    int& tab = studio.settings.inspector_tab;
+    tab = std::clamp<int>(tab, 0, names.size() - 1);
+    begin_pane("inspector", area);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.15F), em(0.4F)));
+    const float width = share_of_row(names.size());
+    for (int i = 0; i < std::ssize(names); ++i) {
+        if (i > 0) ImGui::SameLine();
+        if (toggle_button(names[i].first, i == tab, names[i].second, width)) tab = i;
+    }
+    ImGui::PopStyleVar();
+    ImGui::BeginChild(names[tab].first);
+    tabs_[tab](studio, genome);
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+void Workspace::draw(Studio& studio) {
+    landmarks().clear();
+    Genome genome = studio.document.genome();
+    studio.xform = std::min(studio.xform, xform_count(genome) - 1);
+    const auto pane = [&](const char* name, const Area& area, const Panel& panel, ImGuiWindowFlags flags) {
+        begin_pane(name, area, flags);
+        panel(studio, genome);
+        ImGui::End();
+    };
+    constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    Area rest{{0, 0}, ImGui::GetIO().DisplaySize};
+    if (!studio.hides_panels) {
+        draw_menu_bar(studio);
+        const float top = ImGui::GetFrameHeight();
+        const float bar = std::round(ImGui::GetFrameHeight() + em(0.5F));
+        rest = {{0, top}, rest.size - ImVec2(0, top + bar)};
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(em(0.6F), em(0.25F)));
+        ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_MenuBarBg));
+        pane("status", {{0, rest.end().y}, {rest.size.x, bar}}, status_, fixed);
+        ImGui::PopStyleColor();
+        ImGui::PopStyleVar();
+        if (const float width = std::round(em(21.5F));
+            studio.settings.shows_inspector && rest.size.x > 1.3F * width) {
+            rest.size.x -= width;
+            draw_inspector(studio, genome, {{rest.end().x, top}, {width, rest.size.y}});
+        }
+        if (const float width = std::round(em(10.5F));
+            studio.settings.shows_library && rest.size.x > 3 * width) {
+            pane("library", {rest.corner, {width, rest.size.y}}, library_, 0);
+            rest = {rest.corner + ImVec2(width, 0), rest.size - ImVec2(width, 0)};
+        }
+        rest.size.y -= bar;
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(em(0.6F), em(0.25F)));
+        pane("transport", {{rest.corner.x, rest.end().y}, {rest.size.x, bar}}, draw_transport_bar, fixed);
+        ImGui::PopStyleVar();
+    }
+    rest.size = {std::max(rest.size.x, 1.0F), std::max(rest.size.y, 1.0F)};
+    const std::optional<std::array<int, 2>>& size = studio.options.draw.changes.size;
+    studio.picture_area =
+        size ? rest.fitting(static_cast<float>((*size)[0]), static_cast<float>((*size)[1])) : rest;
+    pane("viewport", rest, viewport_, fixed | ImGuiWindowFlags_NoBackground);
+    draw_messages(studio, rest);
+    export_(studio, genome);
+    files_(studio, genome);
+    draw_shortcuts_dialog(studio);
+    draw_quit_dialog(studio);
+    studio.attempt([&] { studio.document.edit(std::move(genome)); });
+}
+
+}  // namespace flambeau::viewer
