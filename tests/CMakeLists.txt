@@ -14,6 +14,7 @@ add_executable(flambeau-tests
   genome/reader_test.cpp genome/timeline_test.cpp genome/variation_cases.cpp genome/variations_test.cpp
   render/bilateral_test.cpp render/nursery_test.cpp
   render/flam3_test.cpp render/output_test.cpp render/renderer_test.cpp render/schedule_test.cpp
+  app/viewer/document_test.cpp app/viewer/model_test.cpp app/viewer/painter_test.cpp
   app/animate_test.cpp app/breed_test.cpp app/cli_test.cpp)
 flambeau_configure(flambeau-tests)
 add_dependencies(flambeau-tests flambeau)
@@ -23,8 +24,13 @@ target_compile_options(flambeau-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-dou
 # Optimising GoogleTest's macros takes far longer than it saves.
 target_compile_options(flambeau-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-Og>)
 target_link_libraries(flambeau-tests PRIVATE
-  flambeau::render flambeau::rng_tools GTest::gmock_main GSL::gsl LibXml2::LibXml2 nlohmann_json::nlohmann_json
+  flambeau::studio flambeau::rng_tools GTest::gmock_main GSL::gsl LibXml2::LibXml2 nlohmann_json::nlohmann_json
   ${FLAM3_LIBRARY} ${RAPIDCHECK_LIBRARY} ${STB_LIBRARY})
+
+if(TARGET flambeau-view)
+  target_sources(flambeau-tests PRIVATE app/viewer/desktop.cpp app/viewer/window_test.cpp)
+  add_dependencies(flambeau-tests flambeau-view)
+endif()
 
 if(FLAMBEAU_HAS_CUDA)
   target_sources(flambeau-tests PRIVATE rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu render/device_test.cu)

@@ -68,10 +68,12 @@ void Input::apply(const Event& event) {
 
 void Input::feed() {
     const bool is_typing = ImGui::GetIO().WantTextInput;
+    bool has_scrolled = false;
     for (bool has_moved = false; !events_.empty();) {
         const Event event = events_.front();
-        // ImGui must see the mouse arrive before it sees the button.
-        if (event.kind == Kind::button && has_moved) break;
+        // ImGui must see the mouse arrive before it sees the button, and the wheel before the mouse leaves.
+        if ((event.kind == Kind::button && has_moved) || (event.kind == Kind::move && has_scrolled)) break;
+        has_scrolled = has_scrolled || event.kind == Kind::wheel;
         events_.pop_front();
         apply(event);
         has_moved = has_moved || event.kind == Kind::move;

@@ -156,7 +156,8 @@ private:
         frame.load_seconds = watch.seconds();
         studio_.window.end_frame([&] { projector_.draw(studio_); });
         frame.display_seconds = watch.seconds() - frame.load_seconds;
-        frame.is_settled = projector_.is_settled(studio_) && frames_owed_ == 0;
+        frame.is_idle = frames_owed_ == 0 && !studio_.window.input().has_events();
+        frame.is_settled = projector_.is_settled(studio_);
         report_.write(studio_, frame);
     }
 

@@ -13,7 +13,7 @@ public:
     explicit Report(const std::string& path);
 
     struct Frame {
-        bool has_new_picture, is_settled;
+        bool has_new_picture, is_idle, is_settled;
         double load_seconds, display_seconds;
     };
 

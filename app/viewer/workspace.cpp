@@ -22,6 +22,7 @@ void Workspace::draw_inspector(Studio& studio, Genome& genome, const Area& area)
     for (int i = 0; i < std::ssize(names); ++i) {
         if (i > 0) ImGui::SameLine();
         if (toggle_button(names[i].first, i == tab, names[i].second, width)) tab = i;
+        mark(std::string(names[i].first) + " tab");
     }
     ImGui::PopStyleVar();
     ImGui::BeginChild(names[tab].first);
@@ -70,11 +71,18 @@ void Workspace::draw(Studio& studio) {
     const std::optional<std::array<int, 2>>& size = studio.options.draw.changes.size;
     studio.picture_area =
         size ? rest.fitting(static_cast<float>((*size)[0]), static_cast<float>((*size)[1])) : rest;
-    pane("viewport", rest, viewport_, fixed | ImGuiWindowFlags_NoBackground);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
+    begin_pane("viewport", rest, fixed | ImGuiWindowFlags_NoBackground);
+    ImGui::PopStyleVar();
+    viewport_(studio, genome);
+    ImGui::End();
     draw_messages(studio, rest);
-    export_(studio, genome);
-    files_(studio, genome);
-    draw_shortcuts_dialog(studio);
+    // There is room for one dialog, and the others come back after it.
+    if (!studio.asks_to_quit) {
+        export_(studio, genome);
+        files_(studio, genome);
+        draw_shortcuts_dialog(studio);
+    }
     draw_quit_dialog(studio);
     studio.attempt([&] { studio.document.edit(std::move(genome)); });
 }

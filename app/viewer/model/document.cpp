@@ -214,6 +214,9 @@ void Document::save_as(const std::filesystem::path& path, bool replaces) {
         old.entry->working->history = History(moved.stored);
         old.entry->note_change();
     }
+    // Those that were replaced must not come back as unsaved.
+    if (replaces && equivalent(old.file->path(), path, error) && old.entry->index)
+        old.file->remove(*old.entry);
     const std::shared_ptr<OpenFile> file = file_at(path);
     if (std::ranges::count(files_, file) == 0) files_.push_back(file);
     const auto last = std::ranges::find_if(file->entries().rbegin(), file->entries().rend(),

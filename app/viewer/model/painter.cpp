@@ -89,10 +89,10 @@ private:
             return true;
         } catch (const std::exception& error) {
             easel_.report(error.what());
-            // After some errors a card is lost to this process, and `auto` then turns to the CPU.
-            const bool was_on_card = renderer_ && is_on_card();
+            // After some of CUDA's errors the card is lost to this process, and `auto` then turns to the CPU.
+            if (!std::string_view(error.what()).starts_with("CUDA failed")) return false;
             renderer_.reset();
-            return was_on_card && std::exchange(failed_serial_, request.serial) != request.serial;
+            return std::exchange(failed_serial_, request.serial) != request.serial;
         }
     }
 

@@ -9,7 +9,7 @@
 namespace flambeau::viewer {
 
 struct Settings {
-    std::array<int, 2> window{1480, 880};
+    std::array<int, 2> window{1600, 900};
     double scale = 1;  ///< Of the interface, beyond the monitor's own.
     bool shows_library = true, shows_inspector = true, shows_handles = true;
     int inspector_tab = 0;

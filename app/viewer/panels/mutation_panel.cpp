@@ -70,7 +70,7 @@ private:
     Tiles tiles_;
     Mutation method_ = Mutation::any;
     double speed_ = Breeding{}.speed;
-    bool keeps_view_ = false;
+    bool keeps_view_ = true;
     std::shared_ptr<const Genome> parent_;
     u64 parent_revision_ = 0, seed_ = 0;
     std::array<u64, 16> keys_{};

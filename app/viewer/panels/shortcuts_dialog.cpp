@@ -26,7 +26,7 @@ void draw_menus(std::initializer_list<const char*> menus) {
 
 void draw_shortcuts_dialog(Studio& studio) {
     if (!begin_dialog("Shortcuts", studio.shows_shortcuts, em(50))) return;
-    if (ImGui::BeginTable("columns", 3)) {
+    if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
         draw_menus({"File", "Edit", "Play"});
         draw_menus({"Xform", "View"});
         ImGui::TableNextColumn();

@@ -38,14 +38,17 @@ public:
         }
         if (!ImGui::IsItemActive()) gesture_ = Gesture::none;
         // Otherwise the picture is not the flame that would be changed.
-        if (is_stopped || studio.transport.programme.reel == Reel::loop) follow_mouse(studio, genome);
+        const bool is_own_flame = is_stopped || studio.transport.programme.reel == Reel::loop;
+        if (is_own_flame) follow_mouse(studio, genome);
 
         if (studio.hides_panels) {
             if (studio.window.is_fullscreen() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
                 ImGui::SetMouseCursor(ImGuiMouseCursor_None);
             return;
         }
-        if (is_stopped || studio.transport.programme.reel == Reel::loop) shade_margins(area, genome.camera);
+        const bool is_framing = (studio.tab() == Tab::picture && studio.settings.shows_inspector) ||
+                                studio.shows_export || seconds_since(studio.last_camera_gesture) < 0.5;
+        if (is_own_flame && is_framing) shade_margins(area, genome.camera);
         // They keep out of the way of someone who is only looking.
         if (has_handles &&
             (ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::GetMousePos().x > area.end().x))

@@ -113,7 +113,7 @@ private:
         double total = 0;
         for (const Xform& xform : genome.xforms) total += xform.weight;
         const float line = ImGui::GetTextLineHeightWithSpacing();
-        ImGui::BeginChild("list", {0, 6 * line + ImGui::GetStyle().WindowPadding.y}, true);
+        ImGui::BeginChild("list", {0, 6 * line + 2 * ImGui::GetStyle().WindowPadding.y}, true);
         if (std::exchange(scrolled_to_, studio.xform) != studio.xform) {
             const float y = line * static_cast<float>(studio.xform);
             ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), y - 5 * line, y));

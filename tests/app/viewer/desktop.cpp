@@ -1,0 +1,158 @@
+#include "tests/app/viewer/desktop.h"
+
+#include <arpa/inet.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <thread>
+
+#include "base/stopwatch.h"
+
+namespace flambeau::test {
+
+Process::Process(const std::string& command) : id_(fork()) {
+    if (id_ != 0) return;
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+    _exit(127);
+}
+
+Process::~Process() {
+    if (status()) return;
+    signal(SIGTERM);
+    waitpid(id_, nullptr, 0);
+}
+
+void Process::signal(int number) const {
+    kill(id_, number);
+}
+
+std::optional<int> Process::status() {
+    if (int found = 0; !status_ && waitpid(id_, &found, WNOHANG) == id_) status_ = found;
+    return status_;
+}
+
+void Desktop::SetUp() {
+    server_ =
+        std::make_unique<Process>(fmt::format("cd '{}' && exec Xvfb -displayfd 3 -screen 0 900x700x24 -fbdir "
+                                              ". -nolisten tcp -noreset 3>display 2>server.log",
+                                              home.path().string()));
+    wait_until("Xvfb",
+               [&] { return exists(home / "display") && content_of(home / "display").ends_with('\n'); });
+    environment_ = fmt::format(
+        "export DISPLAY=:{} XDG_CONFIG_HOME='{home}' XDG_STATE_HOME='{home}'; unset WAYLAND_DISPLAY; cd "
+        "'{}'; ",
+        std::stoi(content_of(home / "display")), folder.path().string(),
+        fmt::arg("home", home.path().string()));
+}
+
+void Desktop::shell(const std::string& command) {
+    const Outcome outcome = run(environment_ + command);
+    if (outcome.status != 0) throw std::runtime_error(command + " failed: " + outcome.err);
+}
+
+void Desktop::start(const std::string& arguments, bool with_card) {
+    write_file(home / "report", "");
+    report_ = std::ifstream(home / "report");
+    unread_.clear();
+    state_ = {};
+    viewer_ = std::make_unique<Process>(
+        fmt::format("{} exec '{}' view --backend {} --report '{home}/report' {} 2>'{home}/log'", environment_,
+                    std::filesystem::read_symlink("/proc/self/exe").replace_filename("flambeau").string(),
+                    with_card ? "cuda" : "cpu", arguments, fmt::arg("home", home.path().string())));
+    wait_until("the first picture", [&] { return !state().is_null() && state()["pictures"] > 0; });
+    act("search --class flambeau windowfocus");
+}
+
+void Desktop::kill_viewer(int signal) {
+    viewer_->signal(signal);
+    wait_for_exit();
+}
+
+int Desktop::wait_for_exit() {
+    const std::unique_ptr<Process> viewer = std::move(viewer_);
+    wait_until("the exit", [&] { return viewer->status().has_value(); });
+    return viewer->status().value_or(-1);
+}
+
+Desktop::Json& Desktop::state() {
+    report_.clear();
+    unread_.append(std::istreambuf_iterator<char>(report_), {});
+    if (const std::size_t end = unread_.rfind('\n'); end != std::string::npos) {
+        const std::size_t begin = unread_.rfind('\n', end - 1) + 1;
+        state_ = Json::parse(unread_.substr(begin, end - begin));
+        unread_.erase(0, end + 1);
+    }
+    return state_;
+}
+
+void Desktop::wait_until(const std::string& what, const std::function<bool()>& is_so) {
+    for (const Stopwatch watch; !is_so(); std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+        if (watch.seconds() < 60 && !(viewer_ && viewer_->status())) continue;
+        throw std::runtime_error(fmt::format("no {}; the viewer's log: {}\n{}", what,
+                                             viewer_ ? content_of(home / "log") : "", state_.dump()));
+    }
+}
+
+void Desktop::wait_for_message(const std::string& part) {
+    wait_until("message: " + part,
+               [&] { return state()["messages"].dump().find(part) != std::string::npos; });
+}
+
+// Events are handled in order, so the mouse's arrival at a new spot says that all before it are done.
+void Desktop::act(const std::string& commands) {
+    const Spot spot{850 + ++parking_ % 20, 5};
+    shell(fmt::format("xdotool {} && xdotool mousemove {} {}", commands, spot[0], spot[1]));
+    wait_until("end of: " + commands, [&] { return state()["mouse"] == Json(spot) && state_["is_idle"]; });
+}
+
+Desktop::Spot Desktop::place_of(const std::string& control) {
+    wait_until("control " + control, [&] { return state()["controls"].contains(control); });
+    const std::array<double, 4> area = state_["controls"][control];
+    return {static_cast<int>(area[0] + area[2] / 2), static_cast<int>(area[1] + area[3] / 2)};
+}
+
+void Desktop::click(const std::string& control) {
+    const auto [x, y] = place_of(control);
+    act(fmt::format("mousemove {} {} click 1", x, y));
+}
+
+void Desktop::answer_with(const std::string& name) {
+    place_of("file name");
+    act(fmt::format("type '{}'", name));
+    press("Return");
+}
+
+Image Desktop::picture() {
+    // The frame that was reported may still be on its way to the server, but not the one before it.
+    act("sleep 0");
+    const std::array<int, 4> area = state()["controls"]["picture"];
+    const std::string dump = content_of(home / "Xvfb_screen0");
+    const auto field = [&](std::size_t index) {
+        u32 word = 0;
+        std::memcpy(&word, &dump[4 * index], 4);
+        return std::size_t{ntohl(word)};
+    };
+    // XWD: a header, a table of colours, and rows of blue, green, red and padding.
+    const std::size_t first = field(0) + 12 * field(19);
+    Image image{area[2], area[3], {}, {}};
+    for (int y = area[1]; y < area[1] + area[3]; ++y) {
+        for (int x = area[0]; x < area[0] + area[2]; ++x) {
+            for (const int channel : {2, 1, 0})
+                image.bytes.push_back(dump.at(first + y * field(12) + 4 * x + channel));
+        }
+    }
+    return image;
+}
+
+Image Desktop::finished_picture() {
+    // The margins are shaded for a moment after a gesture.
+    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    act("sleep 0");
+    wait_until("finished picture", [&] { return state()["is_settled"] && state_["messages"].empty(); });
+    return picture();
+}
+
+}  // namespace flambeau::test

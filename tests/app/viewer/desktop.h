@@ -1,0 +1,76 @@
+// The real viewer, on an X server of its own, worked through xdotool.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+
+#include "tests/app/shell.h"
+
+namespace flambeau::test {
+
+/// A shell command in the background, which is killed with this.
+class Process {
+public:
+    explicit Process(const std::string& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    void signal(int number) const;
+
+    /// As `waitpid` gives it, once it has ended.
+    std::optional<int> status();
+
+private:
+    pid_t id_;
+    std::optional<int> status_;
+};
+
+/// What goes wrong, or takes a minute, throws and so fails the test.
+class Desktop : public Cli {
+protected:
+    using Json = nlohmann::json;
+    using Spot = std::array<int, 2>;
+
+    void SetUp() override;
+
+    void start(const std::string& arguments, bool with_card = false);
+    void kill_viewer(int signal);
+    int wait_for_exit();
+
+    /// The last frame's report.
+    Json& state();
+    void wait_until(const std::string& what, const std::function<bool()>& is_so);
+    void wait_for_message(const std::string& part);
+
+    /// Runs xdotool, and waits until the viewer has dealt with it.
+    void act(const std::string& commands);
+    void press(const std::string& keys) { act("key " + keys); }
+    void click(const std::string& control);
+    void answer_with(const std::string& name);
+    void shell(const std::string& command);
+
+    /// The middle of a control, once it is there.
+    Spot place_of(const std::string& control);
+
+    /// As the X server has it.
+    Image picture();
+    Image finished_picture();
+
+    Genome saved(const std::string& name = "a.flame", std::size_t index = 0) const {
+        return FlameFile::open(folder / name).read(index).genome;
+    }
+
+    TemporaryFolder home;
+
+private:
+    std::unique_ptr<Process> server_, viewer_;
+    std::string environment_;
+    std::ifstream report_;
+    std::string unread_;
+    Json state_;
+    int parking_ = 0;
+};
+
+}  // namespace flambeau::test

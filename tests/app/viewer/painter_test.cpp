@@ -1,0 +1,89 @@
+#include "app/viewer/model/painter.h"
+
+#include "app/viewer/model/edits.h"
+#include "base/stopwatch.h"
+#include "tests/render/pictures.h"
+
+namespace flambeau::test {
+namespace {
+
+using namespace viewer;
+
+class Painting : public OnEachBackend {
+protected:
+    void SetUp() override {
+        OnEachBackend::SetUp();
+        painter = std::make_unique<Painter>(options, [] {});
+    }
+
+    Canvas wait_for(u64 request, bool is_finished) const {
+        for (const Stopwatch watch; watch.seconds() < 60;
+             std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+            if (const std::string error = painter->easel.take_error(); !error.empty()) throw Error(error);
+            std::optional<Canvas> canvas = painter->easel.take_canvas();
+            if (canvas && canvas->request == request && (canvas->is_finished || !is_finished)) return *canvas;
+        }
+        throw Error("no picture came");
+    }
+
+    static Image image_of(const Canvas& canvas) {
+        std::vector<u8> bytes = canvas.pixels->on_host;
+#if FLAMBEAU_CUDA
+        if (canvas.pixels->card >= 0) bytes = canvas.pixels->on_card.download();
+#endif
+        std::size_t index = 0;
+        std::erase_if(bytes, [&](u8 /*level*/) { return ++index % 4 == 0; });
+        return {canvas.camera.size[0], canvas.camera.size[1], {}, bytes};
+    }
+
+    testing::AssertionResult ends_as(const Genome& genome) {
+        const Image found = image_of(wait_for(painter->easel.show(genome), true));
+        options.seed = 1;
+        const Image first = draw(genome);
+        options.seed = 2;
+        return agrees(found, first, draw(genome));
+    }
+
+    std::unique_ptr<Painter> painter;
+};
+ON_EACH_BACKEND(Painting);
+
+TEST_P(Painting, EndsWithTheFinalRenderAndKeepsItsSamplesForANewTone) {
+    Genome genome = genome_of(swirl_xml(R"(supersample="2")"));
+    genome.camera.resize(400, 300);
+    EXPECT_TRUE(ends_as(genome));
+    genome.tone.brightness = 1;
+    const Canvas first = wait_for(painter->easel.show(genome), false);
+    EXPECT_TRUE(first.is_finished);
+    EXPECT_NEAR(first.quality, 60, 0.5);
+    EXPECT_LT(distance(image_of(first), draw(genome), 8), 1);
+}
+
+TEST_P(Painting, SurvivesEveryVariationComingAndGoing) {
+    const Genome plain = genome_of(swirl_xml(R"(quality="1e6")"));
+    for (const VariationInfo& info : variation_catalog()) {
+        Genome genome = plain;
+        add_variation(genome.xforms[info.id % 3], info);
+        genome.xforms[info.id % 3].use(info).weight = 0.3;
+        EXPECT_GT(wait_for(painter->easel.show(genome), false).quality, 0) << info.name;
+        painter->easel.show(plain);
+    }
+    EXPECT_TRUE(ends_as(genome_of(swirl_xml())));
+}
+
+TEST_P(Painting, ReportsAFailureAndGoesOn) {
+    Genome genome = genome_of(swirl_xml());
+    genome.tone.gamma = -1;
+    EXPECT_THAT(error_of([&] { wait_for(painter->easel.show(genome), false); }), HasSubstr("gamma"));
+    EXPECT_TRUE(ends_as(genome_of(swirl_xml())));
+}
+
+TEST_P(Painting, PlaysWithLessThanWasAskedForRatherThanStopping) {
+    Genome genome = genome_of(swirl_xml(R"(quality="1e9")"));
+    const u64 request =
+        painter->easel.play([genome](int /*instants*/) { return Shot{genome, {genome}}; }, 60);
+    for (int frame = 0; frame < 10; ++frame) EXPECT_LT(wait_for(request, false).quality, 1e7);
+}
+
+}  // namespace
+}  // namespace flambeau::test
