@@ -49,7 +49,7 @@ public:
     virtual void resolve(const Density& density, bool add, const std::function<void()>& poll) = 0;
 
     /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
-    virtual void finish(const ToneMap& tone, void* pixels) = 0;
+    virtual void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) = 0;
 
     virtual std::string processor() const = 0;
 

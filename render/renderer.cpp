@@ -26,7 +26,7 @@ struct Renderer::State {
     Genome genome;
     Tally tally;
     bool is_started = false;
-    double light_brightness = 0;  // Of the light, if that is of all the samples. Otherwise zero.
+    double light_brightness = 0;  // Of the light, if that can be used again. Otherwise zero.
 
     void start(const Genome& frame, std::span<const Genome> instants) {
         is_started = false;
@@ -47,6 +47,28 @@ struct Renderer::State {
         Image image{scene.layout.image_width, scene.layout.image_height, format, {}};
         image.bytes.resize(scene.layout.pixels() * format.pixel_bytes());
         return image;
+    }
+
+    void iterate(double iterations, u32 life, const Progress& progress) {
+        require_start();
+        const Work work = make_work(scene, iterations, life);
+        const auto total = static_cast<double>(work.lives * work.span * scene.instants);
+        const Stopwatch watch;
+        const double seconds_before = tally.iterate_seconds;
+        const auto tick = [&](u64 done) {
+            tally.iterate_seconds = seconds_before + watch.seconds();
+            if (progress && !progress(static_cast<double>(done) / total)) throw Cancelled();
+        };
+        tick(0);
+        backend->iterate(work, tally, tick);
+        tally.iterate_seconds = seconds_before + watch.seconds();
+    }
+
+    void finish_for_screen(const Tone& tone, void* pixels, const std::function<void()>& poll = {}) const {
+        ToneMap map = make_tone_map(scene, tone, {});
+        map.padded = true;
+        if (light_brightness != 0) map.gain = static_cast<float>(tone.brightness / light_brightness);
+        backend->finish(map, pixels, poll);
     }
 
     void resolve(double brightness, const std::function<void()>& poll = {}) {
@@ -101,20 +123,11 @@ void Renderer::set_seed(u64 seed) {
 }
 
 void Renderer::add_samples(double iterations, const Progress& progress) {
-    State& state = *state_;
-    state.require_start();
-    const Work work = make_work(state.scene, iterations);
-    const auto total = static_cast<double>(work.lives * work.span * state.scene.instants);
-    const Stopwatch watch;
-    const double seconds_before = state.tally.iterate_seconds;
-    const auto tick = [&](u64 done) {
-        state.tally.iterate_seconds = seconds_before + watch.seconds();
-        if (progress && !progress(static_cast<double>(done) / total)) throw Cancelled();
-    };
-    tick(0);
-    state.light_brightness = 0;
-    state.backend->iterate(work, state.tally, tick);
-    state.tally.iterate_seconds = seconds_before + watch.seconds();
+    state_->iterate(iterations, longest_life, progress);
+}
+
+void Renderer::add_rough_samples(double iterations) {
+    state_->iterate(iterations, longest_life / 10, {});
 }
 
 Image Renderer::develop(const Tone& tone, PixelFormat format) {
@@ -123,7 +136,7 @@ Image Renderer::develop(const Tone& tone, PixelFormat format) {
     Image image = state.blank_image(format);
     state.develop_step([&] {
         state.resolve(tone.brightness);
-        state.backend->finish(make_tone_map(state.scene, tone, format), image.bytes.data());
+        state.backend->finish(make_tone_map(state.scene, tone, format), image.bytes.data(), {});
     });
     return image;
 }
@@ -131,17 +144,21 @@ Image Renderer::develop(const Tone& tone, PixelFormat format) {
 void Renderer::develop_for_screen(const Tone& tone, void* pixels, const Progress& progress) {
     State& state = *state_;
     state.require_start();
+    const auto poll = [&] {
+        if (progress && !progress(0)) throw Cancelled();
+    };
     state.develop_step([&] {
-        if (state.light_brightness == 0) {
-            state.resolve(tone.brightness, [&] {
-                if (progress && !progress(0)) throw Cancelled();
-            });
-        }
-        ToneMap map = make_tone_map(state.scene, tone, {});
-        map.padded = true;
-        if (state.light_brightness != 0)
-            map.gain = static_cast<float>(tone.brightness / state.light_brightness);
-        state.backend->finish(map, pixels);
+        state.resolve(tone.brightness, poll);
+        state.finish_for_screen(tone, pixels, poll);
+    });
+}
+
+void Renderer::retone_for_screen(const Tone& tone, void* pixels) {
+    State& state = *state_;
+    state.require_start();
+    state.develop_step([&] {
+        if (state.light_brightness == 0) state.resolve(tone.brightness);
+        state.finish_for_screen(tone, pixels);
     });
 }
 
@@ -170,8 +187,9 @@ Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& pro
         };
         state.develop_step([&] { state.backend->resolve(density, pass > 0, poll); });
     }
-    state.develop_step(
-        [&] { state.backend->finish(make_tone_map(state.scene, genome.tone, format), image.bytes.data()); });
+    state.develop_step([&] {
+        state.backend->finish(make_tone_map(state.scene, genome.tone, format), image.bytes.data(), {});
+    });
     // Otherwise the histogram alone does not say what the picture is.
     state.is_started = genome.passes == 1 && shot.instants.size() == 1;
     return image;

@@ -68,12 +68,19 @@ public:
     /// After `Cancelled`, the samples added until then stay, and can be developed.
     void add_samples(double iterations, const Progress& progress = {});
 
+    /// The same with walkers that live a tenth as long, which keeps the CPU busy on a small job. A flame that
+    /// settles slowly looks different.
+    void add_rough_samples(double iterations);
+
     /// The picture so far. It leaves the samples as they are.
     Image develop(const Tone& tone, PixelFormat format = {});
 
     /// The same for a window: four bytes a pixel, of which the last means nothing. On CUDA, `pixels` may be
-    /// the card's memory. With no new samples it repeats only the tone map.
+    /// the card's memory.
     void develop_for_screen(const Tone& tone, void* pixels, const Progress& progress = {});
+
+    /// The picture that was last developed, in another tone. Where it can, it repeats only the tone map.
+    void retone_for_screen(const Tone& tone, void* pixels);
 
     const Tally& tally() const;
 

@@ -74,12 +74,12 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     return scene;
 }
 
-Work make_work(const Scene& scene, double iterations) {
+Work make_work(const Scene& scene, double iterations, u32 life) {
     if (std::isnan(iterations) || iterations < 0 || iterations > max_iterations) {
         throw Error(fmt::format("cannot make {} iterations: the limit is {}", iterations, max_iterations));
     }
     const double each = std::max(1.0, iterations / static_cast<double>(scene.instants));
-    const double lives = std::ceil(each / longest_life);
+    const double lives = std::ceil(each / life);
     return {static_cast<u64>(lives), static_cast<u32>(std::lround(each / lives)),
             scene.options.early_clip ? longest_fuse : 15U};
 }

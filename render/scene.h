@@ -9,7 +9,7 @@ namespace flambeau {
 Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options);
 
 /// Equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
-Work make_work(const Scene& scene, double iterations);
+Work make_work(const Scene& scene, double iterations, u32 life = longest_life);
 
 /// For a histogram of that many iterations, which is one of `passes`. Dimmed samples count as fewer.
 Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,

@@ -31,16 +31,16 @@ public:
         while (!studio_.is_done && !cli::DeferredSignals::is_pending()) {
             const bool is_waiting = studio_.transport.is_preparing() || studio_.random_flame.valid();
             // ImGui takes a few frames to settle, and after that nothing is drawn until there is a reason.
-            const bool has_input = studio_.window.wait(frames_owed_ > 0 ? 0 : (is_waiting ? 0.02 : 0.125));
+            const bool is_woken = studio_.window.wait(frames_owed_ > 0 ? 0 : (is_waiting ? 0.02 : 0.125));
             const bool is_touched = studio_.window.input().has_events();
             if (is_touched) {
-                frames_owed_ = 3;
+                frames_owed_ = 2;
                 last_touch_ = Clock::now();
             }
             if (seconds_since(last_chores_) > 0.5) do_chores();
             const bool is_changing =
                 seconds_since(last_touch_) < 0.8 || !studio_.messages.empty() || studio_.exporter.is_busy();
-            if (has_input || frames_owed_ > 0 || is_waiting ||
+            if (is_woken || frames_owed_ > 0 || is_waiting ||
                 (is_changing && seconds_since(last_frame_) > 0.24))
                 draw_frame();
         }

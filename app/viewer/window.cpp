@@ -95,6 +95,7 @@ float Window::monitor_scale() const {
 }
 
 void Window::begin_frame(double scale) {
+    ImGui_ImplOpenGL3_NewFrame();
     int points = 0;
     int pixels = 0;
     glfwGetWindowSize(window_, &points, nullptr);
@@ -105,10 +106,10 @@ void Window::begin_frame(double scale) {
     if (std::exchange(scale_, wanted) != wanted || old_density != density_) {
         apply_theme(scale_, density_);
 #if IMGUI_VERSION_NUM < 19200
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
     }
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     input_->feed();
     ImGui::NewFrame();

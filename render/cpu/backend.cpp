@@ -77,8 +77,8 @@ public:
         add_light(histogram_, density, *scene_, light_.data(), {isa_, threads_, poll});
     }
 
-    void finish(const ToneMap& tone, void* pixels) override {
-        write_pixels(light_.data(), tone, scene_->filter_taps, pixels, {isa_, threads_, {}});
+    void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) override {
+        write_pixels(light_.data(), tone, scene_->filter_taps, pixels, {isa_, threads_, poll});
     }
 
     std::string processor() const override { return fmt::format("cpu, {}", name_of(isa_)); }

@@ -28,7 +28,7 @@ struct Rows {
 
 template <class Action>
 void for_each_band(int height, const Crew& crew, const Action& action) {
-    constexpr int band = 64;
+    constexpr int band = 32;
     parallel_for(
         divide_up(height, band), crew.threads,
         [&](std::size_t index) {

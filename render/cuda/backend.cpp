@@ -121,7 +121,7 @@ public:
         cuda::finish("density estimation");
     }
 
-    void finish(const ToneMap& tone, void* pixels) override {
+    void finish(const ToneMap& tone, void* pixels, const std::function<void()>& /*poll*/) override {
         select();
         write_pixels(planes_.light.data(), tone, taps_.data(), planes_.pixels.data());
         check(cudaMemcpyAsync(pixels, planes_.pixels.data(), tone.bytes(), cudaMemcpyDefault),

@@ -93,7 +93,7 @@ TEST(GpuBackend, WorksOnASmallCard) {
         const Image first = Renderer({.backend = BackendKind::cpu, .seed = 1}).render(genome);
         Image found = first;
         std::ranges::fill(found.bytes, 0);
-        backend->finish(make_tone_map(scene, genome.tone, {}), found.bytes.data());
+        backend->finish(make_tone_map(scene, genome.tone, {}), found.bytes.data(), {});
         EXPECT_TRUE(agrees(found, first, Renderer({.backend = BackendKind::cpu, .seed = 2}).render(genome)));
     }
 }

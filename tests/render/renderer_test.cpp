@@ -85,7 +85,7 @@ TEST_P(Rendering, ForTheScreenGivesTheSamePictureAtAnyTone) {
         const Tone tone{.brightness = brightness};
         std::vector<u8> screen(std::size_t{4} * 128 * 96);
         renderer.develop_for_screen({.brightness = 1}, screen.data());
-        renderer.develop_for_screen(tone, screen.data());
+        renderer.retone_for_screen(tone, screen.data());
         const Image image = renderer.develop(tone);
         for (std::size_t i = 0; i < image.bytes.size(); ++i)
             ASSERT_NEAR(screen[i / 3 * 4 + i % 3], image.bytes[i], 1);

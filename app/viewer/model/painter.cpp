@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/error.h"
-#include "base/system.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -20,7 +19,7 @@ struct Manner {
     int live_threads;         // Frames in progress at once, each of which fills the others' gaps.
 };
 
-constexpr Manner on_cpu{0.06, 0.15, 1e5, 8, 24, 1, 1};
+constexpr Manner on_cpu{0.045, 0.1, 1e5, 8, 24, 1, 1};
 constexpr Manner on_card{0.011, 0.010, 1e8, 8, 60, 4, 2};
 constexpr int most_threads = std::max(on_cpu.live_threads, on_card.live_threads);
 
@@ -44,6 +43,11 @@ double pixels_of(const Genome& genome) {
     return 1.0 * genome.camera.size[0] * genome.camera.size[1];
 }
 
+// Lives are whole, so the count never comes out exactly.
+bool is_enough(double iterations, const Genome& genome) {
+    return iterations >= 0.995 * genome.iterations();
+}
+
 // The same view in 1/divisor of the width.
 void shrink(Genome& genome, int divisor) {
     for (int& side : genome.camera.size) side = divide_up(side, divisor);
@@ -61,8 +65,6 @@ public:
         : easel_(easel), options_(options), number_(number) {}
 
     void run() {
-        // The interface comes first on a busy machine.
-        lower_priority(4);
         while (!easel_.is_closed()) {
             const Request request = easel_.request();
             if (!work_on(request)) easel_.wait(request.serial);
@@ -106,20 +108,44 @@ private:
             std::clamp(std::round(std::sqrt(quality * pixels_of(genome) / iterations)), 1.0, 16.0));
     }
 
-    void publish(const Request& request, const Genome& genome, bool is_draft, bool is_finished,
-                 Clock::time_point begun_at, const Progress& progress = {}) {
-        Canvas canvas{easel_.spare_pixels(), genome.camera,    0,  is_draft, is_finished,
-                      request.serial,        request.asked_at, {}, {}};
-        renderer_->develop_for_screen(genome.tone,
-                                      canvas.pixels->resize(static_cast<std::size_t>(pixels_of(genome)),
-                                                            is_on_card() ? options_.device : -1),
-                                      progress);
+    // `develop` is given where to put the pixels.
+    void publish(const Request& request, const Genome& genome, Canvas canvas, Clock::time_point begun_at,
+                 const std::function<void(void*)>& develop) {
+        canvas.pixels = easel_.spare_pixels();
+        develop(canvas.pixels->resize(static_cast<std::size_t>(pixels_of(genome)),
+                                      is_on_card() ? options_.device : -1));
         const Tally& tally = renderer_->tally();
-        const auto iterations = static_cast<double>(tally.iterations);
-        canvas.quality = genome.quality * iterations / genome.iterations();
+        canvas.camera = genome.camera;
+        canvas.quality = genome.quality * shown_ / genome.iterations();
+        canvas.request = request.serial;
+        canvas.asked_at = request.asked_at;
         canvas.emptiness = explain_emptiness(genome, tally);
+        // A card's launches wait for the other threads'.
         const double seconds = tally.iterate_seconds / (request.live ? manner().live_threads : 1);
-        easel_.publish(std::move(canvas), begun_at, iterations / std::max(seconds, 1e-9));
+        easel_.publish(std::move(canvas), begun_at, done() / std::max(seconds, 1e-9));
+    }
+
+    void publish_samples(const Request& request, const Genome& genome, bool is_draft,
+                         Clock::time_point begun_at, const Progress& progress = {}) {
+        shown_ = done();
+        Canvas canvas;
+        canvas.is_draft = is_draft;
+        canvas.is_finished = !is_draft && !request.live && is_enough(shown_, genome);
+        publish(request, genome, std::move(canvas), begun_at,
+                [&](void* pixels) { renderer_->develop_for_screen(genome.tone, pixels, progress); });
+    }
+
+    void publish_tone(const Request& request, const Genome& genome) {
+        Canvas canvas;
+        canvas.is_finished = is_enough(shown_, genome);
+        publish(request, genome, std::move(canvas), Clock::now(),
+                [&](void* pixels) { renderer_->retone_for_screen(genome.tone, pixels); });
+    }
+
+    double done() const { return static_cast<double>(renderer_->tally().iterations); }
+
+    void add_samples(double iterations, bool is_small) {
+        is_small ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
     }
 
     void paint_frame(const Request& request) {
@@ -134,8 +160,8 @@ private:
         shrink(shot.frame, divisor);
         for (Genome& instant : shot.instants) shrink(instant, divisor);
         renderer_->start(shot.instants);
-        renderer_->add_samples(iterations);
-        publish(request, shot.frame, is_draft, false, begun_at);
+        add_samples(iterations, divisor > 1);
+        publish_samples(request, shot.frame, is_draft, begun_at);
         // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
         live_.learn(iterations, seconds_since(begun_at),
                     period * manner().live_threads * (is_on_card() ? 0.97 : 0.85));
@@ -151,8 +177,8 @@ private:
         const bool is_draft = genome != wanted;
         // The first picture is never given up, or a drag would show nothing.
         renderer_->start(genome);
-        renderer_->add_samples(iterations);
-        publish(request, genome, is_draft, false, begun_at);
+        add_samples(iterations, divisor > 1);
+        publish_samples(request, genome, is_draft, begun_at);
         first_.learn(iterations, seconds_since(begun_at), manner().first_seconds);
         if (is_draft) {
             // During a drag the next edit is about to come.
@@ -170,7 +196,7 @@ private:
                     std::min(std::max(manner().draft_quality * pixels_of(genome) * 0.75, iterations),
                              wanted.iterations()),
                     is_current);
-                publish(request, genome, finer > 1, false, Clock::now(), is_current);
+                publish_samples(request, genome, finer > 1, Clock::now(), is_current);
             }
         }
         refine(std::move(request), std::move(genome));
@@ -179,26 +205,21 @@ private:
     // Adds samples to a picture that is on show, until the shape changes.
     void refine(Request request, Genome genome) {
         const u64 shape = request.shape;
-        const auto done = [&] { return static_cast<double>(renderer_->tally().iterations); };
-        // Lives are whole, so the count never comes out exactly.
-        const auto is_finished = [&] { return done() >= 0.995 * genome.iterations(); };
-        double shown = is_finished() ? 0 : done();
         Clock::time_point next_showing = Clock::now();
         for (Request now = easel_.request(); now.shape == shape; now = easel_.request()) {
-            const bool is_retoned = now.serial != request.serial;
-            if (is_retoned || (done() > shown &&
-                               (is_finished() || (done() > 1.2 * shown && Clock::now() > next_showing)))) {
-                request = now;
-                genome.tone = now.still->tone;
-                const Clock::time_point begun_at = Clock::now();
-                publish(request, genome, false, is_finished(), begun_at,
-                        [&](double /*done*/) { return easel_.request().shape == shape; });
-                shown = done();
-                next_showing = Clock::now() + 4 * (Clock::now() - begun_at);
-                // With no new samples, the next change of tone costs only the tone map.
-                if (is_retoned) easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(250));
-            } else if (is_finished()) {
+            if (now.serial != request.serial) {
+                request = std::move(now);
+                genome.tone = request.still->tone;
+                publish_tone(request, genome);
+                // The next step of a drag would have to wait for the samples.
+                easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(250));
+            } else if (is_enough(shown_, genome)) {
                 easel_.wait(request.serial);
+            } else if (is_enough(done(), genome) || (done() > 1.2 * shown_ && Clock::now() > next_showing)) {
+                const Clock::time_point begun_at = Clock::now();
+                publish_samples(request, genome, false, begun_at,
+                                [&](double /*done*/) { return easel_.request().shape == shape; });
+                next_showing = Clock::now() + 4 * (Clock::now() - begun_at);
             } else {
                 add_slice(genome.iterations() - done(), request.serial);
             }
@@ -222,6 +243,7 @@ private:
     int number_;
     std::unique_ptr<Renderer> renderer_;
     Budget first_, slice_, live_;
+    double shown_ = 0;  // The iterations in the last picture.
     u64 failed_serial_ = 0;
 };
 

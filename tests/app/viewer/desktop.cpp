@@ -125,10 +125,10 @@ void Desktop::answer_with(const std::string& name) {
     press("Return");
 }
 
-Image Desktop::picture() {
+Image Desktop::picture(const std::string& control) {
     // The frame that was reported may still be on its way to the server, but not the one before it.
     act("sleep 0");
-    const std::array<int, 4> area = state()["controls"]["picture"];
+    const std::array<int, 4> area = state()["controls"][control];
     const std::string dump = content_of(home / "Xvfb_screen0");
     const auto field = [&](std::size_t index) {
         u32 word = 0;

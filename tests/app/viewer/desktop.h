@@ -55,7 +55,7 @@ protected:
     Spot place_of(const std::string& control);
 
     /// As the X server has it.
-    Image picture();
+    Image picture(const std::string& control = "picture");
     Image finished_picture();
 
     Genome saved(const std::string& name = "a.flame", std::size_t index = 0) const {

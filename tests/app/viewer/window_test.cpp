@@ -278,6 +278,15 @@ TEST_F(Viewer, CopiesPastesAndFollowsTheDisk) {
     EXPECT_EQ(saved("copied.flame", 1), genome_of(second));
 }
 
+TEST_F(Viewer, TheInterfaceIsStillDrawnAtAnotherScale) {
+    open_pack();
+    const double before = state()["controls"]["Colour tab"][3];
+    press("ctrl+equal ctrl+equal");
+    EXPECT_NEAR(state()["controls"]["Colour tab"][3].get<double>() / before, 1.25, 0.1);
+    const Image tab = picture("Colour tab");
+    EXPECT_GT(level_at(tab, 4, 4, 0), level_at(tab, 4, 4, 2) + 50);
+}
+
 TEST_F(Viewer, PlaysFullScreenWithNothingButThePicture) {
     start("a.flame --play --fullscreen --monitor 0");
     EXPECT_EQ(state()["controls"], Json({{"picture", {0, 0, 900, 700}}}));
