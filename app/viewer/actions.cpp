@@ -95,6 +95,7 @@ void duplicate(Studio& s) {
 void find_variation(Studio& s) {
     s.show_tab(Tab::xforms);
     s.wants_variation_search = true;
+    s.window.input().expect_typing();
 }
 
 void step_xform(Studio& s, int direction) {

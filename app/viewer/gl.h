@@ -57,9 +57,8 @@ public:
     int height() const { return height_; }
 
     /// A pointer in ImGui 1.86, and an integer from 1.91 on.
-    ImTextureID for_imgui() const {
-        return (ImTextureID)(std::intptr_t{id_});
-    }  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    ImTextureID for_imgui() const { return (ImTextureID)(std::intptr_t{id_}); }
 
 private:
     GLuint id_ = 0;

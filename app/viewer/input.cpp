@@ -25,7 +25,8 @@ Input::Input(GLFWwindow* window) : window_(window), mouse_(-FLT_MAX, -FLT_MAX) {
     glfwSetCursorPosCallback(
         window, [](GLFWwindow* w, double x, double y) { push(w, {.kind = Kind::move, .x = x, .y = y}); });
     glfwSetCursorEnterCallback(window, [](GLFWwindow* w, int has_entered) {
-        if (has_entered == 0) push(w, {.kind = Kind::move, .code = 1, .x = -FLT_MAX, .y = -FLT_MAX});
+        if (has_entered == 0)
+            push(w, {.kind = Kind::move, .code = 1, .x = double{-FLT_MAX}, .y = double{-FLT_MAX}});
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int modifiers) {
         push(w, {Kind::button, button, 0, action, modifiers});
@@ -68,8 +69,9 @@ void Input::apply(const Event& event) {
 
 void Input::feed() {
     const bool is_typing = ImGui::GetIO().WantTextInput;
+    frames_to_wait_ = is_typing ? 0 : std::max(frames_to_wait_ - 1, 0);
     bool has_scrolled = false;
-    for (bool has_moved = false; !events_.empty();) {
+    for (bool has_moved = false; !events_.empty() && frames_to_wait_ == 0;) {
         const Event event = events_.front();
         // ImGui must see the mouse arrive before it sees the button, and the wheel before the mouse leaves.
         if ((event.kind == Kind::button && has_moved) || (event.kind == Kind::move && has_scrolled)) break;
@@ -93,6 +95,8 @@ void Input::feed() {
     io.MousePos = mouse_;
     std::ranges::copy(buttons_, io.MouseDown);
 #else
+    // It would spread them over more frames again, out of step with the shortcuts.
+    io.ConfigInputTrickleEventQueue = false;
     io.AddMousePosEvent(mouse_.x, mouse_.y);
     for (int button = 0; button < std::ssize(buttons_); ++button)
         io.AddMouseButtonEvent(button, buttons_[button]);

@@ -29,6 +29,9 @@ public:
     /// Gives ImGui as many as one frame can tell apart. Call it after the back end's NewFrame.
     void feed();
 
+    /// For when a text field is about to get the focus, which takes ImGui a few frames. What is typed waits.
+    void expect_typing() { frames_to_wait_ = 4; }
+
     /// Since the last call.
     std::vector<Chord> take_chords() { return std::exchange(chords_, {}); }
     std::vector<std::string> take_dropped_files() { return std::exchange(dropped_, {}); }
@@ -49,6 +52,7 @@ private:
     std::deque<Event> events_;
     std::vector<Chord> chords_;
     std::vector<std::string> dropped_;
+    int frames_to_wait_ = 0;
     ImVec2 mouse_;
     std::array<bool, 3> buttons_{};
 };

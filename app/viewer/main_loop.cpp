@@ -30,8 +30,9 @@ public:
         start();
         while (!studio_.is_done && !cli::DeferredSignals::is_pending()) {
             const bool is_waiting = studio_.transport.is_preparing() || studio_.random_flame.valid();
+            const double patience = is_waiting ? 0.02 : 0.125;
             // ImGui takes a few frames to settle, and after that nothing is drawn until there is a reason.
-            const bool is_woken = studio_.window.wait(frames_owed_ > 0 ? 0 : (is_waiting ? 0.02 : 0.125));
+            const bool is_woken = studio_.window.wait(frames_owed_ > 0 ? 0 : patience);
             const bool is_touched = studio_.window.input().has_events();
             if (is_touched) {
                 frames_owed_ = 2;

@@ -21,7 +21,7 @@ private:
     // All that decides the request, and is cheap to compare.
     using Basis = std::tuple<u64, u64, std::array<int, 2>, std::size_t>;
 
-    Basis basis_{};
+    Basis basis_;
     u64 serial_ = 0;
     Camera camera_;
     std::array<double, 3> background_{};

@@ -101,7 +101,8 @@ float share_of_row(int count) {
 bool bare_number(const std::string& id, double& value, double speed, Range range, int decimals) {
     const std::string format = fmt::format("%.{}f", decimals);
     const double low = range.open ? range.low + std::pow(10.0, -decimals) : range.low;
-    double changed = value;
+    // Adding zero turns -0 into 0.
+    double changed = value + 0.0;
     if (!ImGui::DragScalar(id.c_str(), ImGuiDataType_Double, &changed, static_cast<float>(speed), nullptr,
                            nullptr, format.c_str()))
         return false;

@@ -20,6 +20,10 @@ u64 Entry::next_revision() {
 
 void Entry::note_change() {
     revision = next_revision();
+    note_stored();
+}
+
+void Entry::note_stored() {
     is_unsaved = working && (!index || working->history.current() != working->stored);
 }
 
@@ -108,6 +112,7 @@ bool OpenFile::follow(Entry& entry, std::size_t index) const {
     history.end_gesture();
     entry.working = std::move(fresh.working);
     entry.working->history = std::move(history);
+    entry.note_change();
     return true;
 }
 
@@ -124,6 +129,13 @@ void OpenFile::take(FlameFile content) {
         for (std::size_t i = 0; entry->index && !fits(place) && i < placed.size(); ++i) place = i;
         (entry->index && fits(place) ? placed[place] : homeless.emplace_back()) = entry;
     }
+    // Those that have not changed keep their revisions, and so their thumbnails.
+    for (const std::shared_ptr<Entry>& entry : entries_) {
+        const std::size_t index = entry->index.value_or(placed.size());
+        if (content_ && !entry->working && index < placed.size() && !placed[index] &&
+            content.source(index) == content_->source(index))
+            placed[index] = entry;
+    }
     content_ = std::move(content);
     std::erase_if(homeless, [&](const std::shared_ptr<Entry>& entry) {
         const std::size_t index = entry->index.value_or(placed.size());
@@ -138,7 +150,7 @@ void OpenFile::take(FlameFile content) {
     }
     for (const std::shared_ptr<Entry>& entry : homeless) placed.emplace_back(entry)->index.reset();
     entries_ = std::move(placed);
-    for (const std::shared_ptr<Entry>& entry : entries_) entry->note_change();
+    for (const std::shared_ptr<Entry>& entry : entries_) entry->note_stored();
 }
 
 void OpenFile::save(Entry& entry) {
@@ -148,7 +160,7 @@ void OpenFile::save(Entry& entry) {
     if (is_stale_) throw Error(path_.string() + " has changed on disk and cannot be read; use Save as");
     const std::size_t index = entry.index.value_or(content_->size());
     const Genome& genome = entry.working->history.current();
-    std::string text = content_->edited({{index, genome}});
+    const std::string text = content_->edited({{index, genome}});
     FlameFile saved(text, path_.string());
     write_file(path_, text);
     stamp_ = stamp();

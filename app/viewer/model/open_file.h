@@ -28,6 +28,7 @@ struct Entry {
     bool is_unsaved = false;
 
     void note_change();
+    void note_stored();
 
     static u64 next_revision();
 };

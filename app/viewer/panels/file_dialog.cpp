@@ -18,7 +18,8 @@ class FileDialog {
 public:
     void draw(Studio& studio, Genome& /*genome*/) {
         if (studio.file_question) {
-            question_ = *std::exchange(studio.file_question, std::nullopt);
+            question_ = std::move(*studio.file_question);
+            studio.file_question.reset();
             is_open_ = wants_focus_ = true;
             name_ = question_.name;
             std::error_code error;
@@ -34,7 +35,10 @@ public:
         ImGui::AlignTextToFramePadding();
         note(folder_.string());
         bool is_chosen = draw_listing();
-        if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+        if (std::exchange(wants_focus_, false)) {
+            ImGui::SetKeyboardFocusHere();
+            studio.window.input().expect_typing();
+        }
         ImGui::SetNextItemWidth(-1);
         if (ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
                                      ImGuiInputTextFlags_AutoSelectAll))

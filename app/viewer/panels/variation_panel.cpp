@@ -44,6 +44,7 @@ public:
             button("Add variation...", "Search by name" + key_hint("Add variation..."), true, -1);
         if (std::exchange(studio.wants_variation_search, false) || is_clicked) {
             search_.clear();
+            studio.window.input().expect_typing();
             ImGui::OpenPopup("search");
         }
         const float height = em(20);

@@ -87,7 +87,9 @@ TEST_F(Documents, SavingOneFlameLeavesTheOthersEditsUnsaved) {
     set_gamma(document, 2);
     document.step(1);
     set_gamma(document, 3);
+    const u64 revision = document.items()[0].entry->revision;
     document.save();
+    EXPECT_EQ(document.items()[0].entry->revision, revision);
     EXPECT_THAT(list(path), ElementsAre("one4", "two3"));
     EXPECT_THAT(list(document), ElementsAre("one2*", "two3"));
     EXPECT_THAT(document.refresh(), testing::IsEmpty());

@@ -138,9 +138,8 @@ TEST_F(Viewer, ADragOfAHundredEventsIsUndoneAtOnce) {
 
 TEST_F(Viewer, AddsAVariationAndAdoptsAMutation) {
     open_pack();
-    press("Down v");
-    act("type bubb");
-    press("Return");
+    // Faster than the window draws.
+    press("--delay 0 Down v b u b b Return");
     Genome wanted = original;
     viewer::add_variation(wanted.xforms[1], *find_variation("bubble"));
     EXPECT_EQ(save(), wanted);
