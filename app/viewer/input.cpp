@@ -14,10 +14,17 @@ int as_printed(int key, int scancode) {
     return name != nullptr && *name >= 'a' && *name <= 'z' ? GLFW_KEY_A + (*name - 'a') : key;
 }
 
+// Moving on and undoing do. A switch would flicker.
+bool may_repeat(int key) {
+    return (key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_PAGE_DOWN) || key == GLFW_KEY_Z || key == GLFW_KEY_Y;
+}
+
 }  // namespace
 
 void Input::push(GLFWwindow* window, const Event& event) {
-    static_cast<Input*>(glfwGetWindowUserPointer(window))->events_.push_back(event);
+    std::deque<Event>& events = static_cast<Input*>(glfwGetWindowUserPointer(window))->events_;
+    // A held key must not run ahead of a slow display.
+    if (event.kind != Kind::key || event.action != GLFW_REPEAT || events.empty()) events.push_back(event);
 }
 
 Input::Input(GLFWwindow* window) : window_(window), mouse_(-FLT_MAX, -FLT_MAX) {
@@ -61,7 +68,8 @@ void Input::apply(const Event& event) {
         ImGui_ImplGlfw_CharCallback(window_, static_cast<unsigned>(event.code));
     } else if (event.kind == Kind::key) {
         ImGui_ImplGlfw_KeyCallback(window_, event.code, event.scancode, event.action, event.modifiers);
-        if (event.action != GLFW_RELEASE)
+        if (event.action == GLFW_PRESS ||
+            (event.action == GLFW_REPEAT && may_repeat(as_printed(event.code, event.scancode))))
             chords_.push_back({as_printed(event.code, event.scancode),
                                event.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT)});
     }

@@ -56,8 +56,9 @@ std::optional<OpenFile::Stamp> OpenFile::stamp() const {
 void OpenFile::load(Entry& entry) const {
     if (entry.working || !content_ || !entry.index) return;
     const Flame flame = content_->read(*entry.index, reading_.dialect);
-    entry.working = std::make_unique<Working>(Working{
-        History(flame.genome), flame.genome, std::string(content_->source(*entry.index)), notice_of(flame)});
+    entry.working = std::make_unique<Working>(Working{History(flame.genome), flame.genome,
+                                                      std::string(content_->source(*entry.index)),
+                                                      notice_of(flame), flame.dialect != "flam3"});
 }
 
 std::function<Genome()> OpenFile::reader(const Entry& entry) const {
@@ -162,6 +163,11 @@ void OpenFile::save(Entry& entry) {
     const Genome& genome = entry.working->history.current();
     const std::string text = content_->edited({{index, genome}});
     FlameFile saved(text, path_.string());
+    // Written in flam3's terms, the flame may mean something else to its own program.
+    std::error_code error;
+    if (const std::filesystem::path backup = path_.string() + ".orig";
+        entry.working->is_foreign && exists(path_, error) && !exists(backup, error))
+        write_file(backup, read_file(path_, std::numeric_limits<std::size_t>::max()));
     write_file(path_, text);
     stamp_ = stamp();
     entry.index = index;

@@ -15,9 +15,10 @@ struct Reading {
 /// A flame that has been selected, and so can be edited.
 struct Working {
     History history;
-    Genome stored;       ///< As in its file.
-    std::string source;  ///< Its text there, by which it is found again if the file changes.
-    std::string notice;  ///< What of it is unsupported or doubtful.
+    Genome stored;            ///< As in its file.
+    std::string source;       ///< Its text there, by which it is found again if the file changes.
+    std::string notice;       ///< What of it is unsupported or doubtful.
+    bool is_foreign = false;  ///< Another program wrote it.
 };
 
 /// A flame in the library.
@@ -65,7 +66,8 @@ public:
     /// there too is kept beside the new one. Throws if the file can no longer be read.
     bool refresh();
 
-    /// Writes this flame's edits, and leaves the rest of the file as it is.
+    /// Writes this flame's edits, and leaves the rest of the file as it is. Another program's is backed up
+    /// first.
     void save(Entry& entry);
 
 private:

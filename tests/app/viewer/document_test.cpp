@@ -97,6 +97,19 @@ TEST_F(Documents, SavingOneFlameLeavesTheOthersEditsUnsaved) {
     EXPECT_THAT(list(document), ElementsAre("one2*", "two4*"));
 }
 
+TEST_F(Documents, OnlyAnotherProgramsFileIsBackedUpAndOnlyOnce) {
+    document.save();
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
+    const std::string theirs = flame_xml(R"(version="Apophysis 7x")");
+    write_file(path, theirs);
+    document.refresh();
+    for (const double gamma : {2, 3}) {
+        set_gamma(document, gamma);
+        document.save();
+    }
+    EXPECT_EQ(content_of(folder / "a.flame.orig"), theirs);
+}
+
 TEST_F(Documents, AnEditFollowsItsFlameWhenTheFileChanges) {
     set_gamma(document, 2);
     write_file(path, named("new") + named("two") + named("one"));
