@@ -1,6 +1,7 @@
 #include "app/viewer/model/painter.h"
 
 #include "app/viewer/model/edits.h"
+#include "base/error.h"
 #include "base/stopwatch.h"
 #include "tests/render/pictures.h"
 
