@@ -11,6 +11,14 @@
 #include "app/viewer/theme.h"
 #include "base/error.h"
 
+#ifdef __SANITIZE_ADDRESS__
+// GLFW unloads the graphics driver before the leak check, to which all that the driver's globals held would
+// then look lost.
+extern "C" int dlclose(void* /*library*/) noexcept {
+    return 0;
+}
+#endif
+
 namespace flambeau::viewer {
 namespace {
 
