@@ -71,9 +71,11 @@ Extent fit_view(Genome& genome) {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         // A flame with an edge is shown whole, and one that thins out for ever is cut where most of it ends.
         std::vector<double>& values = cloud.coordinates[axis];
-        const double reach = quantile(values, 0.93) - quantile(values, 0.07);
-        const double low = std::max(quantile(values, 0.001), quantile(values, 0.07) - 0.4 * reach);
-        const double high = std::min(quantile(values, 0.999), quantile(values, 0.93) + 0.4 * reach);
+        const double inner_low = quantile(values, 0.07);
+        const double inner_high = quantile(values, 0.93);
+        const double reach = inner_high - inner_low;
+        const double low = std::max(quantile(values, 0.001), inner_low - 0.4 * reach);
+        const double high = std::min(quantile(values, 0.999), inner_high + 0.4 * reach);
         middle[axis] = (low + high) / 2;
         length[axis] = high - low;
     }

@@ -110,7 +110,8 @@ void bench(BenchRequest request) {
     failures.conclude();
     Renderer renderer = make_renderer(request.draw.render);
     if (request.files.empty()) {
-        for (std::size_t i = 0; i < 3; ++i) inputs.push_back({jobs::example_flames(), i});
+        const FlameFile examples = jobs::example_flames();
+        for (std::size_t i = 0; i < 3; ++i) inputs.push_back({examples, i});
         if (!request.draw.changes.quality)
             request.draw.changes.quality = renderer.backend() == BackendKind::cuda ? 1000 : 20;
     }

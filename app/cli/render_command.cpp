@@ -2,6 +2,7 @@
 #include "app/cli/output_names.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/signals.h"
+#include "base/files.h"
 
 namespace flambeau::cli {
 namespace {
@@ -13,7 +14,7 @@ void check_destination(const std::filesystem::path& path, const Genome& genome,
     std::error_code error;
     if (request.out.ends_with('/')) std::filesystem::create_directories(request.out, error);
     const DeferredSignals deferred;
-    jobs::check_destination(path, genome, request.settings().format);
+    check_writable(path);
 }
 
 jobs::Picture draw(const Drawable& flame, const std::string& label, const PictureOptions& request,

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/parse.h"
 #include "base/system.h"
 #include "render/output/video.h"
@@ -42,7 +43,7 @@ public:
         }
         check_image_format(first, genome.camera.size[0], genome.camera.size[1], film.settings.format);
         make_folder_for(first);
-        check_destination(first, genome, film.settings.format);
+        check_writable(first);
     }
 
     bool has(int frame) const { return read_mark(path_of(frame)) == FrameMark{frame, job_}; }

@@ -8,6 +8,7 @@
 
 #include "base/cuda/device.h"
 #include "base/error.h"
+#include "base/future.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -48,8 +49,7 @@ public:
         const int frame = drawing_.front().frame;
         do {
             poll(drawing_.front().done);
-        } while (drawing_.front().picture.wait_for(std::chrono::milliseconds(20)) !=
-                 std::future_status::ready);
+        } while (!is_ready(drawing_.front().picture, std::chrono::milliseconds(20)));
         try {
             Picture picture = drawing_.front().picture.get();
             drawing_.pop_front();

@@ -10,7 +10,7 @@ void add_options(const cli::Command& command, viewer::Options& options) {
                  "Play a flame's loop, a file's keyframes, or several flames as a sequence");
     command.flag("--sequence", options.is_sequence, "Take the flames as a sequence, whatever their times");
     command.number<int>("--loop-frames", options.loop_frames,
-                        "Frames in each loop and each morph (default 160)", 1);
+                        fmt::format("Frames in each loop and each morph (default {})", usual_loop_frames), 1);
     command.number<double>("--fps", options.fps, "The animation's frames in a second (default 30)", 0.01,
                            1000);
     command.flag("--fullscreen", options.is_fullscreen,

@@ -8,15 +8,11 @@
 #include "app/viewer/projector.h"
 #include "app/viewer/report.h"
 #include "app/viewer/workspace.h"
+#include "base/future.h"
 #include "base/stopwatch.h"
 
 namespace flambeau::viewer {
 namespace {
-
-template <class Result>
-bool is_ready(const std::future<Result>& result) {
-    return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 class MainLoop {
 public:

@@ -42,14 +42,14 @@ void set_colors(ImVec4* colors) {
     const auto grey = [](float level, float alpha = 1) { return ImVec4(level, level, level, alpha); };
     set(grey(0.9F), {ImGuiCol_Text});
     set(grey(0.58F), {ImGuiCol_TextDisabled});
-    set(grey(0.105F), {ImGuiCol_WindowBg, ImGuiCol_Tab});
+    set(grey(0.105F), {ImGuiCol_WindowBg});
     set(grey(0.075F), {ImGuiCol_MenuBarBg});
     set(grey(0.135F), {ImGuiCol_PopupBg});
     set(grey(0, 0), {ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
     set(grey(0.19F), {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     set(grey(0.24F), {ImGuiCol_Button, ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_FrameBgHovered});
-    set(grey(0.31F), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered,
-                      ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrab});
+    set(grey(0.31F),
+        {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrab});
     set({0.38F, 0.26F, 0.11F, 1}, {ImGuiCol_Header, ImGuiCol_TextSelectedBg});
     set({0.55F, 0.36F, 0.13F, 1},
         {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});

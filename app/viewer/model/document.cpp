@@ -36,12 +36,7 @@ void Document::relist() {
     ++revision_;
     if (current_place() < items_.size()) return;
     for (std::size_t i = 0; i < items_.size(); ++i) {
-        try {
-            select(items_[(std::min(old_place, items_.size() - 1) + i) % items_.size()]);
-            return;
-        } catch (const Error&) {
-            continue;
-        }
+        if (try_select(items_[(std::min(old_place, items_.size() - 1) + i) % items_.size()])) return;
     }
     files_.push_back(examples_);
     relist();
@@ -62,16 +57,20 @@ void Document::select(Item item) {
     current_ = std::move(item);
 }
 
+bool Document::try_select(Item item) {
+    try {
+        select(std::move(item));
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 void Document::step(int direction) {
     const std::size_t count = items_.size();
     const std::size_t from = current_place();
     for (std::size_t i = 1; i < count; ++i) {
-        try {
-            select(items_[(from + (direction > 0 ? i : count - i)) % count]);
-            return;
-        } catch (const Error&) {
-            continue;
-        }
+        if (try_select(items_[(from + (direction > 0 ? i : count - i)) % count])) return;
     }
 }
 
@@ -86,22 +85,16 @@ std::shared_ptr<OpenFile> Document::file_at(const std::filesystem::path& path) {
     return *found;
 }
 
-bool Document::select_first(const std::shared_ptr<OpenFile>& file) {
-    return std::ranges::any_of(file->entries(), [&](const std::shared_ptr<Entry>& entry) {
-        try {
-            select({file, entry});
-            return true;
-        } catch (const Error&) {
-            return false;
-        }
-    });
+void Document::add_file(const std::shared_ptr<OpenFile>& file) {
+    if (std::ranges::count(files_, file) == 0) files_.push_back(file);
 }
 
 void Document::open(const std::filesystem::path& path) {
     const std::shared_ptr<OpenFile> file = file_at(path);
     // If none can be read, the first says why.
-    if (!select_first(file)) select({file, file->entries().at(0)});
-    if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+    if (std::ranges::none_of(file->entries(), [&](const auto& entry) { return try_select({file, entry}); }))
+        select({file, file->entries().at(0)});
+    add_file(file);
     if (!has_unsaved(*examples_)) std::erase(files_, examples_);
     relist();
 }
@@ -218,7 +211,7 @@ void Document::save_as(const std::filesystem::path& path, bool replaces) {
     if (replaces && equivalent(old.file->path(), path, error) && old.entry->index)
         old.file->remove(*old.entry);
     const std::shared_ptr<OpenFile> file = file_at(path);
-    if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+    add_file(file);
     const auto last = std::ranges::find_if(file->entries().rbegin(), file->entries().rend(),
                                            [](const auto& entry) { return entry->index.has_value(); });
     select({file, *last});
@@ -248,7 +241,7 @@ void Document::restore(const Rescued& flame) {
         const std::shared_ptr<OpenFile> file = flame.path.empty() ? examples_ : file_at(flame.path);
         if (const std::shared_ptr<Entry> entry = file->find(flame.source)) {
             select({file, entry});
-            if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+            add_file(file);
             relist();
             edit(flame.genome);
             end_gesture();

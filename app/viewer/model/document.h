@@ -70,7 +70,8 @@ public:
 
 private:
     std::shared_ptr<OpenFile> file_at(const std::filesystem::path& path);
-    bool select_first(const std::shared_ptr<OpenFile>& file);
+    void add_file(const std::shared_ptr<OpenFile>& file);
+    bool try_select(Item item);
     void change(const std::function<void(History&)>& action);
     void relist();
 

@@ -76,10 +76,9 @@ std::size_t duplicate_xform(Genome& genome, std::size_t number) {
         return xform_count(genome) - 1;
     }
     genome.insert_xform(number + 1, copy);
-    for (Xform& xform : genome.xforms) {
-        if (xform.xaos_to(number) == 1) continue;
-        xform.xaos.resize(std::max(xform.xaos.size(), number + 2), 1);
-        xform.xaos[number + 1] = xform.xaos[number];
+    for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
+        const double factor = genome.xforms[from].xaos_to(number);
+        if (factor != 1) set_xaos(genome, from, number + 1, factor);
     }
     return number + 1;
 }

@@ -1,5 +1,6 @@
 #include "app/viewer/model/exporter.h"
 
+#include "base/future.h"
 #include "base/system.h"
 
 namespace flambeau::viewer {
@@ -42,8 +43,7 @@ void Exporter::start_film(std::function<Timeline()> make_timeline, jobs::Film fi
 }
 
 std::optional<std::string> Exporter::take_result() {
-    if (!is_busy() || work_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        return std::nullopt;
+    if (!is_ready(work_)) return std::nullopt;
     try {
         work_.get();
     } catch (const Error&) {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/viewer/model/stored_json.h"
+#include "base/future.h"
 
 namespace flambeau::viewer {
 namespace fs = std::filesystem;
@@ -93,7 +94,7 @@ Recovery::Outcome Recovery::adopt_orphans(Document& document) {
 
 void Recovery::keep(const Document& document) {
     if (writing_.valid()) {
-        if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        if (!is_ready(writing_)) return;
         writing_.get();
     }
     if (std::exchange(kept_revision_, document.revision()) != document.revision())

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "base/future.h"
 
 namespace flambeau::viewer {
 
@@ -99,7 +100,7 @@ void Transport::update(const Document& document) {
             coming_ = std::async(std::launch::async, timeline_maker(document, programme));
     }
     // One flame's is ready in less, and an edit then shows without a frame's delay.
-    if (coming_.valid() && coming_.wait_for(std::chrono::milliseconds(1)) == std::future_status::ready) {
+    if (is_ready(coming_, std::chrono::milliseconds(1))) {
         std::future<Timeline> ready = std::move(coming_);
         if (!made_from_) return;
         const double frame = playhead_.frame();

@@ -39,7 +39,8 @@ bool is_json(std::string_view text);
 /// A file's documents, and those that they link to.
 class Flock {
 public:
-    /// Links lead to files in `folder` and below it. Without one they lead only within the text.
+    /// Links lead to files in `folder` and below it, and to `nodes` and `edges` beside it. Without one they
+    /// lead only within the text.
     Flock(std::string_view text, const std::string& name, std::optional<std::filesystem::path> folder);
 
     std::size_t size() const { return own_.size(); }

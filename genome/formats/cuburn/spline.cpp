@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "base/parse.h"
+#include "genome/animation/blend.h"
 #include "genome/variations/catalog.h"
 
 namespace flambeau::cuburn {
@@ -144,7 +145,7 @@ double Spline::at(double time) const {
     const double t = (time - from->time) / span;
     if (t == 0) return from->value;
     const double value =
-        first + t * t * (3 - 2 * t) * rise + t * (1 - t) * ((1 - t) * tangent(from) - t * tangent(to));
+        first + animation::smoothstep(t) * rise + t * (1 - t) * ((1 - t) * tangent(from) - t * tangent(to));
     return is_magnitude_ ? expanded(value) : value;
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <chrono>
+#include <future>
+
+namespace flambeau {
+
+/// Whether the result is there to be taken, or comes within `patience`.
+template <class Result>
+bool is_ready(const std::future<Result>& result, std::chrono::milliseconds patience = {}) {
+    return result.valid() && result.wait_for(patience) == std::future_status::ready;
+}
+
+}  // namespace flambeau
