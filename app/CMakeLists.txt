@@ -6,7 +6,8 @@ set(stills nautilus rose-window tide-pool nebula phoenix jade-lotus ammonites co
 list(TRANSFORM stills REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/flames/\\1.flame")
 add_custom_command(OUTPUT examples.flame DEPENDS ${stills} COMMAND ${CMAKE_COMMAND} -E cat ${stills} > examples.flame)
 
-flambeau_library(jobs jobs/examples.cpp jobs/film.cpp jobs/frames.cpp jobs/open.cpp jobs/still.cpp)
+flambeau_library(jobs
+  jobs/examples.cpp jobs/film.cpp jobs/flam3_rate.cpp jobs/frames.cpp jobs/kernel_plan.cpp jobs/measure.cpp jobs/open.cpp jobs/still.cpp)
 flambeau_embed(jobs/examples.cpp ${CMAKE_CURRENT_BINARY_DIR} examples.flame)
 target_compile_definitions(flambeau_jobs PUBLIC FLAMBEAU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(flambeau_jobs PUBLIC flambeau::render nlohmann_json::nlohmann_json)

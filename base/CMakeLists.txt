@@ -1,7 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
-flambeau_library(base child.cpp encoding.cpp files.cpp parse.cpp system.cpp cuda/device.cpp)
+flambeau_library(base child.cpp disk_cache.cpp encoding.cpp files.cpp parse.cpp system.cpp cuda/device.cpp cuda/nvrtc.cpp)
 target_include_directories(flambeau_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(flambeau_base PUBLIC FLAMBEAU_CUDA=$<BOOL:${FLAMBEAU_HAS_CUDA}>)
 target_link_libraries(flambeau_base PUBLIC fmt::fmt Threads::Threads)

@@ -1,5 +1,6 @@
 #include "base/child.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -26,7 +27,7 @@ int wait_for(pid_t id) {
 
 }  // namespace
 
-Child::Child(std::vector<std::string> command, const std::string& context)
+Child::Child(std::vector<std::string> command, const std::string& context, Messages messages)
     : label_(context + ": " + command.at(0)) {
     std::vector<char*> arguments(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
@@ -37,6 +38,10 @@ Child::Child(std::vector<std::string> command, const std::string& context)
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
         posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+        if (messages == Messages::dropped) {
+            for (const int output : {STDOUT_FILENO, STDERR_FILENO})
+                posix_spawn_file_actions_addopen(&actions, output, "/dev/null", O_WRONLY, 0);
+        }
         error = posix_spawnp(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
         posix_spawn_file_actions_destroy(&actions);
         close(ends[0]);

@@ -14,8 +14,11 @@ namespace flambeau {
 /// this is destroyed, it is killed.
 class Child {
 public:
+    /// What becomes of its standard output and error.
+    enum class Messages : u8 { shown, dropped };
+
     /// Errors begin with `context`.
-    Child(std::vector<std::string> command, const std::string& context);
+    Child(std::vector<std::string> command, const std::string& context, Messages messages = Messages::shown);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();

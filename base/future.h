@@ -6,8 +6,8 @@
 namespace flambeau {
 
 /// Whether the result is there to be taken, or comes within `patience`.
-template <class Result>
-bool is_ready(const std::future<Result>& result, std::chrono::milliseconds patience = {}) {
+template <class Future>
+bool is_ready(const Future& result, std::chrono::milliseconds patience = {}) {
     return result.valid() && result.wait_for(patience) == std::future_status::ready;
 }
 

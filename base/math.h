@@ -77,11 +77,6 @@ FLAMBEAU_INLINE float infinity() {
     }
 FLAMBEAU_EXACT(abs, fabs)
 FLAMBEAU_EXACT(sqrt, sqrt)
-FLAMBEAU_EXACT(floor, floor)
-FLAMBEAU_EXACT(ceil, ceil)
-FLAMBEAU_EXACT(trunc, trunc)
-FLAMBEAU_EXACT(rint, rint)
-#undef FLAMBEAU_EXACT
 
 FLAMBEAU_INLINE double copysign(double x, double sign) {
     return FLAMBEAU_LIBM(copysign)(x, sign);
@@ -89,6 +84,39 @@ FLAMBEAU_INLINE double copysign(double x, double sign) {
 FLAMBEAU_INLINE float copysign(float x, float sign) {
     return FLAMBEAU_LIBM(copysignf)(x, sign);
 }
+
+#if defined(__x86_64__) && !defined(__SSE4_1__) && !defined(__CUDA_ARCH__)
+
+// Baseline x86-64 has no instruction for these, and the C library's would not vectorise.
+template <class Real>
+FLAMBEAU_INLINE Real rint(Real x) {
+    constexpr Real all_whole = sizeof(Real) == sizeof(float) ? 0x1p23F : 0x1p52F;
+    const Real rounded = copysign(abs(x) + all_whole - all_whole, x);
+    return abs(x) < all_whole ? rounded : x;
+}
+
+template <class Real>
+FLAMBEAU_INLINE Real floor(Real x) {
+    return rint(x) - (rint(x) > x ? Real(1) : Real(0));
+}
+
+template <class Real>
+FLAMBEAU_INLINE Real ceil(Real x) {
+    return -floor(-x);
+}
+
+template <class Real>
+FLAMBEAU_INLINE Real trunc(Real x) {
+    return copysign(floor(abs(x)), x);
+}
+
+#else
+FLAMBEAU_EXACT(floor, floor)
+FLAMBEAU_EXACT(ceil, ceil)
+FLAMBEAU_EXACT(trunc, trunc)
+FLAMBEAU_EXACT(rint, rint)
+#endif
+#undef FLAMBEAU_EXACT
 
 FLAMBEAU_INLINE double exp(double x) {
     return FLAMBEAU_LIBM(exp)(x);
@@ -116,6 +144,9 @@ FLAMBEAU_INLINE SinhCosh<double> sinhcosh(double x) {
 }
 
 namespace detail {
+
+// Adding this to a smaller float rounds it to an integer, which lands in the low bits.
+inline constexpr float rounder = 12582912.0F;
 
 /// c0 + x*(c1 + x*(...)).
 template <class... Rest>
@@ -152,13 +183,6 @@ FLAMBEAU_INLINE SinCos<float> sincos(float x) {
 }
 
 #else
-
-namespace detail {
-
-// Adding this to a smaller float rounds it to an integer, which lands in the low bits.
-inline constexpr float rounder = 12582912.0F;
-
-}  // namespace detail
 
 FLAMBEAU_INLINE float exp2(float x) {
     const float shifted = clamp(x, -127.0F, 128.0F) + detail::rounder;
@@ -228,7 +252,13 @@ FLAMBEAU_INLINE float fmod(float x, float y) {
 
 FLAMBEAU_INLINE float atan2(float y, float x) {
     const bool steep = abs(y) > abs(x);
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+    float smaller = abs(x);
+    asm("min.NaN.ftz.f32 %0, %0, %1;" : "+f"(smaller) : "f"(abs(y)));
+    const float t = smaller / (fmaxf(abs(x), abs(y)) + 0x1p-126F);
+#else
     const float t = (steep ? abs(x) : abs(y)) / max(steep ? abs(y) : abs(x), 0x1p-126F);
+#endif
     // Abramowitz and Stegun, 4.4.49.
     float angle =
         t * detail::polynomial(t * t, 1.0F, -0.3333314528F, 0.1999355085F, -0.1420889944F, 0.1065626393F,

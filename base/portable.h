@@ -17,6 +17,10 @@
 #define FLAMBEAU_INLINE inline __attribute__((always_inline))
 #endif
 
+// After a lambda's parameters. Arrays that it takes by reference stay in registers only if it is inlined
+// early.
+#define FLAMBEAU_INLINE_LAMBDA __attribute__((always_inline))
+
 #if defined(__CUDA_ARCH__)
 #define FLAMBEAU_UNROLL _Pragma("unroll")
 #else
@@ -41,6 +45,11 @@ FLAMBEAU_INLINE To bit_cast(From from) {
     __builtin_memcpy(&to, &from, sizeof to);
 #endif
     return to;
+}
+
+/// `&&` without the branch.
+FLAMBEAU_INLINE bool both(bool a, bool b) {
+    return (static_cast<int>(a) & static_cast<int>(b)) != 0;
 }
 
 /// The upper half of a 64-bit product: `word` scaled from [0, 2^32) to [0, n).

@@ -1,7 +1,9 @@
 #include "base/system.h"
 
+#include <pwd.h>
 #include <sched.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -50,6 +52,22 @@ u64 available_memory() {
 
 u64 resident_memory() {
     return number_in("/proc/self/status", "VmRSS:").value_or(0) * 1024;
+}
+
+u64 peak_memory() {
+    return number_in("/proc/self/status", "VmHWM:").value_or(0) * 1024;
+}
+
+void forget_peak_memory() {
+    std::ofstream("/proc/self/clear_refs") << '5';
+}
+
+std::filesystem::path user_folder(const char* variable, const char* under_home) {
+    const char* const chosen = std::getenv(variable);
+    if (chosen != nullptr && *chosen == '/') return std::filesystem::path(chosen) / "flambeau";
+    const char* home = std::getenv("HOME");
+    if (const passwd* const user = home == nullptr ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
+    return home == nullptr ? "" : std::filesystem::path(home) / under_home / "flambeau";
 }
 
 void lower_priority(int steps) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 
 #include "base/portable.h"
@@ -10,11 +11,23 @@ namespace flambeau {
 
 int available_cores();
 
+/// Zero stands for one thread for each core.
+inline int threads_for(int wanted) {
+    return wanted > 0 ? wanted : available_cores();
+}
+
 /// Bytes that can be allocated and touched, given the machine, its control group and the process's limits.
 u64 available_memory();
 
 /// Bytes of this process that are in memory now.
 u64 resident_memory();
+
+/// The most that it has had in memory, since it started or last called `forget_peak_memory`.
+u64 peak_memory();
+void forget_peak_memory();
+
+/// Ours, in the XDG base directory that `variable` names, or else in `under_home`. Empty without a home.
+std::filesystem::path user_folder(const char* variable, const char* under_home);
 
 /// Makes this thread, and those that it starts, that much nicer.
 void lower_priority(int steps);

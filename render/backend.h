@@ -10,6 +10,7 @@
 #include "render/bilateral.h"
 #include "render/compile.h"
 #include "render/density.h"
+#include "render/noise_model.h"
 #include "render/renderer.h"
 #include "render/tone_map.h"
 #include "render/walker.h"
@@ -23,6 +24,9 @@ struct Scene {
     std::vector<BlurKernel> blur_kernels;
     std::vector<Stroke> strokes;  ///< Of the bilateral filter. A scene has these or blur kernels, never both.
     std::vector<float> filter_taps;
+    NoiseModel noise{};
+    double iterations = 0;  ///< That the genome asks for.
+    bool is_translucent = false;
     bool hides_hits = false;  ///< Whether `Sample::hidden_hit` must be summed too.
     RenderOptions options;
 };
@@ -51,6 +55,9 @@ public:
     /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
     virtual void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) = 0;
 
+    /// That it holds on a card.
+    virtual u64 card_bytes() const { return 0; }
+
     virtual std::string processor() const = 0;
 
     /// The processor, and any choice that was made for this scene.
@@ -60,7 +67,7 @@ public:
 /// Throws an error that says what the picture needs and what `place` has.
 void require_memory(const Layout& layout, u64 needed, u64 available, std::string_view place);
 
-std::unique_ptr<Backend> make_cpu_backend(int threads);
+std::unique_ptr<Backend> make_cpu_backend(int threads, InstructionSet instructions);
 
 /// Throws, saying why, if there is no such card to be had.
 std::unique_ptr<Backend> make_cuda_backend(int device);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace flambeau {
 namespace {
@@ -58,7 +59,10 @@ std::vector<VariationUse> steps_of(const Xform& xform) {
                          [](const VariationUse& use) { return use.weight != 0; });
     // Their empty sum is zero, which is what post steps then get.
     if (std::ranges::count(steps, Stage::regular, &VariationUse::stage) == 0) steps.emplace_back("linear", 0);
-    std::ranges::stable_sort(steps, {}, &VariationUse::stage);
+    // The interpreter is fastest with `linear` at the head of the sum.
+    std::ranges::stable_sort(steps, {}, [](const VariationUse& use) {
+        return std::pair(use.stage, use.stage == Stage::regular && use.info->name != "linear");
+    });
     return steps;
 }
 
@@ -101,6 +105,7 @@ void append_shades(const Palette& palette, PaletteMode mode, std::vector<Shade>&
         shades.push_back({red_green << 8, blue_alpha << 8, pair(to.red, to.green) - red_green,
                           pair(to.blue, to.alpha) - blue_alpha});
     }
+    shades.emplace_back();
 }
 
 template <class Real>
@@ -113,8 +118,16 @@ u32 count_of(const std::vector<T>& items) {
     return static_cast<u32>(items.size());
 }
 
+u16 place_among(std::vector<XformShape>& shapes, const XformShape& shape) {
+    const auto place = static_cast<u16>(std::ranges::find(shapes, shape) - shapes.begin());
+    if (place == shapes.size() && place < most_shapes) shapes.push_back(shape);
+    return place;
+}
+
 template <class Real>
-void append_xform(const Xform& xform, u32 share, u32 group, Program<Real>& program) {
+void append_xform(const Xform& xform, u32 share, u32 group, std::vector<XformShape>& shapes,
+                  Program<Real>& program) {
+    XformShape shape;
     const u32 first_step = count_of(program.steps);
     const std::vector<VariationUse> steps = steps_of(xform);
     for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -124,9 +137,10 @@ void append_xform(const Xform& xform, u32 share, u32 group, Program<Real>& progr
             next = use.stage == Stage::pre || steps[i + 1].stage == Stage::post ? Next::feed : Next::add;
         program.steps.push_back(
             {use.info->id, static_cast<u32>(next), count_of(program.constants), Real(use.weight)});
-        for (const double constant : use.info->prepare({use.weight, use.parameters.data(), xform.affine})) {
-            program.constants.push_back(Real(constant));
-        }
+        const std::vector<double> constants =
+            use.info->prepare({use.weight, use.parameters.data(), xform.affine});
+        for (const double constant : constants) program.constants.push_back(Real(constant));
+        shape.push_back({use.info->id, static_cast<u16>(constants.size()), next});
         // So that the GPU can load four at once.
         program.constants.resize(round_up<std::size_t>(program.constants.size(), 4));
     }
@@ -137,11 +151,14 @@ void append_xform(const Xform& xform, u32 share, u32 group, Program<Real>& progr
          {narrowed<Real>(xform.post), Real(1 - xform.color_speed), Real(xform.color_speed * xform.color)},
          share,
          group,
-         Real(xform.opacity)});
+         Real(xform.opacity),
+         place_among(shapes, shape),
+         xform.post != Affine{}});
 }
 
 template <class Real>
-void append_instant(const Genome& genome, const Layout& layout, Program<Real>& program) {
+void append_instant(const Genome& genome, const Genome* before, const Layout& layout,
+                    Program<Real>& program) {
     const std::vector<u32> groups = groups_of(genome);
     Instant<Real> instant{.camera = narrowed<Real>(camera_map(genome.camera, layout)),
                           .palette_scale = Real(256 * genome.palette.size()),
@@ -150,15 +167,13 @@ void append_instant(const Genome& genome, const Layout& layout, Program<Real>& p
                           .final_count = count_of(genome.final_xforms),
                           .group_count = 1 + std::ranges::max(groups),
                           .first_shade = count_of(program.shades),
-                          .shade_count = count_of(genome.palette) + 1,
+                          .shade_count = count_of(genome.palette) + 2,
                           .first_step = count_of(program.steps),
                           .step_count = 0,
                           .first_constant = count_of(program.constants),
                           .constant_count = 0,
                           .first_alias = count_of(program.aliases),
                           .column_bits = static_cast<u32>(std::bit_width(genome.xforms.size() - 1)),
-                          .is_weighted = std::ranges::any_of(
-                              genome.xforms, [](const Xform& xform) { return xform.opacity != 1; }),
                           .has_xaos = genome.has_xaos()};
 
     std::vector<std::size_t> order(genome.xforms.size());
@@ -172,12 +187,17 @@ void append_instant(const Genome& genome, const Layout& layout, Program<Real>& p
     const std::vector<u32> shares = pick_shares(genome, nullptr);
     append_row(shares);
     for (const std::size_t i : order) {
-        append_xform(genome.xforms[i], shares[i], groups[i], program);
+        append_xform(genome.xforms[i], shares[i], groups[i], program.shapes, program);
         if (instant.has_xaos) append_row(pick_shares(genome, &genome.xforms[i]));
     }
-    for (const Xform& xform : genome.final_xforms) append_xform(xform, 0, 0, program);
+    for (const Xform& xform : genome.final_xforms) append_xform(xform, 0, 0, program.final_shapes, program);
 
-    append_shades(genome.palette, genome.palette_mode, program.shades);
+    if (before != nullptr && before->palette == genome.palette &&
+        before->palette_mode == genome.palette_mode) {
+        instant.first_shade = program.instants.back().first_shade;
+    } else {
+        append_shades(genome.palette, genome.palette_mode, program.shades);
+    }
     instant.step_count = count_of(program.steps) - instant.first_step;
     instant.constant_count = count_of(program.constants) - instant.first_constant;
     program.instants.push_back(instant);
@@ -188,7 +208,9 @@ void append_instant(const Genome& genome, const Layout& layout, Program<Real>& p
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {
     Program<Real> program;
-    for (const Genome& genome : genomes) append_instant(genome, layout, program);
+    const Genome* before = nullptr;
+    for (const Genome& genome : genomes)
+        append_instant(genome, std::exchange(before, &genome), layout, program);
     return program;
 }
 

@@ -9,6 +9,18 @@
 
 namespace flambeau {
 
+/// What of a step a compiler needs to know.
+struct StepShape {
+    u16 variation, constants;
+    Next next;
+
+    friend bool operator==(const StepShape&, const StepShape&) = default;
+};
+
+using XformShape = std::vector<StepShape>;
+
+inline constexpr std::size_t most_shapes = 64;
+
 template <class Real>
 struct Program {
     std::vector<Instant<Real>> instants;
@@ -16,7 +28,10 @@ struct Program {
     std::vector<Step<Real>> steps;
     std::vector<Real> constants;
     std::vector<Alias> aliases;
-    std::vector<Shade> shades;
+    std::vector<Shade> shades;  ///< Instants in a row that have one palette share it.
+
+    /// Each kind of xform once, of the first `most_shapes`.
+    std::vector<XformShape> shapes, final_shapes;
 
     ProgramView<Real> view() const {
         return {instants.data(),  xforms.data(),  steps.data(),

@@ -42,8 +42,6 @@ struct Density {
         return {scale * sums.red, scale * sums.green, scale * sums.blue, level};
     }
 
-    FLAMBEAU_INLINE Light light_of(const Bin& bin) const { return light_of(bin.in_floats()); }
-
     /// The kernel for the bin at (x, y), or -1 if it gives no light. `hits_at(index)` is 255 times a bin's
     /// hits.
     template <class HitsAt>

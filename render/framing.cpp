@@ -26,7 +26,7 @@ Cloud walk(const Genome& genome, const Affine& view) {
     for (u64 life = 0; life < survey.lives; ++life) {
         Walker<double> walker[1] = {newborn<double>(survey, engine)};
         while (!walker->life.is_over()) {
-            const u32 pick = pick_xform(instant, program.aliases.data(), walker->life, engine());
+            const u32 pick = Picker::of(instant, program.aliases.data()).pick(walker->life, engine());
             transform(program.view(), program.xforms[pick], walker, engine);
             walker->life = walker->life.after(pick);
             if (is_bad(walker->position)) {

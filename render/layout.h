@@ -38,11 +38,6 @@ struct alignas(16) Light {
 /// Sums of red, green, blue and alpha. A sample of full weight adds 255 to alpha.
 struct alignas(32) Bin {
     u64 channels[4];
-
-    FLAMBEAU_INLINE Light in_floats() const {
-        return {static_cast<float>(channels[0]), static_cast<float>(channels[1]),
-                static_cast<float>(channels[2]), static_cast<float>(channels[3])};
-    }
 };
 
 }  // namespace flambeau

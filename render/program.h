@@ -48,6 +48,8 @@ struct XformCode {
     u32 share;    ///< Of `pick_grain`, leaving xaos aside.
     u32 group;    ///< Xforms with the same variations have one group, and can run side by side in a warp.
     Real chance;  ///< That a final xform is applied.
+    u16 shape;    ///< Its place among the program's `shapes`, or its `final_shapes`.
+    bool has_post;
 };
 
 /// A palette entry. Each word holds two channels, in 256ths of a level.
@@ -67,11 +69,11 @@ struct alignas(16) Instant {
     AffineMap<Real> camera;  ///< To bins.
     Real palette_scale;      ///< From a colour coordinate to 256ths of an entry.
     u32 first_xform, xform_count, final_count, group_count;
-    u32 first_shade, shade_count;  ///< The last colour is stored twice, for a coordinate of 1.
+    u32 first_shade,
+        shade_count;  ///< The last colour again, for a coordinate of 1, and an empty shade follow.
     u32 first_step, step_count, first_constant, constant_count;
     u32 first_alias;
     u32 column_bits;  ///< A row of the alias table has 2^column_bits columns.
-    u32 is_weighted;  ///< Whether any xform's weight is not `full_weight`.
     u32 has_xaos;     ///< If so, row 1 + i follows xform i. Row 0 is by weight alone.
 };
 

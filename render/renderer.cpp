@@ -31,10 +31,12 @@ struct Renderer::State {
     void start(const Genome& frame, std::span<const Genome> instants) {
         is_started = false;
         light_brightness = 0;
+        const Stopwatch watch;
         scene = make_scene(frame, instants, options);
         genome = frame;
         tally = {};
         backend->start(scene);
+        tally.start_seconds = watch.seconds();
         is_started = true;
     }
 
@@ -61,6 +63,7 @@ struct Renderer::State {
         };
         tick(0);
         backend->iterate(work, tally, tick);
+        tally.card_bytes = backend->card_bytes();
         tally.iterate_seconds = seconds_before + watch.seconds();
     }
 
@@ -71,10 +74,16 @@ struct Renderer::State {
         backend->finish(map, pixels, poll);
     }
 
+    void add_light(const Density& density, bool add, const std::function<void()>& poll) {
+        const Stopwatch watch;
+        backend->resolve(density, add, poll);
+        tally.density_seconds += watch.seconds();
+    }
+
     void resolve(double brightness, const std::function<void()>& poll = {}) {
         light_brightness = 0;
-        backend->resolve(make_density(scene, genome, brightness, static_cast<double>(tally.iterations), 1),
-                         false, poll);
+        add_light(make_density(scene, genome, brightness, static_cast<double>(tally.iterations), 1), false,
+                  poll);
         if (!options.early_clip) light_brightness = brightness;
     }
 
@@ -101,7 +110,7 @@ Renderer::Renderer(const RenderOptions& options) : state_(std::make_unique<State
             state_->fallback_reason = error.what();
         }
     }
-    state_->backend = make_cpu_backend(options.threads > 0 ? options.threads : available_cores());
+    state_->backend = make_cpu_backend(threads_for(options.threads), options.instructions);
     state_->options.backend = BackendKind::cpu;
 }
 
@@ -120,6 +129,10 @@ void Renderer::start(std::span<const Genome> instants) {
 
 void Renderer::set_seed(u64 seed) {
     state_->options.seed = seed;
+}
+
+void Renderer::set_kernel(KernelChoice kernel) {
+    state_->options.kernel = kernel;
 }
 
 void Renderer::add_samples(double iterations, const Progress& progress) {
@@ -185,7 +198,7 @@ Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& pro
         const auto poll = [&] {
             if (progress && !progress((pass + 1.0) / genome.passes)) throw Cancelled();
         };
-        state.develop_step([&] { state.backend->resolve(density, pass > 0, poll); });
+        state.develop_step([&] { state.add_light(density, pass > 0, poll); });
     }
     state.develop_step([&] {
         state.backend->finish(make_tone_map(state.scene, genome.tone, format), image.bytes.data(), {});

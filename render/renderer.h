@@ -17,6 +17,24 @@ enum class BackendKind : u8 { automatic, cuda, cpu };
 /// `automatic` is double where a float's steps would show in the picture.
 enum class Precision : u8 { automatic, float32, float64 };
 
+/// On CUDA, whether NVRTC makes a kernel for the flame's variations. Without NVRTC, each is `prebuilt`.
+enum class KernelChoice : u8 {
+    automatic,  ///< Where the picture has enough iterations to repay the wait.
+    prebuilt,
+    specialised,
+    when_ready,  ///< It is made in the background, for later pictures. Their bytes then depend on timing.
+};
+
+/// On the CPU. `automatic` is the best that it has, and `baseline` is all that Arm has.
+enum class InstructionSet : u8 { automatic, baseline, avx2, avx512 };
+
+/// Any but `usual` is for comparison.
+enum class Plotting : u8 {
+    usual,
+    plain,  ///< Each walker picks its own xforms, and each sample is an atomic addition.
+    off,    ///< The picture stays empty.
+};
+
 struct RenderOptions {
     BackendKind backend = BackendKind::automatic;
     int device = 0;
@@ -26,15 +44,21 @@ struct RenderOptions {
     rng::EngineKind engine = rng::EngineKind::mwc;
     bool early_clip = false;
     bool thinning = true;  ///< Lets the GPU plot a weighted share of the samples where the picture is smooth.
+    KernelChoice kernel = KernelChoice::automatic;
+    Plotting plotting = Plotting::usual;
+    InstructionSet instructions = InstructionSet::automatic;
 };
 
 /// Since the last `start`.
 struct Tally {
     u64 iterations = 0;  ///< As flam3 counts them: no hidden steps and no retries.
-    u64 landed = 0;      ///< Inside the histogram, whatever their opacity. With thinning, an estimate.
+    u64 landed = 0;      ///< Plotted inside the histogram. With thinning, an estimate.
     u64 reseeded = 0;    ///< Steps that ended beyond 1e10 or at NaN.
     double iterate_seconds = 0;
     double develop_seconds = 0;
+    double start_seconds = 0;    ///< To flatten the genomes, find memory and get a kernel.
+    double density_seconds = 0;  ///< The part of developing that comes before the spatial filter.
+    u64 card_bytes = 0;          ///< The memory that the renderer holds on the card.
 };
 
 /// Called now and then with the share that is done. Returning false makes the work throw `Cancelled`.
@@ -57,6 +81,7 @@ public:
 
     /// For the pictures that are started from now on.
     void set_seed(u64 seed);
+    void set_kernel(KernelChoice kernel);
 
     /// Begins an empty picture. All the memory that it needs is found now.
     void start(const Genome& genome);

@@ -35,6 +35,21 @@ bool is_translucent(const Genome& genome) {
     return std::ranges::any_of(genome.palette, [](const Color& color) { return color.alpha < 255; });
 }
 
+NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
+    const Density density = make_density(scene, genome, genome.tone.brightness, 1, 1);
+    float squares = 0;
+    for (const float tap : scene.filter_taps) squares += tap * tap;
+    const double blur_unit = scene.blur_kernels.empty() ? 0 : genome.supersample;
+    return {.gain = density.gain,
+            .exposure = static_cast<float>(std::min(255 * density.exposure, 1e25)),
+            .inverse_gamma = static_cast<float>(1 / genome.tone.gamma),
+            .filter_area = 1 / (squares * squares),
+            .bins_in_pixel = static_cast<float>(genome.supersample * genome.supersample),
+            .widest_blur = static_cast<float>(blur_unit * genome.estimator.radius),
+            .narrowest_blur = static_cast<float>(blur_unit * genome.estimator.minimum),
+            .blur_curve = density.curve};
+}
+
 }  // namespace
 
 void require_memory(const Layout& layout, u64 needed, u64 available, std::string_view place) {
@@ -64,7 +79,10 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     } else {
         scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     }
-    scene.hides_hits = !scene.blur_kernels.empty() && std::ranges::any_of(instants, is_translucent);
+    scene.noise = make_noise_model(scene, frame);
+    scene.iterations = frame.iterations();
+    scene.is_translucent = std::ranges::any_of(instants, is_translucent);
+    scene.hides_hits = !scene.blur_kernels.empty() && scene.is_translucent;
     if (options.precision == Precision::float64 ||
         (options.precision == Precision::automatic && std::ranges::any_of(instants, needs_double))) {
         scene.program = compile<double>(instants, scene.layout);

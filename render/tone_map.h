@@ -26,47 +26,58 @@ struct ToneMap {
         const float coverage = gamma_corrected(light.alpha);
         const float alpha = math::min(coverage, 1.0F);
         const float scale = light.alpha > 0 ? vibrancy * 256 * coverage / light.alpha : 0;
-        float color[3] = {light.red, light.green, light.blue};
-        const float brightest = scale * math::max(math::max(color[0], color[1]), color[2]);
-        FLAMBEAU_UNROLL
-        for (int i = 0; i < 3; ++i) {
-            float level = brightest > 255 ? highlight(scale * color[i], brightest) : scale * color[i];
-            if (vibrancy != 1 && color[i] > 0)
-                level += (1 - vibrancy) * 256 * math::pow(color[i], inverse_gamma);
-            if (transparent) {
-                level = alpha > 0 ? level / alpha : 0;
-            } else {
-                level += (1 - alpha) * 256 * background[i];
-            }
+        const float brightest = scale * math::max(math::max(light.red, light.green), light.blue);
+        const Highlight highlight = highlight_for(brightest);
+        const auto level_of = [&](float color, float behind) FLAMBEAU_INLINE_LAMBDA {
+            const float vivid = highlight.offset + highlight.slope * (scale * color);
+            const float pale = (1 - vibrancy) * 256 * math::pow(color, inverse_gamma);
+            const float level = vivid + (both(vibrancy != 1, color > 0) ? pale : 0);
+            const float over = level + (1 - alpha) * 256 * behind;
+            const float alone = alpha > 0 ? level / alpha : 0;
             // The small excess keeps a filtered run of 255s from truncating to 254.
-            color[i] = limited(level, early_clip ? 255.001F : 256);
-        }
-        return {color[0], color[1], color[2], alpha};
+            return limited(transparent ? alone : over, early_clip ? 255.001F : 256);
+        };
+        return {level_of(light.red, background[0]), level_of(light.green, background[1]),
+                level_of(light.blue, background[2]), alpha};
     }
 
     FLAMBEAU_INLINE int channels() const { return transparent || padded ? 4 : 3; }
     FLAMBEAU_INLINE u64 bytes() const { return layout.pixels() * channels() * (sixteen_bits ? 2 : 1); }
 
-    /// With early clip, `bins` have been through `map` already.
-    FLAMBEAU_INLINE void write_pixel(int x, int y, const Light* bins, const float* taps, void* pixels) const {
-        Light sum{};
+    /// Adds the spatial filter's results for `count` pixels from (x, y) on. With early clip, `bins` have been
+    /// through `map` already, and otherwise the results go through it.
+    FLAMBEAU_INLINE void filter(int x, int y, int count, const Light* __restrict bins, const float* taps,
+                                Light* __restrict sums) const {
         for (int j = 0; j < layout.filter_width; ++j) {
             const Light* const row = bins + layout.index(layout.filter_start(x), layout.filter_start(y) + j);
-            for (int i = 0; i < layout.filter_width; ++i) sum.add(taps[j] * taps[i], row[i]);
+            for (int i = 0; i < layout.filter_width; ++i) {
+                const float tap = taps[j] * taps[i];
+                for (long n = 0; n < count; ++n) sums[n].add(tap, row[n * layout.supersample + i]);
+            }
         }
-        if (!early_clip) sum = map(sum);
+    }
+
+    /// Sixteen bits for each channel, truncated as in flam3.
+    struct Levels {
+        int channels[4];
+    };
+
+    FLAMBEAU_INLINE Levels quantised(const Light& mapped) const {
+        const auto whole = [](float level) { return static_cast<int>(limited(level * 256, 65535)); };
         const float full_alpha = sixteen_bits ? 65535.0F / 256 : 255;
-        const float levels[4] = {sum.red, sum.green, sum.blue, limited(sum.alpha * 1.00001F, 1) * full_alpha};
-        const u64 first = (static_cast<u64>(y) * layout.image_width + x) * channels();
+        return {{whole(mapped.red), whole(mapped.green), whole(mapped.blue),
+                 whole(limited(mapped.alpha * 1.00001F, 1) * full_alpha)}};
+    }
+
+    FLAMBEAU_INLINE void store(u64 pixel, const Levels& levels, void* pixels) const {
+        const u64 first = pixel * channels();
         FLAMBEAU_UNROLL
         for (int i = 0; i < 4; ++i) {
             if (i == channels()) break;
-            // Truncated, as in flam3.
-            const auto value = static_cast<u16>(limited(levels[i] * 256, 65535));
             if (sixteen_bits) {
-                static_cast<u16*>(pixels)[first + i] = value;
+                static_cast<u16*>(pixels)[first + i] = static_cast<u16>(levels.channels[i]);
             } else {
-                static_cast<u8*>(pixels)[first + i] = static_cast<u8>(value >> 8);
+                static_cast<u8*>(pixels)[first + i] = static_cast<u8>(levels.channels[i] >> 8);
             }
         }
     }
@@ -79,18 +90,24 @@ private:
 
     // Below the threshold it eases into a line, or single samples would stand out as specks.
     FLAMBEAU_INLINE float gamma_corrected(float density) const {
-        if (density <= 0) return 0;
         const float curve = math::pow(density, inverse_gamma);
-        if (density >= threshold) return curve;
         const float share = density / threshold;
-        return (1 - share) * density * threshold_slope + share * curve;
+        const float eased = (1 - share) * density * threshold_slope + share * curve;
+        const float corrected = density >= threshold ? curve : eased;
+        return density > 0 ? corrected : 0;
     }
 
+    // A line through which the levels of one pixel go.
+    struct Highlight {
+        float offset, slope;
+    };
+
     // A power of 0 or more keeps the hue and fades to white; -1 or less clips each channel by itself.
-    FLAMBEAU_INLINE float highlight(float level, float brightest) const {
-        const float fit = 255 / brightest;
-        if (highlight_power >= 0) return 255 - (255 - fit * level) * math::pow(fit, highlight_power);
-        return level * (fit + (1 - fit) * math::min(-highlight_power, 1.0F));
+    FLAMBEAU_INLINE Highlight highlight_for(float brightest) const {
+        const float fit = 255 / math::max(brightest, 255.0F);
+        const float saturation = math::pow(fit, math::max(highlight_power, 0.0F));
+        return {255 - 255 * saturation,
+                saturation * (fit + (1 - fit) * math::clamp(-highlight_power, 0.0F, 1.0F))};
     }
 };
 

@@ -11,11 +11,6 @@ namespace flambeau {
 inline constexpr u32 longest_life = 10000;
 inline constexpr u32 longest_fuse = 100;
 
-/// `&&` without the branch.
-FLAMBEAU_INLINE bool both(bool a, bool b) {
-    return (static_cast<int>(a) & static_cast<int>(b)) != 0;
-}
-
 /// A request for samples: for each instant, `lives` walkers that hide `fuse` steps and plot `span`.
 struct Work {
     u64 lives;
@@ -36,32 +31,32 @@ struct Cohort {
     }
 };
 
-/// The steps that a walker has left, its bad steps in a row and its last xform, in one word.
+/// A walker's bad steps in a row, the steps that it has left and its last xform, in one word.
 struct Life {
-    static constexpr u32 one_retry = 1U << 13;
-    static constexpr u32 one_step = 1U << 16;
+    static constexpr u32 one_step = 1U << 13;
+    static constexpr u32 one_retry = 1U << 29;
+    static constexpr u32 steps_mask = one_retry - one_step;
 
-    u32 bits = 0U - one_step;
+    u32 bits = steps_mask;
 
     FLAMBEAU_INLINE static Life of(const Work& work) { return {(work.fuse + work.span) * one_step}; }
 
-    /// Once the count is below zero. It runs on down while others finish, which takes at most five lives.
-    FLAMBEAU_INLINE bool is_over() const { return bits >= (longest_life + longest_fuse + 1) * one_step; }
+    /// Once the count is zero or below. It runs on down while others finish, which takes at most five lives.
+    FLAMBEAU_INLINE bool is_over() const {
+        return (bits & steps_mask) - one_step >= (longest_life + longest_fuse) * one_step;
+    }
 
     /// Zero before the first step.
-    FLAMBEAU_INLINE u32 xaos_row() const { return bits % one_retry; }
+    FLAMBEAU_INLINE u32 xaos_row() const { return bits % one_step; }
 
     /// A bad step is retried and not counted, unless it is the fifth in a row.
-    FLAMBEAU_INLINE bool may_retry() const { return (bits & 4 * one_retry) == 0; }
+    FLAMBEAU_INLINE bool may_retry() const { return bits < 4 * one_retry; }
     FLAMBEAU_INLINE Life retried() const { return {bits + one_retry}; }
-    FLAMBEAU_INLINE Life after(u32 xform) const {
-        return {bits / one_step * one_step - one_step + xform + 1};
-    }
+    FLAMBEAU_INLINE Life after(u32 xform) const { return {(bits & steps_mask) - one_step + xform + 1}; }
 
-    /// Whether the step that was just recorded is plotted.
-    FLAMBEAU_INLINE bool shows(const Work& work) const {
-        return both(bits < work.span * one_step, (bits & 7 * one_retry) == 0);
-    }
+    /// The step that was just recorded is plotted if the bits are below this.
+    FLAMBEAU_INLINE static u32 shown_below(const Work& work) { return work.span * one_step; }
+    FLAMBEAU_INLINE bool shows(const Work& work) const { return bits < shown_below(work); }
 };
 
 template <class Real>
@@ -87,29 +82,29 @@ FLAMBEAU_INLINE Walker<Real> newborn(const Work& work, Engine& engine) {
     return {random_position<Real>(engine), rng::uniform<Real>(engine), Life::of(work)};
 }
 
-/// Counted from the instant's first xform.
-template <class Real>
-FLAMBEAU_INLINE u32 pick_xform(const Instant<Real>& instant, const Alias* aliases, Life life, u32 word) {
-    const u32 pick = word >> (32 - pick_bits);
-    const u32 column = pick & ((1U << instant.column_bits) - 1);
-    const u32 row = instant.has_xaos != 0 ? life.xaos_row() : 0;
-    const Alias alias = aliases[instant.first_alias + (row << instant.column_bits) + column];
-    return pick >> instant.column_bits < alias.threshold ? column : alias.other;
-}
+/// An instant's alias table.
+struct Picker {
+    const Alias* aliases;
+    u32 column_bits;
+    u32 row_mask;  ///< Zero without xaos.
+
+    template <class Real>
+    FLAMBEAU_INLINE static Picker of(const Instant<Real>& instant, const Alias* aliases) {
+        return {aliases + instant.first_alias, instant.column_bits, instant.has_xaos != 0 ? ~0U : 0};
+    }
+
+    /// Counted from the instant's first xform.
+    FLAMBEAU_INLINE u32 pick(Life life, u32 word) const {
+        const u32 pick = word >> (32 - pick_bits);
+        const u32 column = pick & ((1U << column_bits) - 1);
+        const Alias alias = aliases[((life.xaos_row() & row_mask) << column_bits) + column];
+        // A branch could not be predicted.
+        const u32 stays = 0U - static_cast<u32>(pick >> column_bits < alias.threshold);
+        return (column & stays) | (alias.other & ~stays);
+    }
+};
 
 namespace detail {
-
-// The floor of a value in [0, 2^23), and at least 2^23 for any other.
-template <class Real>
-FLAMBEAU_INLINE u32 floor_index(Real value) {
-#if defined(__CUDA_ARCH__)
-    // An addition is four times as fast as a conversion.
-    if constexpr (sizeof(Real) == sizeof(float))
-        return __float_as_uint(__fadd_rd(value, 0x1p23F)) - 0x4b000000U;
-#endif
-    const Real low_fixed = value >= 0 ? value : Real(0x1p23);
-    return static_cast<u32>(static_cast<int>(math::min(low_fixed, Real(0x1p23))));
-}
 
 FLAMBEAU_INLINE u32 odd_bytes(u32 word) {
 #if defined(__CUDA_ARCH__)
@@ -123,19 +118,6 @@ FLAMBEAU_INLINE u32 odd_bytes(u32 word) {
 
 inline constexpr u32 no_bin = 0xffffffffU;
 
-struct Landing {
-    u32 x, y, bin;
-    bool is_inside;  ///< If not, the rest means nothing.
-};
-
-template <class Real>
-FLAMBEAU_INLINE Landing land(const AffineMap<Real>& camera, Vec2<Real> position, u32 width, u32 height) {
-    const Vec2<Real> at = camera(position);
-    const u32 x = detail::floor_index(at.x);
-    const u32 y = detail::floor_index(at.y);
-    return {x, y, y * width + x, both(x < width, y < height)};
-}
-
 /// What one sample adds to a bin, in 16-bit halves.
 struct Sample {
     u32 red_green, blue_alpha;
@@ -148,12 +130,10 @@ struct Sample {
     FLAMBEAU_INLINE u32 hidden_hit(u32 weight) const { return (255 * weight >> 16) - channel(3); }
 };
 
-/// The palette's colour in 256ths of a level. `shades` are the instant's own.
-template <class Real>
-FLAMBEAU_INLINE Sample blended_color(const Instant<Real>& instant, const Shade* shades, Real color) {
-    const u32 position = detail::floor_index(math::saturate(color) * instant.palette_scale);
-    const Shade shade = shades[position / 256];
-    const u32 share = position % 256;
+/// The colour at a place in the palette, counted in 256ths of an entry, given its entry's shade. It is in
+/// 256ths of a level.
+FLAMBEAU_INLINE Sample blend(const Shade& shade, u32 place) {
+    const u32 share = place % 256;
     return {shade.red_green + share * shade.red_green_slope,
             shade.blue_alpha + share * shade.blue_alpha_slope};
 }

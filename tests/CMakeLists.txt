@@ -8,11 +8,11 @@ include(GoogleTest)
 
 add_executable(flambeau-tests
   support/flam3_oracle.cpp support/support.cpp
-  base/base_test.cpp
+  base/base_test.cpp base/disk_cache_test.cpp
   rng/engines_test.cpp rng/statistics_test.cpp
   genome/breeding_test.cpp genome/cuburn_test.cpp genome/palette_test.cpp genome/writer_test.cpp
   genome/reader_test.cpp genome/timeline_test.cpp genome/variation_cases.cpp genome/variations_test.cpp
-  render/bilateral_test.cpp render/nursery_test.cpp
+  render/bilateral_test.cpp render/cpu_test.cpp render/nursery_test.cpp
   render/flam3_test.cpp render/output_test.cpp render/renderer_test.cpp render/schedule_test.cpp
   app/viewer/document_test.cpp app/viewer/model_test.cpp app/viewer/painter_test.cpp
   app/animate_test.cpp app/breed_test.cpp app/cli_test.cpp)
@@ -33,7 +33,8 @@ if(TARGET flambeau-view)
 endif()
 
 if(FLAMBEAU_HAS_CUDA)
-  target_sources(flambeau-tests PRIVATE rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu render/device_test.cu)
+  target_sources(flambeau-tests PRIVATE
+    rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu render/device_test.cu render/specialise_test.cpp)
   set_source_files_properties(genome/device_test.cu PROPERTIES COMPILE_OPTIONS --use_fast_math)
   target_link_libraries(flambeau-tests PRIVATE CUDA::nvrtc)
 endif()

@@ -7,6 +7,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/timeline_options.h"
 #include "app/jobs/examples.h"
+#include "app/jobs/measure.h"
 #include "base/system.h"
 #include "rng/cuda/diagnostics.h"
 
@@ -22,46 +23,110 @@ struct BenchRequest {
     bool animates = false;
     int runs = 3;
     bool json = false;
+    bool is_brief = false;
 };
 
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+Json or_null(const std::optional<double>& value) {
+    return value ? Json(*value) : Json();
 }
 
-Json measure(const Input& input, const BenchRequest& request, Renderer& renderer) {
+Json measure(const Input& input, const BenchRequest& request) {
     const Genome genome = prepare(input, request.draw).genome;
-    // An untimed trifle loads the kernels. Each timed run starts its walkers anew.
-    renderer.start(genome);
-    renderer.add_samples(1);
-    renderer.develop(genome.tone);
-    std::vector<double> iterate;
-    std::vector<double> develop;
-    for (int run = 0; run < request.runs; ++run) {
-        renderer.render(genome);
-        iterate.push_back(renderer.tally().iterate_seconds);
-        develop.push_back(renderer.tally().develop_seconds);
-    }
-    const auto iterations = static_cast<double>(renderer.tally().iterations);
+    forget_peak_memory();
+    const jobs::Measurement found =
+        jobs::measure(genome, request.draw.render, request.runs, !request.is_brief);
+    const Tally& tally = found.own.tally;
     return {{"file", input.file.name()},
             {"index", input.index},
             {"size", genome.camera.size},
             {"quality", genome.quality},
-            {"plan", renderer.plan()},
-            {"iterations", renderer.tally().iterations},
-            {"landed_share", static_cast<double>(renderer.tally().landed) / iterations},
-            {"iterate_seconds", median(iterate)},
-            {"develop_seconds", median(develop)},
-            {"iterations_per_second", iterations / median(iterate)}};
+            {"plan", found.own.plan},
+            {"iterations", tally.iterations},
+            {"landed_share", static_cast<double>(tally.landed) / static_cast<double>(tally.iterations)},
+            {"first_start_seconds", found.first_seconds},
+            {"start_seconds", tally.start_seconds},
+            {"iterate_seconds", tally.iterate_seconds},
+            {"develop_seconds", tally.develop_seconds},
+            {"density_seconds", tally.density_seconds},
+            {"tone_seconds", tally.develop_seconds - tally.density_seconds},
+            {"encode_seconds", found.encode_seconds},
+            {"peak_host_bytes", peak_memory()},
+            {"card_bytes", tally.card_bytes},
+            {"iterations_per_second", found.own.rate()},
+            {"prebuilt_iterations_per_second", or_null(found.prebuilt_rate)},
+            {"unplotted_iterations_per_second", or_null(found.limit_rate)},
+            {"plain_iterations_per_second", or_null(found.plain_rate)},
+            {"flam3_iterations_per_second", or_null(found.flam3_rate)},
+            {"noise_ratio", or_null(found.noise_ratio)}};
 }
 
-void print_flame(const Json& row) {
-    const std::string name = std::filesystem::path(row["file"].get<std::string>()).filename().string();
-    fmt::print("{:<28} {:>13} {:>10.2f} {:>10.2f} {:>6.0f}%  {}\n",
-               printable(fmt::format("{}[{}]", name, row["index"].get<int>())),
-               in_words(row["iterations_per_second"]), 1e3 * row["iterate_seconds"].get<double>(),
-               1e3 * row["develop_seconds"].get<double>(), 100 * row["landed_share"].get<double>(),
-               row["plan"].get<std::string>());
+struct Column {
+    const char* title;
+    const char* key;
+    double unit;
+    int decimals;
+};
+
+// Null unless every flame has the figure.
+Json geometric_mean(const Json& flames, const char* key) {
+    double log_sum = 0;
+    for (const Json& flame : flames) {
+        if (flame[key].is_null()) return {};
+        log_sum += std::log(flame[key].get<double>());
+    }
+    return std::exp(log_sum / static_cast<double>(flames.size()));
+}
+
+std::string name_of(const Json& flame) {
+    const std::string file = std::filesystem::path(flame["file"].get<std::string>()).filename().string();
+    return printable(fmt::format("{}[{}]", file, flame["index"].get<int>()));
+}
+
+void print_table(std::string_view heading, const Json& flames, std::initializer_list<Column> columns,
+                 bool has_mean) {
+    const auto print_row = [&](std::string_view name, const auto& cell_of) {
+        fmt::print("{:<32}", name);
+        for (const Column& column : columns) fmt::print(" {:>10}", cell_of(column));
+        fmt::print("\n");
+    };
+    const auto shown = [](const Json& value, const Column& column) {
+        return value.is_null() ? "-"
+                               : fmt::format("{:.{}f}", value.get<double>() / column.unit, column.decimals);
+    };
+    print_row(heading, [](const Column& column) { return column.title; });
+    for (const Json& flame : flames)
+        print_row(name_of(flame), [&](const Column& column) { return shown(flame[column.key], column); });
+    if (has_mean)
+        print_row("geometric mean",
+                  [&](const Column& column) { return shown(geometric_mean(flames, column.key), column); });
+    fmt::print("\n");
+}
+
+void print_flames(const Json& flames, bool is_on_card) {
+    const double unit = is_on_card ? 1e9 : 1e6;
+    print_table(is_on_card ? "billion iterations a second" : "million iterations a second", flames,
+                {{"rate", "iterations_per_second", unit, 1},
+                 {"prebuilt", "prebuilt_iterations_per_second", unit, 1},
+                 {"unplotted", "unplotted_iterations_per_second", unit, 1},
+                 {"plain", "plain_iterations_per_second", unit, 1},
+                 {"flam3", "flam3_iterations_per_second", unit, is_on_card ? 3 : 1},
+                 {"noise", "noise_ratio", 1, 3}},
+                true);
+    constexpr double mib = 1U << 20;
+    print_table("milliseconds, and MiB", flames,
+                {{"first", "first_start_seconds", 1e-3, 1},
+                 {"start", "start_seconds", 1e-3, 1},
+                 {"iterate", "iterate_seconds", 1e-3, 1},
+                 {"density", "density_seconds", 1e-3, 1},
+                 {"tone", "tone_seconds", 1e-3, 1},
+                 {"PNG", "encode_seconds", 1e-3, 1},
+                 {"host", "peak_host_bytes", mib, 0},
+                 {"card", "card_bytes", mib, 0}},
+                false);
+    for (const Json& flame : flames) {
+        fmt::print("{:<32} {:>3.0f}% landed; {}\n", name_of(flame), 100 * flame["landed_share"].get<double>(),
+                   flame["plan"].get<std::string>());
+    }
 }
 
 Json measure_generators(const BenchRequest& request) {
@@ -69,7 +134,7 @@ Json measure_generators(const BenchRequest& request) {
     for (const rng::GeneratorRate& rate : rng::time_generators(request.draw.render.device)) {
         rates[rate.name] = rate.words_per_second;
         if (!request.json)
-            fmt::print("{:<28} {:>13} words a second\n", rate.name, in_words(rate.words_per_second));
+            fmt::print("{:<32} {:>13} words a second\n", rate.name, in_words(rate.words_per_second));
     }
     return rates;
 }
@@ -108,31 +173,25 @@ void bench(BenchRequest request) {
     Failures failures;
     std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
     failures.conclude();
-    Renderer renderer = make_renderer(request.draw.render);
+    const bool is_on_card = make_renderer(request.draw.render).backend() == BackendKind::cuda;
     if (request.files.empty()) {
         const FlameFile examples = jobs::example_flames();
         for (std::size_t i = 0; i < 3; ++i) inputs.push_back({examples, i});
-        if (!request.draw.changes.quality)
-            request.draw.changes.quality = renderer.backend() == BackendKind::cuda ? 1000 : 20;
+        if (!request.draw.changes.quality) request.draw.changes.quality = is_on_card ? 1000 : 20;
     }
-    if (!request.json)
-        fmt::print("{:<28} {:>13} {:>10} {:>10} {:>7}  plan\n", "flame", "iterations/s", "iterate ms",
-                   "develop ms", "landed");
     Json flames = Json::array();
-    double log_sum = 0;
-    for (const Input& input : inputs) {
-        failures.attempt([&] {
-            flames.push_back(measure(input, request, renderer));
-            log_sum += std::log(flames.back()["iterations_per_second"].get<double>());
-            if (!request.json) print_flame(flames.back());
-        });
+    {
+        ProgressBar bar("bench", true);
+        for (const Input& input : inputs) {
+            bar.show(static_cast<double>(flames.size()) / static_cast<double>(inputs.size()));
+            failures.attempt([&] { flames.push_back(measure(input, request)); });
+        }
     }
     if (flames.empty()) failures.conclude();
-    const double mean = std::exp(log_sum / static_cast<double>(flames.size()));
-    if (!request.json) fmt::print("{:<28} {:>13}\n", "geometric mean", in_words(mean));
-    Json report{{"flames", flames}, {"mean_iterations_per_second", mean}};
-    if (renderer.backend() == BackendKind::cuda)
-        report["generator_words_per_second"] = measure_generators(request);
+    if (!request.json) print_flames(flames, is_on_card);
+    Json report{{"flames", flames},
+                {"mean_iterations_per_second", geometric_mean(flames, "iterations_per_second")}};
+    if (is_on_card && !request.is_brief) report["generator_words_per_second"] = measure_generators(request);
     if (request.json) fmt::print("{}\n", report.dump(2, ' ', false, Json::error_handler_t::replace));
     failures.conclude();
 }
@@ -146,13 +205,20 @@ void add_bench_command(const Command& app) {
     request->draw.add_to(command);
     command.number<int>("--runs", request->runs, "Renders of each flame; the median counts (default 3)", 1,
                         1000);
+    command.flag("--brief", request->is_brief, "Only the rate and the stages, without the comparisons");
     command.flag("--animate", request->animates,
                  "Time the frames that `animate` would draw. --sequence implies it");
     request->timeline.add_to(command);
     command.flag("--json", request->json, "Print one JSON object");
     command.footer(
-        "The rate counts iterations as flam3 does, over a time that includes the walkers' hidden steps.\n"
-        "Develop is density estimation, the filter, the tone map and fetching the pixels.");
+        "Rates count iterations as flam3 does, over a time that includes the walkers' hidden steps.\n"
+        "  rate       on a card, with a kernel made for the flame, as a long job has\n"
+        "  prebuilt   with the kernel that a short job has\n"
+        "  unplotted  with plotting switched off: the limit\n"
+        "  plain      with one atomic addition for each sample\n"
+        "  flam3      flam3-render's, where it is installed\n"
+        "  noise      the RMS difference between two seeds' pictures, over that of plain\n"
+        "  first      to start the first picture, which includes compiling or loading its kernel");
     command.on_run([request] {
         request->animates || request->timeline.is_sequence ? bench_animation(*request) : bench(*request);
     });

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.h"
-#include "base/cuda/device.h"
+#include "base/cuda/nvrtc.h"
 #include "base/system.h"
 #include "render/cpu/isa.h"
 

@@ -41,6 +41,10 @@ void DrawOptions::add_to(const Command& app) {
              "Clip colours before the spatial filter, as flam3's earlyclip does");
     app.choice("--thinning", render.thinning, {"off", "on"},
                "On the GPU, plot a weighted share of the samples in bright areas (default on)");
+    app.choice("--kernel", render.kernel, {"auto", "prebuilt", "specialised"},
+               "On the GPU, auto compiles a kernel for the flame where the job repays the wait");
+    app.choice("--isa", render.instructions, {"auto", "baseline", "avx2", "avx512"},
+               "The CPU's instruction set (default: the best that it has)");
     app.flag("--allow-missing", allow_missing, "Draw a flame that needs something unsupported, without it");
 }
 

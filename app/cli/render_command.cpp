@@ -42,6 +42,10 @@ void render_one(const Drawable& flame, const std::filesystem::path& path, const 
     const Tally& tally = picture.tally;
     if (const std::string why = explain_emptiness(flame.genome, tally); !why.empty())
         warn(flame.place + ": " + why);
+    if (request.draw.render.kernel == KernelChoice::specialised && renderer.backend() == BackendKind::cuda &&
+        !jobs::is_specialised(picture.plan))
+        warn(flame.place +
+             ": the prebuilt kernel was used; `flambeau devices` shows whether NVRTC is installed");
     if (request.quiet) return;
     const auto iterations = static_cast<double>(tally.iterations);
     say(fmt::format("{}: {}x{} in {:.2f} s, {} iterations at {} a second ({})", label, picture.image.width,

@@ -5,6 +5,7 @@
 #include <deque>
 #include <future>
 
+#include "base/digest.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/parse.h"
@@ -15,12 +16,11 @@ namespace flambeau::jobs {
 namespace {
 
 // Of all that decides the frames' bytes.
-std::string digest_of(const Film& film, const Renderer& renderer) {
-    u64 digest = 0;
-    for (const char c : fmt::format("{} {} {} {}", describe(film.settings), renderer.processor(),
-                                    static_cast<int>(film.settings.render.precision), film.identity))
-        digest = rng::derive_seed(digest, static_cast<u8>(c));
-    return fmt::format("{:016x}", digest);
+std::string job_of(const Film& film, const Renderer& renderer) {
+    const RenderOptions& options = film.settings.render;
+    return digest_of(fmt::format("{} {} {} {} {}", describe(film.settings), renderer.processor(),
+                                 static_cast<int>(options.precision), static_cast<int>(options.kernel),
+                                 film.identity));
 }
 
 // Encodes frames while the next are drawn.
@@ -88,7 +88,7 @@ private:
 }  // namespace
 
 FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress) {
-    Writer writer(film, digest_of(film, renderer));
+    Writer writer(film, job_of(film, renderer));
     FilmReport report;
     const auto is_wanted = [&](int frame) { return !film.resumes || !writer.has(frame); };
     const auto deliver = [&](int frame, Picture picture) {

@@ -6,6 +6,7 @@
 #include <deque>
 #include <future>
 
+#include "app/jobs/kernel_plan.h"
 #include "base/cuda/device.h"
 #include "base/error.h"
 #include "base/future.h"
@@ -23,11 +24,22 @@ std::size_t frames_at_once(const Renderer& renderer, const RenderOptions& option
                                                                                                          : 1;
 }
 
+RenderOptions with_backend(RenderOptions options, const Renderer& renderer) {
+    options.backend = renderer.backend();
+    return options;
+}
+
 class Pipeline {
 public:
-    Pipeline(const Timeline& timeline, Renderer& renderer, const PictureSettings& settings, int first_frame)
-        : timeline_(timeline), settings_(settings), renderers_{&renderer} {
-        const std::size_t count = frames_at_once(renderer, settings.render, timeline.at(first_frame));
+    Pipeline(const Timeline& timeline, Renderer& renderer, const PictureSettings& settings,
+             const FrameRange& range)
+        : timeline_(timeline),
+          settings_(settings),
+          last_(range.last),
+          kernels_(timeline, with_backend(settings.render, renderer)),
+          renderers_{&renderer} {
+        const std::size_t count = std::min<std::size_t>(
+            frames_at_once(renderer, settings.render, timeline.at(range.first)), range.count());
         while (renderers_.size() < count) renderers_.push_back(&others_.emplace_back(settings.render));
     }
 
@@ -41,6 +53,7 @@ public:
 
     void add(int frame) {
         waiting_.emplace_back(frame, std::async(std::launch::async, shoot, std::cref(timeline_), frame));
+        kernels_.look_ahead(frame, last_);
         start_drawing();
     }
 
@@ -75,8 +88,10 @@ private:
             drawing.frame = waiting_.front().first;
             Renderer& renderer = *renderers_[started_++ % renderers_.size()];
             renderer.set_seed(rng::derive_seed(settings_.render.seed, static_cast<u64>(drawing.frame)));
-            const auto draw = [this, &drawing, &renderer](std::future<Shot> shot) {
-                return draw_picture(renderer, shot.get(), settings_.format, [&](double done) {
+            const auto draw = [this, &drawing, &renderer](std::future<Shot> coming) {
+                Shot shot = coming.get();
+                renderer.set_kernel(kernels_.choice_for(drawing.frame, shot));
+                return draw_picture(renderer, std::move(shot), settings_.format, [&](double done) {
                     drawing.done = done;
                     return !stops_;
                 });
@@ -87,6 +102,8 @@ private:
 
     const Timeline& timeline_;
     const PictureSettings& settings_;
+    int last_;
+    KernelPlan kernels_;
     std::deque<Renderer> others_;
     std::vector<Renderer*> renderers_;
     std::size_t started_ = 0;
@@ -102,7 +119,7 @@ void draw_frames(const Timeline& timeline, const FrameRange& range,
                  const std::function<bool(int frame)>& is_wanted, Renderer& renderer,
                  const PictureSettings& settings,
                  const std::function<void(int frame, Picture picture)>& deliver, const Progress& progress) {
-    Pipeline pipeline(timeline, renderer, settings, range.first);
+    Pipeline pipeline(timeline, renderer, settings, range);
     int done = 0;
     const auto poll = [&](double share) {
         if (progress && !progress(done + share)) throw Cancelled();

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/files.h"
+#include "base/system.h"
 #include "genome/formats/flame_file.h"
 
 namespace flambeau::jobs {
@@ -43,7 +44,9 @@ void write_picture(const std::filesystem::path& path, const Picture& picture, co
         all["frame"] = mark->frame;
         all["job"] = mark->job;
     }
-    write_image(path, picture.image, {to_xml(picture.genome), all.dump()});
+    // Frames are written several at a time.
+    write_image(path, picture.image, {to_xml(picture.genome), all.dump()},
+                mark ? 1 : threads_for(settings.render.threads));
 }
 
 std::optional<FrameMark> read_mark(const std::filesystem::path& path) {

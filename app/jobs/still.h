@@ -46,4 +46,9 @@ std::string describe(const PictureSettings& settings);
 /// The flame fitted into that size, with quick settings.
 Genome as_thumbnail(Genome genome, int width, int height, double quality);
 
+/// Whether a picture with that plan had a kernel made for its flame.
+inline bool is_specialised(std::string_view plan) {
+    return plan.find("specialised") != std::string_view::npos;
+}
+
 }  // namespace flambeau::jobs

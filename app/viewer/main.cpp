@@ -13,6 +13,9 @@ void add_options(const cli::Command& command, viewer::Options& options) {
                         fmt::format("Frames in each loop and each morph (default {})", usual_loop_frames), 1);
     command.number<double>("--fps", options.fps, "The animation's frames in a second (default 30)", 0.01,
                            1000);
+    command.number<int>("--temporal-samples", options.temporal_samples,
+                        "Instants in a frame's motion blur, in playback (default: a few, close together)", 1,
+                        max_temporal_samples);
     command.flag("--fullscreen", options.is_fullscreen,
                  "Fill a monitor with the picture; Esc brings the window back");
     command.number<int>("--monitor", options.monitor,

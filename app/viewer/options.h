@@ -11,6 +11,7 @@ struct Options {
     bool plays = false, is_sequence = false, is_fullscreen = false, avoids_interop = false;
     int monitor = -1;
     int loop_frames = usual_loop_frames;
+    std::optional<int> temporal_samples;
     double fps = 30;
     std::string report;
 };

@@ -6,16 +6,18 @@ namespace flambeau::viewer {
 namespace {
 
 LiveSource live_source(const Studio& studio) {
-    return [playhead = studio.transport.playhead(), adjust = studio.overrides(),
-            size = studio.picture_size()](int instants) {
+    return [playhead = studio.transport.playhead(), adjust = studio.overrides(), size = studio.picture_size(),
+            asked = studio.options.temporal_samples](int instants) {
         const auto at = [&](double time) {
             Genome genome = playhead.timeline->at(time);
             adjust(genome);
             genome.camera.resize(size[0], size[1]);
-            genome.animation.temporal_samples = std::min(genome.animation.temporal_samples, instants);
-            genome.animation.temporal_filter = TemporalFilter::box;
+            Animation& animation = genome.animation;
+            animation.temporal_samples = asked.value_or(std::min(animation.temporal_samples, instants));
+            if (asked) return genome;
+            animation.temporal_filter = TemporalFilter::box;
             // So few instants would show as ghosts over a whole frame's time.
-            genome.animation.temporal_filter_width /= 4;
+            animation.temporal_filter_width /= 4;
             return genome;
         };
         return shoot({.at = at}, playhead.frame());

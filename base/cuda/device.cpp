@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
 #include "base/error.h"
+#include "base/parse.h"
 
 #if FLAMBEAU_CUDA
-#include <dlfcn.h>
-#include <nvrtc.h>
-
 #include "base/cuda/runtime.h"
 #endif
 
@@ -32,39 +32,22 @@ DeviceList find_devices() {
     for (int ordinal = 0; ordinal < count; ++ordinal) {
         cudaDeviceProp card{};
         check(cudaGetDeviceProperties(&card, ordinal), "asking about the card");
-        list.devices.push_back({ordinal, card.major * 10 + card.minor, card.name, card.totalGlobalMem,
-                                card.multiProcessorCount, card.sharedMemPerBlockOptin});
+        int slowness = 1;
+        check(cudaDeviceGetAttribute(&slowness, cudaDevAttrSingleToDoublePrecisionPerfRatio, ordinal),
+              "asking about the card");
+        const char* const limits = std::getenv("FLAMBEAU_CARD_LIMITS");
+        list.devices.push_back(limited(
+            {ordinal, card.major * 10 + card.minor, card.name, card.totalGlobalMem, card.multiProcessorCount,
+             card.sharedMemPerBlockOptin, static_cast<u64>(card.l2CacheSize), slowness},
+            limits != nullptr ? limits : ""));
     }
     return list;
-}
-
-std::vector<int> nvrtc_versions() {
-    static void* const library = [] {
-        const std::string file = fmt::format("libnvrtc.so.{}", CUDART_VERSION / 1000);
-        if (void* const found = dlopen(file.c_str(), RTLD_LAZY))
-            return found;  // NOLINT(misc-const-correctness)
-        return dlopen(("/usr/local/cuda/lib64/" + file).c_str(), RTLD_LAZY);
-    }();
-    if (library == nullptr) return {};
-    const auto count_them =
-        reinterpret_cast<decltype(&nvrtcGetNumSupportedArchs)>(dlsym(library, "nvrtcGetNumSupportedArchs"));
-    const auto list_them =
-        reinterpret_cast<decltype(&nvrtcGetSupportedArchs)>(dlsym(library, "nvrtcGetSupportedArchs"));
-    int count = 0;
-    if (count_them == nullptr || list_them == nullptr || count_them(&count) != NVRTC_SUCCESS) return {};
-    std::vector<int> versions(count);
-    if (list_them(versions.data()) != NVRTC_SUCCESS) return {};
-    return versions;
 }
 
 #else
 
 DeviceList find_devices() {
     return {{}, "this build has no CUDA back end (install the CUDA Toolkit and build again)"};
-}
-
-std::vector<int> nvrtc_versions() {
-    return {};
 }
 
 #endif
@@ -82,13 +65,29 @@ Device use_device(int ordinal) {
     return list.devices[ordinal];
 }
 
-std::string nvrtc_target(const Device& device, std::span<const int> known_versions) {
-    int best = 0;
-    for (const int version : known_versions) {
-        if (version <= device.sm_version) best = std::max(best, version);
+Device limited(Device device, std::string_view limits) {
+    if (limits.empty()) return device;
+    device.is_limited = true;
+    device.name += fmt::format(" limited to {}", limits);
+    for (const std::string_view item : split(limits, ",")) {
+        const std::string_view name = item.substr(0, item.find('='));
+        const auto lower = [&]<class Number>(std::string_view field, Number& value, u64 least) {
+            const std::optional<u64> limit =
+                parse_number<u64>(item.substr(std::min(name.size() + 1, item.size())));
+            if (name != field || !limit || *limit < least) return false;
+            value = static_cast<Number>(std::min(static_cast<u64>(value), *limit));
+            return true;
+        };
+        if (!lower("sm", device.sm_version, 75) && !lower("multiprocessors", device.multiprocessors, 1) &&
+            !lower("memory", device.memory_bytes, 0) && !lower("shared", device.shared_bytes, 64U << 10) &&
+            !lower("l2", device.l2_bytes, 0)) {
+            throw Error(
+                fmt::format("FLAMBEAU_CARD_LIMITS: '{}' is not sm=N (75 or more), multiprocessors=N, "
+                            "memory=BYTES, shared=BYTES (65536 or more) or l2=BYTES",
+                            item));
+        }
     }
-    if (best == 0) return {};
-    return fmt::format("{}_{}", best == device.sm_version ? "sm" : "compute", best);
+    return device;
 }
 
 }  // namespace flambeau::cuda

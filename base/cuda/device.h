@@ -1,8 +1,8 @@
 // The CUDA cards in the machine. This header works in a build without CUDA too.
 #pragma once
 
-#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/portable.h"
@@ -16,6 +16,9 @@ struct Device {
     u64 memory_bytes = 0;
     int multiprocessors = 0;
     u64 shared_bytes = 0;  ///< The most that one block can have.
+    u64 l2_bytes = 0;
+    int double_slowness = 1;  ///< Single precision's rate over double's.
+    bool is_limited = false;  ///< Described as less than it is.
 };
 
 struct DeviceList {
@@ -23,16 +26,14 @@ struct DeviceList {
     std::string problem;  ///< Why there are none, and what to do about it.
 };
 
+/// The environment's `FLAMBEAU_CARD_LIMITS` applies to each.
 DeviceList find_devices();
 
 /// Makes the card current for this thread, or throws and says why it cannot.
 Device use_device(int ordinal);
 
-/// NVRTC's `--gpu-architecture` for a card, given the SM versions that NVRTC knows: machine code (`sm_90`) if
-/// it knows the card, or else the newest PTX that the card can run (`compute_90`). Empty if there is none.
-std::string nvrtc_target(const Device& device, std::span<const int> known_versions);
-
-/// The SM versions that the installed NVRTC knows. Empty if it cannot be loaded.
-std::vector<int> nvrtc_versions();
+/// The card as a lesser one, so that it works as that would. `limits` is a list such as
+/// `sm=75,shared=65536`, of `sm`, `multiprocessors`, and in bytes `memory`, `shared` and `l2`.
+Device limited(Device device, std::string_view limits);
 
 }  // namespace flambeau::cuda

@@ -4,6 +4,7 @@
 #include <cuda_runtime_api.h>
 
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +33,25 @@ inline void finish(const char* action) {
     check(cudaStreamSynchronize(nullptr), action);
 }
 
+struct Grid {
+    unsigned blocks, threads;
+    std::size_t shared_bytes;  ///< For each block. It may be more than kernels get without asking.
+};
+
+/// `kernel` is a `__global__` function or a `cudaKernel_t`, whose parameters have the arguments' types.
+template <class... Arguments>
+void launch(const void* kernel, const Grid& grid, Arguments... arguments) {
+    // The limit belongs to the kernel, and another thread could lower it before the launch.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                               static_cast<int>(grid.shared_bytes)),
+          "loading a kernel");
+    void* pointers[] = {&arguments...};
+    check(cudaLaunchKernel(kernel, grid.blocks, grid.threads, pointers, grid.shared_bytes, nullptr),
+          "launching a kernel");
+}
+
 /// An array in device memory.
 template <class T>
 class Buffer {
@@ -42,6 +62,7 @@ public:
 
     T* data() const { return size_ == 0 ? nullptr : items_.get(); }
     std::size_t size() const { return size_; }
+    std::size_t allocated_bytes() const { return capacity_ * sizeof(T); }
 
     /// The content is undefined afterwards. Memory is kept for reuse, since allocating waits for the card.
     void resize(std::size_t count) {

@@ -49,7 +49,8 @@ struct NthRoot : Variation {
 
     FLAMBEAU_FORMULA {
         const Root<Real> root = random_root<MirrorOdd>(in);
-        return from_polar(root.radius, root.angle);
+        const SinCos<Real> turn = sincos_near(root.angle);
+        return root.radius * Vec2<Real>{turn.cos, turn.sin};
     }
 };
 

@@ -131,6 +131,9 @@ FLAMBEAU_INLINE void visit(Id id, const Action& action) {
     case Id::Name: action(variations::Name{}); break;
         FLAMBEAU_VARIATIONS(FLAMBEAU_CASE)
 #undef FLAMBEAU_CASE
+#if defined(__CUDA_ARCH__)
+        default: __builtin_unreachable();
+#endif
     }
 }
 

@@ -3,62 +3,72 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
+#include "base/error.h"
 #include "base/system.h"
 #include "render/cpu/cohort.h"
 #include "render/cpu/develop.h"
+#include "render/cpu/layers.h"
 
 namespace flambeau {
 namespace cpu {
 namespace {
 
 // The split into cohorts decides which random numbers a walker gets, so the thread count has no part in it.
-u64 cohorts_for_each_instant(const Work& work) {
-    constexpr u64 most_walkers = 512;   // They stay in the first-level cache.
+u64 cohorts_for_each_instant(const Work& work, u64 instants) {
     constexpr u64 fewest_walkers = 64;  // Each xform still gets a batch.
-    constexpr u64 enough_cohorts = 64;  // Every core gets some.
+    constexpr u64 good_walkers = 384;   // Batches are long enough.
+    constexpr u64 most_walkers = 768;   // They stay in the first-level cache.
+    // A power of two keeps most numbers of cores busy to the end.
+    const u64 in_all =
+        std::clamp<u64>(std::bit_ceil(divide_up(work.lives * instants, good_walkers)), 32, 256);
     return std::max(divide_up(work.lives, most_walkers),
-                    std::min(divide_up(work.lives, fewest_walkers), enough_cohorts));
+                    std::min(divide_up(work.lives, fewest_walkers), divide_up(in_all, instants)));
+}
+
+Isa isa_for(InstructionSet wanted) {
+    if (wanted == InstructionSet::automatic) return best_isa();
+    const auto isa = static_cast<Isa>(static_cast<int>(wanted) - static_cast<int>(InstructionSet::baseline));
+    if (isa > best_isa()) throw Error(fmt::format("this processor has no {}", name_of(isa)));
+    return isa;
 }
 
 class CpuBackend final : public Backend {
 public:
-    explicit CpuBackend(int threads) : threads_(threads) {}
+    CpuBackend(int threads, Isa isa) : threads_(threads), isa_(isa) {}
 
     void start(const Scene& scene) override {
-        histogram_.bins = {};
-        histogram_.hidden_hits = {};
+        layers_.reset();
         light_ = {};
         const Layout& layout = scene.layout;
-        const u64 hidden_bins = scene.hides_hits ? layout.bins() : 0;
         // Pages are not counted as used until they are touched, so the image and its encoding count here too.
         const u64 planes = scene.strokes.empty() ? 1 : 3;
-        const u64 bytes = layout.bins() * (sizeof(Bin) + planes * sizeof(Light)) + hidden_bins * sizeof(u64) +
-                          layout.pixels() * 16;
+        const u64 bytes = Layers::bytes_for(layout, scene.hides_hits) +
+                          layout.bins() * planes * sizeof(Light) + layout.pixels() * 16;
         require_memory(layout, bytes, available_memory(), "the machine");
-        histogram_.bins = Pages<Bin>(layout.bins());
-        histogram_.hidden_hits = Pages<u64>(hidden_bins);
+        layers_ = std::make_unique<Layers>(layout, scene.hides_hits);
         light_ = Pages<Light>(layout.bins());
         scene_ = &scene;
         sources_used_ = 0;
         has_light_ = false;
     }
 
-    void clear() override {
-        histogram_.bins.clear();
-        histogram_.hidden_hits.clear();
-    }
+    void clear() override { layers_->clear(); }
 
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
-        const u64 each = cohorts_for_each_instant(work);
+        const u64 each = cohorts_for_each_instant(work, scene_->instants);
         const u64 first_source = std::exchange(sources_used_, sources_used_ + each * scene_->instants);
+        const bool is_plain = scene_->options.plotting == Plotting::plain;
+        layers_->prepare(threads_, is_plain ? 0 : work.lives * work.span * scene_->instants);
         std::mutex mutex;
         u64 done = 0;
         const auto walk = [&](std::size_t index) {
             const auto source =
                 make_word_source(scene_->options.engine, scene_->options.seed, first_source + index);
+            const Layers::Lease lease(*layers_);
             const Tally counts = run_cohort(*scene_, work, Cohort::of(work, index, each, scene_->instants),
-                                            isa_, *source, histogram_);
+                                            isa_, *source, {lease.sums(), lease.is_shared() || is_plain});
             const std::scoped_lock lock(mutex);
             done += counts.iterations;
             tally.iterations += counts.iterations;
@@ -74,7 +84,7 @@ public:
     void resolve(const Density& density, bool add, const std::function<void()>& poll) override {
         if (!add && has_light_) light_.clear();
         has_light_ = true;
-        add_light(histogram_, density, *scene_, light_.data(), {isa_, threads_, poll});
+        add_light(layers_->merged(threads_), density, *scene_, light_.data(), {isa_, threads_, poll});
     }
 
     void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) override {
@@ -85,9 +95,9 @@ public:
 
 private:
     int threads_;
-    Isa isa_ = best_isa();
+    Isa isa_;
     const Scene* scene_ = nullptr;
-    Histogram histogram_;
+    std::unique_ptr<Layers> layers_;
     Pages<Light> light_;
     u64 sources_used_ = 0;
     bool has_light_ = false;
@@ -96,8 +106,8 @@ private:
 }  // namespace
 }  // namespace cpu
 
-std::unique_ptr<Backend> make_cpu_backend(int threads) {
-    return std::make_unique<cpu::CpuBackend>(threads);
+std::unique_ptr<Backend> make_cpu_backend(int threads, InstructionSet instructions) {
+    return std::make_unique<cpu::CpuBackend>(threads, cpu::isa_for(instructions));
 }
 
 }  // namespace flambeau

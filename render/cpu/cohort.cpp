@@ -3,43 +3,53 @@
 #include <algorithm>
 
 #include "render/cpu/batch.h"
+#include "render/cpu/dealer.h"
 
 namespace flambeau::cpu {
 namespace {
 
-// In place of a weight, for a step that is not plotted.
-constexpr u32 unseen = 0xffffffffU;
-
 template <class Real>
 struct Walkers {
-    explicit Walkers(u32 count) : x(count + lanes), y(x), color(x), life(x.size()) {}
+    // A batch that begins at the last walker still has a whole vector.
+    explicit Walkers(u32 count) : x(count + most_lanes), y(x), color(x), life(x.size()) {}
 
     std::vector<Real> x, y, color;
     std::vector<Life> life;
 };
 
-// Each step sorts the walkers by the xform that they picked, so that each xform gets one batch.
+template <class Real, class Field>
+std::vector<u32> of_each(std::span<const XformCode<Real>> xforms, const Field& field) {
+    std::vector<u32> values(xforms.size());
+    std::ranges::transform(xforms, values.begin(), field);
+    return values;
+}
+
+// Each step lines the walkers up by their next xform, so that each xform gets one batch.
 template <class Real>
 class Walk {
 public:
-    Walk(const Program<Real>& program, const Layout& layout, const Work& work, const Cohort& cohort, Isa isa,
-         WordSource& source, Histogram& histogram)
-        : program_(program.view()),
-          instant_(program.instants[cohort.instant]),
-          xforms_(&program.xforms[instant_.first_xform]),
-          layout_(layout),
+    Walk(const Program<Real>& program, const Scene& scene, const Work& work, const Cohort& cohort, Isa isa,
+         WordSource& source, const Destination& destination)
+        : instant_(program.instants[cohort.instant]),
+          xforms_(&program.xforms[instant_.first_xform], instant_.xform_count),
+          finals_(xforms_.data() + xforms_.size(), instant_.final_count),
+          weights_(of_each(xforms_, [](const auto& xform) { return xform.before.weight; })),
+          layout_(scene.layout),
+          plotting_(scene.options.plotting),
           work_(work),
           count_(cohort.walkers),
           source_(source),
-          batch_(program_, count_, isa),
-          plotter_(histogram),
+          batch_(program.view(), count_, isa),
+          dealer_(of_each(xforms_, &XformCode<Real>::share)),
+          sorter_(Picker::of(instant_, program.aliases.data()), instant_.xform_count),
+          plotter_(destination, &program.shades[instant_.first_shade], weights_,
+                   plotting_ != Plotting::plain),
           walkers_(count_),
-          sorted_(count_),
+          lined_up_(count_),
           spare_(count_),
-          picks_(count_ + lanes),
-          ends_(instant_.xform_count),
-          weights_(picks_),
-          bins_(picks_) {
+          shows_(count_ + most_lanes),
+          bins_(shows_),
+          paints_(shows_.size()) {
         for (u32 i = 0; i < count_; ++i) {
             const Walker<Real> walker = newborn<Real>(work, source);
             walkers_.x[i] = walker.position.x;
@@ -50,96 +60,99 @@ public:
         tally_.iterations = u64{count_} * work.span;
     }
 
-    Tally run() {
+    template <class Padded>
+    Tally run(Padded padded) {
+        const bool sorts = instant_.has_xaos != 0 || plotting_ == Plotting::plain;
         for (u32 step = 1; count_ != 0; ++step) {
-            sort();
-            move();
-            plot(instant_.final_count == 0 ? walkers_ : through_final_xforms());
+            const Lineup lineup =
+                sorts ? sorter_.sort({walkers_.life.data(), count_}, source_) : dealer_.deal(count_, source_);
+            line_up(lineup.order);
+            // A batch writes a little past its end, which the next one puts right.
+            for (u32 index = 0, begin = 0; index < xforms_.size(); begin = lineup.ends[index++]) {
+                if (lineup.ends[index] != begin) move(index, begin, lineup.ends[index] - begin, padded);
+            }
+            reseed_bad(walkers_, [this](u32 i) { retry(i); });
+            if (plotting_ != Plotting::off) plot(through_final_xforms(padded), padded);
             // Only walkers that retried a bad step go on longer.
-            if (step > work_.fuse + work_.span) drop_finished();
+            if (step >= work_.fuse + work_.span) drop_finished();
         }
         plotter_.flush();
         return tally_;
     }
 
 private:
-    void copy_walker(u32 from, Walkers<Real>& into, u32 to) const {
-        into.x[to] = walkers_.x[from];
-        into.y[to] = walkers_.y[from];
-        into.color[to] = walkers_.color[from];
-        into.life[to] = walkers_.life[from];
+    [[gnu::noinline]] void line_up(const u16* __restrict order) {
+        const auto gather = [order, count = count_]<class T>(const T* __restrict a, const T* __restrict b,
+                                                             const T* __restrict c, const Life* __restrict d,
+                                                             T* __restrict to_a, T* __restrict to_b,
+                                                             T* __restrict to_c, Life* __restrict to_d) {
+            for (std::size_t i = 0; i < count; ++i) {
+                const std::size_t from = order[i];
+                to_a[i] = a[from];
+                to_b[i] = b[from];
+                to_c[i] = c[from];
+                to_d[i] = d[from];
+            }
+        };
+        gather(walkers_.x.data(), walkers_.y.data(), walkers_.color.data(), walkers_.life.data(),
+               lined_up_.x.data(), lined_up_.y.data(), lined_up_.color.data(), lined_up_.life.data());
     }
 
-    void sort() {
-        const Instant<Real> instant = instant_;
-        const u32 count = count_;
-        source_.fill({picks_.data(), round_up(count, lanes)});
-        std::ranges::fill(ends_, 0);
-        for (u32 i = 0; i < count; ++i) {
-            const u32 xform = pick_xform(instant, program_.aliases, walkers_.life[i], picks_[i]);
-            picks_[i] = ends_[xform]++ << 16 | xform;
-        }
-        u32 total = 0;
-        for (u32& end : ends_) end = total += end;
-        for (u32 i = 0; i < count; ++i)
-            copy_walker(i, sorted_, ends_[picks_[i] & 0xffffU] - 1 - (picks_[i] >> 16));
+    template <class Padded>
+    void move(u32 index, std::size_t begin, u32 count, Padded padded) {
+        const XformCode<Real>& xform = xforms_[index];
+        const auto finish = [after = xform.after, index,
+                             shown_below = xform.before.weight != 0 ? Life::shown_below(work_) : 0,
+                             old_color = &lined_up_.color[begin], old_life = &lined_up_.life[begin],
+                             x = &walkers_.x[begin], y = &walkers_.y[begin], color = &walkers_.color[begin],
+                             life = &walkers_.life[begin],
+                             shows = &shows_[begin]](std::size_t i, Vec2<Real> point) {
+            const u32 next = Life{old_life[i].bits}.after(index).bits;
+            x[i] = point.x;
+            y[i] = point.y;
+            color[i] = after.recolored(old_color[i]);
+            life[i].bits = next;
+            shows[i] = next < shown_below ? 1 : 0;
+        };
+        batch_.transform(xform, count, padded, &lined_up_.x[begin], &lined_up_.y[begin], source_, finish);
     }
 
-    // A batch writes a little past its end, which the next one puts right.
-    void move() {
-        u32 begin = 0;
-        for (u32 index = 0; index < instant_.xform_count; begin = ends_[index++]) {
-            const u32 count = ends_[index] - begin;
-            if (count == 0) continue;
-            batch_.transform(xforms_[index], count, &sorted_.x[begin], &sorted_.y[begin], &walkers_.x[begin],
-                             &walkers_.y[begin], source_);
-            age(index, begin, divide_up(count, lanes));
-        }
-        tally_.reseeded += reseed_bad(walkers_);
+    void retry(u32 i) {
+        ++tally_.reseeded;
+        if (!lined_up_.life[i].may_retry()) return;
+        walkers_.life[i] = lined_up_.life[i].retried();
+        shows_[i] = 0;
     }
 
-    void age(u32 index, std::size_t begin, std::size_t vectors) {
-        const XformCode<Real> xform = xforms_[index];
-        const Work work = work_;
-        const Real* const x = &walkers_.x[begin];
-        const Real* const y = &walkers_.y[begin];
-        const Real* const old_color = &sorted_.color[begin];
-        const Life* const old_life = &sorted_.life[begin];
-        Real* const color = &walkers_.color[begin];
-        Life* const new_life = &walkers_.life[begin];
-        u32* const weights = &weights_[begin];
-        FLAMBEAU_INDEPENDENT
-        for (std::size_t i = 0; i < vectors * lanes; ++i) {
-            const Life life{old_life[i].bits};
-            const bool is_retried = is_bad<Real>({x[i], y[i]}) && life.may_retry();
-            const Life next{is_retried ? life.retried().bits : life.after(index).bits};
-            weights[i] = next.shows(work) ? xform.before.weight : unseen;
-            new_life[i].bits = next.bits;
-            color[i] = xform.after.recolored(old_color[i]);
-        }
-    }
-
-    u32 reseed_bad(Walkers<Real>& points) {
+    template <class Then>
+    void reseed_bad(Walkers<Real>& points, const Then& then) {
+        Real* const x = points.x.data();
+        Real* const y = points.y.data();
+        const std::size_t count = count_;
         u32 bad = 0;
-        for (u32 i = 0; i < count_; ++i) bad += is_bad<Real>({points.x[i], points.y[i]}) ? 1 : 0;
-        for (u32 i = 0; bad != 0 && i < count_; ++i) {
-            if (!is_bad<Real>({points.x[i], points.y[i]})) continue;
+        for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}) ? 1 : 0;
+        for (u32 i = 0; bad != 0 && i < count; ++i) {
+            if (!is_bad<Real>({x[i], y[i]})) continue;
             const Vec2<Real> position = random_position<Real>(source_);
-            points.x[i] = position.x;
-            points.y[i] = position.y;
+            x[i] = position.x;
+            y[i] = position.y;
+            then(i);
         }
-        return bad;
     }
 
-    const Walkers<Real>& through_final_xforms() {
+    template <class Padded>
+    const Walkers<Real>& through_final_xforms(Padded padded) {
         const Walkers<Real>* from = &walkers_;
-        for (u32 index = 0; index < instant_.final_count; ++index) {
-            const XformCode<Real> xform = xforms_[instant_.xform_count + index];
-            Walkers<Real>& to = index % 2 == 0 ? sorted_ : spare_;
-            batch_.transform(xform, count_, from->x.data(), from->y.data(), to.x.data(), to.y.data(),
-                             source_);
-            reseed_bad(to);
-            for (u32 i = 0; i < count_; ++i) to.color[i] = xform.after.recolored(from->color[i]);
+        for (const XformCode<Real>& xform : finals_) {
+            Walkers<Real>& to = from == &lined_up_ ? spare_ : lined_up_;
+            const auto finish = [after = xform.after, old_color = from->color.data(), x = to.x.data(),
+                                 y = to.y.data(), color = to.color.data()](std::size_t i, Vec2<Real> point) {
+                x[i] = point.x;
+                y[i] = point.y;
+                color[i] = after.recolored(old_color[i]);
+            };
+            batch_.transform(xform, count_, padded, from->x.data(), from->y.data(), source_, finish);
+            reseed_bad(to, [](u32 /*i*/) {});
             for (u32 i = 0; xform.chance < 1 && i < count_; ++i) {
                 if (rng::uniform<Real>(source_) < xform.chance) continue;
                 to.x[i] = from->x[i];
@@ -151,62 +164,79 @@ private:
         return *from;
     }
 
-    void plot(const Walkers<Real>& points) {
-        const Instant<Real> instant = instant_;
-        const Shade* const palette = program_.shades + instant.first_shade;
+    template <class Padded>
+    void plot(const Walkers<Real>& points, Padded padded) {
+        const AffineMap<Real> camera = instant_.camera;
+        const Real palette_scale = instant_.palette_scale;
         const auto width = static_cast<u32>(layout_.width());
         const auto height = static_cast<u32>(layout_.height());
-        const std::size_t count = count_;
+        const Real* const x = points.x.data();
+        const Real* const y = points.y.data();
+        const Real* const color = points.color.data();
+        const Life* const life = walkers_.life.data();
+        const u32* const shows = shows_.data();
+        u32* const bins = bins_.data();
+        Paint* const paints = paints_.data();
+        const std::size_t end = padded(count_);
         FLAMBEAU_INDEPENDENT
-        for (std::size_t i = 0; i < count; ++i) {
-            const Landing landing = land<Real>(instant.camera, {points.x[i], points.y[i]}, width, height);
-            bins_[i] = weights_[i] != unseen && landing.is_inside ? landing.bin : no_bin;
+        for (std::size_t i = 0; i < end; ++i) {
+            bins[i] = bin_at(camera({x[i], y[i]}), width, height) | (shows[i] - 1);
+            const auto place = static_cast<u32>(static_cast<int>(math::saturate(color[i]) * palette_scale));
+            paints[i].bits = Paint::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
         }
-        // Gathering those that landed first spares the loop below a branch that cannot be predicted.
-        u32 landed = 0;
-        for (u32 i = 0; i < count; ++i) {
-            picks_[landed] = i;
-            landed += bins_[i] != no_bin ? 1 : 0;
-        }
-        for (u32 n = 0; n < landed; ++n) {
-            const u32 i = picks_[n];
-            plotter_.plot(bins_[i], weighted(blended_color(instant, palette, points.color[i]), weights_[i]),
-                          weights_[i]);
-        }
-        tally_.landed += landed;
+        tally_.landed += plotter_.plot(bins, paints, count_);
+    }
+
+    // The floor is a truncation where it counts.
+    FLAMBEAU_INLINE static u32 bin_at(Vec2<Real> at, u32 width, u32 height) {
+        const auto index = [](Real value, u32 limit) {
+            const Real outside = static_cast<Real>(static_cast<int>(limit));
+            return static_cast<u32>(static_cast<int>(both(value >= 0, value < outside) ? value : outside));
+        };
+        const u32 x = index(at.x, width);
+        const u32 y = index(at.y, height);
+        return both(x != width, y != height) ? y * width + x : no_bin;
     }
 
     void drop_finished() {
         u32 kept = 0;
         for (u32 i = 0; i < count_; ++i) {
-            if (!walkers_.life[i].is_over()) copy_walker(i, walkers_, kept++);
+            if (walkers_.life[i].is_over()) continue;
+            walkers_.x[kept] = walkers_.x[i];
+            walkers_.y[kept] = walkers_.y[i];
+            walkers_.color[kept] = walkers_.color[i];
+            walkers_.life[kept++] = walkers_.life[i];
         }
         count_ = kept;
     }
 
-    ProgramView<Real> program_;
     Instant<Real> instant_;
-    const XformCode<Real>* xforms_;
+    std::span<const XformCode<Real>> xforms_, finals_;
+    std::vector<u32> weights_;
     Layout layout_;
+    Plotting plotting_;
     Work work_;
     u32 count_;
     WordSource& source_;
     Batch<Real> batch_;
+    Dealer dealer_;
+    Sorter sorter_;
     Plotter plotter_;
-    Walkers<Real> walkers_, sorted_, spare_;
-    std::vector<u32> picks_, ends_, weights_, bins_;
+    Walkers<Real> walkers_, lined_up_, spare_;
+    std::vector<u32> shows_, bins_;
+    std::vector<Paint> paints_;
     Tally tally_;
 };
 
 }  // namespace
 
 Tally run_cohort(const Scene& scene, const Work& work, const Cohort& cohort, Isa isa, WordSource& source,
-                 Histogram& histogram) {
+                 const Destination& destination) {
     return std::visit(
         [&](const auto& program) {
-            Walk walk(program, scene.layout, work, cohort, isa, source, histogram);
+            Walk walk(program, scene, work, cohort, isa, source, destination);
             Tally tally;
-            run_as(isa, [&] { tally = walk.run(); });
+            run_as(isa, [&](auto padded) { tally = walk.run(padded); });
             return tally;
         },
         scene.program);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/system.h"
+#include "render/cpu/pages.h"
 
 namespace flambeau::cpu {
 namespace {
@@ -10,7 +11,10 @@ namespace {
 // A kernel as one row of weights, and the half-width of the disc in each row.
 struct Stamp {
     explicit Stamp(const BlurKernel& blur) : kernel(blur) {
-        for (int d = -kernel.reach; d <= kernel.reach; ++d) weights.push_back(kernel.profile(d * d));
+        for (int d = -kernel.reach; d <= kernel.reach; ++d) {
+            const float weight = kernel.profile(d * d);
+            weights.push_back({weight, weight, weight, weight});
+        }
         for (int dy = 0, dx = kernel.reach; dy <= kernel.reach; ++dy) {
             while (!kernel.covers(dx, dy)) --dx;
             half_widths.push_back(dx);
@@ -18,7 +22,7 @@ struct Stamp {
     }
 
     BlurKernel kernel;
-    std::vector<float> weights;
+    std::vector<Light> weights;  // For each channel.
     std::vector<int> half_widths;
 };
 
@@ -33,23 +37,38 @@ void for_each_band(int height, const Crew& crew, const Action& action) {
         divide_up(height, band), crew.threads,
         [&](std::size_t index) {
             const int begin = static_cast<int>(index) * band;
-            run_as(crew.isa, [&] { action(Rows{begin, std::min(begin + band, height)}); });
+            run_as(crew.isa, [&](auto /*padded*/) { action(Rows{begin, std::min(begin + band, height)}); });
         },
         crew.poll);
+}
+
+// The compiler makes poor code of a short loop over bins, so this one is in vectors: of two bins, and of one.
+void add_weighted(const Light& source, const Light* weights, int count, Light* light) {
+    using One = float __attribute__((vector_size(sizeof(Light)), may_alias));
+    using Two = float __attribute__((vector_size(2 * sizeof(Light)), aligned(alignof(Light)), may_alias));
+    const One one = *reinterpret_cast<const One*>(&source);
+    const Two two = __builtin_shufflevector(one, one, 0, 1, 2, 3, 0, 1, 2, 3);
+    int i = 0;
+    for (; i + 1 < count; i += 2)
+        *reinterpret_cast<Two*>(light + i) += two * *reinterpret_cast<const Two*>(weights + i);
+    if (i < count) *reinterpret_cast<One*>(light + i) += one * *reinterpret_cast<const One*>(weights + i);
 }
 
 void spread(const Light source, int x, int y, const Stamp& stamp, const Layout& layout, Rows rows,
             Light* light) {
     const int reach = stamp.kernel.reach;
-    const float* const weights = &stamp.weights[reach];
-    for (int row = std::max(y - reach, rows.begin); row < std::min(y + reach + 1, rows.end); ++row) {
+    const float peak = stamp.kernel.peak;
+    const Light* const weights = &stamp.weights[reach];
+    const int* const half_widths = stamp.half_widths.data();
+    const int width = layout.width();
+    const int end = std::min(y + reach + 1, rows.end);
+    for (int row = std::max(y - reach, rows.begin); row < end; ++row) {
         Light scaled{};
-        scaled.add(stamp.kernel.peak * weights[row - y], source);
-        const int half_width = stamp.half_widths[std::abs(row - y)];
-        Light* const middle = light + layout.index(x, row);
-        const int last = std::min(half_width, layout.width() - 1 - x);
-        FLAMBEAU_INDEPENDENT
-        for (int dx = -std::min(half_width, x); dx <= last; ++dx) middle[dx].add(weights[dx], scaled);
+        scaled.add(peak * weights[row - y].alpha, source);
+        const int half_width = half_widths[std::abs(row - y)];
+        const int first = -std::min(half_width, x);
+        add_weighted(scaled, weights + first, std::min(half_width, width - 1 - x) - first + 1,
+                     light + static_cast<u64>(row) * width + x + first);
     }
 }
 
@@ -60,21 +79,21 @@ void for_each_bin(const Layout& layout, const Crew& crew, const Action& action) 
     });
 }
 
-void add_bilateral_light(const Histogram& histogram, const Density& density,
+void add_bilateral_light(const HistogramView& histogram, const Density& density,
                          const std::vector<Stroke>& strokes, Light* light, const Crew& crew) {
     const Layout& layout = density.layout;
     Pages<Light> sums(layout.bins());
     Pages<Light> blurred(layout.bins());
-    for_each_bin(layout, crew, [&](u64 i) { sums[i] = histogram.bins[i].in_floats(); });
+    for_each_bin(layout, crew, [&](u64 i) { sums[i] = histogram.sums(i); });
     for (const Stroke& stroke : strokes) {
         for_each_band(layout.height(), crew, [&](Rows rows) {
             for (int y = rows.begin; y < rows.end; ++y) {
-                constexpr int run = 32;
+                constexpr int stretch = 32;
                 // Near the sides a whole run would be held back from the edge, and not only the bins beyond
                 // it.
                 for (int x = 0; x < layout.width(); ++x) {
-                    for (; x > stroke.reach && x + run + stroke.reach < layout.width(); x += run)
-                        stroke.blur<run>(x, y, sums.data(), blurred.data());
+                    for (; x > stroke.reach && x + stretch + stroke.reach < layout.width(); x += stretch)
+                        stroke.blur<stretch>(x, y, sums.data(), blurred.data());
                     stroke.blur<1>(x, y, sums.data(), blurred.data());
                 }
             }
@@ -84,9 +103,51 @@ void add_bilateral_light(const Histogram& histogram, const Density& density,
     for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(sums[i])); });
 }
 
+// Pixels that are tone-mapped together.
+constexpr int run = 128;
+
+// The channels are parted, and the choices made constant, or the loop would not be vectorised.
+template <bool IsTransparent, bool IsVivid>
+void map_runs(ToneMap tone, Light* lights, std::size_t count) {
+    tone.transparent = IsTransparent;
+    if constexpr (IsVivid) tone.vibrancy = 1;
+    float red[run];
+    float green[run];
+    float blue[run];
+    float alpha[run];
+    for (Light* const end = lights + count; lights < end;
+         lights += std::min<std::size_t>(run, end - lights)) {
+        const std::size_t length = std::min<std::size_t>(run, end - lights);
+        for (std::size_t i = 0; i < length; ++i) {
+            red[i] = lights[i].red;
+            green[i] = lights[i].green;
+            blue[i] = lights[i].blue;
+            alpha[i] = lights[i].alpha;
+        }
+        for (std::size_t i = 0; i < length; ++i) {
+            const Light mapped = tone.map({red[i], green[i], blue[i], alpha[i]});
+            red[i] = mapped.red;
+            green[i] = mapped.green;
+            blue[i] = mapped.blue;
+            alpha[i] = mapped.alpha;
+        }
+        for (std::size_t i = 0; i < length; ++i) lights[i] = {red[i], green[i], blue[i], alpha[i]};
+    }
+}
+
+void map_run(const ToneMap& tone, Light* lights, std::size_t count) {
+    if (tone.transparent) {
+        map_runs<true, false>(tone, lights, count);
+    } else if (tone.vibrancy == 1) {
+        map_runs<false, true>(tone, lights, count);
+    } else {
+        map_runs<false, false>(tone, lights, count);
+    }
+}
+
 }  // namespace
 
-void add_light(const Histogram& histogram, const Density& density, const Scene& scene, Light* light,
+void add_light(const HistogramView& histogram, const Density& density, const Scene& scene, Light* light,
                const Crew& crew) {
     const Layout& layout = density.layout;
     const std::vector<BlurKernel>& kernels = scene.blur_kernels;
@@ -95,14 +156,11 @@ void add_light(const Histogram& histogram, const Density& density, const Scene& 
         return;
     }
     if (kernels.empty()) {
-        for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(histogram.bins[i])); });
+        for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(histogram.sums(i))); });
         return;
     }
     const std::vector<Stamp> stamps(kernels.begin(), kernels.end());
-    const auto hits_at = [&](u64 i) {
-        return histogram.bins[i].channels[3] +
-               (histogram.hidden_hits.data() != nullptr ? histogram.hidden_hits[i] : 0);
-    };
+    const auto hits_at = [&](u64 i) { return histogram.hits(i); };
     const int reach = kernels.front().reach;
     for_each_band(layout.height(), crew, [&](Rows rows) {
         for (int y = std::max(rows.begin - reach, 0); y < std::min(rows.end + reach, layout.height()); ++y) {
@@ -110,7 +168,7 @@ void add_light(const Histogram& histogram, const Density& density, const Scene& 
             for (int x = 0; x < layout.width(); ++x) {
                 const int kernel = density.kernel_at(x, y, hits_at);
                 if (kernel < 0 || kernels[kernel].reach < distance) continue;
-                spread(density.light_of(histogram.bins[layout.index(x, y)]), x, y, stamps[kernel], layout,
+                spread(density.light_of(histogram.sums(layout.index(x, y))), x, y, stamps[kernel], layout,
                        rows, light);
             }
         }
@@ -120,10 +178,23 @@ void add_light(const Histogram& histogram, const Density& density, const Scene& 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,
                   const Crew& crew) {
     const Layout& layout = tone.layout;
-    if (tone.early_clip) for_each_bin(layout, crew, [&](u64 i) { light[i] = tone.map(light[i]); });
+    if (tone.early_clip) {
+        for_each_band(layout.height(), crew, [&](Rows rows) {
+            map_run(tone, light + layout.index(0, rows.begin), layout.index(0, rows.end - rows.begin));
+        });
+    }
     for_each_band(layout.image_height, crew, [&](Rows rows) {
+        const ToneMap own = tone;
+        const int width = layout.image_width;
         for (int y = rows.begin; y < rows.end; ++y) {
-            for (int x = 0; x < layout.image_width; ++x) tone.write_pixel(x, y, light, taps.data(), pixels);
+            for (int first = 0; first < width; first += run) {
+                const int count = std::min<int>(run, width - first);
+                Light sums[run] = {};
+                own.filter(first, y, count, light, taps.data(), sums);
+                if (!own.early_clip) map_run(own, sums, count);
+                for (int n = 0; n < count; ++n)
+                    own.store(static_cast<u64>(y) * width + first + n, own.quantised(sums[n]), pixels);
+            }
         }
     });
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/backend.h"
-#include "render/cpu/histogram.h"
 #include "render/cpu/isa.h"
+#include "render/histogram.h"
 
 namespace flambeau::cpu {
 
@@ -14,7 +14,7 @@ struct Crew {
 };
 
 /// Adds the histogram's light to `light`.
-void add_light(const Histogram& histogram, const Density& density, const Scene& scene, Light* light,
+void add_light(const HistogramView& histogram, const Density& density, const Scene& scene, Light* light,
                const Crew& crew);
 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,

@@ -2,54 +2,77 @@
 #pragma once
 
 #include <string_view>
+#include <type_traits>
 
 #include "base/portable.h"
 
 namespace flambeau::cpu {
 
-enum class Isa : u8 { baseline, avx2 };
+/// Each has all of those before it. Off x86-64 there is only the first.
+enum class Isa : u8 { baseline, avx2, avx512 };
 
 inline Isa best_isa() {
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return Isa::avx2;
-#endif
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return Isa::baseline;
+    const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                            __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    return has_avx512 ? Isa::avx512 : Isa::avx2;
+#else
     return Isa::baseline;
+#endif
 }
 
 constexpr std::string_view name_of(Isa isa) {
-    return isa == Isa::avx2 ? "AVX2" : "baseline";
+    constexpr std::string_view names[] = {"baseline", "AVX2", "AVX-512"};
+    return names[static_cast<int>(isa)];
 }
+
+/// Batches are padded to a multiple of this, so that loops need no scalar tail.
+constexpr u32 lanes_of(Isa isa) {
+    return isa == Isa::avx512 ? 16 : 8;
+}
+
+inline constexpr u32 most_lanes = lanes_of(Isa::avx512);
+
+/// Tells the compiler how many points a loop has.
+template <Isa Set>
+struct Padded {
+    FLAMBEAU_INLINE std::size_t operator()(u32 count) const {
+        return std::size_t{divide_up(count, lanes_of(Set))} * lanes_of(Set);
+    }
+};
 
 namespace detail {
 
 template <class Action>
-[[gnu::flatten]] void run_baseline(const Action& action) {
-    action();
+[[gnu::flatten, gnu::noinline]] void run_baseline(const Action& action) {
+    action(Padded<Isa::baseline>{});
 }
 
 #if defined(__x86_64__)
 template <class Action>
 [[gnu::flatten, gnu::target("avx2,fma")]] void run_avx2(const Action& action) {
-    action();
+    action(Padded<Isa::avx2>{});
+}
+
+template <class Action>
+[[gnu::flatten, gnu::target("avx2,fma,avx512f,avx512vl,avx512dq,avx512bw")]] void run_avx512(
+    const Action& action) {
+    action(Padded<Isa::avx512>{});
 }
 #endif
 
 }  // namespace detail
 
-/// Runs `action`, and all that can be inlined into it, as code for `isa`.
+/// Runs `action(padded)`, and all that can be inlined into it, as code for `isa`.
 template <class Action>
-void run_as([[maybe_unused]] Isa isa, const Action& action) {
+FLAMBEAU_INLINE void run_as([[maybe_unused]] Isa isa, const Action& action) {
 #if defined(__x86_64__)
-    if (isa == Isa::avx2) {
-        detail::run_avx2(action);
-        return;
-    }
+    if (isa == Isa::avx2) return detail::run_avx2(action);
+    if (isa == Isa::avx512) return detail::run_avx512(action);
 #endif
     detail::run_baseline(action);
 }
-
-/// Batches are padded to a multiple of this, so that loops need no scalar tail.
-inline constexpr u32 lanes = 8;
 
 #if defined(__clang__)
 #define FLAMBEAU_INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")

@@ -29,7 +29,7 @@ public:
 
 private:
     static constexpr u32 ways = 4;
-    static_assert(lanes % ways == 0);
+    static_assert(most_lanes % ways == 0);
     std::array<Engine, ways> engines_;
 };
 

@@ -15,7 +15,7 @@ public:
     WordSource& operator=(const WordSource&) = delete;
     virtual ~WordSource() = default;
 
-    /// The count is a multiple of `lanes`.
+    /// The count is a multiple of `most_lanes`.
     virtual void fill(std::span<u32> words) = 0;
     virtual u32 operator()() = 0;
 };

@@ -22,10 +22,19 @@ public:
         return step(rng::Lcg::from_state(u64{words_[1]} << 32 | words_[0]));
     }
 
-    /// Only if it holds one.
-    FLAMBEAU_INLINE rng::Mwc mwc() const { return {words_[0], words_[1], words_[2]}; }
+    /// Itself, or the MWC generator that it holds.
+    template <class Engine>
+    FLAMBEAU_INLINE Engine as() const {
+        if constexpr (sizeof(Engine) == sizeof(AnyEngine)) {
+            return *this;
+        } else {
+            return mwc();
+        }
+    }
 
 private:
+    FLAMBEAU_INLINE rng::Mwc mwc() const { return {words_[0], words_[1], words_[2]}; }
+
     enum class Kind : u8 { mwc, lfsr113, lcg };
 
     template <class Engine>

@@ -7,8 +7,11 @@
 #include "render/cuda/develop.h"
 #include "render/cuda/device_program.h"
 #include "render/cuda/engines.h"
-#include "render/cuda/schedule.h"
+#include "render/cuda/kernels.h"
+#include "render/cuda/pacer.h"
+#include "render/cuda/specialise.h"
 #include "render/cuda/thinning.h"
+#include "render/foresight.h"
 
 namespace flambeau {
 namespace cuda {
@@ -50,6 +53,7 @@ public:
         select();
         scene_ = &scene;
         kernel_ = choose_kernel(scene);
+        specialised_ = specialise();
         allocate();
         std::visit([this](const auto& program) { copy_of(program).upload(program); }, scene.program);
         kernels_.upload(scene.blur_kernels);
@@ -70,37 +74,35 @@ public:
 
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
         select();
-        Schedule schedule = make_schedule(*scene_, work, device_);
-        factors_.upload(std::vector<u8>(round_up(schedule.thinning.cells, 16U), 1));
-        strengths_.resize(schedule.thinning.cells);
-        schedule.thinning.factors = factors_.data();
+        const Schedule schedule = equipped(make_schedule(*scene_, work, device_));
+        Pacer pacer(schedule);
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 before = plotted_;
-        const auto goal = static_cast<double>(before + work.lives * work.span * scene_->instants);
+        const auto goal = static_cast<float>(before + work.lives * work.span * scene_->instants);
         u64 mapped_at = 0;
         for (u64 first = 0; first < cohorts; first += schedule.blocks_per_launch) {
             const auto blocks = static_cast<u32>(std::min<u64>(schedule.blocks_per_launch, cohorts - first));
             u64 walkers = 0;
-            for (u64 index = first; index < first + blocks; ++index) {
+            for (u64 index = first; index < first + blocks; ++index)
                 walkers += Cohort::of(work, index, schedule.cohorts_each, scene_->instants).walkers;
-            }
-            for (u32 shown = 0; shown < work.span;) {
-                if (schedule.thins && plotted_ > 2 * mapped_at) {
-                    update_thinning(histogram(), schedule.thinning, {strengths_.data(), totals_.data()},
-                                    goal / static_cast<double>(plotted_));
+            for (u32 shown = 0, until = 0; shown < work.span;) {
+                if (shown == until && schedule.thins && plotted_ > 2 * mapped_at) {
+                    update_thinning(histogram(), schedule.target.thinning, scene_->noise,
+                                    {static_cast<float>(plotted_), goal}, forecasts_.data());
                     mapped_at = plotted_;
                 }
-                // The histogram grows at most fivefold on one map, so a map of where young walkers were does
-                // no harm.
-                constexpr u64 first_steps = 400;
-                const u64 steps = schedule.thins ? std::max(4 * plotted_ / walkers, first_steps) : work.span;
-                const auto until = static_cast<u32>(std::min<u64>(shown + steps, work.span));
-                // A step plots the result of the one before.
-                run(schedule, work,
-                    {first, blocks, shown == 0 ? 0 : work.fuse + 1 + shown, work.fuse + 1 + until}, tally);
-                plotted_ += walkers * (until - shown);
-                tally.iterations += walkers * (until - shown);
-                shown = until;
+                if (shown == until)
+                    until = schedule.thins ? shown + steps_on_one_map(walkers, work.span - shown) : work.span;
+                const u32 begin = shown == 0 ? 0 : work.fuse + shown;
+                const u32 end = pacer.end_of(begin, work.fuse + until, walkers);
+                const Counters counters = run(schedule, work, {first, blocks, begin, end});
+                const u64 iterations = walkers * (end - work.fuse - shown);
+                pacer.learn(counters.pages, iterations);
+                tally.landed += counters.landed + counters.logged_hits / 255;
+                tally.reseeded += counters.reseeded;
+                tally.iterations += iterations;
+                plotted_ += iterations;
+                shown = end - work.fuse;
                 tick(plotted_ - before);
             }
         }
@@ -129,16 +131,36 @@ public:
         cuda::finish("tone mapping");
     }
 
+    u64 card_bytes() const override {
+        return plane_bytes_ + records_.allocated_bytes() + spills_.allocated_bytes() +
+               parked_.allocated_bytes();
+    }
+
     std::string processor() const override { return "cuda, " + device_.name; }
 
     std::string plan() const override {
         constexpr std::array names{"dealt", "sorted", "general"};
-        return fmt::format("{}, {} kernel", processor(), names.at(static_cast<std::size_t>(kernel_)));
+        return fmt::format("{}, {}{} kernel", processor(), specialised_ ? "specialised " : "",
+                           names.at(static_cast<std::size_t>(kernel_)));
     }
 
 private:
     // The current card belongs to the thread, and a renderer may move between threads.
     void select() const { check(cudaSetDevice(device_.ordinal), "selecting the card"); }
+
+    LoadedKernel specialise() {
+        const KernelChoice choice = scene_->options.kernel;
+        const bool is_long = scene_->iterations >= iterations_to_repay_a_kernel(device_);
+        if (choice == KernelChoice::prebuilt || (choice == KernelChoice::automatic && !is_long))
+            return nullptr;
+        return specialiser_.kernel_for(*scene_, choice != KernelChoice::when_ready);
+    }
+
+    // The histogram grows at most fivefold on one map, so a map of where young walkers were does no harm.
+    u32 steps_on_one_map(u64 walkers, u32 left) const {
+        constexpr u64 first_steps = 400;
+        return static_cast<u32>(std::min<u64>(std::max(4 * plotted_ / walkers, first_steps), left));
+    }
 
     void allocate() {
         u64 bytes = 0;
@@ -149,12 +171,14 @@ private:
         });
         if (!fits) {
             planes_ = {};
+            records_ = {};
             std::size_t free = 0;
             std::size_t total = 0;
             check(cudaMemGetInfo(&free, &total), "asking for free memory");
             require_memory(scene_->layout, bytes, free, device_.name);
         }
         planes_.for_each(*scene_, [](auto& buffer, u64 count) { buffer.resize(count); });
+        plane_bytes_ = bytes;
     }
 
     template <class Real>
@@ -173,41 +197,70 @@ private:
         u32 blocks, first_step, end_step;
     };
 
-    void run(const Schedule& schedule, const Work& work, const Slice& slice, Tally& tally) {
+    // With the memory that it names.
+    Schedule equipped(Schedule schedule) {
+        Target& target = schedule.target;
+        target.histogram = histogram();
+        chances_.upload(unthinned(target.thinning));
+        forecasts_.resize(target.thinning.cells());
+        target.thinning.chances = chances_.data();
+        spills_.resize(u64{target.spills_each} * (schedule.threads / warp_size) * schedule.blocks_per_launch);
+        target.spills = spills_.data();
+        target.counters = counters_.data();
+        palettes_.resize(target.log.capacity);
+        try {
+            records_.resize(u64{target.log.capacity} * target.log.tiling.page_records());
+        } catch (const Error&) {
+            // Without a log, the same samples are added directly.
+            target.log.capacity = 0;
+        }
+        target.log.records = records_.data();
+        target.log.palettes = palettes_.data();
+        return schedule;
+    }
+
+    const void* kernel() const {
+        if (specialised_) return specialised_.get();
+        if (kernel_ == Kernel::dealt) return dealt_kernel();
+        if (kernel_ == Kernel::sorted) return sorted_kernel();
+        return std::holds_alternative<Program<float>>(scene_->program) ? general_single_kernel()
+                                                                       : general_double_kernel();
+    }
+
+    Counters run(const Schedule& schedule, const Work& work, const Slice& slice) {
         counters_.clear();
-        const Grid grid{slice.blocks, schedule.threads};
         const auto launch_with = [&]<class Real>(const Program<Real>& program) {
-            const Launch<Real> launch{
-                copy_of(program).view(), histogram(),
-                schedule.thinning,       work,
-                slice.first_step,        slice.end_step,
-                slice.first_cohort,      schedule.cohorts_each,
-                scene_->instants,        schedule.slots,
-                schedule.shared,         reinterpret_cast<Walker<Real>*>(parked_.data()),
-                engines_.data(),         counters_.data()};
-            if constexpr (std::is_same_v<Real, float>) {
-                if (schedule.kernel == Kernel::dealt) launch_dealt(launch, grid);
-                if (schedule.kernel == Kernel::sorted) launch_sorted(launch, grid);
-            }
-            if (schedule.kernel == Kernel::general) launch_general(launch, grid);
+            const ProgramView<Real> view = copy_of(program).view();
+            launch(kernel(), {slice.blocks, schedule.threads, schedule.shared.end},
+                   Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,
+                                slice.first_cohort, schedule.cohorts_each, scene_->instants, schedule.slots,
+                                schedule.shared.extra - schedule.shared.walkers,
+                                scene_->options.plotting != Plotting::off, schedule.shared,
+                                reinterpret_cast<Walker<Real>*>(parked_.data()), engines_.data()});
+            if (schedule.target.log.capacity != 0)
+                sum_tiles(schedule.target, {view.shades, schedule.palette.count, schedule.palette.copies,
+                                            schedule.palette.is_translucent});
         };
         std::visit(launch_with, scene_->program);
         cuda::finish("iterating");
-        const Counters counters = counters_.download()[0];
-        tally.landed += counters.landed;
-        tally.reseeded += counters.reseeded;
+        return counters_.download()[0];
     }
 
     Device device_;
     const Scene* scene_ = nullptr;
     Kernel kernel_ = Kernel::dealt;
+    Specialiser specialiser_{device_};
+    LoadedKernel specialised_;
     Engines engines_;
+    Buffer<Spill> spills_;
+    Buffer<Record> records_;
+    Buffer<PagePalette> palettes_;
     Buffer<Walker<double>> parked_;  // Or the smaller kind.
     Planes planes_;
+    u64 plane_bytes_ = 0;
     u64 plotted_ = 0;  // Iterations in the histogram.
-    Buffer<u8> factors_;
-    Buffer<float> strengths_;
-    Buffer<ThinningTotals> totals_{1};
+    Buffer<u8> chances_;
+    Buffer<CellForecast> forecasts_;
     std::tuple<DeviceProgram<float>, DeviceProgram<double>> programs_;
     Buffer<BlurKernel> kernels_;
     Buffer<float> taps_;

@@ -8,11 +8,6 @@ constexpr int patch_width = 8;
 constexpr int patch_height = warp_size / patch_width;
 constexpr int patches_per_block = 4;
 
-__device__ Bin sums_at(const HistogramView& histogram, u64 bin) {
-    return {{histogram.channel(bin, 0), histogram.channel(bin, 1), histogram.channel(bin, 2),
-             histogram.channel(bin, 3)}};
-}
-
 struct Source {
     Light light;
     BlurKernel kernel;
@@ -68,19 +63,16 @@ void add_light(const HistogramView& histogram, const Density& density, const Blu
     const Layout& layout = density.layout;
     if (density.kernel_count == 0) {
         each(layout.bins(),
-             [=] __device__(u64 bin) { light[bin].add(1, density.light_of(sums_at(histogram, bin))); });
+             [=] __device__(u64 bin) { light[bin].add(1, density.light_of(histogram.sums(bin))); });
         return;
     }
     each(layout.bins(), [=] __device__(u64 bin) {
-        const auto hits_at = [&](u64 at) {
-            return histogram.channel(at, 3) +
-                   (histogram.hidden_hits != nullptr ? histogram.hidden_hits[at] : 0);
-        };
+        const auto hits_at = [&](u64 at) { return histogram.hits(at); };
         const auto index = static_cast<u32>(bin);
         const auto x = static_cast<int>(index % histogram.width);
         const auto y = static_cast<int>(index / histogram.width);
         blur.choices[bin] = static_cast<short>(density.kernel_at(x, y, hits_at));
-        blur.sources[bin] = density.light_of(sums_at(histogram, bin));
+        blur.sources[bin] = density.light_of(histogram.sums(bin));
     });
     const int patches = divide_up(layout.width(), patch_width) * divide_up(layout.height(), patch_height);
     gather_blur<<<divide_up(patches, patches_per_block), dim3(warp_size, patches_per_block)>>>(layout, blur,
@@ -91,7 +83,7 @@ void add_bilateral_light(const HistogramView& histogram, const Density& density,
                          std::span<const Stroke> strokes, Light* sums, Light* spare, Light* light) {
     const u64 bins = density.layout.bins();
     const u32 width = histogram.width;
-    each(bins, [=] __device__(u64 bin) { sums[bin] = sums_at(histogram, bin).in_floats(); });
+    each(bins, [=] __device__(u64 bin) { sums[bin] = histogram.sums(bin); });
     for (const Stroke stroke : strokes) {
         each(bins, [=] __device__(u64 bin) {
             const auto index = static_cast<u32>(bin);
@@ -108,8 +100,9 @@ void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pi
     each(tone.layout.pixels(), [=] __device__(u64 pixel) {
         const auto index = static_cast<u32>(pixel);
         const auto width = static_cast<u32>(tone.layout.image_width);
-        tone.write_pixel(static_cast<int>(index % width), static_cast<int>(index / width), light, taps,
-                         pixels);
+        Light sum{};
+        tone.filter(static_cast<int>(index % width), static_cast<int>(index / width), 1, light, taps, &sum);
+        tone.store(pixel, tone.quantised(tone.early_clip ? sum : tone.map(sum)), pixels);
     });
 }
 

@@ -1,6 +1,7 @@
 // Each kernel has a file to itself, so that they compile side by side.
+#include "render/cuda/kernels.h"
 #include "render/cuda/sorted.cuh"
 
-void flambeau::cuda::launch_general(const Launch<float>& launch, const Grid& grid) {
-    launch_kernel(walk_sorted<float, AnyEngine>, launch, grid);
+const void* flambeau::cuda::general_single_kernel() {
+    return reinterpret_cast<const void*>(sorted_entry<float, AnyEngine, InterpretedApart>);
 }

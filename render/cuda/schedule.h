@@ -3,9 +3,15 @@
 
 #include "base/cuda/device.h"
 #include "render/backend.h"
-#include "render/cuda/launch.h"
+#include "render/cuda/tiles.h"
 
 namespace flambeau::cuda {
+
+enum class Kernel : u8 {
+    dealt,    ///< Single precision with MWC, and no xaos.
+    sorted,   ///< Single precision with MWC.
+    general,  ///< The sorted kernel, with any generator and either precision.
+};
 
 struct Schedule {
     Kernel kernel;
@@ -13,9 +19,11 @@ struct Schedule {
     u32 blocks_per_launch;
     u32 threads;
     u32 slots;
+    u32 longest_launch;  ///< In steps: a few hundredths of a second on a desktop's card.
     SharedLayout shared;
-    ThinningMap thinning;  ///< Without its `factors`.
     bool thins;
+    Target target;        ///< Without its pointers and its histogram.
+    TilePalette palette;  ///< Without its pointer.
 };
 
 Kernel choose_kernel(const Scene& scene);

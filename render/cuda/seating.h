@@ -7,6 +7,7 @@
 #pragma once
 
 #include "render/cuda/launch.h"
+#include "rng/engine.h"
 
 namespace flambeau::cuda {
 
@@ -33,9 +34,10 @@ FLAMBEAU_INLINE Seat find_seat(u32 thread, u32 slots, const XformCode<Real>* xfo
         const u32 end = begin + xforms[index].share * slots;
         const u32 first_slot = begin / pick_grain;
         const u32 seats = divide_up(end, pick_grain) - first_slot;
+        // A thread that only pads a warp runs the xform before it, on nothing.
+        if (thread >= seat.threads_needed) seat.xform = index;
         if (thread - seat.threads_needed < seats) {
             seat.slot = first_slot + thread - seat.threads_needed;
-            seat.xform = index;
             const u32 origin = seat.slot * pick_grain;
             seat.first_cut = math::max(begin, origin) - origin;
             seat.cuts = math::min(end - origin, pick_grain) - seat.first_cut;
@@ -46,32 +48,43 @@ FLAMBEAU_INLINE Seat find_seat(u32 thread, u32 slots, const XformCode<Real>* xfo
     return seat;
 }
 
-/// Slot s goes to (stride * s + shift) mod slots. The shift alone makes each walker's next slot uniform, and
-/// so its picks exactly flam3's; the stride parts walkers that were neighbours.
-template <class Engine>
-FLAMBEAU_INLINE Deal random_deal(u32 slots, Engine& engine) {
-    // Rounded up, which keeps `shuffled` exact for up to 1,600 slots.
-    const u32 unit = 0xffffffffU / slots + 1;
-    Deal deal{};
-    for (Deal::Shuffle& shuffle : deal.shuffles) {
-        for (u32 divisor = 0; divisor != 1;) {
-            // The slots are even in number, so no even stride would do.
-            divisor = rng::below(engine, slots) | 1;
-            shuffle.stride = divisor * unit;
-            for (u32 rest = slots % divisor; rest != 0;) {
-                const u32 next = divisor % rest;
-                divisor = rest;
-                rest = next;
-            }
-        }
-        shuffle.shift = rng::below(engine, slots) * unit;
-    }
-    deal.cut = engine() >> (32 - pick_bits);
-    return deal;
+/// Rounded up, which keeps `shuffled` exact for up to 1,600 slots.
+FLAMBEAU_INLINE u32 one_slot(u32 slots) {
+    return 0xffffffffU / slots + 1;
 }
 
-FLAMBEAU_INLINE u32 shuffled(u32 slot, Deal::Shuffle shuffle, u32 slots) {
-    return multiply_high(slot * shuffle.stride + shuffle.shift, slots);
+/// For a step of each round. Finding one is slow, so the strides are not drawn anew.
+FLAMBEAU_INLINE u32 stride_for(u32 step, u32 slots) {
+    // The slots are even in number, so no even stride would do.
+    for (u32 stride = static_cast<u32>(rng::derive_seed(slots, step)) % slots | 1;;
+         stride = (stride + 2) % slots) {
+        u32 divisor = stride;
+        for (u32 rest = slots % divisor; rest != 0;) {
+            const u32 next = divisor % rest;
+            divisor = rest;
+            rest = next;
+        }
+        if (divisor == 1) return stride * one_slot(slots);
+    }
+}
+
+/// Slot s goes to (stride * s + shift) mod slots. The shift alone makes each walker's next slot uniform, and
+/// so its picks exactly flam3's. The stride parts walkers that were neighbours, and the spread those that
+/// shared a thread.
+template <class Engine>
+FLAMBEAU_INLINE Deal random_deal(u32 stride, u32 slots, Engine& engine) {
+    return {stride, rng::below(engine, slots) * one_slot(slots), rng::below(engine, slots) * slot_bytes,
+            engine() >> (32 - pick_bits)};
+}
+
+/// For the first hand.
+FLAMBEAU_INLINE u32 shuffled(u32 slot, const Deal& deal, u32 slots) {
+    return multiply_high(slot * deal.stride + deal.shift, slots);
+}
+
+/// For the next hand, in bytes of the table.
+FLAMBEAU_INLINE u32 spread(u32 place, const Deal& deal, u32 table_bytes) {
+    return math::min(place + deal.spread, place + deal.spread - table_bytes);
 }
 
 }  // namespace flambeau::cuda

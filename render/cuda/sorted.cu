@@ -1,6 +1,7 @@
 // Each kernel has a file to itself, so that they compile side by side.
+#include "render/cuda/kernels.h"
 #include "render/cuda/sorted.cuh"
 
-void flambeau::cuda::launch_sorted(const Launch<float>& launch, const Grid& grid) {
-    launch_kernel(walk_sorted<float, rng::Mwc>, launch, grid);
+const void* flambeau::cuda::sorted_kernel() {
+    return reinterpret_cast<const void*>(sorted_entry<float, rng::Mwc, Interpreted>);
 }

@@ -17,20 +17,20 @@ public:
     /// The thread's place in the order. All threads call this together; one with nothing to sort passes
     /// `sort_buckets`. There must be a barrier between calls.
     __device__ __forceinline__ u32 place(u32 bucket) const {
-        constexpr u32 all = 0xffffffffU;
         const u32 lane = threadIdx.x % warp_size;
         const u32 warp = threadIdx.x / warp_size;
         const u32 own = lane % sort_buckets;
 
         // Bit by bit, the lanes whose bucket is `own`.
-        u32 members = __ballot_sync(all, bucket < sort_buckets);
+        u32 members = __ballot_sync(whole_warp, bucket < sort_buckets);
         FLAMBEAU_UNROLL
         for (u32 bit = 1; bit < sort_buckets; bit *= 2) {
-            const u32 set = __ballot_sync(all, (bucket & bit) != 0);
+            const u32 set = __ballot_sync(whole_warp, (bucket & bit) != 0);
             members &= (own & bit) != 0 ? set : ~set;
         }
         if (lane < sort_buckets) counts_[own * warps + warp] = static_cast<u8>(__popc(members));
-        const u32 rank = __popc(__shfl_sync(all, members, static_cast<int>(bucket)) & ((1U << lane) - 1));
+        const u32 rank =
+            __popc(__shfl_sync(whole_warp, members, static_cast<int>(bucket)) & ((1U << lane) - 1));
         __syncthreads();
 
         // Two lanes add up each bucket's counts: all of them, and those of earlier warps.
@@ -47,16 +47,16 @@ public:
             earlier = __dp4a(fours[i], __funnelshift_lc(ones, 0, 8 * before), earlier);
         }
         u32 both = total << 16 | earlier;
-        both += __shfl_xor_sync(all, both, sort_buckets);
+        both += __shfl_xor_sync(whole_warp, both, sort_buckets);
 
         const u32 padded = round_up(both >> 16, warp_size);
         u32 end = padded;
         FLAMBEAU_UNROLL
         for (u32 distance = 1; distance < sort_buckets; distance *= 2) {
-            const u32 below = __shfl_up_sync(all, end, distance, sort_buckets);
+            const u32 below = __shfl_up_sync(whole_warp, end, distance, sort_buckets);
             if (own >= distance) end += below;
         }
-        return __shfl_sync(all, end - padded + (both & 0xffffU), static_cast<int>(bucket)) + rank;
+        return __shfl_sync(whole_warp, end - padded + (both & 0xffffU), static_cast<int>(bucket)) + rank;
     }
 
 private:
@@ -65,40 +65,83 @@ private:
     u8* counts_;
 };
 
-template <class Real, class Engine>
-__global__ __launch_bounds__(most_threads, 1) void walk_sorted(const __grid_constant__ Launch<Real> launch) {
+/// The general kernels, which are seldom used, hold the variations once instead of twice.
+struct InterpretedApart {
+    static constexpr bool may_have_finals = true;
+
+    template <class Real>
+    struct Steps {
+        template <class Engine>
+        __device__ __noinline__ void run(Walker<Real> (&walkers)[1], Engine& engine) const {
+            steps.run(walkers, engine);
+        }
+
+        InterpretedSteps<Real> steps;
+    };
+
+    template <class Real, class Action>
+    __device__ __forceinline__ static void with_steps(const ProgramView<Real>& program,
+                                                      const XformCode<Real>& xform, const Action& action) {
+        action(Steps<Real>{{program, xform}});
+    }
+
+    template <class... Arguments>
+    __device__ __forceinline__ static void with_final_steps(const Arguments&... arguments) {
+        with_steps(arguments...);
+    }
+};
+
+template <class Real, class Engine, class Code>
+__device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
     u8* const shared = shared_memory();
-    Stepper<1, Real, Engine> stepper(launch, shared);
+    Stepper<1, Real, Engine, Code> stepper(launch, shared);
     const Instant<Real>& instant = stepper.instant;
+    const XformCode<Real>* const xforms = launch.program.xforms + instant.first_xform;
     auto* const table = reinterpret_cast<Walker<Real>*>(shared + launch.shared.walkers);
     auto* const picks = reinterpret_cast<u16*>(shared + launch.shared.extra);
     const BlockSort sort(reinterpret_cast<u8*>(picks + most_threads));
+    const Picker picker = Picker::of(instant, launch.program.aliases);
     table[threadIdx.x] = {};
     picks[threadIdx.x] = 0;
-    Walker<Real> walkers[] = {stepper.fetch(threadIdx.x)};
-    Walker<Real>& own = walkers[0];
+    Walker<Real> own = stepper.fetch(threadIdx.x);
 
-    const auto move = [&]() __attribute__((always_inline)) {
-        u32 picked = pick_xform(instant, launch.program.aliases, own.life, stepper.engine());
-        if (instant.group_count > 1) {
-            const u32 group = launch.program.xforms[instant.first_xform + picked].group;
-            const u32 place = sort.place(own.life.is_over() ? sort_buckets : group % sort_buckets);
-            if (!own.life.is_over()) {
-                table[place] = own;
-                picks[place] = static_cast<u16>(picked);
+    const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
+        const auto logging = stepper.plotter.lane();
+        for (u32 i = first; i < end; ++i) {
+            u32 picked = picker.pick(own.life, stepper.engine());
+            if (instant.group_count > 1) {
+                const u32 place =
+                    sort.place(own.life.is_over() ? sort_buckets : xforms[picked].group % sort_buckets);
+                if (!own.life.is_over()) {
+                    table[place] = own;
+                    picks[place] = static_cast<u16>(picked);
+                }
+                __syncthreads();
+                own = table[threadIdx.x];
+                table[threadIdx.x].life = {};
+                picked = picks[threadIdx.x];
             }
-            __syncthreads();
-            own = table[threadIdx.x];
-            table[threadIdx.x].life = {};
-            picked = picks[threadIdx.x];
+            const bool is_alive = !own.life.is_over();
+            const XformCode<Real>& xform = xforms[picked];
+            const u32 weight = xform.before.weight;
+            Walker<Real> walkers[] = {own};
+            if (is_alive) {
+                Code::with_steps(launch.program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+                    stepper.step(xform, steps, picked, true, walkers);
+                });
+            }
+            own = walkers[0];
+            stepper.plot(picked, weight, weight == full_weight ? logging : logging.spilling(), is_alive,
+                         walkers);
         }
-        if (!own.life.is_over()) stepper.step(picked, walkers);
-    };
-    const auto play = [&](u32 steps) __attribute__((always_inline)) {
-        for (u32 i = 0; i < steps; ++i) stepper.plot(walkers, move);
     };
     stepper.run([](u32 /*steps*/) {}, play, [&] { return !own.life.is_over(); });
     stepper.parked(threadIdx.x) = own;
+}
+
+template <class Real, class Engine, class Code>
+__global__ __launch_bounds__(most_threads, 1) void sorted_entry(const __grid_constant__ Launch<Real> launch) {
+    walk_sorted<Real, Engine, Code>(launch);
 }
 
 }  // namespace flambeau::cuda

@@ -1,50 +1,123 @@
 #include "base/cuda/each.cuh"
+#include "render/cuda/shared_memory.cuh"
 #include "render/cuda/thinning.h"
 #include "render/density.h"
 
 namespace flambeau::cuda {
 namespace {
 
-// Thinning a cell by m adds noise as (m - 1) * sum(1/n) over its bins' counts, and leaves sum(n) / m
-// additions. The best trade has m in proportion to this, which is n if the counts are equal, and small if
-// any bin is dim.
-__device__ float measure_cell(const HistogramView& histogram, const ThinningMap& map, u32 cell,
-                              ThinningTotals* totals) {
-    const u32 left = cell % map.columns << map.x_shift;
-    const u32 top = cell / map.columns << map.y_shift;
-    u64 samples = 0;
-    u32 bins = 0;
-    float noise = 0;
-    for (u32 y = top; y < math::min(top + (1U << map.y_shift), histogram.height); ++y) {
-        for (u32 x = left; x < math::min(left + (1U << map.x_shift), histogram.width); ++x) {
-            const u64 count = histogram.channel(u64{y} * histogram.width + x, 3) / 255;
-            samples += count;
-            noise += 1 / (static_cast<float>(count) + 0.5F);
-            ++bins;
-        }
+constexpr u32 cells_in_block = 8;
+
+// The variance that thinning may add, by the forecast: 7% more noise.
+constexpr float budget = 0.14F;
+
+// A warp takes a cell.
+__global__ void forecast(HistogramView histogram, ThinningMap map, NoiseModel noise, Growth growth,
+                         CellForecast* cells) {
+    const u32 cell = blockIdx.x * cells_in_block + threadIdx.y;
+    if (cell >= map.cells()) return;
+    const u32 left = (cell % map.columns - 1) * map.cell_width;
+    const u32 top = (cell / map.columns - 1) * map.cell_height;
+    const u32 width = math::min(map.cell_width, histogram.width - left);
+    const u32 bins = map.is_on_ring(cell) ? 0 : width * math::min(map.cell_height, histogram.height - top);
+    const auto sum_of = [&](const auto& term) {
+        float sum = 0;
+        for (u32 i = threadIdx.x; i < bins; i += warp_size)
+            sum += term(static_cast<float>(
+                            histogram.hits(u64{top + i / width} * histogram.width + left + i % width)) /
+                        255);
+        return warp_sum(sum);
+    };
+    const float samples = sum_of([](float count) { return count; });
+    if (samples == 0) {
+        if (threadIdx.x == 0) cells[cell] = {0, 0, 1};
+        return;
     }
-    if (samples == 0) return 0;
-    atomicAdd(&totals->samples, samples);
-    atomicAdd(&totals->lit_bins, u64{bins});
-    return math::sqrt(static_cast<float>(samples) / noise);
+    // A bin that is empty so far may yet get some of what the others got.
+    const float expected = math::min(samples / static_cast<float>(bins), 0.5F);
+    const float scale = growth.goal / growth.done;
+    const float variance =
+        sum_of([&](float count) { return noise.variance(scale * math::max(count, expected), growth.goal); }) +
+        1e-30F;
+    // This mean is low if any bin is dim. A bin must keep enough samples that density estimation, and the
+    // logarithm, do not feel the difference.
+    const float typical =
+        scale * math::sqrt(samples / sum_of([](float count) { return 1 / (count + 0.5F); }));
+    if (threadIdx.x == 0) {
+        cells[cell] = {variance, math::sqrt(samples) / math::sqrt(variance),
+                       math::clamp(typical / exact_hit_counts + 0.5F, 1.0F, float{most_thinning})};
+    }
+}
+
+// In a fixed order. All threads call this together.
+__device__ float block_sum(float value) {
+    __shared__ float sums[warp_size];
+    value = warp_sum(value);
+    __syncthreads();
+    if (threadIdx.x % warp_size == 0) sums[threadIdx.x / warp_size] = value;
+    __syncthreads();
+    return warp_sum(sums[threadIdx.x % warp_size]);
+}
+
+__device__ float factor_of(const CellForecast& cell, float strength) {
+    // An extreme tone can make the forecast NaN, and then nothing is thinned.
+    const float factor = strength * cell.ideal + 0.5F;
+    return factor > 1 ? math::floor(math::min(factor, cell.limit)) : 1;
+}
+
+// Finds by bisection the strongest thinning whose noise is within the budget. Every few cells stand for all.
+__global__ __launch_bounds__(most_threads) void choose_strength(const CellForecast* cells, u32 count,
+                                                                float* strength) {
+    constexpr int each = 12;
+    CellForecast own[each];
+    float variance = 0;
+    float balance = 0;
+    const u32 stride = divide_up(count, each * most_threads);
+    FLAMBEAU_UNROLL
+    for (int n = 0; n < each; ++n) {
+        const u32 run = n * most_threads + threadIdx.x;
+        const u32 cell = run * stride + multiply_high(run * 0x9e3779b1U, stride);
+        own[n] = cell < count ? cells[cell] : CellForecast{0, 0, 1};
+        variance += own[n].variance;
+        balance += own[n].variance * own[n].ideal;
+    }
+    variance = block_sum(variance);
+    // Where the factors, weighted by variance, have a mean of 1.
+    const float unit = variance / (block_sum(balance) + 1e-30F);
+    float low = -4;
+    float high = 4;
+    for (int halving = 0; halving < 10; ++halving) {
+        const float middle = (low + high) / 2;
+        float added = 0;
+        FLAMBEAU_UNROLL
+        for (const CellForecast& cell : own)
+            added += (factor_of(cell, unit * math::exp2(middle)) - 1) * cell.variance;
+        (block_sum(added) <= budget * variance ? low : high) = middle;
+    }
+    if (threadIdx.x == 0) *strength = unit * math::exp2(low);
 }
 
 }  // namespace
 
-void update_thinning(const HistogramView& histogram, const ThinningMap& map, const ThinningSpace& space,
-                     double growth) {
-    check(cudaMemsetAsync(space.totals, 0, sizeof *space.totals), "clearing memory");
-    each(map.cells, [=] __device__(u64 cell) {
-        space.strengths[cell] = measure_cell(histogram, map, static_cast<u32>(cell), space.totals);
-    });
-    // A thinned bin keeps about the mean count of those that are lit, which adds under a tenth to the noise.
-    // Below this many samples, density estimation would feel the difference.
-    const auto fewest_kept = static_cast<float>(exact_hit_counts / growth);
-    each(map.cells, [=] __device__(u64 cell) {
-        const float mean =
-            static_cast<float>(space.totals->samples) / static_cast<float>(space.totals->lit_bins + 1);
-        const float factor = space.strengths[cell] / math::max(mean, fewest_kept);
-        map.factors[cell] = static_cast<u8>(math::clamp(factor + 0.5F, 1.0F, float{most_thinning}));
+std::vector<u8> unthinned(const ThinningMap& map) {
+    std::vector<u8> chances(map.bytes());
+    for (u32 row = 1; row + 1 < map.rows; ++row)
+        std::fill_n(&chances[row * map.columns + 1], map.columns - 2, certain);
+    return chances;
+}
+
+void update_thinning(const HistogramView& histogram, const ThinningMap& map, const NoiseModel& noise,
+                     Growth growth, CellForecast* cells) {
+    forecast<<<divide_up(map.cells(), cells_in_block), dim3(warp_size, cells_in_block)>>>(
+        histogram, map, noise, growth, cells);
+    // The first cell is on the ring, and so has no use for its `ideal`.
+    float* const strength = &cells[0].ideal;
+    choose_strength<<<1, most_threads>>>(cells, map.cells(), strength);
+    each(map.cells(), [=] __device__(u64 cell) {
+        if (map.is_on_ring(static_cast<u32>(cell))) return;
+        auto factor = static_cast<u32>(factor_of(cells[cell], *strength));
+        while (certain % factor != 0) --factor;
+        map.chances[cell] = static_cast<u8>(certain / factor);
     });
 }
 

@@ -68,11 +68,12 @@ void check_image_format(const std::filesystem::path& path, int width, int height
     if (4.0 * width * height > std::numeric_limits<int>::max()) refuse("so many pixels");
 }
 
-void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance) {
+void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance,
+                 int threads) {
     check_image_format(path, image.width, image.height, image.format);
     const Encoding encoding = encoding_of(path);
-    write_file(path,
-               encoding == Encoding::png ? encode_png(image, provenance) : encode_with_stb(encoding, image));
+    write_file(path, encoding == Encoding::png ? encode_png(image, provenance, threads)
+                                               : encode_with_stb(encoding, image));
 }
 
 bool is_image_path(const std::filesystem::path& path) {

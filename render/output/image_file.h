@@ -18,8 +18,9 @@ struct Provenance {
 /// Throws unless the extension is known and its format can hold such a picture.
 void check_image_format(const std::filesystem::path& path, int width, int height, PixelFormat format);
 
-/// Replaces the file in one step. Only PNG keeps the provenance.
-void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {});
+/// Replaces the file in one step. Only PNG keeps the provenance, or uses more than one thread.
+void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {},
+                 int threads = 1);
 
 bool is_image_path(const std::filesystem::path& path);
 

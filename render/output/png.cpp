@@ -1,16 +1,16 @@
 #include "render/output/png.h"
 
 #include <png.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <span>
+#include <utility>
 
 #include "base/error.h"
 #include "genome/formats/source.h"
+#include "render/output/png_rows.h"
 
 namespace flambeau {
 namespace {
@@ -81,7 +81,7 @@ void read_head(const Codec& codec, std::string_view& bytes) {
 
 }  // namespace
 
-std::string encode_png(const Image& image, const Provenance& provenance) {
+std::string encode_png(const Image& image, const Provenance& provenance, int threads) {
     std::string bytes;
     bytes.reserve(image.bytes.size());
     const Codec codec(true);
@@ -95,14 +95,13 @@ std::string encode_png(const Image& image, const Provenance& provenance) {
     png_set_sRGB_gAMA_and_cHRM(codec.png, codec.info, PNG_sRGB_INTENT_PERCEPTUAL);
     add_text(codec, genome_key, provenance.genome, true);
     add_text(codec, settings_key, provenance.settings, false);
-    // Flames are noisy, so searching for matches costs much and gains nothing.
-    png_set_filter(codec.png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    png_set_compression_level(codec.png, 1);
-    png_set_compression_strategy(codec.png, Z_RLE);
     png_write_info(codec.png, codec.info);
-    if (std::endian::native == std::endian::little) png_set_swap(codec.png);
-    for (int y = 0; y < image.height; ++y) png_write_row(codec.png, &image.bytes[y * image.row_bytes()]);
-    png_write_end(codec.png, nullptr);
+    const auto write_chunk = [&](const char* name, std::string_view data) {
+        png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name),
+                        reinterpret_cast<png_const_bytep>(data.data()), data.size());
+    };
+    for (std::string& part : compress_rows(image, threads)) write_chunk("IDAT", std::exchange(part, {}));
+    write_chunk("IEND", {});
     return bytes;
 }
 

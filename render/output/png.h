@@ -9,7 +9,7 @@ namespace flambeau {
 
 inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
 
-std::string encode_png(const Image& image, const Provenance& provenance);
+std::string encode_png(const Image& image, const Provenance& provenance, int threads = 1);
 
 /// Throws if any part is damaged or missing.
 void check_png(std::string_view bytes);

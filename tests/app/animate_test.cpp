@@ -1,3 +1,4 @@
+#include "app/jobs/kernel_plan.h"
 #include "tests/app/shell.h"
 
 namespace flambeau::test {
@@ -137,6 +138,21 @@ TEST_F(Animate, AMissingOrDyingFfmpegOrAnInterruptionLeavesTheOldVideo) {
     expect_failure("PATH=.:$PATH " + command, 1, "a.mp4: ffmpeg was killed");
     EXPECT_EQ(content_of(folder / "a.mp4"), "old");
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.mp4", "ffmpeg", "keys.flame"));
+}
+
+TEST(KernelPlan, SpecialisesLongStretchesButNotTheirJoins) {
+    const Genome first = genome_of(flame_xml(R"(temporal_samples="4")"));
+    Genome second = first;
+    second.xforms[0].variations.emplace_back("swirl", 1);
+    const Timeline timeline{0, 99, [&](double time) { return time < 80 ? first : second; }};
+    const auto is_long = [&](int frame, double frames) {
+        return jobs::is_in_long_stretch(timeline, frame, shoot(timeline, frame), frames * first.iterations());
+    };
+    for (int frame = 0; frame <= 99; ++frame) {
+        EXPECT_EQ(is_long(frame, 60), frame < 80) << frame;
+        EXPECT_EQ(is_long(frame, 10), frame != 80) << frame;
+        EXPECT_FALSE(is_long(frame, 200)) << frame;
+    }
 }
 
 }  // namespace

@@ -123,9 +123,26 @@ TEST_F(Cli, BenchReportsRates) {
     double product = 1;
     for (const auto& flame : report["flames"]) {
         EXPECT_EQ(flame["iterations"], 23040);
+        for (const char* const key :
+             {"unplotted_iterations_per_second", "plain_iterations_per_second", "start_seconds",
+              "density_seconds", "tone_seconds", "encode_seconds", "peak_host_bytes"})
+            EXPECT_GT(flame[key].get<double>(), 0) << key;
+        EXPECT_NEAR(flame["noise_ratio"].get<double>(), 1, 0.3);
         product *= 23040 / flame["iterate_seconds"].get<double>();
     }
     EXPECT_NEAR(report["mean_iterations_per_second"].get<double>() / std::cbrt(product), 1, 1e-9);
+}
+
+TEST_F(Cli, BenchTimesFlam3WhereItIsInstalled) {
+    const auto flam3_rate = [&](const std::string& before) {
+        const Outcome outcome =
+            run(before + "\"$program\" bench a.flame --quality 1000 --runs 1 --threads 1 --json");
+        return nlohmann::json::parse(outcome.out)["flames"][0]["flam3_iterations_per_second"];
+    };
+    EXPECT_TRUE(flam3_rate("program=flambeau; ").is_number());
+    EXPECT_TRUE(flam3_rate("program=$(command -v flambeau); PATH=/nowhere ").is_null());
+    EXPECT_THAT(run("flambeau bench a.flame --brief").out,
+                AllOf(HasSubstr("geometric mean"), HasSubstr("density")));
 }
 
 TEST_F(Cli, RngStreamGivesTheKnownAnswers) {

@@ -1,6 +1,7 @@
 #include <atomic>
 #include <cmath>
 
+#include "base/cuda/nvrtc.h"
 #include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -44,6 +45,25 @@ TEST(FloatMath, ExponentialsAndLogarithmsAreClose) {
             ASSERT_NEAR(math::atan2(x, other), std::atan2(exact, static_cast<double>(other)), 4e-7) << x;
         }
     });
+}
+
+TEST(FloatMath, RoundsAsTheCLibraryDoes) {
+    const auto expect_same = [](auto x) {
+        const auto bits = [](double value) { return std::isnan(value) ? 0 : bit_cast<u64>(value); };
+        ASSERT_EQ(bits(math::rint(x)), bits(std::rint(x))) << x;
+        ASSERT_EQ(bits(math::floor(x)), bits(std::floor(x))) << x;
+        ASSERT_EQ(bits(math::ceil(x)), bits(std::ceil(x))) << x;
+        ASSERT_EQ(bits(math::trunc(x)), bits(std::trunc(x))) << x;
+    };
+    for_each_float(1e30F, [&](float x, double exact) {
+        expect_same(x);
+        expect_same(exact * 1.0000001);
+    });
+    for (const float x :
+         {0.0F, 0.5F, 1.5F, 2.5F, 8388607.5F, 8388609.0F, math::infinity(), math::not_a_number()}) {
+        expect_same(x);
+        expect_same(-x);
+    }
 }
 
 TEST(FloatMath, HandlesZeroInfinityAndNaN) {
@@ -111,6 +131,18 @@ TEST(ParallelFor, RunsEachTaskOnceAndPassesOnAFailure) {
         if (i == 500) throw Error("task failed");
     };
     EXPECT_EQ(error_of([&] { parallel_for(1000, 4, fail_once); }), "task failed");
+}
+
+TEST(CardLimits, OnlyLowerAndAreChecked) {
+    const cuda::Device card{0, 90, "card", 8000, 132, 200'000, 5000};
+    const cuda::Device less = cuda::limited(card, "sm=75,shared=65536,l2=9999,multiprocessors=4,memory=100");
+    EXPECT_EQ(std::tuple(less.sm_version, less.shared_bytes, less.l2_bytes, less.multiprocessors,
+                         less.memory_bytes),
+              std::tuple(75, 65536, 5000, 4, 100));
+    EXPECT_EQ(cuda::nvrtc_target(less, std::array{75, 90}), "compute_75");
+    EXPECT_THAT(less.name, HasSubstr("limited"));
+    for (const char* const limits : {"sm=61", "shared=100", "cores=3", "l2", "l2=-1", "multiprocessors=0"})
+        EXPECT_THAT(error_of([&] { cuda::limited(card, limits); }), HasSubstr(limits));
 }
 
 TEST(NvrtcTarget, IsMachineCodeForAKnownCardAndPtxForANewerOne) {

@@ -87,16 +87,17 @@ TEST_P(EachVariation, FloatIsNearTheReference) {
     for (int number = 0; number < cases_per_variation; ++number) {
         const Genome genome = genome_of(variation_flame(info(), number));
         const Program<float> program = program_of<float>(genome);
-        for (const cpu::Isa isa : {cpu::Isa::baseline, cpu::best_isa()}) {
+        for (const cpu::Isa isa : {cpu::Isa::baseline, cpu::Isa::avx2, cpu::Isa::avx512}) {
+            if (isa > cpu::best_isa()) continue;
             SCOPED_TRACE(fmt::format("case {}, {}", number, name_of(isa)));
             std::vector<float> x(count);
             std::vector<float> y(count);
             std::ranges::transform(points, x.begin(), &Vec2<float>::x);
             std::ranges::transform(points, y.begin(), &Vec2<float>::y);
-            cpu::Batch<float>(program.view(), count, isa)
-                .transform(program.xforms[0], count, x.data(), y.data(), x.data(), y.data(), source);
             std::vector<Vec2<float>> results(count);
-            for (u32 i = 0; i < count; ++i) results[i] = {x[i], y[i]};
+            cpu::Batch<float>(program.view(), count, isa)
+                .transform(program.xforms[0], count, std::identity{}, x.data(), y.data(), source,
+                           [&](std::size_t i, Vec2<float> point) { results[i] = point; });
             expect_near_reference(genome, points, words, results);
         }
     }

@@ -41,6 +41,18 @@ TEST(Output, LosslessFormatsKeepEveryBit) {
     }
 }
 
+TEST(Output, ALargePngIsTheSameOnAnyThreadCount) {
+    const TemporaryFolder folder;
+    Image image{701, 500, {8, true}, {}};
+    for (u64 i = 0; i < image.row_bytes() * image.height; ++i)
+        image.bytes.push_back(static_cast<u8>(i * i / 1000));
+    write_image(folder / "1.png", image);
+    write_image(folder / "3.png", image, {}, 3);
+    EXPECT_EQ(content_of(folder / "3.png"), content_of(folder / "1.png"));
+    EXPECT_TRUE(is_whole_png(folder / "3.png"));
+    EXPECT_EQ(read_image(folder / "3.png").bytes, image.bytes);
+}
+
 TEST(Output, JpegIsClose) {
     const TemporaryFolder folder;
     write_image(folder / "a.jpeg", ramp({}));

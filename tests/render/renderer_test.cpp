@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/error.h"
 #include "tests/render/pictures.h"
 
@@ -8,15 +10,29 @@ class Rendering : public OnEachBackend {};
 ON_EACH_BACKEND(Rendering);
 
 TEST_P(Rendering, RepeatsByteForByteOnAnyThreadCount) {
-    for (const char* const xaos : {"", R"(chaos="0.5 2")"}) {
-        const Genome genome = genome_of(swirl_xml(R"(quality="400" supersample="2")", swirl_xforms(xaos)));
+    // With few samples for each bin, the CPU's threads share layers of the histogram.
+    for (const auto& [quality, xaos] : {std::pair{"400", ""}, {"400", R"(chaos="0.5 2")"}, {"40", ""}}) {
+        const Genome genome =
+            genome_of(swirl_xml(fmt::format(R"(supersample="2" quality="{}")", quality), swirl_xforms(xaos)));
         options.threads = 1;
         const Image first = draw(genome, {16, true});
-        for (const int threads : {2, 7}) {
+        for (const int threads : {2, 7, 23}) {
             options.threads = threads;
             EXPECT_EQ(draw(genome, {16, true}), first);
         }
     }
+}
+
+TEST_P(Rendering, PlainPlottingDrawsThePictureAndNoPlottingNothing) {
+    const Genome genome = genome_of(swirl_xml());
+    const Image first = draw(genome);
+    options.seed = 1;
+    const Image second = draw(genome);
+    options.seed = 2;
+    options.plotting = Plotting::plain;
+    EXPECT_TRUE(agrees(draw(genome), first, second));
+    options.plotting = Plotting::off;
+    EXPECT_THAT(draw(genome).bytes, testing::Each(0));
 }
 
 TEST_P(Rendering, SeedZeroIsLikeAnyOther) {

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "render/cuda/pacer.h"
 #include "render/cuda/seating.h"
 #include "render/scene.h"
 #include "rng/lcg.h"
@@ -45,11 +46,15 @@ TEST(Seating, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGroupsInAWa
 TEST(Seating, EveryShuffleIsAPermutation) {
     rng::Lcg engine(1);
     for (u32 slots = 8; slots <= most_threads; slots += 8) {
-        for (int i = 0; i < 20; ++i) {
-            const Deal::Shuffle shuffle = random_deal(slots, engine).shuffles[0];
+        for (u32 step = 0; step < longest_round; ++step) {
+            const Deal deal = random_deal(stride_for(step, slots), slots, engine);
             std::vector<int> arrivals(slots);
-            for (u32 slot = 0; slot < slots; ++slot) ++arrivals.at(shuffled(slot, shuffle, slots));
-            ASSERT_EQ(arrivals, std::vector<int>(slots, 1));
+            for (u32 slot = 0; slot < slots; ++slot) {
+                u32 place = shuffled(slot, deal, slots) * slot_bytes;
+                for (int hand = 0; hand < hands; ++hand, place = spread(place, deal, slots * slot_bytes))
+                    arrivals.at(place / slot_bytes) += 1 << 8 * hand;
+            }
+            ASSERT_EQ(arrivals, std::vector<int>(slots, 0x010101));
         }
     }
 }
@@ -63,7 +68,7 @@ TEST(Picks, FollowWeightTimesXaosExactly) {
         std::array<u32, 3> counts{};
         for (u32 pick = 0; pick < pick_grain; ++pick)
             ++counts.at(
-                pick_xform(program.instants[0], program.aliases.data(), life, pick << (32 - pick_bits)));
+                Picker::of(program.instants[0], program.aliases.data()).pick(life, pick << (32 - pick_bits)));
         return counts;
     };
     const Life born = Life::of({1, 100, 15});
@@ -72,32 +77,75 @@ TEST(Picks, FollowWeightTimesXaosExactly) {
     EXPECT_EQ(counts_after(born.after(0).retried()), counts_after(born.after(0)));
 }
 
+const Device small_card{0, 75, "small", 4ULL << 30, 14, 64U << 10, 1U << 20, 32};
+const Device large_card{0, 90, "large", 80ULL << 30, 132, 227U << 10, 50U << 20, 2};
+
 void expect_fit(const Scene& scene, double iterations, const Device& card) {
     const Work work = make_work(scene, iterations);
     const Schedule schedule = make_schedule(scene, work, card);
-    EXPECT_LE(schedule.threads, most_threads);
+    EXPECT_LE(schedule.threads, schedule.kernel == Kernel::dealt ? dealt_threads : most_threads);
     EXPECT_LE(schedule.shared.end, card.shared_bytes);
     EXPECT_GE(schedule.shared.cache_entries, 128U);
+    const auto& [pitch, tile_bits, entries, depth] = schedule.target.log.tiling;
+    if (depth != 0) {
+        EXPECT_GE(u64{entries} << tile_bits, u64{pitch} * scene.layout.height());
+        EXPECT_LE(entries, 1U << Record::index_bits);
+        EXPECT_LE(entries * tile_words(scene.is_translucent) * sizeof(u32) +
+                      schedule.palette.count * schedule.palette.copies * sizeof(Shade),
+                  card.shared_bytes);
+    }
+    EXPECT_LT(
+        u64{256} * (schedule.palette.count - 1) >> schedule.target.log.color_shift << Record::index_bits,
+        1ULL << 32);
     EXPECT_GE(schedule.cohorts_each * schedule.slots * (schedule.kernel == Kernel::dealt ? hands : 1),
               work.lives);
 }
 
 TEST(Schedule, FitsLargeAndSmallCards) {
-    std::vector<Genome> genomes(4, genome_of(swirl_xml("", uneven_xforms)));
+    std::vector<Genome> genomes(8, genome_of(swirl_xml("", uneven_xforms)));
     genomes[1].xforms[0].xaos = {2};
     genomes[2].palette.resize(2048);
     genomes[2].add_symmetry(90);
     genomes[3].add_symmetry(2000);
     genomes[3].camera.resize(30000, 20000);
+    genomes[4].camera.resize(1920, 1080);
+    genomes[5].camera.resize(7680, 4320);
+    genomes[6].camera.resize(65536, 1);
+    genomes[6].palette.resize(511);
+    genomes[7].camera.resize(1, 65536);
+    genomes[7].palette[0].alpha = 0;
     for (const Genome& genome : genomes) {
         for (const Precision precision : {Precision::float32, Precision::float64}) {
             const Scene scene = scene_of(genome, {.precision = precision});
             for (const double iterations : {1.0, 4e6, 2e9, 1e13}) {
-                expect_fit(scene, iterations, {0, 75, "small", 0, 14, 64U << 10});
-                expect_fit(scene, iterations, {0, 90, "large", 0, 132, 227U << 10});
+                expect_fit(scene, iterations, small_card);
+                expect_fit(scene, iterations, large_card);
             }
         }
     }
+}
+
+TEST(Schedule, KeepsLaunchesShortAndWithinTheLog) {
+    Genome genome = genome_of(swirl_xml());
+    genome.camera.resize(1920, 1080);
+    const auto schedule_for = [&](Precision precision, const Device& card) {
+        const Scene scene = scene_of(genome, {.precision = precision});
+        return make_schedule(scene, make_work(scene, 1e11), card);
+    };
+    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 2 * longest_round);
+    const Schedule schedule = schedule_for(Precision::float32, large_card);
+    const LogView& log = schedule.target.log;
+    constexpr u64 walkers = 200'000;
+    Pacer pacer(schedule);
+    const u32 first = pacer.end_of(0, longest_life, walkers);
+    EXPECT_EQ(first % longest_round, 0U);
+    EXPECT_LE(first * walkers, u64{log.capacity} * log.tiling.page_records());
+    pacer.learn(log.capacity / 10, first * walkers);
+    EXPECT_GT(pacer.end_of(0, longest_life, walkers), 3 * first);
+    EXPECT_LE(pacer.end_of(0, longest_life, walkers), schedule.longest_launch);
+    EXPECT_EQ(pacer.end_of(5, 77, walkers), 77U);
+    pacer.learn(log.capacity, first * walkers);
+    EXPECT_EQ(pacer.end_of(0, longest_life, walkers), first);
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include "base/cuda/nvrtc.h"
+
 #include <nvrtc.h>
 
 #include "base/cuda/runtime.h"

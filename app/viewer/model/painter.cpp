@@ -142,6 +142,11 @@ private:
                 [&](void* pixels) { renderer_->retone_for_screen(genome.tone, pixels); });
     }
 
+    // The window never waits for NVRTC, unless it was told to.
+    void choose_kernel(KernelChoice usual) {
+        renderer_->set_kernel(options_.kernel == KernelChoice::automatic ? usual : options_.kernel);
+    }
+
     double done() const { return static_cast<double>(renderer_->tally().iterations); }
 
     void add_samples(double iterations, bool is_small) {
@@ -159,6 +164,7 @@ private:
         const bool is_draft = divisor > 1 || shot.frame.supersample > 1;
         shrink(shot.frame, divisor);
         for (Genome& instant : shot.instants) shrink(instant, divisor);
+        choose_kernel(KernelChoice::when_ready);
         renderer_->start(shot.instants);
         add_samples(iterations, divisor > 1);
         publish_samples(request, shot.frame, is_draft, begun_at);
@@ -175,6 +181,7 @@ private:
         Genome genome = wanted;
         shrink(genome, divisor);
         const bool is_draft = genome != wanted;
+        choose_kernel(KernelChoice::prebuilt);
         // The first picture is never given up, or a drag would show nothing.
         renderer_->start(genome);
         add_samples(iterations, divisor > 1);

@@ -1,9 +1,9 @@
 #include "app/viewer/model/settings.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "app/viewer/model/stored_json.h"
+#include "base/system.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -18,13 +18,6 @@ void for_each_setting(SomeSettings& settings, const Visit& visit) {
     visit("inspector_tab", settings.inspector_tab);
     visit("folder", settings.folder);
     visit("recent", settings.recent);
-}
-
-std::filesystem::path base_folder(const char* variable, const char* under_home) {
-    const char* const chosen = std::getenv(variable);
-    if (chosen != nullptr && *chosen == '/') return std::filesystem::path(chosen) / "flambeau";
-    const char* const home = std::getenv("HOME");
-    return std::filesystem::path(home != nullptr ? home : ".") / under_home / "flambeau";
 }
 
 }  // namespace
@@ -55,11 +48,11 @@ void Settings::save(const std::filesystem::path& path) const {
 }
 
 std::filesystem::path settings_path() {
-    return base_folder("XDG_CONFIG_HOME", ".config") / "viewer.json";
+    return user_folder("XDG_CONFIG_HOME", ".config") / "viewer.json";
 }
 
 std::filesystem::path recovery_folder() {
-    return base_folder("XDG_STATE_HOME", ".local/state") / "recovery";
+    return user_folder("XDG_STATE_HOME", ".local/state") / "recovery";
 }
 
 }  // namespace flambeau::viewer

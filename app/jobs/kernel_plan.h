@@ -1,0 +1,32 @@
+// Which frames of an animation get a kernel made for their variations.
+#pragma once
+
+#include <future>
+
+#include "render/renderer.h"
+
+namespace flambeau::jobs {
+
+/// Whether the frame lies in a stretch of the timeline, of about so many iterations or more, that one kernel
+/// serves. It depends on no other frame's being drawn, so a frame has the same bytes in any range.
+bool is_in_long_stretch(const Timeline& timeline, int frame, const Shot& shot, double iterations);
+
+class KernelPlan {
+public:
+    /// `options` name the back end that is in use.
+    KernelPlan(const Timeline& timeline, const RenderOptions& options);
+
+    /// Any thread may call it.
+    KernelChoice choice_for(int frame, const Shot& shot) const;
+
+    /// Has the kernel of a later frame, up to `last`, made in the background.
+    void look_ahead(int frame, int last);
+
+private:
+    const Timeline& timeline_;
+    RenderOptions options_;
+    double stretch_ = 0;  // In iterations. Zero if the options leave no choice.
+    std::future<void> preparing_;
+};
+
+}  // namespace flambeau::jobs

@@ -1,0 +1,86 @@
+#include "app/jobs/measure.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/jobs/flam3_rate.h"
+#include "app/jobs/still.h"
+#include "base/stopwatch.h"
+#include "base/system.h"
+#include "render/output/png.h"
+
+namespace flambeau::jobs {
+namespace {
+
+Timing time_renders(Renderer& renderer, const Genome& genome, int runs) {
+    std::vector<Tally> tallies;
+    for (int run = 0; run < runs; ++run) {
+        renderer.render(genome);
+        tallies.push_back(renderer.tally());
+    }
+    Tally median = tallies.back();
+    for (double Tally::* const stage :
+         {&Tally::start_seconds, &Tally::iterate_seconds, &Tally::develop_seconds, &Tally::density_seconds}) {
+        std::ranges::sort(tallies, {}, stage);
+        median.*stage = (tallies[(runs - 1) / 2].*stage + tallies[runs / 2].*stage) / 2;
+    }
+    return {renderer.plan(), median};
+}
+
+// The first render loads the kernels and allocates, so it is not timed. Each starts its walkers anew.
+double rate_with(const RenderOptions& options, const Genome& genome, int runs) {
+    Renderer renderer(options);
+    if (renderer.backend() == BackendKind::cuda) renderer.render(genome);
+    return time_renders(renderer, genome, runs).rate();
+}
+
+double rms_difference(const Image& a, const Image& b) {
+    u64 squares = 0;
+    for (std::size_t i = 0; i < a.bytes.size(); ++i) squares += math::square(a.bytes[i] - b.bytes[i]);
+    return std::sqrt(static_cast<double>(squares) / static_cast<double>(a.bytes.size()));
+}
+
+// Between the picture and one of the next seed.
+double noise_of(const Image& first, Renderer& renderer, const Genome& genome, u64 seed) {
+    renderer.set_seed(seed + 1);
+    return rms_difference(first, renderer.render(genome));
+}
+
+}  // namespace
+
+Measurement measure(const Genome& genome, RenderOptions options, int runs, bool compares) {
+    if (options.kernel == KernelChoice::automatic) options.kernel = KernelChoice::specialised;
+    Measurement found;
+    const int threads = threads_for(options.threads);
+    double noise = 0;
+    {
+        Renderer renderer(options);
+        renderer.start(genome);
+        found.first_seconds = renderer.tally().start_seconds;
+        const Image image = renderer.render(genome);
+        found.own = time_renders(renderer, genome, runs);
+        const Stopwatch watch;
+        encode_png(image, {}, threads);
+        found.encode_seconds = watch.seconds();
+        if (!compares) return found;
+        noise = noise_of(image, renderer, genome, options.seed);
+    }
+    if (is_specialised(found.own.plan)) {
+        RenderOptions prebuilt = options;
+        prebuilt.kernel = KernelChoice::prebuilt;
+        found.prebuilt_rate = rate_with(prebuilt, genome, runs);
+    }
+    options.plotting = Plotting::off;
+    found.limit_rate = rate_with(options, genome, runs);
+
+    options.plotting = Plotting::plain;
+    options.kernel = KernelChoice::prebuilt;
+    Renderer plain(options);
+    const double plain_noise = noise_of(plain.render(genome), plain, genome, options.seed);
+    found.plain_rate = Timing{{}, plain.tally()}.rate();
+    if (plain_noise > 0) found.noise_ratio = noise / plain_noise;
+    found.flam3_rate = flam3_rate(genome, threads);
+    return found;
+}
+
+}  // namespace flambeau::jobs

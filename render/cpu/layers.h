@@ -1,0 +1,58 @@
+// The histogram in the machine's memory. Threads add to layers of their own, which are merged when it is
+// read.
+#pragma once
+
+#include <mutex>
+#include <vector>
+
+#include "render/cpu/pages.h"
+#include "render/histogram.h"
+
+namespace flambeau::cpu {
+
+class Layers {
+public:
+    /// Without the layers beyond the first, which are made only where there is room.
+    static u64 bytes_for(const Layout& layout, bool hides_hits);
+
+    Layers(const Layout& layout, bool hides_hits);
+
+    /// Before so many threads add so many samples.
+    void prepare(int threads, u64 samples);
+
+    /// A thread's use of a layer. The wide sums and the hidden hits are common to all.
+    class Lease {
+    public:
+        explicit Lease(Layers& layers);
+        Lease(const Lease&) = delete;
+        Lease& operator=(const Lease&) = delete;
+        ~Lease();
+
+        HistogramView sums() const { return layers_.view(turn_ % layers_.used_); }
+
+        /// Whether other threads may be adding to the layer.
+        bool is_shared() const { return layers_.is_shared_; }
+
+    private:
+        Layers& layers_;
+        std::size_t turn_;
+    };
+
+    HistogramView merged(int threads);
+    void clear();
+
+private:
+    HistogramView view(std::size_t layer) const;
+
+    Layout layout_;
+    std::vector<Pages<u64>> packed_;
+    Pages<Bin> wide_;
+    Pages<u64> hidden_hits_;
+    std::size_t used_ = 1;   // By the threads now.
+    std::size_t dirty_ = 1;  // That may hold samples.
+    bool is_shared_ = false;
+    std::mutex mutex_;
+    std::vector<std::size_t> free_turns_;
+};
+
+}  // namespace flambeau::cpu

@@ -1,0 +1,42 @@
+// Where a wave of cohorts ends each of its launches.
+#pragma once
+
+#include <algorithm>
+
+#include "render/cuda/schedule.h"
+
+namespace flambeau::cuda {
+
+/// A launch is short enough for a desktop, and for the log to hold its samples. Unless the thinning map is
+/// due, it ends with a round, so these limits do not change the picture.
+class Pacer {
+public:
+    explicit Pacer(const Schedule& schedule)
+        : longest_(schedule.longest_launch),
+          pages_(schedule.target.log.capacity),
+          spare_pages_(schedule.blocks_per_launch),
+          page_records_(schedule.target.log.tiling.page_records()) {}
+
+    /// For a launch of so many walkers from step `begin`, which need not go beyond `limit`.
+    u32 end_of(u32 begin, u32 limit, u64 walkers) const {
+        double steps = longest_;
+        if (pages_ != 0) {
+            const double records = 0.8 * (pages_ - spare_pages_) * page_records_;
+            steps = std::min(steps, records / (logged_share_ * static_cast<double>(walkers)));
+        }
+        const u32 rounds =
+            std::max((begin + static_cast<u32>(steps)) / longest_round, begin / longest_round + 1);
+        return std::min(rounds * longest_round, limit);
+    }
+
+    void learn(u32 pages, u64 iterations) {
+        const double share = 1.0 * pages * page_records_ / static_cast<double>(iterations);
+        logged_share_ = pages < pages_ ? std::min(share, 1.0) : 1;
+    }
+
+private:
+    u32 longest_, pages_, spare_pages_, page_records_;
+    double logged_share_ = 1;  // Of the last launch's iterations.
+};
+
+}  // namespace flambeau::cuda

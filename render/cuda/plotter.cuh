@@ -1,0 +1,268 @@
+// What a block does with its samples. Each is thinned, and then put in its tile's bucket, in shared memory.
+// When the buckets are nearly full they are copied to the log, as a page (see tiling.h).
+//
+// A sample that finds its bucket full, or that a record cannot describe, is a spill. Spills are gathered, and
+// then added directly with all lanes busy. Which samples spill depends on timing, but the sums do not.
+#pragma once
+
+#include "render/cuda/accumulator.cuh"
+#include "render/cuda/shared_memory.cuh"
+
+namespace flambeau::cuda {
+
+__device__ __forceinline__ u32 measure(float share, Ruler ruler) {
+    u32 floor;  // NOLINT(misc-const-correctness)
+    asm("fma.rm.f32 %0, %1, %2, %3;" : "=r"(floor) : "f"(share), "r"(ruler.whole), "r"(ruler.offset));
+    return floor;
+}
+
+__device__ __forceinline__ Vec2<float> saturated(const AffineMap<double>& map, Vec2<double> point) {
+    const Vec2<double> at = map(point);
+    return {math::saturate(static_cast<float>(at.x)), math::saturate(static_cast<float>(at.y))};
+}
+
+/// The compiler would saturate with an instruction of its own.
+__device__ __forceinline__ Vec2<float> saturated(const AffineMap<float>& map, Vec2<float> point) {
+    const auto row = [point](float x, float y, float sum) {
+        asm("fma.rn.ftz.sat.f32 %0, %1, %2, %3;" : "=f"(sum) : "f"(x), "f"(point.x), "f"(y * point.y + sum));
+        return sum;
+    };
+    return {row(map.xx, map.yx, map.ox), row(map.xy, map.yy, map.oy)};
+}
+
+template <class Real>
+class Plotter {
+public:
+    /// All threads call this together. There must be a barrier before the first `plot`.
+    __device__ __forceinline__ Plotter(const Launch<Real>& launch, const Instant<Real>& instant, u8* shared)
+        : launch_(launch),
+          target_(launch.target),
+          tiling_(launch.target.log.tiling),
+          map_(launch.target.thinning),
+          camera_(to_shares(instant.camera, map_)),
+          first_xform_(instant.first_xform),
+          first_shade_(instant.first_shade),
+          chances_(shared),
+          buckets_(reinterpret_cast<Record*>(shared + launch.shared.buckets)),
+          counts_(reinterpret_cast<u32*>(shared + launch.shared.counts)),
+          cache_(reinterpret_cast<HotBin*>(shared + launch.shared.cache)),
+          places_(static_cast<u32>(instant.palette_scale) >> target_.log.color_shift) {
+        copy_together(reinterpret_cast<uint4*>(shared), reinterpret_cast<const uint4*>(map_.chances),
+                      map_.bytes() / 16);
+        for (u32 i = threadIdx.x; i < tiling_.page_records() / 4; i += blockDim.x) fours()[i] = no_records();
+        for (u32 i = threadIdx.x; i < tiling_.tiles(); i += blockDim.x) counts_[i] = shared_address(buckets_);
+        Accumulator::clear(cache_, launch.shared.cache_entries);
+        if (threadIdx.x == 0) page() = next_page();
+    }
+
+    /// The steps that may be plotted before `end_stint`.
+    __device__ __forceinline__ u32 stint() const { return stint_; }
+
+    /// What a thread needs during a stint, for samples of one weight.
+    struct Lane {
+        u32 increment;    ///< Of a bucket's count.
+        u32 full_count;   ///< At which a sample spills.
+        u32 spare;        ///< A word to add to in place of a count, which costs less than a branch.
+        u32 shown_lives;  ///< Lives below this are plotted.
+
+        __device__ __forceinline__ Lane spilling() const { return {0, 0, spare, shown_lives}; }
+    };
+
+    /// The counts are the addresses of the next records in the first bucket.
+    __device__ __forceinline__ Lane lane(bool logs = true) const {
+        logs = both(logs, page() < target_.log.capacity);
+        constexpr u32 word = sizeof(Record);
+        return {pinned(logs ? word : 0), pinned(logs ? shared_address(buckets_ + tiling_.depth) : 0),
+                pinned(word * (tiling_.tiles() + 1 + threadIdx.x % warp_size)),
+                pinned(Life::shown_below(launch_.work))};
+    }
+
+    /// `draw` is random and below `certain`, or else nothing is plotted. One serves every hand, since their
+    /// walkers are far apart. `xform` made the samples. All threads of a warp call this together.
+    template <int Count>
+    __device__ __forceinline__ void plot(const Walker<Real> (&walkers)[Count], u32 draw, u32 xform,
+                                         const Lane& lane) {
+        const Rulers& rulers = target_.rulers;
+        u32 xs[Count];
+        u32 ys[Count];
+        u32 colors[Count];
+        bool keeps[Count];
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) {
+            const auto [across, down] = saturated(camera_, walkers[n].position);
+            const u32 cell = measure(down, {map_.rows, 0}) * map_.columns +
+                             measure(across, {map_.columns, shared_address(chances_)});
+            keeps[n] = both(draw < shared_at<u8>(cell), walkers[n].life.bits < lane.shown_lives);
+            xs[n] = measure(across, rulers.x);
+            ys[n] = measure(down, rulers.y);
+            colors[n] = measure(static_cast<float>(math::saturate(walkers[n].color)), {places_, 0});
+        }
+        u32 places[Count];
+        u32 tiles[Count];
+        u32 ranks[Count];
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) {
+            places[n] = ys[n] * rulers.pitch + xs[n];
+            tiles[n] = places[n] & rulers.tile_mask;
+            ranks[n] =
+                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : lane.spare)),
+                          lane.increment);
+        }
+        bool any_spills = false;
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) {
+            store_if(both(keeps[n], ranks[n] < lane.full_count), tiles[n] * tiling_.depth + ranks[n],
+                     Record::of(colors[n], places[n] >> rulers.entry_shift).bits);
+            keeps[n] = both(keeps[n], ranks[n] >= lane.full_count);
+            any_spills |= keeps[n];
+        }
+        if (!__any_sync(whole_warp, any_spills)) return;
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n)
+            spill(keeps[n], xs[n] / sizeof(Record), ys[n], Record::of(colors[n], xform));
+    }
+
+    /// All threads call this together, with the steps that they plotted.
+    __device__ __forceinline__ void end_stint(u32 steps) {
+        const bool drains = __syncthreads_or(spilled_ >= spills_to_drain) != 0;
+        // The first buckets stand for all.
+        const u32 fill = warp_sum(math::min<u32>(
+            (counts_[threadIdx.x % warp_size] - shared_address(buckets_)) / sizeof(Record), tiling_.depth));
+        const u32 own_page = page();
+        __syncthreads();
+
+        // A deviation short of full, about 1% of the records have spilled.
+        const auto depth = static_cast<float>(tiling_.depth);
+        const float goal = warp_size * (depth - math::sqrt(depth));
+        const float rate = static_cast<float>(fill - fill_ + 1) / static_cast<float>(steps);
+        const bool is_full = own_page<target_.log.capacity&& static_cast<float>(fill) + rate / 2> goal;
+        fill_ = is_full ? 0 : fill;
+        const float steps_left = (goal - static_cast<float>(fill_)) / rate;
+        stint_ = own_page < target_.log.capacity
+                     ? static_cast<u32>(math::clamp(steps_left + 0.5F, 1.0F, float{longest_stint}))
+                     : longest_stint;
+        if (is_full) write_page(own_page, true);
+        if (drains) drain();
+        if (is_full || drains) __syncthreads();
+    }
+
+    /// All threads call this together, after the last `end_stint`.
+    __device__ __forceinline__ void finish() {
+        const u32 own_page = page();
+        __syncthreads();
+        if (own_page < target_.log.capacity) write_page(own_page, false);
+        drain();
+        const u64 landed = warp_sum(u64{landed_});
+        if (threadIdx.x % warp_size == 0 && landed != 0) atomicAdd(&target_.counters->landed, landed);
+    }
+
+private:
+    // To shares of the map, so that saturating puts all that is outside on its ring. The excess keeps a point
+    // on a bin's edge from being rounded into the bin before.
+    __device__ __forceinline__ static AffineMap<Real> to_shares(const AffineMap<Real>& to_bins,
+                                                                const ThinningMap& map) {
+        const double across = 1.0 / (map.columns * map.cell_width);
+        const double down = 1.0 / (map.rows * map.cell_height);
+        const auto share = [](Real bins, double unit, double offset = 0) {
+            return static_cast<Real>(static_cast<double>(bins) * unit + offset);
+        };
+        constexpr double excess = 0x1p-23;
+        return {share(to_bins.xx, across),
+                share(to_bins.xy, down),
+                share(to_bins.yx, across),
+                share(to_bins.yy, down),
+                share(to_bins.ox, across, map.cell_width * across + excess),
+                share(to_bins.oy, down, map.cell_height * down + excess)};
+    }
+
+    // They add the empty shade, so summing them needs no test, and each lane adds it to an entry of its own.
+    __device__ __forceinline__ uint4 no_records() const {
+        const u32 bits = Record::of(places_ + (256 >> target_.log.color_shift), threadIdx.x % warp_size).bits;
+        return {bits, bits, bits, bits};
+    }
+
+    __device__ __forceinline__ uint4* fours() const { return reinterpret_cast<uint4*>(buckets_); }
+    __device__ __forceinline__ u32& page() const { return counts_[tiling_.tiles()]; }
+    __device__ __forceinline__ u32 next_page() const { return atomicAdd(&target_.counters->pages, 1); }
+
+    __device__ __forceinline__ Spill* spills() const {
+        return target_.spills + (blockIdx.x * blockDim.x + threadIdx.x) / warp_size * target_.spills_each;
+    }
+
+    __device__ __forceinline__ void spill(bool is_spilled, u32 x, u32 y, Record record) {
+        const u32 lanes = __ballot_sync(whole_warp, is_spilled);
+        if (lanes == 0) return;
+        const HistogramView& histogram = target_.histogram;
+        // The last cells reach beyond the histogram.
+        const u32 bin = both(x < histogram.width, y < histogram.height) ? y * histogram.width + x : no_bin;
+        if (is_spilled)
+            spills()[spilled_ + __popc(lanes & ((1U << threadIdx.x % warp_size) - 1))] = {bin, record};
+        spilled_ += __popc(lanes);
+    }
+
+    __device__ __forceinline__ void write_page(u32 index, bool takes_another) {
+        const u32 next = threadIdx.x == 0 && takes_another ? next_page() : 0;
+        auto* const to = reinterpret_cast<uint4*>(target_.log.records + u64{index} * tiling_.page_records());
+        for (u32 i = threadIdx.x; i < tiling_.page_records() / 4; i += blockDim.x) {
+            __stcs(&to[i], fours()[i]);
+            fours()[i] = no_records();
+        }
+        for (u32 i = threadIdx.x; i < tiling_.tiles(); i += blockDim.x) counts_[i] = shared_address(buckets_);
+        if (threadIdx.x != 0) return;
+        target_.log.palettes[index] = {first_shade_, (places_ >> (8 - target_.log.color_shift)) + 2};
+        page() = next;
+    }
+
+    __device__ __forceinline__ Sample sample_of(const Spill& spill, u32& landed) const {
+        const HistogramView& histogram = target_.histogram;
+        const ProgramView<Real>& program = launch_.program;
+        const u32 weight = program.xforms[first_xform_ + spill.record.index()].before.weight;
+        const u32 place = spill.record.color() << target_.log.color_shift;
+        const Sample sample = weighted(blend(program.shades[first_shade_ + place / 256], place), weight);
+        const u32 factor = certain / chances_[map_.cell_in(spill.bin % histogram.width / map_.cell_width,
+                                                           spill.bin / histogram.width / map_.cell_height)];
+        landed += factor;
+        if (histogram.hidden_hits != nullptr)
+            atomicAdd(&histogram.hidden_hits[spill.bin], u64{sample.hidden_hit(weight) * factor});
+        return {sample.red_green * factor, sample.blue_alpha * factor};
+    }
+
+    __device__ __forceinline__ void drain() {
+        constexpr int together = 2;
+        const Accumulator accumulator(target_.histogram, cache_, launch_.shared.cache_entries);
+        u32 landed = 0;
+        for (u32 first = threadIdx.x % warp_size; first < spilled_; first += together * warp_size) {
+            u32 bins[together];
+            Sample samples[together];
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < together; ++n) {
+                const u32 index = first + n * warp_size;
+                const Spill spill = index < spilled_ ? spills()[index] : Spill{no_bin, {}};
+                bins[n] = spill.bin;
+                samples[n] = spill.bin != no_bin ? sample_of(spill, landed) : Sample{};
+            }
+            accumulator.add(bins, samples);
+        }
+        accumulator.flush();
+        landed_ += landed;
+        spilled_ = 0;
+    }
+
+    const Launch<Real>& launch_;
+    const Target& target_;
+    const Tiling& tiling_;
+    const ThinningMap& map_;
+    AffineMap<Real> camera_;
+    u32 first_xform_, first_shade_;
+    const u8* chances_;
+    Record* buckets_;
+    u32* counts_;
+    HotBin* cache_;
+    u32 places_;       // In the palette.
+    u32 spilled_ = 0;  // By the warp.
+    u32 landed_ = 0;   // Of the spills. The tiles count the rest.
+    u32 fill_ = 0;
+    u32 stint_ = 2;
+};
+
+}  // namespace flambeau::cuda

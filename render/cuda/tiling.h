@@ -1,0 +1,99 @@
+// How a sample finds its cell in the thinning map, and its tile in the log.
+#pragma once
+
+#include "render/walker.h"
+
+namespace flambeau::cuda {
+
+/// A sample is kept if a random number below this is under its cell's chance. It has many divisors, and so
+/// gives many whole factors.
+inline constexpr u32 certain = 240;
+
+/// A sample times this still fits a digit of `HistogramView::packed`.
+inline constexpr u32 most_thinning = 120;
+
+/// The chance that a sample is plotted, for each cell of bins (see thinning.h). A ring of cells with no
+/// chance lies around those that cover the histogram, and stands for all that is outside.
+struct ThinningMap {
+    u8* chances;
+    u32 cell_width, cell_height;
+    u32 columns, rows;  ///< With the ring.
+
+    FLAMBEAU_INLINE u32 cells() const { return columns * rows; }
+
+    /// A share of 1 falls one row and one column beyond the ring, where there is no chance either.
+    FLAMBEAU_INLINE u32 bytes() const { return round_up(cells() + columns + 1, 16U); }
+
+    /// Counted from the first that covers bins.
+    FLAMBEAU_INLINE u32 cell_in(u32 column, u32 row) const { return (row + 1) * columns + column + 1; }
+
+    FLAMBEAU_INLINE bool is_on_ring(u32 cell) const {
+        return cell % columns - 1 >= columns - 2 || cell / columns - 1 >= rows - 2;
+    }
+};
+
+/// A sample in one word: its place in the palette, above its entry in the tile or its xform.
+struct Record {
+    static constexpr u32 index_bits = 15;
+
+    u32 bits;
+
+    FLAMBEAU_INLINE static Record of(u32 color, u32 index) { return {(color << index_bits) + index}; }
+    FLAMBEAU_INLINE u32 color() const { return bits >> index_bits; }
+    FLAMBEAU_INLINE u32 index() const { return bits % (1U << index_bits); }
+};
+
+/// Samples are logged by tile, so that each tile can later be summed in shared memory.
+///
+/// The places y * pitch + x are dealt to the tiles in turn. So a tile is no region of the picture, and
+/// whatever the flame, all get about as many samples: a block's buckets fill together, and no tile takes
+/// longer to sum than the others.
+struct Tiling {
+    u32 pitch;
+    u32 tile_bits;
+    u32 entries;  ///< Places in a tile.
+    u32 depth;    ///< Records in a bucket, a multiple of 4. Zero if nothing is logged.
+
+    FLAMBEAU_INLINE u32 tiles() const { return 1U << tile_bits; }
+
+    /// A page is a copy of a block's buckets.
+    FLAMBEAU_INLINE u32 page_records() const { return depth << tile_bits; }
+};
+
+/// The floor of a multiple of a share, plus an offset, as the bits of two floats. The bits of the smallest
+/// floats are their multiples of 2^-149, so one instruction that rounds down gives any result below 2^24.
+struct alignas(8) Ruler {
+    u32 whole, offset;
+
+    FLAMBEAU_INLINE static Ruler less(u32 whole, u32 margin) { return {whole, 0x80000000U | margin}; }
+};
+
+/// What plotting would otherwise work out from the map and the tiling at each step. Columns, places, tiles
+/// and ranks are counted in bytes of records.
+struct Rulers {
+    Ruler x, y;
+    u32 pitch, tile_mask, entry_shift;
+
+    FLAMBEAU_INLINE static Rulers of(const ThinningMap& map, const Tiling& tiling) {
+        constexpr u32 word = sizeof(Record);
+        return {Ruler::less(word * map.columns * map.cell_width, word * map.cell_width),
+                Ruler::less(map.rows * map.cell_height, map.cell_height), word * tiling.pitch,
+                word * (tiling.tiles() - 1), tiling.tile_bits + 2};
+    }
+};
+
+/// Among the program's shades.
+struct alignas(8) PagePalette {
+    u32 first, count;
+};
+
+/// In device memory.
+struct LogView {
+    Record* records;
+    PagePalette* palettes;
+    u32 capacity;  ///< In pages.
+    Tiling tiling;
+    u32 color_shift;  ///< The low bits of a place in the palette for which a record has no room.
+};
+
+}  // namespace flambeau::cuda

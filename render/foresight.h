@@ -1,0 +1,20 @@
+// For jobs that know what they will draw next, and so can have its kernel made meanwhile.
+#pragma once
+
+#include "base/cuda/device.h"
+#include "render/renderer.h"
+
+namespace flambeau {
+
+/// NVRTC takes about a second, and its kernel saves about a fifth of the time.
+inline double iterations_to_repay_a_kernel(const cuda::Device& device) {
+    return 5e9 * device.multiprocessors;
+}
+
+/// Whether their xforms have the same variations, so that one kernel serves both.
+bool share_a_kernel(const Genome& a, const Genome& b);
+
+/// Makes the genome's kernel ready for any renderer with these options, if it can. Any thread may call it.
+void prepare_kernel(const Genome& genome, const RenderOptions& options);
+
+}  // namespace flambeau

@@ -1,0 +1,133 @@
+#include "render/cuda/specialise.h"
+
+#include <cuda_runtime_api.h>
+
+#include <thread>
+
+#include "base/files.h"
+#include "render/scene.h"
+#include "tests/app/shell.h"
+#include "tests/genome/variation_cases.h"
+#include "tests/render/pictures.h"
+
+namespace flambeau::test {
+namespace {
+
+using testing::Not;
+
+const std::string final_xform =
+    R"(<finalxform color_speed="0" linear="1" pre_blur="0.02" sinusoidal="0.2"/>)";
+
+Genome swirl(const std::string& first = "", const std::string& more = "") {
+    return genome_of(swirl_xml(R"(quality="400")", swirl_xforms(first) + more));
+}
+
+cuda::Compilation compilation_for(const Genome& genome, const std::string& target,
+                                  const RenderOptions& options = {}) {
+    return cuda::specialisation(make_scene(genome, std::span(&genome, 1), options), target);
+}
+
+TEST(Specialising, CompilesEachKindOfKernelFromTheEmbeddedHeaders) {
+    const std::string xaos = R"(chaos="0.5 2")";
+    EXPECT_THAT(compilation_for(swirl("", final_xform), "compute_90").run(), HasSubstr("mbarrier"));
+    EXPECT_THAT(compilation_for(swirl(), "compute_75").run(),
+                AllOf(HasSubstr(".entry walk"), Not(HasSubstr("mbarrier"))));
+    EXPECT_THAT(compilation_for(swirl(xaos, final_xform), "compute_80").run(), HasSubstr(".entry walk"));
+    const RenderOptions general{.precision = Precision::float64, .engine = rng::EngineKind::lcg};
+    EXPECT_THAT(compilation_for(swirl(), "compute_80", general).run(), HasSubstr(".entry walk"));
+}
+
+TEST(Specialising, DependsOnTheVariationsAndNotOnTheirNumbers) {
+    const auto key_of = [](const Genome& genome) { return compilation_for(genome, "sm_90").key(); };
+    Genome changed = swirl();
+    changed.xforms[0].variations[1].weight = 7;
+    changed.xforms[1].affine.ox = 3;
+    EXPECT_EQ(key_of(changed), key_of(swirl()));
+    EXPECT_NE(key_of(swirl(R"(disc="1")")), key_of(swirl()));
+    EXPECT_NE(key_of(swirl("", final_xform)), key_of(swirl()));
+    EXPECT_NE(compilation_for(swirl(), "sm_80").key(), key_of(swirl()));
+}
+
+class GpuSpecialising : public Cli {
+protected:
+    void SetUp() override {
+        SKIP_WITHOUT_GPU();
+        setenv("XDG_CACHE_HOME", folder.path().c_str(), 1);
+    }
+
+    static void expect_same_picture(const Genome& genome, RenderOptions options = {}) {
+        options.backend = BackendKind::cuda;
+        Renderer renderer(options);
+        const Image first = renderer.render(genome);
+        EXPECT_THAT(renderer.plan(), Not(HasSubstr("specialised")));
+        renderer.set_seed(1);
+        const Image second = renderer.render(genome);
+        renderer.set_seed(2);
+        renderer.set_kernel(KernelChoice::specialised);
+        const Image found = renderer.render(genome);
+        EXPECT_THAT(renderer.plan(), HasSubstr("specialised"));
+        EXPECT_TRUE(agrees(found, first, second));
+        EXPECT_EQ(renderer.render(genome), found);
+    }
+};
+
+TEST_F(GpuSpecialising, DrawsWhatThePrebuiltKernelsDraw) {
+    expect_same_picture(swirl(R"(opacity="0.7")", final_xform));
+    expect_same_picture(swirl(R"(chaos="0.5 2")", final_xform));
+    expect_same_picture(swirl(), {.precision = Precision::float64, .engine = rng::EngineKind::lfsr113});
+}
+
+TEST_F(GpuSpecialising, HasEveryVariation) {
+    constexpr std::size_t in_a_flame = 9;
+    Genome genome = swirl();
+    for (const VariationInfo& info : variation_catalog()) {
+        genome.xforms.push_back(genome_of(variation_flame(info, 1)).xforms[0]);
+        genome.xforms.back().weight = 0.1;
+        if ((info.id + 1) % in_a_flame != 0 && &info != &variation_catalog().back()) continue;
+        SCOPED_TRACE(info.name);
+        expect_same_picture(std::exchange(genome, swirl()));
+    }
+}
+
+TEST_F(GpuSpecialising, NeedNotBeWaitedFor) {
+    Renderer renderer({.backend = BackendKind::cuda, .kernel = KernelChoice::when_ready});
+    const Genome genome = swirl(R"(heart="0.1" handkerchief="0.1")");
+    renderer.start(genome);
+    EXPECT_THAT(renderer.plan(), Not(HasSubstr("specialised")));
+    for (int tries = 0; tries < 600 && renderer.plan().find("specialised") == std::string::npos; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        renderer.start(genome);
+    }
+    EXPECT_THAT(renderer.plan(), HasSubstr("specialised"));
+}
+
+TEST_F(GpuSpecialising, KeepsKernelsOnDiskAndMendsThem) {
+    const std::string render = "flambeau render a.flame --backend cuda --kernel specialised -o ";
+    ASSERT_EQ(run(render + "1.png & " + render + "2.png; wait", true).status, 0);
+    const std::vector<std::filesystem::path> entries(
+        std::filesystem::directory_iterator(folder / "flambeau/kernels"), {});
+    ASSERT_EQ(entries.size(), 1U);
+    const std::string whole = content_of(entries[0]);
+    write_file(entries[0], whole.substr(0, whole.size() / 2));
+    EXPECT_THAT(run(render + "3.png", true).err, HasSubstr("specialised dealt"));
+    EXPECT_EQ(content_of(entries[0]).size(), whole.size());
+    EXPECT_THAT(run("XDG_CACHE_HOME=$PWD/a.flame " + render + "4.png", true).err,
+                HasSubstr("specialised dealt"));
+    for (const char* const name : {"2.png", "3.png", "4.png"})
+        EXPECT_EQ(content_of(folder / name), content_of(folder / "1.png"));
+}
+
+TEST_F(GpuSpecialising, IsDoneWithoutWhereNvrtcFails) {
+    // Any library of that name is found first, and this one has none of NVRTC's functions.
+    const Outcome outcome =
+        run(fmt::format("ln -s $(ldd $(command -v flambeau) | awk '/libm.so/ {{print $3}}') libnvrtc.so.{}; "
+                        "LD_LIBRARY_PATH=$PWD:$LD_LIBRARY_PATH flambeau render a.flame --backend cuda "
+                        "--kernel specialised",
+                        CUDART_VERSION / 1000),
+            true);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("the prebuilt kernel was used"), HasSubstr(", dealt kernel")));
+}
+
+}  // namespace
+}  // namespace flambeau::test
