@@ -1,6 +1,7 @@
 #include "render/cpu/cohort.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "render/cpu/batch.h"
 #include "render/cpu/dealer.h"
@@ -42,14 +43,12 @@ public:
           batch_(program.view(), count_, isa),
           dealer_(of_each(xforms_, &XformCode<Real>::share)),
           sorter_(Picker::of(instant_, program.aliases.data()), instant_.xform_count),
-          plotter_(destination, &program.shades[instant_.first_shade], weights_,
-                   plotting_ != Plotting::plain),
+          plotter_(destination, {&program.shades[instant_.first_shade], instant_.shade_count}, weights_,
+                   count_ + most_lanes),
           walkers_(count_),
           lined_up_(count_),
           spare_(count_),
-          shows_(count_ + most_lanes),
-          bins_(shows_),
-          paints_(shows_.size()) {
+          shows_(count_ + most_lanes) {
         for (u32 i = 0; i < count_; ++i) {
             const Walker<Real> walker = newborn<Real>(work, source);
             walkers_.x[i] = walker.position.x;
@@ -81,21 +80,24 @@ public:
     }
 
 private:
-    [[gnu::noinline]] void line_up(const u16* __restrict order) {
-        const auto gather = [order, count = count_]<class T>(const T* __restrict a, const T* __restrict b,
-                                                             const T* __restrict c, const Life* __restrict d,
-                                                             T* __restrict to_a, T* __restrict to_b,
-                                                             T* __restrict to_c, Life* __restrict to_d) {
-            for (std::size_t i = 0; i < count; ++i) {
-                const std::size_t from = order[i];
-                to_a[i] = a[from];
-                to_b[i] = b[from];
-                to_c[i] = c[from];
-                to_d[i] = d[from];
-            }
+    [[gnu::noinline]] void line_up(const u16* order) {
+        // As integers, of which processors store more at once.
+        const auto copier = []<class T>(const std::vector<T>& from, std::vector<T>& to) {
+            return [from = from.data(), to = to.data()](std::size_t source, std::size_t place) {
+                std::memcpy(to + place, from + source, sizeof(T));
+            };
         };
-        gather(walkers_.x.data(), walkers_.y.data(), walkers_.color.data(), walkers_.life.data(),
-               lined_up_.x.data(), lined_up_.y.data(), lined_up_.color.data(), lined_up_.life.data());
+        const auto copy_x = copier(walkers_.x, lined_up_.x);
+        const auto copy_y = copier(walkers_.y, lined_up_.y);
+        const auto copy_color = copier(walkers_.color, lined_up_.color);
+        const auto copy_life = copier(walkers_.life, lined_up_.life);
+        for (std::size_t i = 0, count = count_; i < count; ++i) {
+            const std::size_t source = order[i];
+            copy_x(source, i);
+            copy_y(source, i);
+            copy_color(source, i);
+            copy_life(source, i);
+        }
     }
 
     template <class Padded>
@@ -175,16 +177,27 @@ private:
         const Real* const color = points.color.data();
         const Life* const life = walkers_.life.data();
         const u32* const shows = shows_.data();
-        u32* const bins = bins_.data();
-        Paint* const paints = paints_.data();
-        const std::size_t end = padded(count_);
+        Samples& samples = plotter_.next();
+        u32* const bins = samples.bins.data();
+        Paint* const paints = samples.paints.data();
+        const u32 count = samples.count = count_;
+        const u32 missed = plotter_.no_paint().bits;
+        // Misses are spread over a few bins, or each would wait for the one before.
+        const u32 spread = layout_.bins() > 7 ? 7 : 0;
+        const auto end = static_cast<u32>(padded(count));
+        u32 landed = 0;
         FLAMBEAU_INDEPENDENT
-        for (std::size_t i = 0; i < end; ++i) {
-            bins[i] = bin_at(camera({x[i], y[i]}), width, height) | (shows[i] - 1);
+        for (u32 i = 0; i < end; ++i) {
+            const u32 bin = bin_at(camera({x[i], y[i]}), width, height);
+            const bool lands = both(both(bin != no_bin, shows[i] != 0), i < count);
             const auto place = static_cast<u32>(static_cast<int>(math::saturate(color[i]) * palette_scale));
-            paints[i].bits = Paint::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
+            const u32 paint = Paint::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
+            bins[i] = lands ? bin : i & spread;
+            paints[i].bits = lands ? paint : missed;
+            landed += lands ? 1 : 0;
         }
-        tally_.landed += plotter_.plot(bins, paints, count_);
+        tally_.landed += landed;
+        plotter_.plot(plotting_ != Plotting::plain);
     }
 
     // The floor is a truncation where it counts.
@@ -223,8 +236,7 @@ private:
     Sorter sorter_;
     Plotter plotter_;
     Walkers<Real> walkers_, lined_up_, spare_;
-    std::vector<u32> shows_, bins_;
-    std::vector<Paint> paints_;
+    std::vector<u32> shows_;
     Tally tally_;
 };
 

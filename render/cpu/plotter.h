@@ -25,36 +25,41 @@ struct Destination {
     bool is_shared;  ///< Whether other threads may add to `sums.packed`. They may always add to the rest.
 };
 
-/// Samples wait in a queue while their bins are fetched.
+/// A step's samples.
+struct Samples {
+    std::vector<u32> bins;
+    std::vector<Paint> paints;
+    u32 count = 0;
+};
+
+/// Each step's bins are fetched while the samples of the step before are added.
 class Plotter {
 public:
-    /// `weights` are the xforms'.
-    Plotter(const Destination& destination, const Shade* palette, std::span<const u32> weights,
-            bool prefetches);
+    /// `palette` ends with its empty shade, and `weights` are the xforms'. A step has at most `capacity`
+    /// samples.
+    Plotter(const Destination& destination, std::span<const Shade> palette, std::span<const u32> weights,
+            u32 capacity);
 
-    /// Leaves out those of `no_bin`, and returns the count of the rest.
-    u32 plot(const u32* bins, const Paint* paints, u32 count);
+    /// For a sample that missed. Its bin may be any, and adding it there costs less than a branch.
+    Paint no_paint() const { return Paint::of(256 * static_cast<u32>(palette_.size() - 1), 0); }
+
+    /// To be filled before `plot`.
+    Samples& next() { return next_; }
+
+    /// Without `waits`, the samples are added at once and nothing is fetched ahead.
+    void plot(bool waits);
 
     void flush();
 
 private:
-    struct Queued {
-        u32 bin;
-        Paint paint;
-    };
-
     template <bool IsPlain, bool IsShared>
-    void add_first(u32 count) const;
-
-    void add_all_but(u32 kept);
+    void add_waiting() const;
 
     Destination destination_;
-    const Shade* palette_;
+    std::span<const Shade> palette_;
     std::span<const u32> weights_;
     bool is_plain_;  // Whether all weights are full, and no hits are hidden.
-    u32 ahead_;      // Of the sample that is added, the one whose bin is fetched.
-    std::vector<Queued> queue_;
-    u32 length_ = 0;
+    Samples waiting_, next_;
 };
 
 }  // namespace flambeau::cpu
