@@ -90,7 +90,7 @@ FLAMBEAU_INLINE float copysign(float x, float sign) {
 // Baseline x86-64 has no instruction for these, and the C library's would not vectorise.
 template <class Real>
 FLAMBEAU_INLINE Real rint(Real x) {
-    constexpr Real all_whole = sizeof(Real) == sizeof(float) ? 0x1p23F : 0x1p52F;
+    constexpr auto all_whole = Real(sizeof(Real) == sizeof(float) ? 0x1p23 : 0x1p52);
     const Real rounded = copysign(abs(x) + all_whole - all_whole, x);
     return abs(x) < all_whole ? rounded : x;
 }

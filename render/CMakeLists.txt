@@ -28,7 +28,7 @@ if(FLAMBEAU_HAS_CUDA)
   # What NVRTC may include.
   file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../genome/variations/*.h ../rng/*.h cuda/*.cuh)
   list(APPEND headers base/math.h base/portable.h render/histogram.h render/interpreter.h render/layout.h
-    render/opening.h render/program.h render/walker.h
+    render/opening.h render/program.h render/split_offset.h render/walker.h
     render/cuda/any_engine.h render/cuda/launch.h render/cuda/seating.h render/cuda/tiling.h)
   foreach(header ${headers})
     string(MAKE_C_IDENTIFIER flambeau_${header} symbol)

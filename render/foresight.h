@@ -6,9 +6,9 @@
 
 namespace flambeau {
 
-/// NVRTC takes about a second, and its kernel saves about a fifth of the time.
+/// NVRTC takes over a second, and its kernel saves about a fifth of the time.
 inline double iterations_to_repay_a_kernel(const cuda::Device& device) {
-    return 5e9 * device.multiprocessors;
+    return 8e9 * device.multiprocessors;
 }
 
 /// Whether their xforms have the same variations, so that one kernel serves both.

@@ -32,7 +32,7 @@ KernelPlan::KernelPlan(const Timeline& timeline, const RenderOptions& options)
     : timeline_(timeline), options_(options) {
     // Most of the wait for a kernel is hidden, so it is repaid sooner than in a still.
     if (options.backend == BackendKind::cuda && options.kernel == KernelChoice::automatic)
-        stretch_ = iterations_to_repay_a_kernel(cuda::use_device(options.device)) / 5;
+        stretch_ = iterations_to_repay_a_kernel(cuda::use_device(options.device)) / 8;
 }
 
 KernelChoice KernelPlan::choice_for(int frame, const Shot& shot) const {

@@ -5,6 +5,7 @@
 
 #include "render/cpu/batch.h"
 #include "render/cpu/dealer.h"
+#include "render/split_offset.h"
 
 namespace flambeau::cpu {
 namespace {
@@ -23,6 +24,15 @@ std::vector<u32> of_each(std::span<const XformCode<Real>> xforms, const Field& f
     std::vector<u32> values(xforms.size());
     std::ranges::transform(xforms, values.begin(), field);
     return values;
+}
+
+// The floor, modulo 2^32, or a value that is far outside any histogram.
+template <class Real>
+FLAMBEAU_INLINE u32 index_at(Real value) {
+    constexpr Real far = 1U << 30;
+    const Real near = math::abs(value) < far ? value : far;
+    const auto truncated = static_cast<int>(near);
+    return static_cast<u32>(truncated - (static_cast<Real>(truncated) > near ? 1 : 0));
 }
 
 // Each step lines the walkers up by their next xform, so that each xform gets one batch.
@@ -168,7 +178,9 @@ private:
 
     template <class Padded>
     void plot(const Walkers<Real>& points, Padded padded) {
-        const AffineMap<Real> camera = instant_.camera;
+        AffineMap<Real> camera = instant_.camera;
+        const u32 left = split_offset(camera.ox);
+        const u32 top = split_offset(camera.oy);
         const Real palette_scale = instant_.palette_scale;
         const auto width = static_cast<u32>(layout_.width());
         const auto height = static_cast<u32>(layout_.height());
@@ -188,27 +200,18 @@ private:
         u32 landed = 0;
         FLAMBEAU_INDEPENDENT
         for (u32 i = 0; i < end; ++i) {
-            const u32 bin = bin_at(camera({x[i], y[i]}), width, height);
-            const bool lands = both(both(bin != no_bin, shows[i] != 0), i < count);
+            const Vec2<Real> at = camera({x[i], y[i]});
+            const u32 column = index_at(at.x) + left;
+            const u32 row = index_at(at.y) + top;
+            const bool lands = both(both(column < width, row < height), both(shows[i] != 0, i < count));
             const auto place = static_cast<u32>(static_cast<int>(math::saturate(color[i]) * palette_scale));
             const u32 paint = Paint::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
-            bins[i] = lands ? bin : i & spread;
+            bins[i] = lands ? row * width + column : i & spread;
             paints[i].bits = lands ? paint : missed;
             landed += lands ? 1 : 0;
         }
         tally_.landed += landed;
         plotter_.plot(plotting_ != Plotting::plain);
-    }
-
-    // The floor is a truncation where it counts.
-    FLAMBEAU_INLINE static u32 bin_at(Vec2<Real> at, u32 width, u32 height) {
-        const auto index = [](Real value, u32 limit) {
-            const Real outside = static_cast<Real>(static_cast<int>(limit));
-            return static_cast<u32>(static_cast<int>(both(value >= 0, value < outside) ? value : outside));
-        };
-        const u32 x = index(at.x, width);
-        const u32 y = index(at.y, height);
-        return both(x != width, y != height) ? y * width + x : no_bin;
     }
 
     void drop_finished() {

@@ -115,7 +115,7 @@ void map_runs(ToneMap tone, Light* lights, std::size_t count) {
     float green[run];
     float blue[run];
     float alpha[run];
-    for (Light* const end = lights + count; lights < end;
+    for (const Light* const end = lights + count; lights < end;
          lights += std::min<std::size_t>(run, end - lights)) {
         const std::size_t length = std::min<std::size_t>(run, end - lights);
         for (std::size_t i = 0; i < length; ++i) {

@@ -83,7 +83,7 @@ void add_variation(const Step<Real>& step, const Real* constants, u32 count, Isa
 #undef FLAMBEAU_ENTRY
     const Entry& entry = entries[step.variation];
     if (entry.draws != 0) {
-        const std::size_t needed = round_up<std::size_t>(
+        const auto needed = round_up<std::size_t>(
             round_up(count, lanes_of(isa)) * entry.draws * (sizeof(Real) / sizeof(u32)), most_lanes);
         if (words.size() < needed) words.resize(needed);
         source.fill({words.data(), needed});

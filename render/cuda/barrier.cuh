@@ -33,6 +33,7 @@ private:
 #else
     __device__ __forceinline__ explicit SplitBarrier(u64* /*state*/) {}
     __device__ __forceinline__ void arrive() {}
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static)
     __device__ __forceinline__ void wait() const { __syncthreads(); }
 #endif
 };

@@ -7,28 +7,36 @@
 
 #include "render/cuda/accumulator.cuh"
 #include "render/cuda/shared_memory.cuh"
+#include "render/split_offset.h"
 
 namespace flambeau::cuda {
 
-__device__ __forceinline__ u32 measure(float share, Ruler ruler) {
+/// The bits of the smallest floats are their multiples of 2^-149. So with `whole` and `offset` taken as such,
+/// one instruction gives the floor of `factor * whole + offset`, if that is from 0 to 2^24. Otherwise it
+/// gives more.
+__device__ __forceinline__ u32 floor_of(float factor, u32 whole, u32 offset) {
     u32 floor;  // NOLINT(misc-const-correctness)
-    asm("fma.rm.f32 %0, %1, %2, %3;" : "=r"(floor) : "f"(share), "r"(ruler.whole), "r"(ruler.offset));
+    asm("fma.rm.f32 %0, %1, %2, %3;" : "=r"(floor) : "f"(factor), "r"(whole), "r"(offset));
     return floor;
 }
 
-__device__ __forceinline__ Vec2<float> saturated(const AffineMap<double>& map, Vec2<double> point) {
-    const Vec2<double> at = map(point);
-    return {math::saturate(static_cast<float>(at.x)), math::saturate(static_cast<float>(at.y))};
+__device__ __forceinline__ float rounded_down(float value) {
+    return value;
 }
 
-/// The compiler would saturate with an instruction of its own.
-__device__ __forceinline__ Vec2<float> saturated(const AffineMap<float>& map, Vec2<float> point) {
-    const auto row = [point](float x, float y, float sum) {
-        asm("fma.rn.ftz.sat.f32 %0, %1, %2, %3;" : "=f"(sum) : "f"(x), "f"(point.x), "f"(y * point.y + sum));
-        return sum;
-    };
-    return {row(map.xx, map.yx, map.ox), row(map.xy, map.yy, map.oy)};
+__device__ __forceinline__ float rounded_down(double value) {
+    return __double2float_rd(value);
 }
+
+/// What a thread needs during a stint, for samples of one weight.
+struct Lane {
+    u32 increment;    ///< Of a bucket's count.
+    u32 full_count;   ///< At which a sample spills.
+    u32 spare;        ///< A word to add to in place of a count, which costs less than a branch.
+    u32 shown_lives;  ///< Lives below this are plotted.
+
+    __device__ __forceinline__ Lane spilling() const { return {0, 0, spare, shown_lives}; }
+};
 
 template <class Real>
 class Plotter {
@@ -39,7 +47,9 @@ public:
           target_(launch.target),
           tiling_(launch.target.log.tiling),
           map_(launch.target.thinning),
-          camera_(to_shares(instant.camera, map_)),
+          camera_(instant.camera),
+          left_((split_offset(camera_.ox) + map_.cell_width) * sizeof(Record)),
+          top_(split_offset(camera_.oy) + map_.cell_height),
           first_xform_(instant.first_xform),
           first_shade_(instant.first_shade),
           chances_(shared),
@@ -57,16 +67,6 @@ public:
 
     /// The steps that may be plotted before `end_stint`.
     __device__ __forceinline__ u32 stint() const { return stint_; }
-
-    /// What a thread needs during a stint, for samples of one weight.
-    struct Lane {
-        u32 increment;    ///< Of a bucket's count.
-        u32 full_count;   ///< At which a sample spills.
-        u32 spare;        ///< A word to add to in place of a count, which costs less than a branch.
-        u32 shown_lives;  ///< Lives below this are plotted.
-
-        __device__ __forceinline__ Lane spilling() const { return {0, 0, spare, shown_lives}; }
-    };
 
     /// The counts are the addresses of the next records in the first bucket.
     __device__ __forceinline__ Lane lane(bool logs = true) const {
@@ -89,13 +89,14 @@ public:
         bool keeps[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            const auto [across, down] = saturated(camera_, walkers[n].position);
-            const u32 cell = measure(down, {map_.rows, 0}) * map_.columns +
-                             measure(across, {map_.columns, shared_address(chances_)});
+            const Vec2<Real> at = camera_(walkers[n].position);
+            // All that is outside, on either side, ends on the ring.
+            xs[n] = math::min(floor_of(rounded_down(at.x), sizeof(Record), left_), rulers.last_x);
+            ys[n] = math::min(floor_of(rounded_down(at.y), 1, top_), rulers.last_y);
+            const u32 cell = floor_of(rulers.per_row, ys[n], 0) * map_.columns +
+                             floor_of(rulers.per_column, xs[n], shared_address(chances_));
             keeps[n] = both(draw < shared_at<u8>(cell), walkers[n].life.bits < lane.shown_lives);
-            xs[n] = measure(across, rulers.x);
-            ys[n] = measure(down, rulers.y);
-            colors[n] = measure(static_cast<float>(math::saturate(walkers[n].color)), {places_, 0});
+            colors[n] = floor_of(static_cast<float>(math::saturate(walkers[n].color)), places_, 0);
         }
         u32 places[Count];
         u32 tiles[Count];
@@ -119,7 +120,8 @@ public:
         if (!__any_sync(whole_warp, any_spills)) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
-            spill(keeps[n], xs[n] / sizeof(Record), ys[n], Record::of(colors[n], xform));
+            spill(keeps[n], xs[n] / sizeof(Record) - map_.cell_width, ys[n] - map_.cell_height,
+                  Record::of(colors[n], xform));
     }
 
     /// All threads call this together, with the steps that they plotted.
@@ -157,24 +159,6 @@ public:
     }
 
 private:
-    // To shares of the map, so that saturating puts all that is outside on its ring. The excess keeps a point
-    // on a bin's edge from being rounded into the bin before.
-    __device__ __forceinline__ static AffineMap<Real> to_shares(const AffineMap<Real>& to_bins,
-                                                                const ThinningMap& map) {
-        const double across = 1.0 / (map.columns * map.cell_width);
-        const double down = 1.0 / (map.rows * map.cell_height);
-        const auto share = [](Real bins, double unit, double offset = 0) {
-            return static_cast<Real>(static_cast<double>(bins) * unit + offset);
-        };
-        constexpr double excess = 0x1p-23;
-        return {share(to_bins.xx, across),
-                share(to_bins.xy, down),
-                share(to_bins.yx, across),
-                share(to_bins.yy, down),
-                share(to_bins.ox, across, map.cell_width * across + excess),
-                share(to_bins.oy, down, map.cell_height * down + excess)};
-    }
-
     // They add the empty shade, so summing them needs no test, and each lane adds it to an entry of its own.
     __device__ __forceinline__ uint4 no_records() const {
         const u32 bits = Record::of(places_ + (256 >> target_.log.color_shift), threadIdx.x % warp_size).bits;
@@ -204,7 +188,7 @@ private:
         const u32 next = threadIdx.x == 0 && takes_another ? next_page() : 0;
         auto* const to = reinterpret_cast<uint4*>(target_.log.records + u64{index} * tiling_.page_records());
         for (u32 i = threadIdx.x; i < tiling_.page_records() / 4; i += blockDim.x) {
-            __stcs(&to[i], fours()[i]);
+            to[i] = fours()[i];
             fours()[i] = no_records();
         }
         for (u32 i = threadIdx.x; i < tiling_.tiles(); i += blockDim.x) counts_[i] = shared_address(buckets_);
@@ -253,6 +237,7 @@ private:
     const Tiling& tiling_;
     const ThinningMap& map_;
     AffineMap<Real> camera_;
+    u32 left_, top_;
     u32 first_xform_, first_shade_;
     const u8* chances_;
     Record* buckets_;

@@ -92,8 +92,8 @@ ThinningMap map_within(const Layout& layout, u32 bytes) {
 // With a depth of zero where adding directly is faster.
 Tiling make_tiling(const ThinningMap& map, u32 most_entries, u32 room, const Device& device) {
     // With a pitch of 5 modulo 8, upright and diagonal lines cross many tiles.
-    const u32 pitch = round_up((map.columns - 2) * map.cell_width + 3, 8U) - 3;
-    const u64 places = u64{pitch} * (map.rows - 2) * map.cell_height;
+    const u32 pitch = round_up((map.columns - 1) * map.cell_width + 3, 8U) - 3;
+    const u64 places = u64{pitch} * (map.rows - 1) * map.cell_height;
     // Enough to keep the card busy, and for a warp's samples to seldom meet.
     constexpr u32 fewest_tile_bits = 7;
     u32 tile_bits = fewest_tile_bits;
@@ -102,7 +102,7 @@ Tiling make_tiling(const ThinningMap& map, u32 most_entries, u32 room, const Dev
     constexpr u32 deepest = 256;
     const u32 depth = std::min((std::max(words, 1U) - 1) / 4 * 4, deepest);
     const bool fits_cache = places * sizeof(u64) <= device.l2_bytes / 2;
-    if (depth < (fits_cache ? 16 : 8)) return {pitch, fewest_tile_bits, 0, 0};
+    if (depth < (fits_cache ? 16U : 8U)) return {pitch, fewest_tile_bits, 0, 0};
     return {pitch, tile_bits, std::max(static_cast<u32>(divide_up(places, u64{1} << tile_bits)), warp_size),
             depth};
 }

@@ -10,6 +10,7 @@ namespace flambeau::cuda {
 template <int Count, class Real, class Engine, class Code>
 class Stepper {
 public:
+    // NOLINTNEXTLINE(readability-non-const-parameter)
     __device__ __forceinline__ Stepper(const Launch<Real>& launch, u8* shared)
         : cohort(Cohort::of(launch.work, launch.first_cohort + blockIdx.x, launch.cohorts_each,
                             launch.instants)),
@@ -85,8 +86,8 @@ public:
     }
 
     /// Plots the walkers, which the final xforms change. All threads of a warp call this together.
-    __device__ __forceinline__ void plot(u32 picked, u32 weight, const typename Plotter<Real>::Lane& lane,
-                                         bool own, Walker<Real> (&walkers)[Count]) {
+    __device__ __forceinline__ void plot(u32 picked, u32 weight, const Lane& lane, bool own,
+                                         Walker<Real> (&walkers)[Count]) {
         if (!launch_.plots) return;
         if constexpr (Code::may_have_finals) {
             for (u32 link = 0; link < instant.final_count && own; ++link)

@@ -105,10 +105,11 @@ private:
 
     __device__ Place find(u32 entry) const {
         const u32 place = entry << target_.log.tiling.tile_bits | blockIdx.x;
-        const u32 y = pitch_.quotient(place);
-        const u32 x = place - y * target_.log.tiling.pitch;
-        if (x >= target_.histogram.width || y >= target_.histogram.height) return {};
         const ThinningMap& map = target_.thinning;
+        const u32 row = pitch_.quotient(place);
+        const u32 x = place - row * target_.log.tiling.pitch - map.cell_width;
+        const u32 y = row - map.cell_height;
+        if (x >= target_.histogram.width || y >= target_.histogram.height) return {};
         const u32 chance =
             __ldg(&map.chances[map.cell_in(cell_width_.quotient(x), cell_height_.quotient(y))]);
         return {y * target_.histogram.width + x,

@@ -21,8 +21,7 @@ struct ThinningMap {
 
     FLAMBEAU_INLINE u32 cells() const { return columns * rows; }
 
-    /// A share of 1 falls one row and one column beyond the ring, where there is no chance either.
-    FLAMBEAU_INLINE u32 bytes() const { return round_up(cells() + columns + 1, 16U); }
+    FLAMBEAU_INLINE u32 bytes() const { return round_up(cells(), 16U); }
 
     /// Counted from the first that covers bins.
     FLAMBEAU_INLINE u32 cell_in(u32 column, u32 row) const { return (row + 1) * columns + column + 1; }
@@ -45,9 +44,9 @@ struct Record {
 
 /// Samples are logged by tile, so that each tile can later be summed in shared memory.
 ///
-/// The places y * pitch + x are dealt to the tiles in turn. So a tile is no region of the picture, and
-/// whatever the flame, all get about as many samples: a block's buckets fill together, and no tile takes
-/// longer to sum than the others.
+/// The places y * pitch + x, counted from the corner of the map's ring, are dealt to the tiles in turn. So a
+/// tile is no region of the picture, and whatever the flame, all get about as many samples: a block's buckets
+/// fill together, and no tile takes longer to sum than the others.
 struct Tiling {
     u32 pitch;
     u32 tile_bits;
@@ -60,25 +59,27 @@ struct Tiling {
     FLAMBEAU_INLINE u32 page_records() const { return depth << tile_bits; }
 };
 
-/// The floor of a multiple of a share, plus an offset, as the bits of two floats. The bits of the smallest
-/// floats are their multiples of 2^-149, so one instruction that rounds down gives any result below 2^24.
-struct alignas(8) Ruler {
-    u32 whole, offset;
-
-    FLAMBEAU_INLINE static Ruler less(u32 whole, u32 margin) { return {whole, 0x80000000U | margin}; }
-};
-
-/// What plotting would otherwise work out from the map and the tiling at each step. Columns, places, tiles
-/// and ranks are counted in bytes of records.
-struct Rulers {
-    Ruler x, y;
+/// What plotting would otherwise work out from the map and the tiling at each step. Columns, places and tiles
+/// are counted in bytes of records.
+struct alignas(8) Rulers {
+    u32 last_x, last_y;         ///< On the far side of the ring.
+    float per_column, per_row;  ///< Rounded up, so that the floor of a product is the quotient.
     u32 pitch, tile_mask, entry_shift;
 
     FLAMBEAU_INLINE static Rulers of(const ThinningMap& map, const Tiling& tiling) {
         constexpr u32 word = sizeof(Record);
-        return {Ruler::less(word * map.columns * map.cell_width, word * map.cell_width),
-                Ruler::less(map.rows * map.cell_height, map.cell_height), word * tiling.pitch,
-                word * (tiling.tiles() - 1), tiling.tile_bits + 2};
+        const auto inverse = [](u32 value) {
+            const float nearest = 1 / static_cast<float>(value);
+            return bit_cast<float>(bit_cast<u32>(nearest) +
+                                   (static_cast<double>(nearest) * value < 1 ? 1 : 0));
+        };
+        return {word * map.columns * map.cell_width - 1,
+                map.rows * map.cell_height - 1,
+                inverse(word * map.cell_width),
+                inverse(map.cell_height),
+                word * tiling.pitch,
+                word * (tiling.tiles() - 1),
+                tiling.tile_bits + 2};
     }
 };
 

@@ -53,7 +53,7 @@ std::string deflated(std::vector<u8>& bytes, bool is_last) {
 std::vector<std::string> compress_rows(const Image& image, int threads) {
     constexpr std::size_t part_bytes = 1U << 18;
     const std::size_t height = image.height;
-    const std::size_t rows_each = divide_up<std::size_t>(part_bytes, image.row_bytes());
+    const auto rows_each = divide_up<std::size_t>(part_bytes, image.row_bytes());
     std::vector<std::string> parts(divide_up(height, rows_each));
     struct Check {
         uLong sum;

@@ -127,6 +127,14 @@ TEST_P(AsFlam3, TheWayToTheAttractor) {
                                 R"(<xform weight="1" linear="1" coefs="0.997 0.03 -0.03 0.997 0 0"/>)")));
 }
 
+// Many points come within a float's rounding of the axes, from one side only.
+TEST_P(AsFlam3, AxesOnTheEdgesOfBins) {
+    EXPECT_TRUE(draws(flame_xml(R"(size="192 144" center="0 0" scale="61.3" quality="200" filter="0.2")",
+                                R"(<xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 0"/>
+                                  <xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 -1"/>
+                                  <xform weight="1" linear="1" coefs="0.5 0 0 0.5 1 0"/>)")));
+}
+
 TEST_P(AsFlam3, BadPoints) {
     EXPECT_TRUE(draws(swirl_xml(
         "",
