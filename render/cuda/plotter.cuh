@@ -137,12 +137,12 @@ public:
         const auto depth = static_cast<float>(tiling_.depth);
         const float goal = warp_size * (depth - math::sqrt(depth));
         const float rate = static_cast<float>(fill - fill_ + 1) / static_cast<float>(steps);
-        const bool is_full = own_page<target_.log.capacity&& static_cast<float>(fill) + rate / 2> goal;
+        const bool has_page = own_page < target_.log.capacity;
+        const bool is_full = has_page && static_cast<float>(fill) + rate / 2 > goal;
         fill_ = is_full ? 0 : fill;
         const float steps_left = (goal - static_cast<float>(fill_)) / rate;
-        stint_ = own_page < target_.log.capacity
-                     ? static_cast<u32>(math::clamp(steps_left + 0.5F, 1.0F, float{longest_stint}))
-                     : longest_stint;
+        stint_ = has_page ? static_cast<u32>(math::clamp(steps_left + 0.5F, 1.0F, float{longest_stint}))
+                          : longest_stint;
         if (is_full) write_page(own_page, true);
         if (drains) drain();
         if (is_full || drains) __syncthreads();

@@ -112,7 +112,8 @@ void share_out_memory(Schedule& schedule, const Shape& shape, const Scene& scene
     const bool is_dealt = schedule.kernel == Kernel::dealt;
     const bool is_plain = scene.options.plotting == Plotting::plain;
     const u32 table_bytes = is_dealt ? slot_bytes * schedule.slots : shape.walker_bytes * schedule.threads;
-    const u32 extra_bytes = is_dealt ? longest_round * sizeof(Deal) + 16
+    // The deals and the barrier, or the picks and the counts of the sort.
+    const u32 extra_bytes = is_dealt ? (longest_round + 1) * sizeof(Deal)
                                      : most_threads * sizeof(u16) + sort_buckets * (most_threads / warp_size);
     const u32 code_bytes = is_dealt ? shape.code_bytes : 0;
     SharedLayout& layout = schedule.shared;
