@@ -42,6 +42,8 @@ public:
     Walk(const Program<Real>& program, const Scene& scene, const Work& work, const Cohort& cohort, Isa isa,
          WordSource& source, const Destination& destination)
         : instant_(program.instants[cohort.instant]),
+          left_(split_offset(instant_.camera.ox)),
+          top_(split_offset(instant_.camera.oy)),
           xforms_(&program.xforms[instant_.first_xform], instant_.xform_count),
           finals_(xforms_.data() + xforms_.size(), instant_.final_count),
           weights_(of_each(xforms_, [](const auto& xform) { return xform.before.weight; })),
@@ -178,9 +180,9 @@ private:
 
     template <class Padded>
     void plot(const Walkers<Real>& points, Padded padded) {
-        AffineMap<Real> camera = instant_.camera;
-        const u32 left = split_offset(camera.ox);
-        const u32 top = split_offset(camera.oy);
+        const AffineMap<Real> camera = instant_.camera;
+        const u32 left = left_;
+        const u32 top = top_;
         const Real palette_scale = instant_.palette_scale;
         const auto width = static_cast<u32>(layout_.width());
         const auto height = static_cast<u32>(layout_.height());
@@ -227,6 +229,7 @@ private:
     }
 
     Instant<Real> instant_;
+    u32 left_, top_;  // Taken out of its camera.
     std::span<const XformCode<Real>> xforms_, finals_;
     std::vector<u32> weights_;
     Layout layout_;

@@ -1,5 +1,3 @@
-#include <array>
-
 #include "render/cpu/batch.h"
 #include "rng/distributions.h"
 

@@ -86,13 +86,14 @@ public:
             for (u64 index = first; index < first + blocks; ++index)
                 walkers += Cohort::of(work, index, schedule.cohorts_each, scene_->instants).walkers;
             for (u32 shown = 0, until = 0; shown < work.span;) {
-                if (shown == until && schedule.thins && plotted_ > 2 * mapped_at) {
-                    update_thinning(histogram(), schedule.target.thinning, scene_->noise,
-                                    {static_cast<float>(plotted_), goal}, forecasts_.data());
-                    mapped_at = plotted_;
-                }
-                if (shown == until)
+                if (shown == until) {
+                    if (schedule.thins && plotted_ > 2 * mapped_at) {
+                        update_thinning(histogram(), schedule.target.thinning, scene_->noise,
+                                        {static_cast<float>(plotted_), goal}, forecasts_.data());
+                        mapped_at = plotted_;
+                    }
                     until = schedule.thins ? shown + steps_on_one_map(walkers, work.span - shown) : work.span;
+                }
                 const u32 begin = shown == 0 ? 0 : work.fuse + shown;
                 const u32 end = pacer.end_of(begin, work.fuse + until, walkers);
                 const Counters counters = run(schedule, work, {first, blocks, begin, end});

@@ -1,7 +1,5 @@
 #include "base/cuda/nvrtc.h"
 
-#include <nvrtc.h>
-
 #include "base/cuda/runtime.h"
 #include "tests/rng/known_answers.h"
 
@@ -31,24 +29,9 @@ extern "C" __global__ void draw(const u32* table, double* values) {
 )";
 
 std::string compile_for(const std::string& target) {
-    nvrtcProgram program = nullptr;
-    EXPECT_EQ(nvrtcCreateProgram(&program, source, "test.cu", 0, nullptr, nullptr), NVRTC_SUCCESS);
-    const std::string architecture = "--gpu-architecture=" + target;
     const std::string include = "-I" + source_path("").string();
-    const std::array options{"-std=c++20", "-default-device", architecture.c_str(), include.c_str()};
-    const nvrtcResult result = nvrtcCompileProgram(program, options.size(), options.data());
-    const auto fetch = [&](auto get_size, auto get) {
-        std::size_t size = 0;
-        get_size(program, &size);
-        std::string text(size, '\0');
-        get(program, text.data());
-        return text;
-    };
-    EXPECT_EQ(result, NVRTC_SUCCESS) << fetch(nvrtcGetProgramLogSize, nvrtcGetProgramLog);
-    std::string code = target.starts_with("sm_") ? fetch(nvrtcGetCUBINSize, nvrtcGetCUBIN)
-                                                 : fetch(nvrtcGetPTXSize, nvrtcGetPTX);
-    nvrtcDestroyProgram(&program);
-    return code;
+    return cuda::Compilation{source, cuda::HeaderSet(std::span<const cuda::Header>()), target, {include}}
+        .run();
 }
 
 TEST(Nvrtc, CompilesTheHeadersForACardNewerThanItself) {
