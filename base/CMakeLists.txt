@@ -2,12 +2,16 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 flambeau_library(base child.cpp disk_cache.cpp encoding.cpp files.cpp parse.cpp system.cpp cuda/device.cpp cuda/nvrtc.cpp)
-target_include_directories(flambeau_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(flambeau_base PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/flambeau>)
 target_compile_definitions(flambeau_base PUBLIC FLAMBEAU_CUDA=$<BOOL:${FLAMBEAU_HAS_CUDA}>)
 target_link_libraries(flambeau_base PUBLIC fmt::fmt Threads::Threads)
-# CMake 3.25 cannot ask nvcc for C++20, so the standard is given as plain options.
-target_compile_options(flambeau_base PUBLIC
-  "$<$<COMPILE_LANGUAGE:CXX,CUDA>:-std=c++20>" "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>")
+target_compile_features(flambeau_base PUBLIC cxx_std_20)
+# CMake 3.25 cannot ask nvcc for C++20, so the standard is given as a plain option.
+target_compile_options(flambeau_base PUBLIC "$<$<COMPILE_LANGUAGE:CUDA>:-std=c++20;--extended-lambda>")
 if(FLAMBEAU_HAS_CUDA)
-  target_link_libraries(flambeau_base PUBLIC CUDA::cudart_static ${CMAKE_DL_LIBS})
+  # The package has its own copy of the runtime, so that its users need no toolkit.
+  target_link_libraries(flambeau_base PUBLIC $<BUILD_INTERFACE:CUDA::cudart_static>
+    $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}/flambeau/libcudart_static.a>
+    $<INSTALL_INTERFACE:rt> ${CMAKE_DL_LIBS})
 endif()

@@ -2,14 +2,17 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <utility>
 
+#include "base/digest.h"
 #include "base/error.h"
 
 namespace flambeau {
@@ -63,13 +66,14 @@ bool is_stream(const fs::path& path) {
 
 }  // namespace
 
-Draft::Draft(fs::path destination)
+Draft::Draft(fs::path destination, Kind kind)
     : destination_(std::move(destination)), target_(link_target(destination_)) {
     static std::atomic<unsigned> serial;
     std::error_code error;
     if (fs::is_directory(target_, error)) fail(destination_, "write", EISDIR);
     if (is_stream(target_)) fail(destination_, "write", ESPIPE);
     if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(destination_, "write");
+    if (kind == Kind::sole) claim();
     while (descriptor_ < 0) {
         path_ = target_.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -78,8 +82,37 @@ Draft::Draft(fs::path destination)
 }
 
 Draft::~Draft() {
+    // Once it is committed, the name may be another writer's.
+    if (is_at_path()) unlink(path_.c_str());
     close(descriptor_);
-    unlink(path_.c_str());
+}
+
+void Draft::claim() {
+    path_ = target_.parent_path() / fmt::format(".flambeau-{}.part", digest_of(target_.filename().string()));
+    while (true) {
+        descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (descriptor_ < 0) fail(destination_, "write");
+        // Some network file systems have no locks, and are written to all the same.
+        const bool is_taken = flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        if (!is_taken && is_at_path()) break;
+        close(descriptor_);
+        if (is_taken) throw Error(destination_.string() + ": cannot write: another process is writing it");
+    }
+    if (ftruncate(descriptor_, 0) == 0) return;
+    const int code = errno;
+    close(descriptor_);
+    fail(destination_, "write", code);
+}
+
+bool Draft::is_at_path() const {
+    struct stat own{};
+    struct stat named{};
+    return fstat(descriptor_, &own) == 0 && lstat(path_.c_str(), &named) == 0 && own.st_ino == named.st_ino;
+}
+
+void Draft::write_at(std::size_t offset, std::string_view bytes) const {
+    if (lseek(descriptor_, static_cast<off_t>(offset), SEEK_SET) < 0) fail(destination_, "write");
+    write_all(descriptor_, bytes, destination_);
 }
 
 void Draft::commit(std::string_view last_bytes) const {
@@ -87,6 +120,30 @@ void Draft::commit(std::string_view last_bytes) const {
     struct stat old{};
     if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, old.st_mode & 0777);
     if (fsync(descriptor_) != 0 || rename(path_.c_str(), target_.c_str()) != 0) fail(destination_, "write");
+}
+
+// Without O_NONBLOCK, opening a pipe would wait for a writer.
+FileReader::FileReader(fs::path path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+    if (descriptor_ < 0) fail(path_, "read");
+    if (struct stat status{}; fstat(descriptor_, &status) == 0)
+        size_ = static_cast<std::size_t>(status.st_size);
+}
+
+FileReader::~FileReader() {
+    close(descriptor_);
+}
+
+std::string FileReader::read_at(std::size_t offset, std::size_t count) const {
+    std::string bytes(std::min(count, size_ - std::min(offset, size_)), '\0');
+    for (std::size_t done = 0; done < bytes.size();) {
+        const ssize_t found =
+            pread(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+        if (found < 0 && errno != EINTR) fail(path_, "read");
+        if (found == 0) bytes.resize(done);
+        if (found > 0) done += static_cast<std::size_t>(found);
+    }
+    return bytes;
 }
 
 std::string read_file(const fs::path& path, std::size_t limit) {
@@ -119,6 +176,13 @@ std::string peek_file(const fs::path& path, std::size_t count) {
     if (found < 0) fail(path, "read");
     bytes.resize(static_cast<std::size_t>(found));
     return bytes;
+}
+
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    const fs::path absolute = fs::absolute(path, error);
+    const fs::path canonical = fs::weakly_canonical(absolute, error);
+    return error ? absolute : canonical;
 }
 
 void check_writable(const fs::path& path) {

@@ -15,7 +15,12 @@ std::string peek_file(const std::filesystem::path& path, std::size_t count);
 /// A hidden file beside the destination, which is removed unless it takes the destination's place.
 class Draft {
 public:
-    explicit Draft(std::filesystem::path destination);
+    enum class Kind : bool {
+        fresh,
+        sole,  ///< Under one name, so that it replaces what a killed writer left. Refused while in use.
+    };
+
+    explicit Draft(std::filesystem::path destination, Kind kind = Kind::fresh);
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
     ~Draft();
@@ -23,12 +28,41 @@ public:
     /// For another program to write to.
     const std::filesystem::path& path() const { return path_; }
 
+    void write_at(std::size_t offset, std::string_view bytes) const;
+
+    /// `last_bytes` are for a draft that was not written to otherwise.
     void commit(std::string_view last_bytes = {}) const;
 
 private:
+    void claim();
+    bool is_at_path() const;
+
     std::filesystem::path destination_, target_, path_;
     int descriptor_ = -1;
 };
+
+/// A file that is read piece by piece, from any thread. It stays the same if another takes its name.
+class FileReader {
+public:
+    explicit FileReader(std::filesystem::path path);
+    FileReader(const FileReader&) = delete;
+    FileReader& operator=(const FileReader&) = delete;
+    ~FileReader();
+
+    const std::filesystem::path& path() const { return path_; }
+    std::size_t size() const { return size_; }
+
+    /// Less where the file ends sooner.
+    std::string read_at(std::size_t offset, std::size_t count) const;
+
+private:
+    std::filesystem::path path_;
+    int descriptor_;
+    std::size_t size_ = 0;
+};
+
+/// Absolute, and without links as far as it exists, for telling whether two paths are one file.
+std::filesystem::path resolved(const std::filesystem::path& path);
 
 /// Throws now what `write_file` would throw for a missing folder or a lack of permission.
 void check_writable(const std::filesystem::path& path);

@@ -118,30 +118,38 @@ FLAMBEAU_EXACT(rint, rint)
 #endif
 #undef FLAMBEAU_EXACT
 
-FLAMBEAU_INLINE double exp(double x) {
+// On the GPU these are long, and the general kernel calls them from thousands of places.
+#if defined(__CUDA_ARCH__) && !defined(__CUDACC_RTC__)
+#define FLAMBEAU_LONG inline __host__ __device__ __noinline__
+#else
+#define FLAMBEAU_LONG FLAMBEAU_INLINE
+#endif
+
+FLAMBEAU_LONG double exp(double x) {
     return FLAMBEAU_LIBM(exp)(x);
 }
-FLAMBEAU_INLINE double log(double x) {
+FLAMBEAU_LONG double log(double x) {
     return FLAMBEAU_LIBM(log)(x);
 }
-FLAMBEAU_INLINE double pow(double x, double y) {
+FLAMBEAU_LONG double pow(double x, double y) {
     return FLAMBEAU_LIBM(pow)(x, y);
 }
-FLAMBEAU_INLINE double atan2(double y, double x) {
+FLAMBEAU_LONG double atan2(double y, double x) {
     return FLAMBEAU_LIBM(atan2)(y, x);
 }
-FLAMBEAU_INLINE double fmod(double x, double y) {
+FLAMBEAU_LONG double fmod(double x, double y) {
     return FLAMBEAU_LIBM(fmod)(x, y);
 }
-FLAMBEAU_INLINE SinCos<double> sincos(double x) {
+FLAMBEAU_LONG SinCos<double> sincos(double x) {
     return {FLAMBEAU_LIBM(sin)(x), FLAMBEAU_LIBM(cos)(x)};
 }
 FLAMBEAU_INLINE SinCos<double> sincos_near(double x) {
     return sincos(x);
 }
-FLAMBEAU_INLINE SinhCosh<double> sinhcosh(double x) {
+FLAMBEAU_LONG SinhCosh<double> sinhcosh(double x) {
     return {FLAMBEAU_LIBM(sinh)(x), FLAMBEAU_LIBM(cosh)(x)};
 }
+#undef FLAMBEAU_LONG
 
 namespace detail {
 

@@ -4,8 +4,12 @@
 
 namespace flambeau {
 
+std::string_view trimmed_left(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(white_space), text.size()));
+}
+
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
+    text = trimmed_left(text);
     return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
@@ -13,6 +17,10 @@ std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return lower;
+}
+
+bool is_called(std::string_view text, std::string_view name) {
+    return text.size() == name.size() && lower_case(text) == name;
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators, std::size_t limit) {

@@ -13,8 +13,14 @@ inline constexpr std::string_view white_space = " \t\r\n";
 
 std::string_view trimmed(std::string_view text);
 
+/// For the rest of a long text, whose end would otherwise be searched again and again.
+std::string_view trimmed_left(std::string_view text);
+
 /// ASCII letters only.
 std::string lower_case(std::string_view text);
+
+/// Whether `text` is `name`, which is in lower case, in any case.
+bool is_called(std::string_view text, std::string_view name);
 
 /// The non-empty pieces between any of `separators`, at most `limit` of them.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = white_space,

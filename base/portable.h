@@ -17,8 +17,7 @@
 #define FLAMBEAU_INLINE inline __attribute__((always_inline))
 #endif
 
-// After a lambda's parameters. Arrays that it takes by reference stay in registers only if it is inlined
-// early.
+// After a lambda's parameters. Arrays that it takes by reference stay in registers only if inlined early.
 #define FLAMBEAU_INLINE_LAMBDA __attribute__((always_inline))
 
 #if defined(__CUDA_ARCH__)

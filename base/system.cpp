@@ -21,7 +21,7 @@ namespace flambeau {
 namespace {
 
 // The number that follows `key` at the start of a line.
-std::optional<u64> number_in(const char* path, std::string_view key = {}) {
+std::optional<u64> number_in(const std::filesystem::path& path, std::string_view key = {}) {
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
         if (!line.starts_with(key)) continue;
@@ -39,13 +39,30 @@ int available_cores() {
     return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
+u64 memory_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount) {
+    u64 bytes = std::numeric_limits<u64>::max();
+    std::ifstream file(membership);
+    for (std::string line; std::getline(file, line);) {
+        const bool is_version_1 = line.find(":memory:/") != std::string::npos;
+        if (!is_version_1 && !line.starts_with("0::/")) continue;
+        const std::filesystem::path top = is_version_1 ? mount / "memory" : mount;
+        for (std::filesystem::path group = line.substr(line.find('/') + 1);; group = group.parent_path()) {
+            if (const auto limit =
+                    number_in(top / group / (is_version_1 ? "memory.limit_in_bytes" : "memory.max"))) {
+                const u64 used =
+                    number_in(top / group / "memory.stat", is_version_1 ? "total_rss " : "anon ").value_or(0);
+                bytes = std::min(bytes, *limit - std::min(*limit, used));
+            }
+            if (!group.has_relative_path()) break;
+        }
+    }
+    return bytes;
+}
+
 u64 available_memory() {
     u64 bytes = std::numeric_limits<u64>::max();
     if (const auto free = number_in("/proc/meminfo", "MemAvailable:")) bytes = *free * 1024;
-    if (const auto limit = number_in("/sys/fs/cgroup/memory.max")) {
-        bytes = std::min(
-            bytes, *limit - std::min(*limit, number_in("/sys/fs/cgroup/memory.stat", "anon ").value_or(0)));
-    }
+    bytes = std::min(bytes, memory_in_control_groups("/proc/self/cgroup", "/sys/fs/cgroup"));
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) bytes = std::min<u64>(bytes, limit.rlim_cur);
     return bytes;
 }
@@ -68,6 +85,13 @@ std::filesystem::path user_folder(const char* variable, const char* under_home) 
     const char* home = std::getenv("HOME");
     if (const passwd* const user = home == nullptr ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
     return home == nullptr ? "" : std::filesystem::path(home) / under_home / "flambeau";
+}
+
+void allow_many_files() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 void lower_priority(int steps) {

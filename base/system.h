@@ -26,8 +26,14 @@ u64 resident_memory();
 u64 peak_memory();
 void forget_peak_memory();
 
+/// What is left under the limits of the groups that the file lists and of those above them, as Slurm sets.
+u64 memory_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount);
+
 /// Ours, in the XDG base directory that `variable` names, or else in `under_home`. Empty without a home.
 std::filesystem::path user_folder(const char* variable, const char* under_home);
+
+/// Lets the process have as many files open as the system will.
+void allow_many_files();
 
 /// Makes this thread, and those that it starts, that much nicer.
 void lower_priority(int steps);

@@ -9,6 +9,14 @@ function(flambeau_configure target)
   target_compile_options(${target} PRIVATE
     "$<$<COMPILE_LANGUAGE:CXX>:-DCUDA_API_PER_THREAD_DEFAULT_STREAM>"
     "$<$<COMPILE_LANGUAGE:CUDA>:--default-stream=per-thread>")
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # libstdc++ 12's stable_sort calls a function that it deprecates.
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-deprecated-declarations>)
+  endif()
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # A project that names no build type would otherwise get a renderer many times slower.
+    target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
+  endif()
   if(FLAMBEAU_WERROR)
     target_compile_options(${target} PRIVATE
       "$<$<COMPILE_LANGUAGE:CXX>:-Werror>" "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings;-Xcompiler=-Werror>")
@@ -19,6 +27,7 @@ endfunction()
 function(flambeau_library name)
   add_library(flambeau_${name} STATIC ${ARGN})
   add_library(flambeau::${name} ALIAS flambeau_${name})
+  set_target_properties(flambeau_${name} PROPERTIES EXPORT_NAME ${name})
   flambeau_configure(flambeau_${name})
 endfunction()
 

@@ -54,9 +54,33 @@ constexpr auto names_of(MotionFunction /*tag*/) {
     return std::to_array<std::string_view>({"sin", "triangle", "hill"});
 }
 
-/// Calls `visit(name, field, range)` for each. A field is a number, an array of numbers or an enumeration.
+constexpr auto names_of(Stage /*tag*/) {
+    return std::to_array<std::string_view>({"pre", "regular", "post"});
+}
+
+constexpr auto names_of(Lens /*tag*/) {
+    return std::to_array<std::string_view>({"two_sided", "one_sided"});
+}
+
+constexpr auto names_of(FilterStyle /*tag*/) {
+    return std::to_array<std::string_view>({"flam3", "plain", "narrow", "wide"});
+}
+
+constexpr auto names_of(PaletteSpan /*tag*/) {
+    return std::to_array<std::string_view>({"bins", "ends", "nearest", "inner"});
+}
+
+constexpr auto names_of(OpacityRule /*tag*/) {
+    return std::to_array<std::string_view>({"curved", "weight", "chance"});
+}
+
+constexpr auto names_of(Strays /*tag*/) {
+    return std::to_array<std::string_view>({"reseeded", "lost"});
+}
+
+/// Calls `visit(name, field, range)` for each of flam3's. A field is a number, an array or an enumeration.
 template <class SomeGenome, class Visit>
-void for_each_flame_field(SomeGenome& genome, Visit visit) {
+void for_each_flam3_field(SomeGenome& genome, Visit visit) {
     visit("time", genome.time, Range{});
     visit("size", genome.camera.size, Range{1, max_side});
     visit("center", genome.camera.center, Range{});
@@ -77,11 +101,6 @@ void for_each_flame_field(SomeGenome& genome, Visit visit) {
     visit("estimator_radius", genome.estimator.radius, Range{0, 256});
     visit("estimator_minimum", genome.estimator.minimum, Range{0, 256});
     visit("estimator_curve", genome.estimator.curve, Range{});
-    visit("bilateral_radius", genome.bilateral.radius, Range{0, 16});
-    visit("bilateral_color", genome.bilateral.color, above_zero(1e9));
-    visit("bilateral_density", genome.bilateral.density, above_zero(1e9));
-    visit("bilateral_power", genome.bilateral.power, above_zero(2));
-    visit("bilateral_gradient", genome.bilateral.gradient, Range{-100, 100});
     visit("palette_mode", genome.palette_mode, Range{});
     visit("interpolation", genome.animation.interpolation, Range{});
     visit("interpolation_type", genome.animation.type, Range{});
@@ -89,8 +108,57 @@ void for_each_flame_field(SomeGenome& genome, Visit visit) {
     visit("hsv_rgb_palette_blend", genome.animation.rgb_share, Range{});
     visit("temporal_samples", genome.animation.temporal_samples, Range{-2e9, 2e9});
     visit("temporal_filter_type", genome.animation.temporal_filter, Range{});
-    visit("temporal_filter_width", genome.animation.temporal_filter_width, Range{});
+    visit("temporal_filter_width", genome.animation.temporal_filter_width, Range{-1e9, 1e9});
     visit("temporal_filter_exp", genome.animation.temporal_filter_exp, Range{});
+}
+
+template <class SomeGenome, class Visit>
+void for_each_further_field(SomeGenome& genome, Visit visit) {
+    visit("bilateral_radius", genome.bilateral.radius, Range{0, 16});
+    visit("bilateral_color", genome.bilateral.color, above_zero(1e9));
+    visit("bilateral_density", genome.bilateral.density, above_zero(1e9));
+    visit("bilateral_power", genome.bilateral.power, above_zero(2));
+    visit("bilateral_gradient", genome.bilateral.gradient, Range{-100, 100});
+    auto& projection = genome.camera.projection;
+    visit("cam_zpos", projection.z_position, Range{});
+    visit("cam_pitch", projection.pitch, Range{});
+    visit("cam_yaw", projection.yaw, Range{});
+    visit("cam_bank", projection.bank, Range{});
+    visit("cam_pos_x", projection.offset[0], Range{});
+    visit("cam_pos_y", projection.offset[1], Range{});
+    visit("cam_pos_z", projection.offset[2], Range{});
+    visit("cam_perspective", projection.perspective, Range{});
+    visit("cam_dof", projection.blur, Range{});
+    visit("cam_dof_scale", projection.blur_scale, Range{});
+    visit("blur_curve", projection.blur_curve, Range{});
+    visit("cam_focus", projection.focus, Range{});
+    visit("cam_lens", projection.lens, Range{});
+    visit("filter_style", genome.filter.style, Range{});
+    visit("filter_alpha_radius", genome.filter.alpha_radius, Range{0, 32});
+    visit("antialias_amount", genome.filter.jitter_share, Range{});
+    visit("antialias_radius", genome.filter.jitter_radius, Range{});
+    visit("log_gain", genome.log_density.gain, Range{0, 1e6});
+    visit("contrast", genome.log_density.contrast, above_zero(1e9));
+    visit("logscale_k2", genome.log_density.fixed_scale, Range{0});
+    visit("low_density_brightness", genome.log_density.glow, Range{});
+    visit("palette_level", genome.tone.palette_level, Range{0, 1e9});
+    visit("white_level", genome.tone.white_level, above_zero());
+    visit("balancing_red", genome.tone.balance[0], Range{0});
+    visit("balancing_green", genome.tone.balance[1], Range{0});
+    visit("balancing_blue", genome.tone.balance[2], Range{0});
+    visit("fg_opacity", genome.tone.foreground_opacity, Range{});
+    visit("saturation", genome.tone.saturation, Range{});
+    visit("palette_span", genome.palette_span, Range{});
+    visit("fuse", genome.game.fuse, Range{0, 2e9});
+    visit("sub_batch_size", genome.game.life, Range{1, 2e9});
+    visit("opacity_rule", genome.game.opacity, Range{});
+    visit("strays", genome.game.strays, Range{});
+}
+
+template <class SomeGenome, class Visit>
+void for_each_flame_field(SomeGenome& genome, Visit visit) {
+    for_each_flam3_field(genome, visit);
+    for_each_further_field(genome, visit);
 }
 
 /// Up to here a sample's weight, opacity^3.32, fits the sums that the GPU keeps.
@@ -103,6 +171,7 @@ void for_each_xform_field(SomeXform& xform, Visit visit) {
     visit("color_speed", xform.color_speed, Range{});
     visit("animate", xform.animate, Range{});
     visit("opacity", xform.opacity, Range{0, max_opacity});
+    visit("var_color", xform.direct_color, Range{});
 }
 
 inline std::array<double, 6> coefficients(const Affine& a) {

@@ -53,16 +53,48 @@ Affine inverse(const Affine& affine) {
 }
 
 VariationUse::VariationUse(const VariationInfo& variation, double variation_weight)
-    : info(&variation), weight(variation_weight), stage(variation.stage) {
+    : info(&variation),
+      weight(variation_weight),
+      stage(variation.stage),
+      is_added(variation.is_added),
+      weights_z(variation.weights_z) {
     for (const ParameterInfo& parameter : variation.parameters) parameters.push_back(parameter.default_value);
 }
 
 VariationUse::VariationUse(std::string_view name, double variation_weight)
     : VariationUse(variation_named(name), variation_weight) {}
 
+VariationUse VariationUse::showy(const VariationInfo& variation, double weight) {
+    VariationUse use(variation, weight);
+    // At uneven places in the usual ranges.
+    double share = 0;
+    std::ranges::transform(variation.parameters, use.parameters.begin(), [&](const ParameterInfo& parameter) {
+        share = std::fmod(share + 0.618, 1);
+        const double value = std::lerp(parameter.usual.low, parameter.usual.high, 0.3 + 0.6 * share);
+        return parameter.usual.are_whole ? std::round(value) : std::round(value * 100) / 100;
+    });
+    return use;
+}
+
+bool VariationUse::is_like(const VariationUse& other) const {
+    return info == other.info && stage == other.stage && is_added == other.is_added &&
+           weights_z == other.weights_z;
+}
+
+bool Xform::is_flam3s() const {
+    return std::ranges::all_of(variations, [](const VariationUse& use) {
+        return use.info->id < flam3_variation_count && use.stage == use.info->stage;
+    });
+}
+
 VariationUse& Xform::use(const VariationInfo& variation) {
     const auto found = std::ranges::find(variations, &variation, &VariationUse::info);
     return found != variations.end() ? *found : variations.emplace_back(variation, 0);
+}
+
+bool Projection::is_flat() const {
+    return pitch == 0 && yaw == 0 && bank == 0 && perspective == 0 && blur == 0 &&
+           offset == std::array<double, 3>{};
 }
 
 double Camera::pixels_per_unit() const {
@@ -88,6 +120,13 @@ bool Genome::has_xaos() const {
         const auto end = xform.xaos.begin() + std::min(std::ssize(xform.xaos), std::ssize(xforms));
         return std::any_of(xform.xaos.begin(), end, [](double factor) { return factor != 1; });
     });
+}
+
+bool Genome::is_dead_end(std::size_t index) const {
+    for (std::size_t next = 0; next < xforms.size(); ++next) {
+        if (xforms[next].weight * xforms[index].xaos_to(next) > 0) return false;
+    }
+    return xforms[index].weight != 0;
 }
 
 void Genome::add_symmetry(int kind) {

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "genome/dialect.h"
 #include "genome/palette.h"
 #include "genome/variations/catalog.h"
 
@@ -30,18 +32,40 @@ struct Extras {
     friend bool operator==(const Extras&, const Extras&) = default;
 };
 
+/// The attributes that a file gave a variation, under which it is saved again. Comparisons ignore them.
+struct Spelling {
+    Stage stage = Stage::regular;  ///< That they imply.
+
+    /// The weight's, then each parameter's or nothing.
+    std::shared_ptr<const std::vector<std::string>> names;
+
+    friend bool operator==(const Spelling& /*a*/, const Spelling& /*b*/) { return true; }
+};
+
 /// A variation as one xform uses it.
 struct VariationUse {
     const VariationInfo* info;
     double weight;
     std::vector<double> parameters;  ///< In the order of `info->parameters`.
     Stage stage;
+    bool is_added;             ///< As a pre or post step it is added to the point, and does not replace it.
+    bool weights_z;            ///< See `Variation::weights_z`.
+    bool needs_weight = true;  ///< Otherwise it acts even at a weight of zero.
+    Spelling spelling;
 
     /// With default parameters.
     explicit VariationUse(const VariationInfo& variation, double variation_weight = 1);
 
     /// Throws if no variation has that name.
     explicit VariationUse(std::string_view name, double variation_weight = 1);
+
+    /// With parameters that show what it does, as many defaults do not.
+    static VariationUse showy(const VariationInfo& variation, double weight);
+
+    /// Whether the two differ in their numbers at most.
+    bool is_like(const VariationUse& other) const;
+
+    bool acts() const { return weight != 0 || !needs_weight; }
 
     friend bool operator==(const VariationUse&, const VariationUse&) = default;
 };
@@ -69,22 +93,49 @@ struct Xform {
     double weight = 0;
     double color = 0;
     double color_speed = 0.5;
-    double opacity = 1;  ///< For a final xform, the chance that it is applied.
-    double animate = 1;  ///< Zero keeps it still in a loop.
+    double direct_color = 1;  ///< How far the colour follows the variations that set it.
+    double opacity = 1;       ///< For a final xform, the chance that it is applied.
+    double animate = 1;       ///< Zero keeps it still in a loop.
     Affine affine;
     Affine post;
     std::vector<VariationUse> variations;
-    std::vector<double>
-        xaos;  ///< Scales each xform's weight in the pick after this one. Missing entries are 1.
+    std::vector<double> xaos;  ///< Scales each xform's weight in the next pick. Missing entries are 1.
     std::vector<Motion> motions;
     Extras extras;
 
     double xaos_to(std::size_t next) const { return next < xaos.size() ? xaos[next] : 1; }
 
+    /// Whether it has only flam3's variations, each at its own stage, so that their order does not matter.
+    bool is_flam3s() const;
+
     /// Adds the variation with weight 0 if it is not there.
     VariationUse& use(const VariationInfo& variation);
 
     friend bool operator==(const Xform&, const Xform&) = default;
+};
+
+/// Where depth of field blurs.
+enum class Lens : u8 {
+    two_sided,  ///< On both sides of `focus`.
+    one_sided,  ///< Only beyond it. Points behind the eye are hidden too.
+};
+
+/// From space to the plane. A point is lowered, turned, moved, blurred, and divided by its distance.
+struct Projection {
+    double z_position = 0;
+    double pitch = 0, yaw = 0, bank = 0;  ///< Radians.
+    std::array<double, 3> offset{};
+    double perspective = 0;  ///< One over the eye's distance.
+    double blur = 0;         ///< Ten times the blur's radius, one unit from `focus`.
+    double blur_scale = 1;
+    double blur_curve = 0;  ///< If not zero, the blur grows from the middle, the slower the larger it is.
+    double focus = 0;
+    Lens lens = Lens::two_sided;
+
+    /// Whether it leaves x and y as they are.
+    bool is_flat() const;
+
+    friend bool operator==(const Projection&, const Projection&) = default;
 };
 
 struct Camera {
@@ -93,6 +144,7 @@ struct Camera {
     double scale = 50;  ///< Pixels to a unit, before zoom.
     double zoom = 0;    ///< Doubles the scale, and quadruples the samples, this many times.
     double rotate = 0;  ///< Degrees.
+    Projection projection{};
 
     double pixels_per_unit() const;
 
@@ -122,9 +174,21 @@ enum class FilterShape : u8 {
     quadratic
 };
 
+/// How a filter's shape and radius become weights.
+enum class FilterStyle : u8 {
+    flam3,   ///< Seven shapes have one another's functions.
+    plain,   ///< Each has its own, and a radius of zero takes a pixel's first bin.
+    narrow,  ///< Each has its own, and its span is cut to whole bins.
+    wide,    ///< The same, and the Gaussian reaches further.
+};
+
 struct SpatialFilter {
     double radius = 0.5;  ///< Pixels.
     FilterShape shape = FilterShape::gaussian;
+    FilterStyle style = FilterStyle::flam3;
+    double alpha_radius = 0;     ///< If not zero, alpha has a Gaussian of its own, which does not ring.
+    double jitter_share = 0;     ///< Of the samples, that are moved at random before they are counted.
+    double jitter_radius = 0.5;  ///< About as many bins.
 
     friend bool operator==(const SpatialFilter&, const SpatialFilter&) = default;
 };
@@ -151,6 +215,21 @@ struct Bilateral {
     friend bool operator==(const Bilateral&, const Bilateral&) = default;
 };
 
+/// A bin's light is brightness * gain * contrast * ln(1 + density / contrast), and its glow.
+struct LogDensity {
+    double gain = 268.0 / 256;
+    double contrast = 1;
+    double fixed_scale = 0;  ///< If not zero, the density for each hit at the full quality.
+    double glow = 0;         ///< Lifts bins with few hits.
+
+    friend bool operator==(const LogDensity&, const LogDensity&) = default;
+};
+
+/// What red, green and blue become, from 0 to 1, at even steps from black to white. Empty changes nothing.
+using Curves = std::vector<std::array<double, 3>>;
+
+inline constexpr std::size_t curve_points = 257;
+
 /// The settings that can change without new samples.
 struct Tone {
     double brightness = 4;
@@ -158,12 +237,47 @@ struct Tone {
     double gamma_threshold = 0.01;
     double vibrancy = 1;
     double highlight_power = -1;
-    std::array<double, 3> background{};  ///< From 0 to 1.
+    std::array<double, 3> background{};             ///< From 0 to 1.
+    double palette_level = 255, white_level = 255;  ///< Colours are scaled by the first over the second.
+    std::array<double, 3> balance{1, 1, 1};         ///< And each channel by this.
+    double foreground_opacity = 1;                  ///< More lets the background show through more.
+    double saturation = 1;                          ///< One less is added to the saturation, in HSL.
 
     friend bool operator==(const Tone&, const Tone&) = default;
 };
 
 enum class PaletteMode : u8 { step, linear };
+
+/// The entry that a colour coordinate c finds among n.
+enum class PaletteSpan : u8 {
+    bins,     ///< c * n. Blends are truncated to whole levels, and in the other spans rounded.
+    ends,     ///< c * (n - 1)
+    nearest,  ///< c * (n - 1) + 1/2
+    inner,    ///< c * (n - 2) + 1/2
+};
+
+/// What an xform's opacity does to its samples.
+enum class OpacityRule : u8 {
+    curved,  ///< Half the opacity is a tenth of the weight.
+    weight,
+    chance,
+};
+
+/// What becomes of a point that flies off.
+enum class Strays : u8 {
+    reseeded,  ///< Beyond 1e10 it starts anew, in a final xform too.
+    lost,      ///< Only when it overflows, and what a final xform loses is not plotted.
+};
+
+/// The rules of the chaos game in which programs differ.
+struct Game {
+    int fuse = 15;     ///< Hidden steps at the start of a point's life.
+    int life = 10000;  ///< Plotted steps. More than 10,000 count as that.
+    OpacityRule opacity = OpacityRule::curved;
+    Strays strays = Strays::reseeded;
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
 
 enum class Interpolation : u8 { linear, smooth };
 enum class InterpolationType : u8 { log, linear, old, older };
@@ -188,11 +302,14 @@ struct Animation {
 
 struct Genome {
     std::string name;
+    Dialect dialect = Dialect::flam3;  ///< In which it is saved. It has no part in the picture.
     double time = 0;
     std::vector<Xform> xforms;
     std::vector<Xform> final_xforms;  ///< Applied in turn to what is plotted, and not fed back.
     Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
     PaletteMode palette_mode = PaletteMode::step;
+    PaletteSpan palette_span = PaletteSpan::bins;
+    Game game;
     Camera camera;
     double quality = 1;  ///< Iterations per pixel, before zoom.
     int supersample = 1;
@@ -200,7 +317,9 @@ struct Genome {
     SpatialFilter filter;
     Estimator estimator;
     Bilateral bilateral;
+    LogDensity log_density;
     Tone tone;
+    Curves curves;
     Animation animation;
     Extras extras;
 
@@ -208,6 +327,9 @@ struct Genome {
     double iterations() const;
 
     bool has_xaos() const;
+
+    /// Whether the xform has weight, and its xaos leaves none to follow it.
+    bool is_dead_end(std::size_t index) const;
 
     /// Appends the xforms for `kind`-fold rotational symmetry; a negative kind adds a mirror too.
     void add_symmetry(int kind);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "genome/fields.h"
+#include "genome/traits.h"
 
 namespace flambeau {
 namespace {
@@ -49,10 +50,13 @@ void check_xform(const Xform& xform) {
 
 void check_xforms(const Genome& genome) {
     const std::size_t count = genome.xforms.size();
-    check_xform_count(count + genome.final_xforms.size());
-    for (std::size_t i = 0; i < count + genome.final_xforms.size(); ++i) {
+    check_xform_count(count_xforms(genome));
+    std::size_t variations = 0;
+    for (std::size_t i = 0; i < count_xforms(genome); ++i) {
         try {
-            check_xform(i < count ? genome.xforms[i] : genome.final_xforms[i - count]);
+            const Xform& xform = xform_at(genome, i);
+            check_variation_count(xform.variations.size(), variations += xform.variations.size());
+            check_xform(xform);
         } catch (const GenomeError& error) {
             throw GenomeError(error.what(), i);
         }
@@ -61,11 +65,8 @@ void check_xforms(const Genome& genome) {
         throw GenomeError("no xform has weight");
     }
     for (std::size_t i = 0; i < count; ++i) {
-        bool goes_on = genome.xforms[i].weight == 0;
-        for (std::size_t next = 0; next < count && !goes_on; ++next) {
-            goes_on = genome.xforms[next].weight * genome.xforms[i].xaos_to(next) > 0;
-        }
-        if (!goes_on) throw GenomeError("no xform has weight after this one: its chaos values leave none", i);
+        if (genome.is_dead_end(i))
+            throw GenomeError("no xform has weight after this one: its chaos values leave none", i);
     }
 }
 
@@ -74,6 +75,13 @@ void check_xforms(const Genome& genome) {
 void check_xform_count(std::size_t count) {
     if (count > max_xforms)
         throw GenomeError(fmt::format("{} xforms are over the limit of {}", count, max_xforms));
+}
+
+void check_variation_count(std::size_t in_xform, std::size_t in_flame) {
+    if (in_xform > max_variations || in_flame > max_flame_variations) {
+        throw GenomeError(fmt::format("variations are over the limit of {} in an xform, or {} in a flame",
+                                      max_variations, max_flame_variations));
+    }
 }
 
 void validate(const Genome& genome) {
@@ -88,6 +96,9 @@ void validate(const Genome& genome) {
     check("the palette's length", genome.palette.size(), Range{1, max_palette_size});
     for (const Color& c : genome.palette)
         check("a palette channel", std::array{c.red, c.green, c.blue, c.alpha});
+    if (!genome.curves.empty() && genome.curves.size() != curve_points)
+        throw GenomeError(fmt::format("colour curves have {} points, or none", curve_points));
+    check("a colour curve", genome.curves, Range{0, 1});
     check("the number of iterations (quality times pixels times 4^zoom)", genome.iterations(),
           Range{0, max_iterations});
 }

@@ -8,6 +8,8 @@
 
 namespace flambeau {
 
+inline constexpr std::size_t max_variations = 1024;  ///< In one xform.
+inline constexpr std::size_t max_flame_variations = 50000;
 inline constexpr std::size_t max_xforms = 2048;  ///< After symmetry, final xforms included.
 inline constexpr std::size_t max_palette_size = 2048;
 inline constexpr double max_iterations = 1e16;
@@ -25,5 +27,6 @@ public:
 void validate(const Genome& genome);
 
 void check_xform_count(std::size_t count);
+void check_variation_count(std::size_t in_xform, std::size_t in_flame = 0);
 
 }  // namespace flambeau

@@ -2,15 +2,28 @@ find_package(PNG REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
 flambeau_library(render
-  bilateral.cpp blur_kernels.cpp compile.cpp foresight.cpp framing.cpp nursery.cpp renderer.cpp scene.cpp spatial_filter.cpp
-  cpu/backend.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/layers.cpp cpu/plotter.cpp
-  cpu/variation_loops.cpp cpu/word_source.cpp
-  cuda/schedule.cpp output/image_file.cpp output/png.cpp output/png_rows.cpp output/sheet.cpp output/video.cpp)
-target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng PRIVATE PNG::PNG ${STB_LIBRARY})
+  band_renderer.cpp bilateral.cpp blur_kernels.cpp compile.cpp foresight.cpp framing.cpp nursery.cpp renderer.cpp
+  scene.cpp spatial_filter.cpp staging.cpp
+  cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/double_loops.cpp cpu/layers.cpp
+  cpu/plotter.cpp cpu/single_loops.cpp cpu/word_source.cpp
+  cuda/schedule.cpp
+  output/image_file.cpp output/image_reader.cpp output/png.cpp output/png_reader.cpp output/png_rows.cpp
+  output/sheet.cpp output/stb.cpp output/video.cpp)
+target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng)
+if(OpenEXR_FOUND)
+  target_sources(flambeau_render PRIVATE output/exr.cpp)
+  target_link_libraries(flambeau_render PRIVATE OpenEXR::OpenEXR)
+  set_source_files_properties(output/image_file.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_EXR=1)
+endif()
+target_link_libraries(flambeau_render PRIVATE PNG::PNG $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes turn selections back into branches, and the loops around them are then not vectorised.
-  set_source_files_properties(cpu/cohort.cpp cpu/develop.cpp cpu/variation_loops.cpp PROPERTIES
+  set_source_files_properties(cpu/cohort.cpp cpu/develop.cpp cpu/single_loops.cpp PROPERTIES
     COMPILE_OPTIONS "-fno-thread-jumps;-fno-tree-pre;-fno-tree-sink")
+elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # It reports each loop that stays scalar, as all do under a sanitizer.
+  set_source_files_properties(cpu/batch.cpp cpu/cohort.cpp cpu/develop.cpp cpu/double_loops.cpp cpu/single_loops.cpp
+    PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
 endif()
 
 if(FLAMBEAU_HAS_CUDA)
@@ -21,15 +34,15 @@ if(FLAMBEAU_HAS_CUDA)
     list(APPEND kernel_options --jump-table-density=0)
   endif()
   target_sources(flambeau_render PRIVATE
-    cuda/backend.cpp cuda/develop.cu cuda/engines.cu cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
+    cuda/backend.cpp cuda/develop.cu cuda/engines.cu cuda/planes.cpp cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
     ${iteration_kernels} ${CMAKE_CURRENT_BINARY_DIR}/kernel_headers.cpp)
   set_source_files_properties(${iteration_kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")
 
   # What NVRTC may include.
   file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../genome/variations/*.h ../rng/*.h cuda/*.cuh)
-  list(APPEND headers base/math.h base/portable.h render/histogram.h render/interpreter.h render/layout.h
-    render/opening.h render/program.h render/split_offset.h render/walker.h
-    render/cuda/any_engine.h render/cuda/launch.h render/cuda/seating.h render/cuda/tiling.h)
+  list(APPEND headers base/math.h base/portable.h render/histogram.h render/layout.h
+    render/program.h render/split_offset.h render/walker.h
+    render/cuda/any_engine.h render/cuda/flight.h render/cuda/launch.h render/cuda/seating.h render/cuda/tiling.h)
   foreach(header ${headers})
     string(MAKE_C_IDENTIFIER flambeau_${header} symbol)
     string(APPEND embeddings "FLAMBEAU_EMBED(char, ${symbol}, \"${header}\");\n")

@@ -4,31 +4,15 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <variant>
-#include <vector>
 
-#include "render/bilateral.h"
-#include "render/compile.h"
-#include "render/density.h"
-#include "render/noise_model.h"
-#include "render/renderer.h"
-#include "render/tone_map.h"
-#include "render/walker.h"
+#include "render/bin_sums.h"
+#include "render/scene.h"
 
 namespace flambeau {
 
-struct Scene {
-    Layout layout;
-    std::variant<Program<float>, Program<double>> program;
-    std::size_t instants = 0;
-    std::vector<BlurKernel> blur_kernels;
-    std::vector<Stroke> strokes;  ///< Of the bilateral filter. A scene has these or blur kernels, never both.
-    std::vector<float> filter_taps;
-    NoiseModel noise{};
-    double iterations = 0;  ///< That the genome asks for.
-    bool is_translucent = false;
-    bool hides_hits = false;  ///< Whether `Sample::hidden_hit` must be summed too.
-    RenderOptions options;
+/// In bytes.
+struct Memory {
+    u64 host = 0, card = 0;
 };
 
 class Backend {
@@ -44,8 +28,7 @@ public:
     /// Empties the histogram. The generators carry on.
     virtual void clear() = 0;
 
-    /// `tally` follows the histogram, even if `tick` throws. `tick` is given the iterations done of this
-    /// work.
+    /// `tally` follows the histogram, even if `tick` throws. `tick` is given this work's iterations so far.
     virtual void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) = 0;
 
     /// Turns the histogram into light, which replaces the light so far or is added to it. `poll` is called
@@ -54,6 +37,26 @@ public:
 
     /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
     virtual void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) = 0;
+
+    /// Seeds the generators afresh, for a histogram that holds so many iterations. What is added next then
+    /// depends on nothing else that went before.
+    virtual void reseed(u64 seed, u64 iterations) = 0;
+
+    /// The bins from `first` on. Only empty ones may be written.
+    virtual void read_sums(u64 first, std::span<BinSums> sums) = 0;
+    virtual void write_sums(u64 first, std::span<const BinSums> sums) = 0;
+
+    /// The iterations that keep all of the processor busy, and that it does within a few seconds.
+    virtual std::pair<u64, u64> round_limits() const = 0;
+
+    /// For the scene's buffers, without the picture that the caller holds.
+    virtual Memory needs(const Scene& scene) const = 0;
+
+    /// What the process takes before it has any.
+    virtual Memory overhead() const = 0;
+
+    /// What the next scene can have. It ends the use of this one.
+    virtual Memory free_memory() = 0;
 
     /// That it holds on a card.
     virtual u64 card_bytes() const { return 0; }
@@ -64,8 +67,11 @@ public:
     virtual std::string plan() const { return processor(); }
 };
 
-/// Throws an error that says what the picture needs and what `place` has.
-void require_memory(const Layout& layout, u64 needed, u64 available, std::string_view place);
+/// As `Renderer::plan` gives it, once the back end has been started on the scene.
+inline std::string plan_of(const Backend& backend, const Scene& scene) {
+    const bool is_double = std::holds_alternative<Program<double>>(scene.program);
+    return backend.plan() + (is_double ? ", double precision" : ", single precision");
+}
 
 std::unique_ptr<Backend> make_cpu_backend(int threads, InstructionSet instructions);
 

@@ -7,19 +7,24 @@
 #include <numeric>
 #include <utility>
 
+#include "base/error.h"
+#include "genome/validate.h"
+#include "render/staging.h"
+
 namespace flambeau {
 namespace {
 
 // Each xform's entries in flam3's table, for the pick after `from`, or for the first if that is null.
-std::vector<u32> pick_shares(const Genome& genome, const Xform* from) {
+std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Xform* from) {
     std::vector<double> ends;
     double total = 0;
-    for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
-        total += genome.xforms[i].weight * (from != nullptr ? from->xaos_to(i) : 1);
+    for (const StagedXform& xform : xforms) {
+        total += xform.source->weight * xform.share * (from != nullptr ? from->xaos_to(xform.index) : 1);
         ends.push_back(total);
     }
+    if (total == 0 && from == nullptr) throw Error("the xforms' weights are too small to be told from zero");
     // Only an xform that is never picked can have nothing after it.
-    if (total == 0) return pick_shares(genome, nullptr);
+    if (total == 0) return pick_shares(xforms, nullptr);
     std::vector<u32> shares;
     u32 dealt = 0;
     for (const double end : ends) {
@@ -53,25 +58,13 @@ void append_alias_row(std::vector<u32> shares, u32 column_bits, std::vector<Alia
     }
 }
 
-std::vector<VariationUse> steps_of(const Xform& xform) {
-    std::vector<VariationUse> steps;
-    std::ranges::copy_if(xform.variations, std::back_inserter(steps),
-                         [](const VariationUse& use) { return use.weight != 0; });
-    // Their empty sum is zero, which is what post steps then get.
-    if (std::ranges::count(steps, Stage::regular, &VariationUse::stage) == 0) steps.emplace_back("linear", 0);
-    // The interpreter is fastest with `linear` at the head of the sum.
-    std::ranges::stable_sort(steps, {}, [](const VariationUse& use) {
-        return std::pair(use.stage, use.stage == Stage::regular && use.info->name != "linear");
-    });
-    return steps;
-}
-
-std::vector<u32> groups_of(const Genome& genome) {
-    std::map<std::vector<std::pair<u16, Stage>>, u32> known;
+std::vector<u32> groups_of(std::span<const StagedXform> xforms) {
+    std::map<std::vector<std::pair<u16, bool>>, u32> known;
     std::vector<u32> groups;
-    for (const Xform& xform : genome.xforms) {
-        std::vector<std::pair<u16, Stage>> shape;
-        for (const VariationUse& use : steps_of(xform)) shape.emplace_back(use.info->id, use.stage);
+    for (const StagedXform& xform : xforms) {
+        std::vector<std::pair<u16, bool>> shape;
+        shape.reserve(xform.steps.size());
+        for (const StagedStep& step : xform.steps) shape.emplace_back(step.info->id, step.ends_sum);
         groups.push_back(known.emplace(shape, static_cast<u32>(known.size())).first->second);
     }
     return groups;
@@ -88,22 +81,40 @@ Affine camera_map(const Camera& camera, const Layout& layout) {
             bins * to.oy + layout.height() / 2.0};
 }
 
+// The colours at even steps of the coordinate, from 0 to 1.
+Palette stops_of(const Genome& genome) {
+    Palette stops = genome.palette;
+    const PaletteSpan span = genome.palette_span;
+    if (span == PaletteSpan::inner && stops.size() > 2) stops.pop_back();
+    if (span == PaletteSpan::bins || stops.size() == 1) stops.push_back(stops.back());
+    // With twice the steps, going down finds the nearest.
+    if (span >= PaletteSpan::nearest && genome.palette_mode == PaletteMode::step &&
+        2 * stops.size() <= max_palette_size) {
+        Palette halves(2 * stops.size() - 1);
+        for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = stops[(i + 1) / 2];
+        return halves;
+    }
+    return stops;
+}
+
 // flam3's bins are integers, so it truncates each sample's colour. A blend is truncated when it is plotted.
-void append_shades(const Palette& palette, PaletteMode mode, std::vector<Shade>& shades) {
-    const bool blends = mode == PaletteMode::linear;
+void append_shades(const Genome& genome, std::vector<Shade>& shades) {
+    const Palette palette = stops_of(genome);
+    const bool blends = genome.palette_mode == PaletteMode::linear;
+    const u32 halves = genome.palette_span == PaletteSpan::bins ? 0 : 0x00800080U;
     const auto pair = [blends](double low, double high) {
         const auto level = [blends](double channel) {
             return static_cast<u32>(std::clamp(channel + (blends ? 0.5 : 1e-6), 0.0, 255.0));
         };
         return level(low) | level(high) << 16;
     };
-    for (std::size_t i = 0; i <= palette.size(); ++i) {
-        const Color& from = palette[std::min(i, palette.size() - 1)];
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const Color& from = palette[i];
         const Color& to = palette[std::min(blends ? i + 1 : i, palette.size() - 1)];
         const u32 red_green = pair(from.red, from.green);
         const u32 blue_alpha = pair(from.blue, from.alpha);
-        shades.push_back({red_green << 8, blue_alpha << 8, pair(to.red, to.green) - red_green,
-                          pair(to.blue, to.alpha) - blue_alpha});
+        shades.push_back({red_green << 8 | halves, blue_alpha << 8 | halves,
+                          pair(to.red, to.green) - red_green, pair(to.blue, to.alpha) - blue_alpha});
     }
     shades.emplace_back();
 }
@@ -124,59 +135,77 @@ u16 place_among(std::vector<XformShape>& shapes, const XformShape& shape) {
     return place;
 }
 
+// `memories` counts those that the instant's steps have taken.
 template <class Real>
-void append_xform(const Xform& xform, u32 share, u32 group, std::vector<XformShape>& shapes,
-                  Program<Real>& program) {
+XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& program) {
     XformShape shape;
-    const u32 first_step = count_of(program.steps);
-    const std::vector<VariationUse> steps = steps_of(xform);
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        const VariationUse& use = steps[i];
-        Next next = Next::stop;
-        if (i + 1 < steps.size())
-            next = use.stage == Stage::pre || steps[i + 1].stage == Stage::post ? Next::feed : Next::add;
+    for (const StagedStep& step : xform.steps) {
+        const VariationInfo& info = *step.info;
+        Next next = step.ends_sum ? Next::feed : Next::add;
+        if (&step == &xform.steps.back()) next = Next::stop;
         program.steps.push_back(
-            {use.info->id, static_cast<u32>(next), count_of(program.constants), Real(use.weight)});
-        const std::vector<double> constants =
-            use.info->prepare({use.weight, use.parameters.data(), xform.affine});
-        for (const double constant : constants) program.constants.push_back(Real(constant));
-        shape.push_back({use.info->id, static_cast<u16>(constants.size()), next});
+            {info.id, static_cast<u32>(next), count_of(program.constants), Real(step.weight)});
+        const u32 memory = (info.uses & variations::uses_memory) != 0 ? memories++ % most_memories : 0;
+        program.details.push_back({Real(step.z_factor), Real(xform.source->direct_color),
+                                   static_cast<u8>(memory), static_cast<u8>(info.draws), step.stage,
+                                   step.is_entry});
+        for (const double constant : step.constants) program.constants.push_back(Real(constant));
         // So that the GPU can load four at once.
         program.constants.resize(round_up<std::size_t>(program.constants.size(), 4));
+        shape.push_back({info.id, static_cast<u16>(step.constants.size()), next, step.stage, step.is_entry});
+        program.uses |= info.uses;
+        program.is_flam3s = program.is_flam3s && info.id < flam3_variation_count;
     }
-    // Half the opacity is a tenth of the weight.
-    const auto weight = static_cast<u32>(std::lround(std::pow(xform.opacity, std::log2(10.0)) * full_weight));
-    program.xforms.push_back(
-        {{narrowed<Real>(xform.affine), first_step, weight},
-         {narrowed<Real>(xform.post), Real(1 - xform.color_speed), Real(xform.color_speed * xform.color)},
-         share,
-         group,
-         Real(xform.opacity),
-         place_among(shapes, shape),
-         xform.post != Affine{}});
+    program.memories = std::max(program.memories, std::min(memories, most_memories));
+    return shape;
+}
+
+template <class Real>
+XformCode<Real> code_of(const StagedXform& staged, u32 first_step) {
+    const Xform& xform = *staged.source;
+    return {.before = {narrowed<Real>(xform.affine), first_step,
+                       static_cast<u32>(std::lround(staged.opacity * full_weight))},
+            .after = {narrowed<Real>(xform.post), Real(1 - xform.color_speed),
+                      Real(xform.color_speed * xform.color)},
+            .share = 0,
+            .group = 0,
+            .chance = Real(staged.opacity),
+            .shape = 0,
+            .has_post = xform.post != Affine{}};
+}
+
+template <class Real>
+void append_palette(const Genome& genome, const Genome* before, Instant<Real>& instant,
+                    Program<Real>& program) {
+    if (before != nullptr && before->palette == genome.palette &&
+        before->palette_mode == genome.palette_mode && before->palette_span == genome.palette_span) {
+        instant.first_shade = program.instants.back().first_shade;
+    } else {
+        instant.first_shade = count_of(program.shades);
+        append_shades(genome, program.shades);
+    }
+    instant.shade_count = count_of(program.shades) - instant.first_shade;
+    instant.palette_scale = Real(256 * (instant.shade_count - 2));
 }
 
 template <class Real>
 void append_instant(const Genome& genome, const Genome* before, const Layout& layout,
                     Program<Real>& program) {
-    const std::vector<u32> groups = groups_of(genome);
-    Instant<Real> instant{.camera = narrowed<Real>(camera_map(genome.camera, layout)),
-                          .palette_scale = Real(256 * genome.palette.size()),
-                          .first_xform = count_of(program.xforms),
-                          .xform_count = count_of(genome.xforms),
-                          .final_count = count_of(genome.final_xforms),
-                          .group_count = 1 + std::ranges::max(groups),
-                          .first_shade = count_of(program.shades),
-                          .shade_count = count_of(genome.palette) + 2,
-                          .first_step = count_of(program.steps),
-                          .step_count = 0,
-                          .first_constant = count_of(program.constants),
-                          .constant_count = 0,
-                          .first_alias = count_of(program.aliases),
-                          .column_bits = static_cast<u32>(std::bit_width(genome.xforms.size() - 1)),
-                          .has_xaos = genome.has_xaos()};
+    const auto [xforms, final_xforms] = stage(genome, layout.supersample);
+    const std::vector<u32> groups = groups_of(xforms);
+    Instant<Real> instant{};
+    instant.camera = narrowed<Real>(camera_map(genome.camera, layout));
+    instant.first_xform = count_of(program.xforms);
+    instant.xform_count = count_of(xforms);
+    instant.final_count = count_of(final_xforms);
+    instant.group_count = 1 + std::ranges::max(groups);
+    instant.first_step = count_of(program.steps);
+    instant.first_constant = count_of(program.constants);
+    instant.first_alias = count_of(program.aliases);
+    instant.column_bits = static_cast<u32>(std::bit_width(xforms.size() - 1));
+    instant.has_xaos = genome.has_xaos();
 
-    std::vector<std::size_t> order(genome.xforms.size());
+    std::vector<std::size_t> order(xforms.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t i) { return groups[i]; });
     const auto append_row = [&](const std::vector<u32>& row) {
@@ -184,23 +213,28 @@ void append_instant(const Genome& genome, const Genome* before, const Layout& la
         std::ranges::transform(order, ordered.begin(), [&](std::size_t i) { return row[i]; });
         append_alias_row(std::move(ordered), instant.column_bits, program.aliases);
     };
-    const std::vector<u32> shares = pick_shares(genome, nullptr);
+    u32 memories = 0;
+    const auto append_xform = [&](const StagedXform& xform,
+                                  std::vector<XformShape>& shapes) -> XformCode<Real>& {
+        XformCode<Real>& code = program.xforms.emplace_back(code_of<Real>(xform, count_of(program.steps)));
+        code.shape = place_among(shapes, append_steps(xform, memories, program));
+        return code;
+    };
+    const std::vector<u32> shares = pick_shares(xforms, nullptr);
     append_row(shares);
     for (const std::size_t i : order) {
-        append_xform(genome.xforms[i], shares[i], groups[i], program.shapes, program);
-        if (instant.has_xaos) append_row(pick_shares(genome, &genome.xforms[i]));
+        XformCode<Real>& code = append_xform(xforms[i], program.shapes);
+        code.share = shares[i];
+        code.group = groups[i];
+        if (instant.has_xaos) append_row(pick_shares(xforms, xforms[i].source));
     }
-    for (const Xform& xform : genome.final_xforms) append_xform(xform, 0, 0, program.final_shapes, program);
+    for (const StagedXform& xform : final_xforms) append_xform(xform, program.final_shapes);
 
-    if (before != nullptr && before->palette == genome.palette &&
-        before->palette_mode == genome.palette_mode) {
-        instant.first_shade = program.instants.back().first_shade;
-    } else {
-        append_shades(genome.palette, genome.palette_mode, program.shades);
-    }
+    append_palette(genome, before, instant, program);
     instant.step_count = count_of(program.steps) - instant.first_step;
     instant.constant_count = count_of(program.constants) - instant.first_constant;
     program.instants.push_back(instant);
+    program.is_solid = program.is_solid || has_depth(genome) || (program.uses & variations::uses_hiding) != 0;
 }
 
 }  // namespace

@@ -13,6 +13,8 @@ namespace flambeau {
 struct StepShape {
     u16 variation, constants;
     Next next;
+    Stage stage;
+    bool is_entry;
 
     friend bool operator==(const StepShape&, const StepShape&) = default;
 };
@@ -26,6 +28,7 @@ struct Program {
     std::vector<Instant<Real>> instants;
     std::vector<XformCode<Real>> xforms;
     std::vector<Step<Real>> steps;
+    std::vector<StepDetail<Real>> details;
     std::vector<Real> constants;
     std::vector<Alias> aliases;
     std::vector<Shade> shades;  ///< Instants in a row that have one palette share it.
@@ -33,9 +36,14 @@ struct Program {
     /// Each kind of xform once, of the first `most_shapes`.
     std::vector<XformShape> shapes, final_shapes;
 
+    u32 uses = 0;           ///< What any of its steps does.
+    u32 memories = 0;       ///< That a thread needs.
+    bool is_solid = false;  ///< Whether walkers carry z and may be hidden.
+    bool is_flam3s = true;  ///< Whether it has only flam3's variations.
+
     ProgramView<Real> view() const {
-        return {instants.data(),  xforms.data(),  steps.data(),
-                constants.data(), aliases.data(), shades.data()};
+        return {instants.data(), xforms.data(), steps.data(),  constants.data(),
+                aliases.data(),  shades.data(), details.data()};
     }
 };
 

@@ -32,12 +32,14 @@ struct Density {
     double exposure = 1;   ///< Density for each unit of a bin's alpha.
     int kernel_count = 0;  ///< Zero without density estimation.
     float curve = 1;
+    float glow = 0;  ///< Light in a bin of h hits, times h + 1.
 
     FLAMBEAU_INLINE Light light_of(const Light& sums) const {
         if (sums.alpha <= 0) return {};
         const auto x = static_cast<float>(math::min(static_cast<double>(sums.alpha) * exposure, 1e37));
         // log(1 + x), whose sum would lose a small x.
-        const float level = gain * (x < 0.01F ? x * (1 - x * (0.5F - x / 3)) : math::log(1 + x));
+        const float level = gain * (x < 0.01F ? x * (1 - x * (0.5F - x / 3)) : math::log(1 + x)) +
+                            glow * 255 / (sums.alpha + 255);
         const float scale = level / sums.alpha;
         return {scale * sums.red, scale * sums.green, scale * sums.blue, level};
     }

@@ -4,9 +4,7 @@
 #include <cmath>
 
 #include "genome/validate.h"
-#include "render/compile.h"
-#include "render/interpreter.h"
-#include "rng/lcg.h"
+#include "render/cpu/batch.h"
 
 namespace flambeau {
 namespace {
@@ -21,25 +19,27 @@ struct Cloud {
 Cloud walk(const Genome& genome, const Affine& view) {
     const Program<double> program = compile<double>(std::span(&genome, 1), {});
     const Instant<double>& instant = program.instants[0];
-    rng::Lcg engine;
+    const auto source = cpu::make_word_source(rng::EngineKind::lcg, 0, 0);
+    cpu::WordSource& engine = *source;
+    cpu::Batch<double> batch(program, 1, cpu::Isa::baseline);
     Cloud cloud;
     for (u64 life = 0; life < survey.lives; ++life) {
-        Walker<double> walker[1] = {newborn<double>(survey, engine)};
+        SolidWalker<double> walker[1] = {{newborn<double>(survey, engine)}};
         while (!walker->life.is_over()) {
             const u32 pick = Picker::of(instant, program.aliases.data()).pick(walker->life, engine());
-            transform(program.view(), program.xforms[pick], walker, engine);
+            batch.move(program.xforms[pick], walker, engine);
             walker->life = walker->life.after(pick);
             if (is_bad(walker->position)) {
                 ++cloud.bad_steps;
                 walker->position = random_position<double>(engine);
                 continue;
             }
-            Walker<double> shown[1] = {*walker};
+            SolidWalker<double> shown[1] = {*walker};
             for (const XformCode<double>& last : std::span(program.xforms).subspan(instant.xform_count)) {
-                if (rng::uniform<double>(engine) < last.chance)
-                    transform(program.view(), last, shown, engine);
+                if (rng::uniform<double>(engine) < last.chance) batch.move(last, shown, engine);
             }
-            const bool is_visible = program.xforms[pick].before.weight >= full_weight / 255;
+            const bool is_visible =
+                program.xforms[pick].before.weight >= full_weight / 255 && !shown->is_hidden;
             if (!is_visible || !walker->life.shows(survey) || is_bad(shown->position)) continue;
             const Vec2<double> at = view(shown->position);
             cloud.coordinates[0].push_back(at.x);

@@ -8,8 +8,11 @@
 namespace flambeau {
 
 struct PixelFormat {
-    int bits = 8;              ///< 8 or 16.
-    bool transparent = false;  ///< RGBA, not multiplied by alpha, in place of RGB over the background.
+    /// 8 or 16, or 32 for floats in linear light, which may exceed 1.
+    int bits = 8;
+
+    /// RGBA in place of RGB over the background. Only floats are multiplied by alpha.
+    bool transparent = false;
 
     int channels() const { return transparent ? 4 : 3; }
     std::size_t pixel_bytes() const { return static_cast<std::size_t>(channels() * bits / 8); }
@@ -17,7 +20,7 @@ struct PixelFormat {
     friend bool operator==(const PixelFormat&, const PixelFormat&) = default;
 };
 
-/// Rows from the top, without padding. 16-bit channels are in the machine's byte order.
+/// Rows from the top, without padding. Channels are in the machine's byte order.
 struct Image {
     int width = 0, height = 0;
     PixelFormat format;

@@ -27,6 +27,22 @@ struct alignas(16) Step {
     Real weight;
 };
 
+/// What only flames beyond flam3's need to know of a step.
+template <class Real>
+struct StepDetail {
+    Real z_factor;      ///< The step adds this times the point's z, besides its formula's result.
+    Real direct_color;  ///< Of its xform.
+    u8 memory;          ///< Which of a thread's memories is its own.
+    u8 draws;
+    Stage stage;
+    bool is_entry;  ///< Whether it is the first regular step.
+};
+
+inline constexpr int most_draws = 32;
+
+/// Steps of one instant beyond this many share their memories.
+inline constexpr u32 most_memories = 64;
+
 /// Its parts are aligned so that the GPU loads each in two instructions.
 template <class Real>
 struct XformCode {
@@ -69,8 +85,8 @@ struct alignas(16) Instant {
     AffineMap<Real> camera;  ///< To bins.
     Real palette_scale;      ///< From a colour coordinate to 256ths of an entry.
     u32 first_xform, xform_count, final_count, group_count;
-    u32 first_shade,
-        shade_count;  ///< The last colour again, for a coordinate of 1, and an empty shade follow.
+    u32 first_shade;
+    u32 shade_count;  ///< The last colour again, for a coordinate of 1, and an empty shade follow.
     u32 first_step, step_count, first_constant, constant_count;
     u32 first_alias;
     u32 column_bits;  ///< A row of the alias table has 2^column_bits columns.
@@ -85,6 +101,8 @@ struct ProgramView {
     const Real* constants;
     const Alias* aliases;
     const Shade* shades;
+    const StepDetail<Real>* details;  ///< One for each step.
+    Real* memories = nullptr;         ///< The thread's own.
 };
 
 }  // namespace flambeau

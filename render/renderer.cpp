@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "base/system.h"
-#include "render/scene.h"
+#include "render/backend.h"
 
 namespace flambeau {
 
@@ -42,13 +42,6 @@ struct Renderer::State {
 
     void require_start() const {
         if (!is_started) throw Error("the renderer has not been started on a genome");
-    }
-
-    Image blank_image(PixelFormat format) const {
-        if (format.bits != 8 && format.bits != 16) throw Error("a channel has 8 or 16 bits");
-        Image image{scene.layout.image_width, scene.layout.image_height, format, {}};
-        image.bytes.resize(scene.layout.pixels() * format.pixel_bytes());
-        return image;
     }
 
     void iterate(double iterations, u32 life, const Progress& progress) {
@@ -146,7 +139,7 @@ void Renderer::add_rough_samples(double iterations) {
 Image Renderer::develop(const Tone& tone, PixelFormat format) {
     State& state = *state_;
     state.require_start();
-    Image image = state.blank_image(format);
+    Image image = blank_image(state.scene, format);
     state.develop_step([&] {
         state.resolve(tone.brightness);
         state.backend->finish(make_tone_map(state.scene, tone, format), image.bytes.data(), {});
@@ -186,7 +179,7 @@ Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& pro
     // The pixels, and as much again to encode them.
     require_memory(state.scene.layout, 2 * state.scene.layout.pixels() * format.pixel_bytes(),
                    available_memory(), "the machine");
-    Image image = state.blank_image(format);
+    Image image = blank_image(state.scene, format);
     for (int pass = 0; pass < genome.passes; ++pass) {
         if (pass > 0) state.backend->clear();
         const u64 before = state.tally.iterations;
@@ -201,7 +194,9 @@ Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& pro
         state.develop_step([&] { state.add_light(density, pass > 0, poll); });
     }
     state.develop_step([&] {
-        state.backend->finish(make_tone_map(state.scene, genome.tone, format), image.bytes.data(), {});
+        state.backend->finish(make_tone_map(state.scene, genome.tone, format), image.bytes.data(), [&] {
+            if (progress && !progress(1)) throw Cancelled();
+        });
     });
     // Otherwise the histogram alone does not say what the picture is.
     state.is_started = genome.passes == 1 && shot.instants.size() == 1;
@@ -225,8 +220,12 @@ std::string Renderer::processor() const {
 }
 
 std::string Renderer::plan() const {
-    const bool is_double = std::holds_alternative<Program<double>>(state_->scene.program);
-    return fmt::format("{}, {} precision", state_->backend->plan(), is_double ? "double" : "single");
+    return plan_of(*state_->backend, state_->scene);
+}
+
+std::pair<Backend&, const RenderOptions&> Renderer::lend() {
+    state_->is_started = false;
+    return {*state_->backend, state_->options};
 }
 
 std::string explain_emptiness(const Genome& genome, const Tally& tally) {
@@ -235,8 +234,9 @@ std::string explain_emptiness(const Genome& genome, const Tally& tally) {
     };
     // A diverging point is reseeded in view, so some samples land however fast it leaves.
     const bool diverges = share(tally.reseeded) > 1e-3 && share(tally.landed) < 0.1;
+    const double least = genome.game.opacity == OpacityRule::curved ? 0.19 : 1e-4;
     const bool is_hidden = std::ranges::all_of(
-        genome.xforms, [](const Xform& xform) { return xform.weight == 0 || xform.opacity < 0.19; });
+        genome.xforms, [&](const Xform& xform) { return xform.weight == 0 || xform.opacity < least; });
     const double pixels = static_cast<double>(genome.camera.size[0]) * genome.camera.size[1];
     const bool is_missed = share(tally.landed) < 1e-3 && static_cast<double>(tally.landed) < pixels;
     std::string cause;

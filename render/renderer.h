@@ -12,6 +12,8 @@
 
 namespace flambeau {
 
+class Backend;
+
 enum class BackendKind : u8 { automatic, cuda, cpu };
 
 /// `automatic` is double where a float's steps would show in the picture.
@@ -47,13 +49,15 @@ struct RenderOptions {
     KernelChoice kernel = KernelChoice::automatic;
     Plotting plotting = Plotting::usual;
     InstructionSet instructions = InstructionSet::automatic;
+
+    friend bool operator==(const RenderOptions&, const RenderOptions&) = default;
 };
 
 /// Since the last `start`.
 struct Tally {
     u64 iterations = 0;  ///< As flam3 counts them: no hidden steps and no retries.
     u64 landed = 0;      ///< Plotted inside the histogram. With thinning, an estimate.
-    u64 reseeded = 0;    ///< Steps that ended beyond 1e10 or at NaN.
+    u64 reseeded = 0;    ///< Steps that ended at NaN, or beyond the bound of `Strays`.
     double iterate_seconds = 0;
     double develop_seconds = 0;
     double start_seconds = 0;    ///< To flatten the genomes, find memory and get a kernel.
@@ -122,6 +126,9 @@ public:
     std::string plan() const;
 
 private:
+    friend class BandRenderer;
+    std::pair<Backend&, const RenderOptions&> lend();
+
     struct State;
     std::unique_ptr<State> state_;
 };

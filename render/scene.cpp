@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "genome/validate.h"
 #include "render/blur_kernels.h"
@@ -11,17 +12,6 @@
 
 namespace flambeau {
 namespace {
-
-Layout make_layout(const Genome& genome, int filter_width) {
-    const int supersample = genome.supersample;
-    const int blur_reach =
-        static_cast<int>(
-            std::ceil(genome.bilateral.radius > 0 ? 3 * genome.bilateral.radius : genome.estimator.radius)) *
-        supersample;
-    const int gutter =
-        std::max((filter_width - supersample) / 2, blur_reach > 0 ? blur_reach + supersample - 1 : 0);
-    return {genome.camera.size[0], genome.camera.size[1], supersample, gutter, filter_width};
-}
 
 // Even near the origin points come from sums of numbers near 1, and keep only those numbers' steps.
 bool needs_double(const Genome& genome) {
@@ -31,14 +21,41 @@ bool needs_double(const Genome& genome) {
     return magnitude * 0x1p-23 * camera.pixels_per_unit() * genome.supersample * fewest_steps_in_a_bin > 1;
 }
 
+// Colour's taps, and alpha's if it has its own, made equally wide.
+std::vector<std::vector<float>> filters_of(const Genome& genome) {
+    const SpatialFilter& filter = genome.filter;
+    std::vector<std::vector<float>> filters{spatial_filter_taps(filter, genome.supersample)};
+    if (filter.alpha_radius > 0) {
+        filters.push_back(spatial_filter_taps({filter.alpha_radius, FilterShape::gaussian, filter.style},
+                                              genome.supersample));
+    }
+    const std::size_t width = std::max(filters.front().size(), filters.back().size());
+    for (std::vector<float>& taps : filters) {
+        // The widths for one supersample differ by even numbers.
+        taps.insert(taps.begin(), (width - taps.size()) / 2, 0);
+        taps.resize(width);
+    }
+    return filters;
+}
+
 bool is_translucent(const Genome& genome) {
     return std::ranges::any_of(genome.palette, [](const Color& color) { return color.alpha < 255; });
+}
+
+std::vector<float> curve_levels(const Curves& curves) {
+    static_assert(curve_points == ToneMap::curve_steps + 1);
+    std::vector<float> levels;
+    for (std::size_t channel = 0; channel < 3; ++channel) {
+        for (const auto& point : curves) levels.push_back(static_cast<float>(255 * point.at(channel)));
+    }
+    return levels;
 }
 
 NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
     const Density density = make_density(scene, genome, genome.tone.brightness, 1, 1);
     float squares = 0;
-    for (const float tap : scene.filter_taps) squares += tap * tap;
+    for (const float tap : std::span(scene.filter_taps).first(scene.layout.filter_width))
+        squares += tap * tap;
     const double blur_unit = scene.blur_kernels.empty() ? 0 : genome.supersample;
     return {.gain = density.gain,
             .exposure = static_cast<float>(std::min(255 * density.exposure, 1e25)),
@@ -52,6 +69,18 @@ NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
 
 }  // namespace
 
+Layout make_layout(const Genome& genome) {
+    const int supersample = genome.supersample;
+    const auto filter_width = static_cast<int>(filters_of(genome).front().size());
+    const int blur_reach =
+        static_cast<int>(
+            std::ceil(genome.bilateral.radius > 0 ? 3 * genome.bilateral.radius : genome.estimator.radius)) *
+        supersample;
+    const int gutter =
+        std::max((filter_width - supersample) / 2, blur_reach > 0 ? blur_reach + supersample - 1 : 0);
+    return {genome.camera.size[0], genome.camera.size[1], supersample, gutter, filter_width};
+}
+
 void require_memory(const Layout& layout, u64 needed, u64 available, std::string_view place) {
     if (needed <= available) return;
     throw Error(
@@ -61,14 +90,23 @@ void require_memory(const Layout& layout, u64 needed, u64 available, std::string
 }
 
 Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options) {
+    validate(frame);
+    return make_scene(frame, instants, options, {0, frame.camera.size[1]}, make_layout(frame).gutter);
+}
+
+Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options,
+                 Band band, int gutter) {
     if (instants.empty()) throw Error("there is no genome to draw");
     std::ranges::for_each(instants, validate);
     validate(frame);
     Scene scene;
     scene.options = options;
     scene.instants = instants.size();
-    scene.filter_taps = spatial_filter_taps(frame.filter, frame.supersample);
-    scene.layout = make_layout(frame, static_cast<int>(scene.filter_taps.size()));
+    for (const std::vector<float>& taps : filters_of(frame))
+        scene.filter_taps.insert(scene.filter_taps.end(), taps.begin(), taps.end());
+    scene.layout = make_layout(frame);
+    scene.layout.image_height = band.rows();
+    scene.layout.gutter = gutter;
     if (scene.layout.bins() >= no_bin) {
         throw Error(
             fmt::format("not enough memory: {}x{} at supersample {} is over the limit of 2^32 histogram bins",
@@ -79,15 +117,21 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     } else {
         scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     }
+    scene.curves = curve_levels(frame.curves);
+    scene.game = frame.game;
     scene.noise = make_noise_model(scene, frame);
     scene.iterations = frame.iterations();
     scene.is_translucent = std::ranges::any_of(instants, is_translucent);
     scene.hides_hits = !scene.blur_kernels.empty() && scene.is_translucent;
+    // The camera looks at the middle of the layout that it is given. This one begins with the band, and its
+    // middle is the whole picture's.
+    Layout view = scene.layout;
+    view.image_height = frame.camera.size[1] - 2 * band.first;
     if (options.precision == Precision::float64 ||
         (options.precision == Precision::automatic && std::ranges::any_of(instants, needs_double))) {
-        scene.program = compile<double>(instants, scene.layout);
+        scene.program = compile<double>(instants, view);
     } else {
-        scene.program = compile<float>(instants, scene.layout);
+        scene.program = compile<float>(instants, view);
     }
     return scene;
 }
@@ -97,35 +141,64 @@ Work make_work(const Scene& scene, double iterations, u32 life) {
         throw Error(fmt::format("cannot make {} iterations: the limit is {}", iterations, max_iterations));
     }
     const double each = std::max(1.0, iterations / static_cast<double>(scene.instants));
-    const double lives = std::ceil(each / life);
-    return {static_cast<u64>(lives), static_cast<u32>(std::lround(each / lives)),
-            scene.options.early_clip ? longest_fuse : 15U};
+    const Game& game = scene.game;
+    const u32 fuse =
+        std::clamp<u32>(game.fuse, scene.options.early_clip ? longest_fuse : 0, longest_life / 2);
+    const double lives = std::ceil(
+        each / std::min<u32>({life, static_cast<u32>(game.life), longest_life + longest_fuse - fuse}));
+    const bool reseeds = game.strays == Strays::reseeded;
+    return {static_cast<u64>(lives), static_cast<u32>(std::lround(each / lives)), fuse,
+            reseeds ? Work{}.bound : 1e37F, reseeds};
 }
 
 Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,
                      int passes) {
+    const LogDensity& rule = genome.log_density;
+    const double hits = iterations > 0 ? iterations : 1;
     const double bins_per_unit_area = math::square(genome.camera.pixels_per_unit() * genome.supersample);
+    const double scale = rule.fixed_scale > 0 ? rule.fixed_scale * genome.iterations() : bins_per_unit_area;
+    const double bins =
+        1.0 * genome.camera.size[0] * genome.camera.size[1] * math::square(genome.supersample);
     return {.layout = scene.layout,
-            .gain = static_cast<float>(brightness * 268 / 256 / passes),
-            .exposure = bins_per_unit_area / (255 * (iterations > 0 ? iterations : 1)),
+            .gain = static_cast<float>(brightness * rule.gain * rule.contrast / passes),
+            .exposure = scale / (255 * rule.contrast * hits),
             .kernel_count = static_cast<int>(scene.blur_kernels.size()),
-            .curve = static_cast<float>(genome.estimator.curve)};
+            .curve = static_cast<float>(genome.estimator.curve),
+            .glow = static_cast<float>(std::max(rule.glow, 0.0) * genome.supersample * bins /
+                                       (rule.contrast * hits * passes))};
+}
+
+Image blank_image(const Scene& scene, PixelFormat format) {
+    if (format.bits != 8 && format.bits != 16 && format.bits != 32)
+        throw Error("a channel has 8 or 16 bits, or 32 as a float");
+    Image image{scene.layout.image_width, scene.layout.image_height, format, {}};
+    image.bytes.resize(scene.layout.pixels() * format.pixel_bytes());
+    return image;
 }
 
 ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format) {
     const auto single = [](double value) { return static_cast<float>(value); };
+    const bool floats = format.bits == 32;
     const double threshold = tone.gamma_threshold;
+    const auto tint = [&](double balance) { return single(balance * tone.palette_level / tone.white_level); };
     return {
         .layout = scene.layout,
         .inverse_gamma = single(1 / tone.gamma),
         .threshold = single(threshold),
         .threshold_slope = threshold > 0 ? single(std::pow(threshold, 1 / tone.gamma) / threshold) : 0,
         .vibrancy = single(tone.vibrancy),
-        .highlight_power = single(tone.highlight_power),
+        .highlight_power = floats ? -1 : single(tone.highlight_power),
         .background = {single(tone.background[0]), single(tone.background[1]), single(tone.background[2])},
         .early_clip = scene.options.early_clip,
         .transparent = format.transparent,
-        .sixteen_bits = format.bits == 16};
+        .sixteen_bits = format.bits == 16,
+        .floats = floats,
+        .tint = {tint(tone.balance[0]), tint(tone.balance[1]), tint(tone.balance[2])},
+        .has_alpha_taps = std::cmp_greater(scene.filter_taps.size(), scene.layout.filter_width),
+        .cover = single(std::max(1 - std::atan(3 * (tone.foreground_opacity - 1)) / 1.25, 0.0)),
+        .added_saturation = single(tone.saturation - 1),
+        .curves = scene.curves.empty() ? nullptr : scene.curves.data(),
+        .ceiling = floats ? 0x1p20F : 256};
 }
 
 }  // namespace flambeau

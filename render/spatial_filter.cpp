@@ -1,5 +1,6 @@
 #include "render/spatial_filter.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -24,13 +25,12 @@ double quadratic_spline(double x) {
     return x < 0.5 ? 0.75 - x * x : square(std::max(1.5 - x, 0.0)) / 2;
 }
 
-double cosine_windowed_sinc(double x, double a0, double a1, double a2) {
-    return sinc(x) * (a0 + a1 * std::cos(pi * x) + a2 * std::cos(2 * pi * x));
+double cosine_window(double x, double a0, double a1, double a2) {
+    return a0 + a1 * std::cos(pi * x) + a2 * std::cos(2 * pi * x);
 }
 
-// flam3 applies the window twice.
 double lanczos(double x, double lobes) {
-    return x < lobes ? sinc(x) * square(sinc(x / lobes)) : 0;
+    return x < lobes ? sinc(x) * sinc(x / lobes) : 0;
 }
 
 struct Kernel {
@@ -38,8 +38,6 @@ struct Kernel {
     double (*at)(double distance);  // To any scale.
 };
 
-// flam3 numbers seven names in one order and their functions in another. Files were tuned to what it draws,
-// so each name has the function that flam3 gives it.
 Kernel kernel_of(FilterShape shape) {
     switch (shape) {
         case FilterShape::gaussian: break;
@@ -49,23 +47,48 @@ Kernel kernel_of(FilterShape shape) {
         case FilterShape::bell:
         case FilterShape::quadratic: return {1.5, quadratic_spline};
         case FilterShape::bspline: return {2, [](double x) { return cubic(x, 1, 0); }};
-        case FilterShape::lanczos3: return {2, [](double x) { return cubic(x, 1.0 / 3, 1.0 / 3); }};
-        case FilterShape::lanczos2:
-            return {1, [](double x) { return cosine_windowed_sinc(x, 0.42, 0.5, 0.08); }};
-        case FilterShape::mitchell: return {2, [](double x) { return cubic(x, 0, 0.5); }};
-        case FilterShape::blackman: return {1, [](double x) { return cosine_windowed_sinc(x, 0.5, 0.5, 0); }};
-        case FilterShape::catrom: return {1, [](double x) { return cosine_windowed_sinc(x, 0.54, 0.46, 0); }};
-        case FilterShape::hamming: return {3, [](double x) { return lanczos(x, 3); }};
-        case FilterShape::hanning: return {2, [](double x) { return lanczos(x, 2); }};
+        case FilterShape::lanczos3: return {3, [](double x) { return lanczos(x, 3); }};
+        case FilterShape::lanczos2: return {2, [](double x) { return lanczos(x, 2); }};
+        case FilterShape::mitchell: return {2, [](double x) { return cubic(x, 1.0 / 3, 1.0 / 3); }};
+        case FilterShape::blackman: return {1, [](double x) { return cosine_window(x, 0.42, 0.5, 0.08); }};
+        case FilterShape::catrom: return {2, [](double x) { return cubic(x, 0, 0.5); }};
+        case FilterShape::hamming: return {1, [](double x) { return cosine_window(x, 0.54, 0.46, 0); }};
+        case FilterShape::hanning: return {1, [](double x) { return cosine_window(x, 0.5, 0.5, 0); }};
     }
     return {1.5, [](double x) { return std::exp(-2 * x * x); }};
+}
+
+// flam3 numbers seven names in one order and their functions in another, and multiplies five of those by a
+// sinc. Files were tuned to what it draws.
+Kernel kernel_in_flam3(FilterShape shape) {
+    using enum FilterShape;
+    switch (shape) {
+        case lanczos3: return kernel_of(mitchell);
+        case mitchell: return kernel_of(catrom);
+        case lanczos2: return {1, [](double x) { return sinc(x) * kernel_of(blackman).at(x); }};
+        case blackman: return {1, [](double x) { return sinc(x) * kernel_of(hanning).at(x); }};
+        case catrom: return {1, [](double x) { return sinc(x) * kernel_of(hamming).at(x); }};
+        case hamming: return {3, [](double x) { return sinc(x / 3) * lanczos(x, 3); }};
+        case hanning: return {2, [](double x) { return sinc(x / 2) * lanczos(x, 2); }};
+        default: return kernel_of(shape);
+    }
 }
 
 }  // namespace
 
 std::vector<float> spatial_filter_taps(const SpatialFilter& filter, int supersample) {
-    const Kernel kernel = kernel_of(filter.shape);
-    const double span = 2 * kernel.support * supersample * filter.radius;
+    if (filter.radius == 0 && filter.style != FilterStyle::flam3) {
+        std::vector<float> taps(supersample, 1 / static_cast<float>(supersample));
+        if (filter.style != FilterStyle::plain) return taps;
+        std::ranges::fill(taps, 0);
+        taps[0] = 1;
+        return taps;
+    }
+    Kernel kernel =
+        filter.style == FilterStyle::flam3 ? kernel_in_flam3(filter.shape) : kernel_of(filter.shape);
+    if (filter.style == FilterStyle::wide && filter.shape == FilterShape::gaussian) kernel.support = 1.8;
+    double span = 2 * kernel.support * supersample * filter.radius;
+    if (filter.style >= FilterStyle::narrow) span = std::floor(span);
     int width = static_cast<int>(span) + 1;
     // So that it can be centred on a pixel.
     width += (width ^ supersample) & 1;

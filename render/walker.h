@@ -9,13 +9,15 @@ namespace flambeau {
 /// flam3 starts a new point after this many plotted steps and hides only its first few, so the way to the
 /// attractor is part of the picture. Walkers here live as long.
 inline constexpr u32 longest_life = 10000;
-inline constexpr u32 longest_fuse = 100;
+inline constexpr u32 longest_fuse = 100;  ///< Of so long a life.
 
 /// A request for samples: for each instant, `lives` walkers that hide `fuse` steps and plot `span`.
 struct Work {
     u64 lives;
     u32 span;
     u32 fuse;
+    float bound = 1e10F;  ///< A point beyond it is bad.
+    bool reseeds_finals = true;
 };
 
 /// Walkers that one CPU thread or CUDA block takes through their lives together.
@@ -61,15 +63,32 @@ struct Life {
 
 template <class Real>
 struct alignas(16) Walker {
+    static constexpr bool is_solid = false;
+
     Vec2<Real> position;
     Real color;
     Life life;
 };
 
+template <class Real>
+struct SolidWalker : Walker<Real> {
+    static constexpr bool is_solid = true;
+
+    Real z = 0;
+    bool is_hidden = false;
+};
+
+/// The colour after an xform whose variations may have set another. NaN would stay for good.
+template <class Real>
+FLAMBEAU_INLINE Real painted(Real color, Real set, Real direct_color) {
+    const Real mixed = color + direct_color * (set - color);
+    return math::abs(mixed) < Real(1e30) ? mixed : 0;
+}
+
 /// True of NaN too.
 template <class Real>
-FLAMBEAU_INLINE bool is_bad(Vec2<Real> p) {
-    return !both(math::abs(p.x) <= Real(1e10), math::abs(p.y) <= Real(1e10));
+FLAMBEAU_INLINE bool is_bad(Vec2<Real> p, Real bound = Real(1e10)) {
+    return !both(math::abs(p.x) <= bound, math::abs(p.y) <= bound);
 }
 
 template <class Real, class Engine>

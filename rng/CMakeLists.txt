@@ -7,6 +7,9 @@ else()
 endif()
 target_link_libraries(flambeau_rng PUBLIC flambeau::base)
 
+if(NOT FLAMBEAU_TESTS)
+  return()
+endif()
 flambeau_library(rng_tools tools/primes.cpp tools/spectral.cpp)
 target_link_libraries(flambeau_rng_tools PUBLIC flambeau::base)
 

@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "app/cli/long_options.h"
 #include "app/cli/picture_options.h"
-#include "app/cli/signals.h"
+#include "app/cli/progress.h"
 #include "app/cli/timeline_options.h"
 
 namespace flambeau::cli {
@@ -10,33 +11,35 @@ namespace {
 struct AnimateRequest : PictureOptions {
     TimelineOptions timeline;
     bool resume = false;
+    jobs::Shard shard;
+    std::optional<std::string> finished_frames;
 };
-
-jobs::FilmReport make_with_progress(const jobs::Film& film, Renderer& renderer, bool quiet) {
-    const int count = film.frames.count();
-    const DeferredSignals deferred;
-    ProgressBar bar("", !quiet);
-    return make_film(film, renderer, [&](double done) {
-        bar.set_label(fmt::format("frame {} of {}", std::min(static_cast<int>(done) + 1, count), count));
-        bar.show(done / count);
-        return !DeferredSignals::is_pending();
-    });
-}
 
 void animate(const AnimateRequest& request) {
     jobs::Film film = request.timeline.read(request.files, request.draw);
     film.out = request.out;
     film.settings = request.settings();
     film.resumes = request.resume;
+    film.shard = request.shard;
+    if (const std::optional<std::string>& pattern = request.finished_frames) {
+        with_progress(
+            "", request.quiet, [&](const Progress& progress) { encode_film(film, *pattern, progress); },
+            film.frames.count());
+        if (!request.quiet) say(fmt::format("{}: {} frames encoded", film.out, film.frames.count()));
+        return;
+    }
     Renderer renderer = make_renderer(request.draw.render, request.quiet);
     const Stopwatch watch;
-    const jobs::FilmReport report = make_with_progress(film, renderer, request.quiet);
+    jobs::FilmReport report;
+    with_progress(
+        "", request.quiet, [&](const Progress& progress) { report = make_film(film, renderer, progress); },
+        film.frames.count());
     if (!report.warning.empty()) warn(report.warning);
     if (request.quiet) return;
-    const int kept = film.frames.count() - report.drawn;
     say(fmt::format("{}: {} frames in {:.2f} s, {:.3g} a second{} ({})", request.out, report.drawn,
                     watch.seconds(), report.drawn / watch.seconds(),
-                    kept > 0 ? fmt::format("; {} were done already", kept) : "", renderer.processor()));
+                    report.kept > 0 ? fmt::format("; {} were done already", report.kept) : "",
+                    renderer.processor()));
 }
 
 }  // namespace
@@ -49,6 +52,12 @@ void add_animate_command(const Command& app) {
     command.require("--output");
     request->timeline.add_to(command);
     command.flag("--resume", request->resume, "Skip PNG frames that are whole and from the same job");
+    command.option("--shard", "I/N", "Only every Nth frame, for share I from 0",
+                   [request](const std::string& text) { request->shard = parse_shard(text); });
+    command.option("--from", "PATTERN", "Make the video from these PNG frames, drawn with the same options",
+                   [request](const std::string& pattern) { request->finished_frames = pattern; });
+    command.exclude("--from", "--shard");
+    command.exclude("--from", "--resume");
     command.footer(
         "Examples:\n"
         "  flambeau animate flames/nautilus.flame flames/rose-window.flame --sequence -o loop.mp4\n"

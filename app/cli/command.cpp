@@ -66,12 +66,47 @@ void Command::option(const std::string& name, const std::string& form, const std
     app_->add_option_function<std::string>(name, checked_store, help)->type_name(form)->take_last();
 }
 
+void Command::repeated(const std::string& name, const std::string& form, const std::string& help,
+                       const std::function<void(const std::string&)>& store) const {
+    option(name, form, help, store);
+    app_->get_option(name)->trigger_on_parse();
+}
+
 void Command::require(const std::string& name) const {
     app_->get_option(name)->required();
 }
 
+void Command::need(const std::string& one, const std::string& other) const {
+    app_->get_option(one)->needs(app_->get_option(other));
+}
+
 void Command::exclude(const std::string& one, const std::string& other) const {
     app_->get_option(one)->excludes(app_->get_option(other));
+}
+
+bool Command::is_given(const std::string& name) const {
+    return app_->get_option(name)->count() > 0;
+}
+
+std::vector<std::string> Command::option_names() const {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : app_->get_options())
+        if (option->nonpositional()) names.push_back(option->get_name());
+    return names;
+}
+
+std::vector<std::string> Command::given(const std::vector<std::string>& names) const {
+    std::vector<std::string> words;
+    for (const std::string& name : names) {
+        const CLI::Option* option = app_->get_option(name);
+        if (option->count() == 0) continue;
+        if (option->get_expected_min() > 0) {
+            words.insert(words.end(), {name, option->results().back()});
+        } else {
+            words.push_back(option->as<bool>() ? name : name + "=false");
+        }
+    }
+    return words;
 }
 
 int run_program(const std::string& name, const std::string& description, int argc, char** argv,

@@ -47,8 +47,19 @@ public:
     void flag(const std::string& name, bool& target, const std::string& help) const;
     void option(const std::string& name, const std::string& form, const std::string& help,
                 const std::function<void(const std::string&)>& store) const;
+    void repeated(const std::string& name, const std::string& form, const std::string& help,
+                  const std::function<void(const std::string&)>& store) const;
     void require(const std::string& name) const;
+    void need(const std::string& one, const std::string& other) const;
     void exclude(const std::string& one, const std::string& other) const;
+
+    bool is_given(const std::string& name) const;
+
+    /// The long names of its options so far.
+    std::vector<std::string> option_names() const;
+
+    /// Those of the options that were given, with their values, as words for another command line.
+    std::vector<std::string> given(const std::vector<std::string>& names) const;
 
     /// Decimal and within bounds. CLI11's own conversion reads 010 as octal, and lets -1 and nan through.
     template <class Number, class Target>

@@ -33,7 +33,7 @@ std::vector<const VariationInfo*> parse_variations(const std::string& text) {
     for (const std::string_view word : split(text, ", ")) {
         const std::size_t number = parse_number<std::size_t>(word).value_or(flam3_variation_count);
         variations.push_back(number < flam3_variation_count ? &variation_catalog()[number]
-                                                            : find_variation(lower_case(word)));
+                                                            : find_variation(word));
         if (variations.back() == nullptr)
             throw BadValue(fmt::format("variations' names or numbers (there is no {})", word));
     }
@@ -47,7 +47,8 @@ Breeding breeding_of(const GenomeRequest& request) {
         breeding.palettes.push_back(palette.colors);
     if (request.excluded.empty()) return breeding;
     if (breeding.variations.empty()) {
-        for (const VariationInfo& info : variation_catalog()) breeding.variations.push_back(&info);
+        for (const VariationInfo& info : variation_catalog().first(flam3_variation_count))
+            breeding.variations.push_back(&info);
     }
     for (const VariationInfo* const info : request.excluded) std::erase(breeding.variations, info);
     if (breeding.variations.empty()) throw Error("--exclude leaves no variation");
@@ -103,7 +104,7 @@ void raise(const GenomeRequest& request, std::string_view kind, const Breed& bre
             genomes[i].time = static_cast<double>(i);
             ++done;
         };
-        parallel_for(genomes.size(), options.threads > 0 ? options.threads : available_cores(), raise_one,
+        parallel_for(genomes.size(), threads_for(options.threads), raise_one,
                      [&] { bar.show(1.0 * done / request.count); });
     }
     write_flames(request.out, to_xml(genomes));

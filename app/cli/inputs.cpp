@@ -34,11 +34,6 @@ Drawable prepare(const Input& input, const DrawOptions& options) {
     check_support(flame, input.file.name(), options.allow_missing);
     options.changes.apply_checked(flame.genome, place);
     for (const std::string& warning : flame.warnings) warn(fmt::format("{}: {}", place, warning));
-    if (flame.dialect != "flam3" && input.file.is_xml()) {
-        warn(fmt::format(
-            "{}: drawn as flam3 draws it, which may differ from {} (--dialect flam3 silences this)", place,
-            flame.dialect));
-    }
     return {std::move(flame.genome), place};
 }
 

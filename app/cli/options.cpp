@@ -1,6 +1,6 @@
 #include "app/cli/options.h"
 
-#include "app/jobs/open.h"
+#include "app/jobs/open_palettes.h"
 #include "genome/fields.h"
 #include "genome/validate.h"
 
@@ -18,21 +18,31 @@ std::array<int, 2> parse_size(const std::string& text) {
 }  // namespace
 
 void ReadOptions::add_to(const Command& app) {
+    constexpr auto dialects = names_of(Dialect{});
     app.number<std::size_t>("--index", index, "Only this flame of each file, counted from 0");
-    app.choice("--dialect", dialect, {"auto", "flam3"},
-               "auto reports other programs' features, such as a 3D camera; flam3 ignores them");
+    app.choice("--dialect", dialect, {dialects.begin(), dialects.end()},
+               "Whose rules to draw by. auto is the program that wrote the file");
     app.option("--profile", "PROFILE",
                "For cuburn's JSON: 1080p, 720p (the default), 540p, preview, or a profile's file",
                [this](const std::string& name) { profile = CuburnProfile::open(name); });
+}
+
+void ReadOptions::retime(std::optional<double> fps, std::optional<int> loop_frames) {
+    profile.fps = fps.value_or(profile.fps);
+    if (loop_frames) profile.duration = *loop_frames / profile.fps;
+}
+
+void add_processor_options(const Command& app, RenderOptions& render) {
+    app.choice("--backend", render.backend, {"auto", "cuda", "cpu"}, "auto is CUDA where there is a card");
+    app.number<int>("--device", render.device, "The card, as `flambeau devices` numbers them (default 0)");
+    app.number<int>("--threads", render.threads, "CPU threads (default: one for each core)", 1, 4096);
 }
 
 void DrawOptions::add_to(const Command& app) {
     read.add_to(app);
     changes.add_to(app);
     app.number<u64>("--seed", render.seed, "The same seed gives the same picture (default 0)");
-    app.choice("--backend", render.backend, {"auto", "cuda", "cpu"}, "auto is CUDA where there is a card");
-    app.number<int>("--device", render.device, "The card, as `flambeau devices` numbers them (default 0)");
-    app.number<int>("--threads", render.threads, "CPU threads (default: one for each core)", 1, 4096);
+    add_processor_options(app, render);
     app.choice("--precision", render.precision, {"auto", "single", "double"},
                "auto is double for deep zooms");
     app.choice("--rng", render.engine, {rng::engine_names.begin(), rng::engine_names.end()},

@@ -21,6 +21,9 @@ struct ReadOptions {
     CuburnProfile profile;
 
     void add_to(const Command& app);
+
+    /// Lets `--fps` and `--loop-frames` overrule the profile.
+    void retime(std::optional<double> fps, std::optional<int> loop_frames);
 };
 
 enum class Denoising : u8 { own, estimator, bilateral, off };
@@ -39,6 +42,9 @@ struct GenomeOptions {
     /// Throws, naming `place`, if the genome can then not be drawn.
     void apply_checked(Genome& genome, const std::string& place) const;
 };
+
+/// `--backend`, `--device` and `--threads`.
+void add_processor_options(const Command& app, RenderOptions& render);
 
 struct DrawOptions {
     ReadOptions read;

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "app/jobs/film.h"
+#include "app/jobs/pattern.h"
+#include "base/files.h"
 
 namespace flambeau::cli {
 namespace {
@@ -25,10 +26,7 @@ fs::path default_name(const Input& input) {
 
 // Some file systems ignore case.
 std::string identity_of(const fs::path& path) {
-    std::error_code error;
-    const fs::path absolute = fs::absolute(path, error);
-    const fs::path resolved = fs::weakly_canonical(absolute, error);
-    return lower_case((error ? absolute : resolved).string());
+    return lower_case(resolved(path).string());
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "app/jobs/open.h"
+#include "app/jobs/open_palettes.h"
 #include "render/output/image_file.h"
 #include "render/output/sheet.h"
 

@@ -12,18 +12,17 @@ struct PictureOptions {
     DrawOptions draw;
     bool sixteen_bits = false;
     bool transparent = false;
+    double dpi = 0;
     bool quiet = false;
 
-    void add_to(const Command& command, const std::string& output_help) {
-        command.files(files, flame_files_help);
-        command.option("-o,--output", "OUT", output_help, [this](const std::string& given) { out = given; });
-        draw.add_to(command);
-        command.choice("--bits", sixteen_bits, {"8", "16"}, "Bits in a channel (default 8)");
-        command.flag("--transparent", transparent, "An alpha channel in place of the background");
-        command.flag("-q,--quiet", quiet, "Print only warnings and errors");
-    }
+    void add_to(const Command& command, const std::string& output_help);
+    void add_format_to(const Command& command);
 
-    jobs::PictureSettings settings() const { return {draw.render, {sixteen_bits ? 16 : 8, transparent}}; }
+    /// If the input is a PNG of ours, takes its settings for the options that the command was not given.
+    void adopt_settings(const std::string& input, const std::filesystem::path& output,
+                        const Command& command);
+
+    jobs::PictureSettings settings() const;
 };
 
 }  // namespace flambeau::cli

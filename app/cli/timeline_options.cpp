@@ -1,6 +1,7 @@
 #include "app/cli/timeline_options.h"
 
 #include "app/cli/inputs.h"
+#include "genome/footprint.h"
 
 namespace flambeau::cli {
 namespace {
@@ -53,9 +54,8 @@ void TimelineOptions::add_to(const Command& command) {
 }
 
 jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOptions draw) const {
-    CuburnProfile& profile = draw.read.profile;
-    profile.fps = fps.value_or(profile.fps);
-    if (loop_frames) profile.duration = *loop_frames / profile.fps;
+    draw.read.retime(fps, loop_frames);
+    const CuburnProfile& profile = draw.read.profile;
     const auto adjust = [changes = draw.changes, samples = temporal_samples](Genome& genome) {
         changes.apply_to(genome);
         genome.animation.temporal_samples = samples.value_or(genome.animation.temporal_samples);
@@ -63,8 +63,14 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
     Failures failures;
     const std::vector<Input> inputs = open_inputs(files, draw.read, failures);
     std::vector<Genome> genomes;
-    for (const Input& input : inputs)
-        failures.attempt([&] { adjust(genomes.emplace_back(prepare(input, draw).genome)); });
+    u64 bytes = 0;
+    for (const Input& input : inputs) {
+        failures.attempt([&] {
+            adjust(genomes.emplace_back(prepare(input, draw).genome));
+            bytes += footprint_of(genomes.back());
+        });
+        require_room_for(bytes, "the flames of " + input.file.name());
+    }
     failures.conclude();
 
     jobs::Film film;

@@ -20,7 +20,8 @@ void add_view_command(const Command& app, int argc, char** argv) {
         arguments.insert(arguments.end(), argv + 2, argv + argc + 1);
         execv(program.c_str(), arguments.data());
         throw Error(
-            fmt::format("cannot start {} ({}); `./run view` builds it", program, std::strerror(errno)));
+            fmt::format("cannot start {} ({}); the viewer was not built, or is not beside this program",
+                        program, std::strerror(errno)));
     });
 }
 

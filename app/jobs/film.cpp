@@ -5,6 +5,8 @@
 #include <deque>
 #include <future>
 
+#include "app/jobs/pattern.h"
+#include "app/jobs/provenance.h"
 #include "base/digest.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -16,9 +18,9 @@ namespace flambeau::jobs {
 namespace {
 
 // Of all that decides the frames' bytes.
-std::string job_of(const Film& film, const Renderer& renderer) {
+std::string job_of(const Film& film, std::string_view processor) {
     const RenderOptions& options = film.settings.render;
-    return digest_of(fmt::format("{} {} {} {} {}", describe(film.settings), renderer.processor(),
+    return digest_of(fmt::format("{} {} {} {} {}", describe(film.settings), processor,
                                  static_cast<int>(options.precision), static_cast<int>(options.kernel),
                                  film.identity));
 }
@@ -32,6 +34,8 @@ public:
         if (film.resumes && lower_case(first.extension().string()) != ".png")
             throw Error(film.out + ": --resume needs numbered PNG files, which record their job");
         if (is_video_path(film.out)) {
+            if (film.shard.count > 1)
+                throw Error(film.out + ": --shard needs numbered pictures, not a video");
             video_.emplace(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format,
                            film.fps);
             return;
@@ -88,9 +92,14 @@ private:
 }  // namespace
 
 FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress) {
-    Writer writer(film, job_of(film, renderer));
+    Writer writer(film, job_of(film, renderer.processor()));
     FilmReport report;
-    const auto is_wanted = [&](int frame) { return !film.resumes || !writer.has(frame); };
+    const auto is_wanted = [&](int frame) {
+        if (!film.shard.has(frame / film.frames.step)) return false;
+        const bool is_done = film.resumes && writer.has(frame);
+        report.kept += is_done ? 1 : 0;
+        return !is_done;
+    };
     const auto deliver = [&](int frame, Picture picture) {
         if (const std::string why = explain_emptiness(picture.genome, picture.tally);
             !why.empty() && report.warning.empty())
@@ -107,16 +116,33 @@ FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progr
     return report;
 }
 
-std::optional<std::string> numbered(const std::string& pattern, long long number) {
-    for (std::size_t at = pattern.find('%'); at != std::string::npos; at = pattern.find('%', at + 1)) {
-        const std::size_t end = pattern.find_first_not_of("0123456789", at + 1);
-        const std::string digits = pattern.substr(at + 1, end - at - 1);
-        const bool is_width = digits.empty() || (digits.starts_with('0') && digits.size() <= 3);
-        if (end == std::string::npos || pattern[end] != 'd' || !is_width) continue;
-        return fmt::format("{}{:0{}}{}", pattern.substr(0, at), number, parse_number<int>(digits).value_or(1),
-                           pattern.substr(end + 1));
+bool has_frame(const Film& film, const std::string& pattern, int frame) {
+    const std::string path = numbered(pattern, frame).value_or(pattern);
+    const std::optional<FrameMark> mark = read_mark(path);
+    if (!mark || mark->frame != frame) return false;
+    // A plan begins with its processor, which ends at one of its commas.
+    const std::string plan = read_plan(path);
+    for (std::size_t end = plan.find(','); end != std::string::npos; end = plan.find(',', end + 1))
+        if (mark->job == job_of(film, plan.substr(0, end))) return true;
+    return false;
+}
+
+void encode_film(const Film& film, const std::string& pattern, const Progress& progress) {
+    if (!numbered(pattern, 0))
+        throw Error(pattern + ": give a pattern with a frame number, such as out/%05d.png");
+    const Genome genome = film.timeline.at(film.frames.first);
+    VideoWriter video(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format, film.fps);
+    for (int index = 0; index < film.frames.count(); ++index) {
+        if (progress && !progress(index)) throw Cancelled();
+        const int frame = film.frames[index];
+        const std::string path = numbered(pattern, frame).value_or(pattern);
+        if (!has_frame(film, pattern, frame)) {
+            throw Error(
+                fmt::format("{}: frame {} is missing, damaged, or of other flames or options", path, frame));
+        }
+        video.write(read_image(path, film.settings.format));
     }
-    return std::nullopt;
+    video.finish();
 }
 
 }  // namespace flambeau::jobs

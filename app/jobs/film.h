@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/jobs/frames.h"
+#include "app/jobs/shard.h"
 
 namespace flambeau::jobs {
 
@@ -14,17 +15,22 @@ struct Film {
     bool resumes = false;
     std::string identity;  ///< A text that differs whenever the timeline does.
     std::string source;    ///< The flames' files, for messages.
+    Shard shard{};         ///< Of the frames, by their numbers.
 };
 
 struct FilmReport {
     int drawn = 0;
+    int kept = 0;         ///< That were done already.
     std::string warning;  ///< Of the first frame that is almost empty.
 };
 
 /// `progress` is given the frames done, with a fraction.
 FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress);
 
-/// Fills in the first %d or %0Nd, if there is one. Any other percent sign is text, and never reaches printf.
-std::optional<std::string> numbered(const std::string& pattern, long long number);
+/// Whether the pattern's file is a whole PNG of that frame of the film, whichever processor drew it.
+bool has_frame(const Film& film, const std::string& pattern, int frame);
+
+/// Makes the film's video from PNG files that have been drawn already. `progress` is as for `make_film`.
+void encode_film(const Film& film, const std::string& pattern, const Progress& progress);
 
 }  // namespace flambeau::jobs

@@ -40,7 +40,8 @@ public:
           renderers_{&renderer} {
         const std::size_t count = std::min<std::size_t>(
             frames_at_once(renderer, settings.render, timeline.at(range.first)), range.count());
-        while (renderers_.size() < count) renderers_.push_back(&others_.emplace_back(settings.render));
+        while (renderers_.size() < count)
+            renderers_.push_back(&others_.emplace_back(with_backend(settings.render, renderer)));
     }
 
     Pipeline(const Pipeline&) = delete;

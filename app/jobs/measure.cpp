@@ -4,10 +4,11 @@
 #include <cmath>
 
 #include "app/jobs/flam3_rate.h"
+#include "app/jobs/plan.h"
 #include "app/jobs/still.h"
 #include "base/stopwatch.h"
 #include "base/system.h"
-#include "render/output/png.h"
+#include "render/output/encoder.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -60,7 +61,7 @@ Measurement measure(const Genome& genome, RenderOptions options, int runs, bool 
         const Image image = renderer.render(genome);
         found.own = time_renders(renderer, genome, runs);
         const Stopwatch watch;
-        encode_png(image, {}, threads);
+        encode(make_png_encoder, image, {}, threads);
         found.encode_seconds = watch.seconds();
         if (!compares) return found;
         noise = noise_of(image, renderer, genome, options.seed);

@@ -1,8 +1,7 @@
-// Flames and palettes from whatever kind of file a user names.
+// Flames from whatever kind of file a user names.
 #pragma once
 
 #include "genome/formats/flame_file.h"
-#include "genome/palettes/palette_file.h"
 
 namespace flambeau::jobs {
 
@@ -14,9 +13,5 @@ void check_flame_path(const std::filesystem::path& path);
 
 /// What of the flame is not implemented, in words. Empty if all is.
 std::string describe_unsupported(const Flame& flame);
-
-/// A built-in palette's name, a palette file, a picture or a flame file. `FILE:NAME` and `FILE:INDEX` choose
-/// one of a file's.
-std::vector<NamedPalette> open_palettes(const std::string& source);
 
 }  // namespace flambeau::jobs

@@ -9,9 +9,12 @@
 
 namespace flambeau::jobs {
 
+inline constexpr double most_dpi = 65535;
+
 struct PictureSettings {
     RenderOptions render;
     PixelFormat format;
+    double dpi = 0;
 };
 
 struct Picture {
@@ -37,18 +40,7 @@ void check_destination(const std::filesystem::path& path, const Genome& genome, 
 void write_picture(const std::filesystem::path& path, const Picture& picture, const PictureSettings& settings,
                    const std::optional<FrameMark>& mark = {});
 
-/// Nothing unless the file is a whole PNG that has one.
-std::optional<FrameMark> read_mark(const std::filesystem::path& path);
-
-/// The settings as a PNG records them.
-std::string describe(const PictureSettings& settings);
-
 /// The flame fitted into that size, with quick settings.
 Genome as_thumbnail(Genome genome, int width, int height, double quality);
-
-/// Whether a picture with that plan had a kernel made for its flame.
-inline bool is_specialised(std::string_view plan) {
-    return plan.find("specialised") != std::string_view::npos;
-}
 
 }  // namespace flambeau::jobs

@@ -44,9 +44,9 @@ add_executable(flambeau-view
 flambeau_configure(flambeau-view)
 configure_file(${FLAMBEAU_FONT} font COPYONLY)
 flambeau_embed(theme.cpp ${CMAKE_CURRENT_BINARY_DIR} font)
+flambeau_embed(window.cpp assets icon.png)
 flambeau_embed(screen.cpp shaders picture.vert picture.frag)
 target_compile_options(flambeau-view PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(flambeau-view SYSTEM PRIVATE ${GLFW_INCLUDE} ${IMGUI_INCLUDE} ${IMGUI_INCLUDE}/backends)
 target_link_libraries(flambeau-view PRIVATE
   flambeau::options flambeau::studio flambeau_glad ${IMGUI_LIBRARY} ${GLFW_LIBRARY} ${STB_LIBRARY} ${CMAKE_DL_LIBS})
-install(TARGETS flambeau-view)

@@ -11,7 +11,8 @@ void add_options(const cli::Command& command, viewer::Options& options) {
     command.flag("--sequence", options.is_sequence, "Take the flames as a sequence, whatever their times");
     command.number<int>("--loop-frames", options.loop_frames,
                         fmt::format("Frames in each loop and each morph (default {})", usual_loop_frames), 1);
-    command.number<double>("--fps", options.fps, "The animation's frames in a second (default 30)", 0.01,
+    command.number<double>("--fps", options.fps,
+                           "The animation's frames in a second (default 30, or a cuburn profile's)", 0.01,
                            1000);
     command.number<int>("--temporal-samples", options.temporal_samples,
                         "Instants in a frame's motion blur, in playback (default: a few, close together)", 1,
@@ -34,6 +35,9 @@ int main(int argc, char** argv) {
     return cli::run_program("flambeau view", "Explore, edit and play fractal flames.", argc, argv,
                             [&](const cli::Command& command) {
                                 add_options(command, options);
-                                command.on_run([&] { viewer::run_viewer(options); });
+                                command.on_run([&] {
+                                    options.draw.read.retime(options.fps, options.loop_frames);
+                                    viewer::run_viewer(options);
+                                });
                             });
 }

@@ -10,9 +10,8 @@ struct Options {
     cli::DrawOptions draw;
     bool plays = false, is_sequence = false, is_fullscreen = false, avoids_interop = false;
     int monitor = -1;
-    int loop_frames = usual_loop_frames;
-    std::optional<int> temporal_samples;
-    double fps = 30;
+    std::optional<int> loop_frames, temporal_samples;
+    std::optional<double> fps;
     std::string report;
 };
 

@@ -32,7 +32,7 @@ private:
     GLuint program_, vertices_ = 0;
     Texture texture_;
     std::unique_ptr<Interop> interop_;
-    bool tries_interop_;
+    [[maybe_unused]] bool tries_interop_;
     std::vector<u8> staging_;
     Canvas canvas_;
     std::string_view route_ = "host";

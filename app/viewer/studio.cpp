@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "app/cli/terminal.h"
-#include "app/jobs/open.h"
+#include "app/jobs/open_palettes.h"
 #include "app/viewer/model/edits.h"
 
 namespace flambeau::viewer {
@@ -28,8 +28,10 @@ Studio::Studio(Options given, Window& own_window, Settings remembered)
       document({options.draw.read.dialect, options.draw.read.profile}),
       screen(!options.avoids_interop),
       painter(options.draw.render, Window::wake) {
-    transport.programme.loop_frames = options.loop_frames;
-    transport.programme.fps = options.fps;
+    Programme& programme = transport.programme;
+    programme.loop_frames = options.loop_frames.value_or(programme.loop_frames);
+    const bool is_cuburns = !options.files.empty() && options.files[0].ends_with(".json");
+    programme.fps = options.fps.value_or(is_cuburns ? options.draw.read.profile.fps : programme.fps);
 }
 
 void Studio::show_tab(Tab tab) {

@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <stb/stb_image.h>
 
 #include <algorithm>
 #include <atomic>
 #include <span>
 
 #include "app/viewer/theme.h"
+#include "base/embed.h"
 #include "base/error.h"
+
+FLAMBEAU_EMBED(stbi_uc, flambeau_icon, "icon.png");
 
 #ifdef __SANITIZE_ADDRESS__
 // GLFW unloads the graphics driver before the leak check, to which all that the driver's globals held would
@@ -23,6 +27,14 @@ namespace flambeau::viewer {
 namespace {
 
 std::atomic<bool> is_woken = false;
+
+void set_icon(GLFWwindow* window) {
+    GLFWimage icon{};
+    const auto size = static_cast<int>(flambeau_icon_end - flambeau_icon);
+    icon.pixels = stbi_load_from_memory(flambeau_icon, size, &icon.width, &icon.height, nullptr, 4);
+    if (icon.pixels != nullptr) glfwSetWindowIcon(window, 1, &icon);
+    stbi_image_free(icon.pixels);
+}
 
 std::string glfw_problem() {
     const char* text = nullptr;
@@ -69,6 +81,7 @@ Window::Window(std::array<int, 2> size) {
     glfwMakeContextCurrent(window_);
     if (gladLoadGL(glfwGetProcAddress) == 0) throw Error("cannot load OpenGL 3.3");
     glfwSwapInterval(1);
+    set_icon(window_);
     glfwSetWindowSizeLimits(window_, 480, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
     input_ = std::make_unique<Input>(window_);
     ImGui::CreateContext();

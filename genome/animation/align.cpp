@@ -1,6 +1,7 @@
 #include "genome/animation/align.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace flambeau::animation {
 namespace {
@@ -33,6 +34,8 @@ void append_slots(const std::vector<Xform>& xforms, std::size_t count, bool are_
 // A variation that fades in or out keeps its shape, rather than passing through its default parameters.
 void borrow_parameters(Xform& xform, const Xform& neighbour) {
     for (const VariationUse& theirs : neighbour.variations) {
+        // The others get theirs when the slots are matched.
+        if (theirs.info->id >= flam3_variation_count || !theirs.is_like(VariationUse(*theirs.info))) continue;
         if (theirs.weight == 0 || weight_in(xform, *theirs.info) != 0) continue;
         // flam3 forgets flower_holes.
         const std::size_t count = theirs.info->name == "flower" ? 1 : theirs.parameters.size();
@@ -94,16 +97,38 @@ void ease_slot(std::vector<Key>& keys, std::size_t index) {
     }
 }
 
+// Where each of `uses` is in `all`, which gains those that it lacks. An xform may have a variation twice.
+std::vector<std::size_t> places_among(std::vector<VariationUse>& all, const std::vector<VariationUse>& uses) {
+    std::vector<std::size_t> places;
+    std::vector<bool> is_taken(all.size() + uses.size());
+    for (const VariationUse& use : uses) {
+        std::size_t place = 0;
+        while (place < all.size() && (is_taken[place] || !all[place].is_like(use))) ++place;
+        is_taken[place] = true;
+        if (place == all.size()) {
+            VariationUse& absent = all.emplace_back(use);
+            absent.weight = 0;
+            if (const VariationUse plain(*use.info);
+                use.info->id < flam3_variation_count && use.is_like(plain))
+                absent.parameters = plain.parameters;
+        }
+        places.push_back(place);
+    }
+    return places;
+}
+
 void match_slot(std::vector<Key>& keys, std::size_t index) {
     const bool has_xaos =
         std::ranges::any_of(keys, [&](const Key& key) { return !key.slots[index].xform.xaos.empty(); });
+    Xform all;
+    for (const Key& key : keys) places_among(all.variations, key.slots[index].xform.variations);
+    if (all.is_flam3s())
+        std::ranges::stable_sort(all.variations, {}, [](const VariationUse& use) { return use.info->id; });
     for (Key& key : keys) {
         Xform& xform = key.slots[index].xform;
-        for (const Key& other : keys) {
-            if (&other == &key) continue;
-            for (const VariationUse& use : other.slots[index].xform.variations) xform.use(*use.info);
-        }
-        std::ranges::sort(xform.variations, {}, [](const VariationUse& use) { return use.info->id; });
+        const std::vector<std::size_t> places = places_among(all.variations, xform.variations);
+        const std::vector<VariationUse> own = std::exchange(xform.variations, all.variations);
+        for (std::size_t i = 0; i < own.size(); ++i) xform.variations[places[i]] = own[i];
         if (has_xaos) xform.xaos.resize(key.xform_count, 1);
     }
 }

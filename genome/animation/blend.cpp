@@ -12,13 +12,13 @@ using Weights = std::span<const double>;
 
 constexpr double turn = math::two_pi<double>;
 
-// As differences from the first, so that equal values give that value.
+// As differences from the weightiest, so that equal values give that value and each key is reached exactly.
 template <class ValueOf>
 double mix(Weights weights, const ValueOf& value_of) {
-    const double first = value_of(0);
+    const double base = value_of(std::ranges::max_element(weights) - weights.begin());
     double sum = 0;
-    for (std::size_t k = 1; k < weights.size(); ++k) sum += weights[k] * (value_of(k) - first);
-    return first + sum;
+    for (std::size_t k = 0; k < weights.size(); ++k) sum += weights[k] * (value_of(k) - base);
+    return base + sum;
 }
 
 template <class Field, class Action>
@@ -95,6 +95,21 @@ double within_turn(double angle, double least) {
     while (angle < least) angle += turn;
     while (angle > least + turn) angle -= turn;
     return angle;
+}
+
+Curves mix_curves(std::span<const Key> keys, Weights weights) {
+    if (std::ranges::all_of(keys, [](const Key& key) { return key.settings.curves.empty(); })) return {};
+    Curves curves(curve_points);
+    for (std::size_t i = 0; i < curve_points; ++i) {
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            const auto level = [&](std::size_t k) {
+                const Curves& own = keys[k].settings.curves;
+                return own.empty() ? static_cast<double>(i) / (curve_points - 1) : own[i].at(channel);
+            };
+            curves[i].at(channel) = std::clamp(mix(weights, level), 0.0, 1.0);
+        }
+    }
+    return curves;
 }
 
 using Slots = std::vector<const Slot*>;
@@ -190,6 +205,7 @@ Genome blend(std::span<const Key> keys, Weights weights, double stagger) {
         [](auto& item, auto visit) { for_each_flame_field(item, visit); });
     result.estimator.minimum = std::min(result.estimator.minimum, result.estimator.radius);
     for (std::size_t i = 0; i < result.palette.size(); ++i) result.palette[i] = mix_colors(keys, weights, i);
+    result.curves = mix_curves(keys, weights);
 
     const std::size_t count = keys[0].xform_count;
     Slots slots(keys.size());

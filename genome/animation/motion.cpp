@@ -16,6 +16,14 @@ double wave(MotionFunction function, double cycles) {
     return 1 - 4 * std::abs(std::remainder(cycles - 0.25, 1.0));
 }
 
+// The xform may have its own program's form of the variation.
+VariationUse& use_of(Xform& xform, const VariationInfo& variation) {
+    const auto found = std::ranges::find_if(xform.variations, [&](const VariationUse& use) {
+        return use.info->spelling == variation.spelling && use.stage == use.info->stage;
+    });
+    return found != xform.variations.end() ? *found : xform.use(variation);
+}
+
 void add_term(Xform& xform, const MotionTerm& term, double amount) {
     const auto change = [&](std::size_t index) { return amount * term.amplitudes.at(index); };
     if (term.name == "coefs" || term.name == "post") {
@@ -23,9 +31,13 @@ void add_term(Xform& xform, const MotionTerm& term, double amount) {
         a = {a.xx + change(0), a.xy + change(1), a.yx + change(2),
              a.yy + change(3), a.ox + change(4), a.oy + change(5)};
     } else if (const VariationInfo* const variation = find_variation(term.name)) {
-        xform.use(*variation).weight += change(0);
+        use_of(xform, *variation).weight += change(0);
     } else if (const std::optional<ParameterPlace> place = find_parameter(term.name)) {
-        xform.use(*place->variation).parameters[place->index] += change(0);
+        VariationUse& use = use_of(xform, *place->variation);
+        for (std::size_t i = 0; i < use.parameters.size(); ++i) {
+            if (use.info->parameters[i].name == place->variation->parameters[place->index].name)
+                use.parameters[i] += change(0);
+        }
     } else {
         for_each_xform_field(xform, [&](std::string_view name, double& field, Range /*range*/) {
             if (name == term.name) field += change(0);

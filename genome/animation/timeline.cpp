@@ -7,6 +7,8 @@
 
 #include "genome/animation/blend.h"
 #include "genome/animation/motion.h"
+#include "genome/footprint.h"
+#include "genome/traits.h"
 #include "genome/validate.h"
 
 namespace flambeau {
@@ -79,6 +81,21 @@ Genome in_morph(const Genome& from, const Genome& to, double phase, double stagg
     return blend(keys, std::array{1 - smoothstep(phase), smoothstep(phase)}, stagger);
 }
 
+// An instant is only iterated.
+Genome without_texts(Genome genome) {
+    std::string().swap(genome.name);
+    genome.extras = {};
+    for (std::size_t i = 0; i < count_xforms(genome); ++i) xform_at(genome, i).extras = {};
+    return genome;
+}
+
+// With the table of picks that the renderer makes for it.
+u64 footprint_as_drawn(const Genome& genome) {
+    constexpr u64 bytes_a_pair = 32;
+    return footprint_of(genome) +
+           (genome.has_xaos() ? bytes_a_pair * genome.xforms.size() * genome.xforms.size() : 0);
+}
+
 // The largest is 1.
 std::vector<double> shutter_weights(const Animation& animation, int count) {
     std::vector<double> weights(count, 1);
@@ -102,7 +119,8 @@ Timeline keyframe_timeline(std::vector<Genome> keys) {
         if (std::abs(keys[i].time) > max_frames)
             throw Error(fmt::format("flame {} has a time beyond {}", i, max_frames));
         if (i == 0) continue;
-        if (keys[i].time <= keys[i - 1].time) {
+        // Nearer keys would send the motion blur's instants to infinity.
+        if (keys[i].time - keys[i - 1].time < 1e-6) {
             throw Error(fmt::format("keyframes' times must rise, but flame {} has time {} after {}", i,
                                     keys[i].time, keys[i - 1].time));
         }
@@ -128,7 +146,7 @@ Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double s
     const auto at = [all = std::move(flames), parts, loop_frames, stagger](double time) {
         const double whole = std::floor(time / loop_frames);
         const double phase = (time - whole * loop_frames) / loop_frames;
-        const auto part = static_cast<std::size_t>(whole - parts * std::floor(whole / parts));
+        const auto part = static_cast<std::size_t>(std::fmod(std::fmod(whole, parts) + parts, parts));
         const Genome& flame = all.at(part / 2);
         Genome genome = part % 2 == 0 ? in_loop(flame, phase)
                                       : in_morph(flame, all[(part / 2 + 1) % all.size()], phase, stagger);
@@ -172,10 +190,14 @@ Shot shoot(const Timeline& timeline, double time) {
     if (count > max_temporal_samples)
         throw Error(fmt::format("temporal_samples is {}, over the limit of {}", count, max_temporal_samples));
     const std::vector<double> weights = shutter_weights(animation, count);
+    u64 bytes = 0;
     for (int i = 0; i < count; ++i) {
         const double offset =
             count == 1 ? 0 : (static_cast<double>(i) / (count - 1) - 0.5) * animation.temporal_filter_width;
-        Genome& instant = shot.instants.emplace_back(timeline.at(time + offset));
+        Genome& instant = shot.instants.emplace_back(without_texts(timeline.at(time + offset)));
+        bytes += footprint_as_drawn(instant);
+        if (i % 16 == 0)
+            require_room_for(bytes / (i + 1) * count, "the instants that temporal_samples asks for");
         for (Color& color : instant.palette) color = blend(Color{0, 0, 0, 0}, color, weights[i]);
         shot.mean_weight += weights[i] / count;
     }

@@ -11,7 +11,7 @@
 namespace flambeau {
 
 struct Breeding {
-    std::vector<const VariationInfo*> variations;  ///< To draw from. None means all.
+    std::vector<const VariationInfo*> variations;  ///< To draw from. None means flam3's.
     std::vector<Palette> palettes;                 ///< To draw from. None means the built-in ones.
     int xforms = 0;      ///< Of a random flame. Zero is from 2 to 6, and sometimes a final xform.
     int symmetry = 0;    ///< As `Genome::add_symmetry` takes it. Zero leaves it to chance.

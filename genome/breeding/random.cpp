@@ -9,7 +9,7 @@ namespace breeding {
 namespace {
 
 VariationUse random_use(const Breeding& breeding, Dice& dice) {
-    const auto all = variation_catalog();
+    const auto all = variation_catalog().first(flam3_variation_count);
     VariationUse use(breeding.variations.empty()
                          ? all[dice.below(all.size())]
                          : *breeding.variations[dice.below(breeding.variations.size())]);

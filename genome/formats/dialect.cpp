@@ -1,134 +1,230 @@
 #include "genome/formats/dialect.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <set>
+#include <numbers>
 
 #include "base/parse.h"
+#include "genome/formats/curves.h"
+#include "genome/formats/extensions.h"
+#include "genome/formats/values.h"
 
 namespace flambeau::formats {
 namespace {
 
-using namespace std::string_view_literals;
+constexpr double degree = std::numbers::pi / 180;
 
-struct Feature {
-    std::string_view name;
-    std::string_view neutral;  // The values that change nothing, with spaces between.
+struct Names {
+    std::string_view field;
+    std::array<std::string_view, 4> in;  // flam3, Apophysis, Fractorium, JWildfire.
+    bool is_flam3s = false;
 };
 
-constexpr auto features = std::to_array<Feature>({
-    {"cam_pitch", "0"},
-    {"cam_yaw", "0"},
-    {"cam_roll", "0"},
-    {"cam_persp", "0"},
-    {"cam_perspective", "0"},
-    {"cam_dof", "0"},
-    {"cam_pos_x", "0"},
-    {"cam_pos_y", "0"},
-    {"logscale_k2", "0"},
-    {"saturation", "1"},
-    {"balancing_red", "1"},
-    {"balancing_green", "1"},
-    {"balancing_blue", "1"},
-    {"post_blur_radius", "0"},
-    {"post_symmetry_type", "NONE"},
-    {"mixer_mode", "OFF"},
-    {"sld_render_enabled", "0"},
-    {"mod_gamma", "0"},
-    {"mod_contrast", "0"},
-    {"mod_saturation", "0"},
-    {"mod_hue", "0"},
-    {"wfield_type", "NONE"},
-    {"color_type", "DIFFUSION UNSET NONE"},
+// A field that is not here has its own name in every dialect.
+constexpr std::string_view same = "=";
+constexpr auto names = std::to_array<Names>({
+    {"zoom", {same, same, "zoom cam_zoom", ""}, true},
+    {"supersample",
+     {"supersample oversample", "oversample supersample", "supersample oversample", "oversample"},
+     true},
+    {"interpolation_type",
+     {"interpolation_type interpolation_space", same, "interpolation_type interpolation_space", same},
+     true},
+    {"filter_shape", {same, "", same, ""}, true},
+    {"passes", {same, "", "", ""}, true},
+    {"highlight_power", {same, "", same, ""}, true},
+    {"estimator_radius", {same, "", same, ""}, true},
+    {"estimator_minimum", {same, "", same, ""}, true},
+    {"estimator_curve", {same, "", same, ""}, true},
+    {"palette_mode", {same, "", same, ""}, true},
+    {"cam_zpos", {same, same, same, ""}},
+    {"cam_pitch", {same, same, same, same}},
+    {"cam_yaw", {same, same, same, same}},
+    {"cam_perspective",
+     {"cam_perspective cam_persp", same, "cam_persp cam_perspective", "cam_persp cam_perspective"}},
+    {"cam_dof", {same, same, same, same}},
+    {"blur_curve", {same, "", same, ""}},
+    {"logscale_k2", {same, "", same, ""}},
+    {"fuse", {"", "", same, ""}},
+    {"sub_batch_size", {"", "", same, ""}},
+    {"cam_bank", {"", "", "", "cam_roll"}},
+    {"cam_focus", {"", "", "", "cam_zpos"}},
+    {"cam_pos_x", {"", "", "", same}},
+    {"cam_pos_y", {"", "", "", same}},
+    {"cam_pos_z", {"", "", "", same}},
+    {"cam_dof_scale", {"", "", "", same}},
+    {"antialias_amount", {"", "", "", same}},
+    {"antialias_radius", {"", "", "", same}},
+    {"contrast", {"", "", "", same}},
+    {"low_density_brightness", {"", "", "", same}},
+    {"white_level", {"", "", "", same}},
+    {"balancing_red", {"", "", "", same}},
+    {"balancing_green", {"", "", "", same}},
+    {"balancing_blue", {"", "", "", same}},
+    {"fg_opacity", {"", "", "", same}},
+    {"saturation", {"", "", "", same}},
+    {"cam_lens", {}},
+    {"filter_style", {}},
+    {"filter_alpha_radius", {}},
+    {"log_gain", {}},
+    {"palette_level", {}},
+    {"palette_span", {}},
+    {"opacity_rule", {}},
+    {"strays", {}},
 });
 
-// Numeric xform attributes that are no variation's weight. `flatten` is one, but acts on z alone.
-bool is_bookkeeping(std::string_view name) {
-    constexpr std::array names{"name"sv,
-                               "var_color"sv,
-                               "flatten"sv,
-                               "amw_amp"sv,
-                               "material"sv,
-                               "material_speed"sv,
-                               "mirror_pre_post_translations"sv,
-                               "targetcolor"sv,
-                               "motion_frequency"sv};
-    return std::ranges::find(names, name) != names.end() || name.starts_with("mod_") ||
-           name.starts_with("wfield_") || name.ends_with("_fx_priority") ||
-           name.find("Curve_") != std::string_view::npos;
+// It leaves the extras, since saving writes what it became.
+std::optional<double> take_number(Extras& extras, std::string_view name) {
+    const Attribute attribute = attribute_in(extras, name);
+    const std::optional<double> number =
+        attribute.is_blank() ? std::nullopt : std::optional(attribute.number());
+    std::erase_if(extras.attributes, [&](const auto& extra) { return is_called(extra.first, name); });
+    return number;
 }
 
-bool is_one_of(std::string_view value, std::string_view neutral) {
-    return std::ranges::any_of(split(neutral), [&](std::string_view word) {
-        const std::optional<double> number = parse_number<double>(word);
-        return number ? number == parse_number<double>(value) : word == trimmed(value);
-    });
-}
-
-// Control points are (x, y) pairs, with a weight after each when `stride` is 3.
-bool is_straight_curve(std::string_view value, std::size_t stride) {
-    const std::vector<std::string_view> words = split(value, white_space, 4096);
-    for (std::size_t i = 0; i + 1 < words.size(); i += stride) {
-        if (parse_number<double>(words[i]) != parse_number<double>(words[i + 1])) return false;
+// JWildfire's 3D camera rolls about the origin, and its flat one about the centre, as ours does.
+void roll_about_origin(Camera& camera, double direction) {
+    if (camera.projection.is_flat() || camera.rotate == 0) return;
+    const Vec2<double> turn = variations::from_polar(1.0, -direction * camera.rotate * degree);
+    for (double* const xy : {camera.center.data(), camera.projection.offset.data()}) {
+        const Vec2<double> turned = variations::product({xy[0], xy[1]}, turn);
+        xy[0] = turned.x;
+        xy[1] = turned.y;
     }
-    return true;
 }
 
-bool changes_picture(std::string_view name, std::string_view value, std::string_view dialect) {
-    constexpr std::array channel_curves{"overall_curve"sv, "red_curve"sv, "green_curve"sv, "blue_curve"sv};
-    constexpr std::string_view priority = "_fx_priority";
-    if (name == "curves") return !is_straight_curve(value, 3);
-    if (std::ranges::find(channel_curves, name) != channel_curves.end()) return !is_straight_curve(value, 2);
-    if (name == "cam_zoom") return !is_one_of(value, dialect == "fractorium" ? "0" : "1");
-    if (name.ends_with(priority)) {
-        const VariationInfo* const variation = find_variation(name.substr(0, name.size() - priority.size()));
-        return variation != nullptr && !is_one_of(value, variation->stage == Stage::pre ? "-1" : "0");
-    }
-    const auto* const feature = std::ranges::find(features, name, &Feature::name);
-    return feature != features.end() && !is_one_of(value, feature->neutral);
+// Its kernels are round. Ours are the nearest that are separable.
+FilterShape jwildfire_filter(std::string_view kernel) {
+    constexpr auto shapes = names_of(FilterShape{});
+    const auto* const found = std::ranges::find(shapes, kernel);
+    if (found != shapes.end()) return static_cast<FilterShape>(found - shapes.begin());
+    return kernel.starts_with("sinepow") ? FilterShape::gaussian : FilterShape::mitchell;
+}
+
+void interpret_jwildfire(Genome& genome) {
+    Extras& extras = genome.extras;
+    genome.camera.scale *= take_number(extras, "cam_zoom").value_or(1);
+    roll_about_origin(genome.camera, 1);
+    genome.log_density.contrast *= genome.supersample;
+    genome.filter.shape = jwildfire_filter(attribute_in(extras, "filter_kernel").word());
+    using enum FilterShape;
+    const FilterShape shape = genome.filter.shape;
+    const bool sharpens = shape == mitchell || shape == lanczos2 || shape == lanczos3 || shape == catrom;
+    if (sharpens && genome.filter.radius > 0) genome.filter.alpha_radius = 0.75;
+    if (attribute_in(extras, "smooth_gradient").word() == "1") genome.palette_mode = PaletteMode::linear;
+    const Attribute corner = attribute_in(extras, "background_ul");
+    if (attribute_in(extras, "background_type").word().starts_with("gradient") && !corner.is_blank())
+        corner.read(genome.tone.background);
+}
+
+void interpret_apophysis(Genome& genome) {
+    if (const auto angle = take_number(genome.extras, "angle")) genome.camera.rotate = -*angle / degree;
+    if (const auto distance = take_number(genome.extras, "cam_dist");
+        distance && genome.camera.projection.perspective == 0)
+        genome.camera.projection.perspective = *distance != 0 ? 1 / *distance : 0;
+    genome.curves = bezier_curves(genome.extras);
 }
 
 }  // namespace
 
-std::string_view detect_dialect(const Extras& flame) {
-    std::string_view dialect = "flam3";
-    for (const auto& [name, value] : flame.attributes) {
-        if (name == "cam_zoom" || name == "white_level") dialect = "jwildfire";
-        if (name != "version") continue;
-        const std::string version = lower_case(value);
-        if (version.starts_with("ember")) return "fractorium";
-        if (version.starts_with("apophysis")) return "apophysis";
-        if (version.starts_with("jwildfire")) return "jwildfire";
-    }
-    return dialect;
-}
-
-std::vector<std::string> unknown_variations(const Extras& xform) {
-    std::set<std::string_view> names;
-    for (const auto& [name, value] : xform.attributes) names.insert(name);
-    const auto is_parameter = [&](std::string_view name) {
-        constexpr std::size_t longest_name = 64;
-        for (std::size_t end = name.find('_'); end < longest_name; end = name.find('_', end + 1)) {
-            // JWildfire also names the curve that animates a parameter after it.
-            if (names.contains(name.substr(0, end)) || find_parameter(name.substr(0, end))) return true;
-        }
-        return false;
+Idiom Idiom::of(pugi::xml_node flame, Dialect wanted) {
+    const auto is_set = [&](std::string_view name) {
+        return parse_number<double>(attribute_in(flame, name).value) == 1;
     };
-    std::vector<std::string> unknown;
-    for (const auto& [name, value] : xform.attributes) {
-        const bool has_weight = parse_number<double>(value).value_or(0) != 0;
-        if (has_weight && !is_bookkeeping(name) && !is_parameter(name)) unknown.push_back(name);
+    Idiom idiom{wanted, wanted == Dialect::flam3, is_set("new_linear"),
+                is_set("new_linear") || is_set("preserve_z")};
+    if (wanted != Dialect::automatic) return idiom;
+    idiom.dialect = detect_dialect(flame);
+    if (const Attribute named = attribute_in(flame, extension::dialect); !named.is_blank()) {
+        const std::optional<Dialect> dialect = named.choice<Dialect>();
+        if (!dialect || dialect == Dialect::automatic) named.reject("there is no such dialect");
+        return of(flame, *dialect);
     }
-    return unknown;
+    return idiom;
 }
 
-std::vector<std::string> foreign_features(const Extras& extras, std::string_view dialect) {
-    std::vector<std::string> found;
-    for (const auto& [name, value] : extras.attributes) {
-        if (!trimmed(value).empty() && changes_picture(name, value, dialect)) found.push_back(name);
+Dialect detect_dialect(pugi::xml_node flame) {
+    const auto has = [&](std::string_view name) { return !attribute_in(flame, name).is_blank(); };
+    const std::string version = attribute_in(flame, "version").word();
+    // Fractorium's users put Apophysis's name there to paste a flame into it.
+    if (version.starts_with("ember") || version.starts_with("fractorium") || has("sub_batch_size"))
+        return Dialect::fractorium;
+    if (version.starts_with("apophysis")) return Dialect::apophysis;
+    if (version.starts_with("jwildfire") || has("cam_zoom") || has("white_level")) return Dialect::jwildfire;
+    return Dialect::flam3;
+}
+
+Genome defaults_of(Dialect dialect) {
+    Genome genome;
+    genome.dialect = dialect;
+    if (dialect == Dialect::flam3) return genome;
+    genome.game.strays = Strays::lost;
+    genome.quality = 100;
+    if (dialect == Dialect::fractorium) {
+        genome.camera.size = {1920, 1080};
+        genome.camera.scale = 240;
+        genome.game.opacity = OpacityRule::weight;
+        genome.filter.style = FilterStyle::plain;
+        genome.log_density.gain = 1;
+        genome.tone.highlight_power = 1;
+        genome.tone.white_level = 256;
+        genome.palette_mode = PaletteMode::linear;
+        genome.palette_span = PaletteSpan::ends;
+        return genome;
     }
-    return found;
+    genome.game.opacity = OpacityRule::chance;
+    genome.estimator.radius = 0;
+    if (dialect == Dialect::apophysis) {
+        genome.filter.style = FilterStyle::wide;
+        genome.log_density.gain *= 2.3 / std::numbers::ln10;
+        genome.tone.gamma_threshold = 0;
+        genome.palette_span = PaletteSpan::nearest;
+        return genome;
+    }
+    // Its points live for good, so their way to the attractor does not show.
+    genome.game.fuse = 100;
+    genome.camera.projection.lens = Lens::one_sided;
+    genome.filter = {0.75, FilterShape::mitchell, FilterStyle::narrow, 0, 0.25, 0.5};
+    genome.log_density = {.gain = 2 / std::numbers::ln10, .glow = 0.24};
+    genome.tone.palette_level = 200.0 * 255 / 256;
+    genome.tone.white_level = 220;
+    genome.palette_span = PaletteSpan::inner;
+    return genome;
+}
+
+std::string_view attributes_of(std::string_view field, const Idiom& idiom) {
+    const auto* const found = std::ranges::find(names, field, &Names::field);
+    if (found == names.end()) return field;
+    if (idiom.is_strict && !found->is_flam3s) return {};
+    const std::string_view own = found->in.at(static_cast<std::size_t>(idiom.dialect) - 1);
+    return own == same ? field : own;
+}
+
+void interpret(Genome& genome, const Idiom& idiom) {
+    if (idiom.is_strict) return;
+    if (idiom.dialect == Dialect::jwildfire) {
+        interpret_jwildfire(genome);
+    } else if (idiom.dialect == Dialect::apophysis) {
+        interpret_apophysis(genome);
+    } else {
+        // Apophysis's straight curves would bend as splines.
+        const bool has_splines = idiom.dialect == Dialect::fractorium ||
+                                 !attribute_in(genome.extras, "overall_curve").is_blank() ||
+                                 !bezier_curves(genome.extras).empty();
+        if (has_splines) genome.curves = spline_curves(genome.extras);
+    }
+    if (idiom.dialect != Dialect::fractorium) return;
+    genome.camera.zoom = std::max(genome.camera.zoom, 0.0);
+    Estimator& estimator = genome.estimator;
+    if (estimator.radius > 0 && estimator.curve <= 0) estimator.curve = 0.5;
+    if (estimator.radius > 0 && estimator.radius < estimator.minimum)
+        estimator.radius = estimator.minimum + 1;
+}
+
+void uninterpret(Genome& genome) {
+    if (genome.dialect != Dialect::jwildfire) return;
+    roll_about_origin(genome.camera, -1);
+    genome.log_density.contrast /= genome.supersample;
 }
 
 }  // namespace flambeau::formats

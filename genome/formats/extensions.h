@@ -1,11 +1,19 @@
 // What we add to flam3's XML, under names that flam3 passes over. See docs/files.md.
 #pragma once
 
+#include <string_view>
+
 namespace flambeau::formats::extension {
 
 inline constexpr int version = 1;
 inline constexpr const char* version_attribute = "flambeau";
 
+/// Before a field's name. Such an attribute overrules whatever the dialect makes of the others.
+inline constexpr std::string_view prefix = "flambeau_";
+inline constexpr const char* dialect = "flambeau_dialect";
+inline constexpr const char* curves = "flambeau_curves";
+
+inline constexpr const char* variations = "flambeau_variations";
 inline constexpr const char* palette = "flambeau_palette";
 inline constexpr const char* final_xform = "flambeau_finalxform";
 inline constexpr const char* layer = "flambeau_layer";

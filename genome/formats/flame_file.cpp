@@ -53,7 +53,8 @@ FlameFile::FlameFile(std::string text, std::string name)
 FlameFile::FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
                      const CuburnProfile& profile) {
     refuse_binary(std::string_view(text).substr(0, head_bytes), name);
-    Content content{std::move(name), to_utf8(std::move(text)), {}, {}, profile};
+    text = to_utf8(std::move(text), name, formats::max_file_bytes);
+    Content content{std::move(name), std::move(text), {}, {}, profile};
     if (cuburn::is_json(content.text)) {
         content.flock.emplace(content.text, content.name, std::move(folder));
     } else {
@@ -93,7 +94,13 @@ Flame FlameFile::read(std::size_t index, Dialect dialect) const {
     const Content& content = *content_;
     content.require(index);
     if (content.flock) return cuburn::first_flame(cuburn::script_of(*content.flock, index), content.profile);
-    return formats::read_flame(content.flame(index), name(), content.flames[index].line, dialect);
+    const formats::FlameSpan& span = content.flames[index];
+    if (!span.problem.empty()) throw Error(span.problem);
+    Flame flame = formats::read_flame(content.flame(index), name(), span.line, dialect);
+    if (index + 1 == size() && lower_case(content.gap(0)).find("<flames") != std::string::npos &&
+        content.gap(size()).find('>') == std::string_view::npos)
+        flame.warnings.emplace_back("the file may be cut off after this flame: <flames> is never closed");
+    return flame;
 }
 
 std::optional<Timeline> FlameFile::timeline(std::size_t index) const {
@@ -105,11 +112,18 @@ std::optional<Timeline> FlameFile::timeline(std::size_t index) const {
 
 Extras FlameFile::extras() const {
     std::string around;
-    for (std::size_t i = 0; is_xml() && i <= size(); ++i) around += content_->gap(i);
-    if (around.size() > formats::max_flame_bytes) {
-        throw formats::PlacedError(name(), 1,
-                                   fmt::format("what lies around the flames is over the limit of {} MB",
-                                               formats::max_flame_bytes >> 20));
+    std::size_t items = 0;
+    for (std::size_t i = 0; is_xml() && i <= size(); ++i) {
+        const std::string_view gap = content_->gap(i);
+        items += static_cast<std::size_t>(std::ranges::count(gap, '<') + std::ranges::count(gap, '='));
+        if (around.size() + gap.size() > formats::max_flame_bytes || items > formats::max_flame_items) {
+            throw formats::PlacedError(
+                name(), 1,
+                fmt::format(
+                    "what lies around the flames is over the limit of {} MB or {} elements and attributes",
+                    formats::max_flame_bytes >> 20, formats::max_flame_items));
+        }
+        around += gap;
     }
     // People join files by hand, so whatever parses before an error counts.
     pugi::xml_document document;

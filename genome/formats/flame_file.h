@@ -1,4 +1,4 @@
-// Reading and writing flam3's XML, and reading cuburn's JSON.
+// Reading and writing the XML of flam3 and its successors, and reading cuburn's JSON.
 #pragma once
 
 #include <filesystem>
@@ -13,12 +13,6 @@
 #include "genome/formats/cuburn_profile.h"
 
 namespace flambeau {
-
-/// Whose meaning a file's attributes have.
-enum class Dialect : u8 {
-    automatic,  ///< Other programs' features are listed as unsupported.
-    flam3,      ///< They are ignored, as flam3 ignores them.
-};
 
 /// Something that would change the picture and is not implemented.
 struct Unsupported {
@@ -43,8 +37,7 @@ public:
     /// `name` is for messages.
     FlameFile(std::string text, std::string name);
 
-    /// "-" is standard input. Only cuburn's JSON uses the profile, and it may link to other files of its
-    /// flock.
+    /// "-" is standard input. Only cuburn's JSON uses the profile, and may link to other files of its flock.
     static FlameFile open(const std::filesystem::path& path, const CuburnProfile& profile = {});
 
     const std::string& name() const;
@@ -76,7 +69,7 @@ private:
     std::shared_ptr<const Content> content_;
 };
 
-/// One `<flame>` element, which reads back as an equal genome. flam3 reads it too.
+/// One `<flame>` element in the genome's dialect, which reads back as an equal genome.
 std::string to_xml(const Genome& genome);
 
 /// A whole file.

@@ -3,12 +3,15 @@
 #include <set>
 
 #include "base/parse.h"
-#include "genome/formats/dialect.h"
 #include "genome/formats/extensions.h"
+#include "genome/formats/mending.h"
 #include "genome/formats/palette_reader.h"
+#include "genome/formats/settings_reader.h"
 #include "genome/formats/source.h"
-#include "genome/formats/values.h"
+#include "genome/formats/unsupported.h"
+#include "genome/formats/variation_reader.h"
 #include "genome/formats/xform_reader.h"
+#include "genome/traits.h"
 #include "genome/validate.h"
 
 namespace flambeau::formats {
@@ -16,39 +19,49 @@ namespace {
 
 class FlameReader {
 public:
-    FlameReader(std::string_view text, std::string_view file, std::size_t line, Dialect dialect)
-        : text_(text), file_(file), dialect_(dialect) {
-        flame_.line = line;
-    }
+    /// `text` is what the nodes' offsets count in.
+    FlameReader(std::string_view text, std::size_t line) : text_(text) { flame_.line = line; }
 
-    Flame read() {
-        pugi::xml_document document;
-        const auto parse = [&](std::string_view text) {
-            return document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_comments,
-                                        pugi::encoding_utf8);
-        };
-        pugi::xml_parse_result parsed = parse(text_);
-        if (parsed.status == pugi::status_bad_attribute) parsed = parse(with_legal_names(text_));
-        if (!parsed)
-            throw PlacedError(file_, line_at(parsed.offset),
-                              "malformed XML: " + lower_case(parsed.description()));
-        const pugi::xml_node root = document.document_element();
+    Flame read(pugi::xml_node root, std::string_view file, Dialect dialect) {
         try {
-            read_root(root);
-            current_ = root;
+            read_unchecked(root, dialect);
+            choose_palette(root);
             validate(flame_.genome);
         } catch (const GenomeError& error) {
             if (error.xform) current_ = node_of_xform(*error.xform);
-            throw PlacedError(file_, line_at(current_.offset_debug()), error.what());
+            throw PlacedError(file, line_at(current_.offset_debug()), error.what());
         } catch (const Error& error) {
-            throw PlacedError(file_, line_at(current_.offset_debug()), error.what());
+            throw PlacedError(file, line_at(current_.offset_debug()), error.what());
         }
         return std::move(flame_);
     }
 
+    Genome& read_unchecked(pugi::xml_node root, Dialect dialect) {
+        Genome& genome = flame_.genome;
+        current_ = root;
+        idiom_ = Idiom::of(root, dialect);
+        flame_.dialect = name_of(idiom_.dialect);
+        genome = read_settings(root, idiom_, flame_.warnings);
+        note(unsupported_features(genome, idiom_), false);
+        // Fractorium takes a palette at its own length, where flam3 blends across what is missing.
+        if (idiom_.dialect == Dialect::fractorium) palette_ = PaletteReader(0);
+        read_children(root);
+        if (layers_ > 1) note({"layers"}, false);
+        current_ = root;
+        genome.trim_xaos();
+        imply_variations();
+        apply_solo(attribute_in(root, "soloxform"));
+        if (idiom_.dialect != Dialect::flam3) open_dead_ends();
+        return genome;
+    }
+
 private:
-    std::size_t line_at(std::ptrdiff_t offset) const {
-        return flame_.line + count_lines(text_.substr(0, static_cast<std::size_t>(offset)));
+    std::size_t line_at(std::ptrdiff_t offset) {
+        const std::size_t end = std::min(static_cast<std::size_t>(offset), text_.size());
+        if (end < counted_) counted_ = lines_ = 0;
+        lines_ += count_lines(text_.substr(counted_, end - counted_));
+        counted_ = end;
+        return flame_.line + lines_;
     }
 
     pugi::xml_node node_of_xform(std::size_t index) const {
@@ -56,24 +69,34 @@ private:
                                            : final_nodes_.at(index - xform_nodes_.size());
     }
 
-    void read_root(pugi::xml_node root) {
+    void imply_variations() {
         Genome& genome = flame_.genome;
-        current_ = root;
-        for (const pugi::xml_attribute given : root.attributes()) {
-            const Attribute attribute(given);
-            if (!read_attribute(attribute))
-                genome.extras.attributes.emplace_back(attribute.name, attribute.value);
+        const bool has_z = makes_z(genome);
+        for (std::size_t i = 0; i < count_xforms(genome); ++i) {
+            if (!node_of_xform(i).child(extension::variations))
+                add_implied_variations(xform_at(genome, i), idiom_, has_z);
         }
-        flame_.dialect = dialect_ == Dialect::flam3 ? "flam3" : detect_dialect(genome.extras);
-        note_features(genome.extras);
+    }
 
-        read_children(root);
-        if (layers_ > 1) note({"layers"}, false);
-        current_ = root;
-        choose_palette(root);
-        genome.trim_xaos();
-        for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
-            if (solo_ >= 0 && std::cmp_not_equal(i, solo_)) genome.xforms[i].opacity = 0;
+    void apply_solo(const Attribute& attribute) {
+        const int solo = attribute.is_blank() ? -1 : attribute.integer();
+        std::vector<Xform>& xforms = flame_.genome.xforms;
+        for (std::size_t i = 0; solo >= 0 && i < xforms.size(); ++i) {
+            if (std::cmp_not_equal(i, solo)) {
+                xforms[i].opacity = 0;
+            } else if (idiom_.dialect != Dialect::flam3) {
+                xforms[i].opacity = 1;
+            }
+        }
+    }
+
+    // flam3 refuses an xform that xaos lets nothing follow. The others go on from their first.
+    void open_dead_ends() {
+        Genome& genome = flame_.genome;
+        const auto first =
+            std::ranges::find_if(genome.xforms, [](const Xform& xform) { return xform.weight > 0; });
+        for (std::size_t i = 0; first != genome.xforms.end() && i < genome.xforms.size(); ++i) {
+            if (genome.is_dead_end(i)) genome.xforms[i].xaos.at(first - genome.xforms.begin()) = 1;
         }
     }
 
@@ -85,8 +108,7 @@ private:
         }
     }
 
-    // The first layer's content becomes the flame's own. The rest is kept, under a name that no program
-    // draws.
+    // The first layer's content becomes the flame's own. The rest is kept, under a name that nothing draws.
     void read_layer(pugi::xml_node node) {
         if (++layers_ == 1 && std::string_view(node.name()) != extension::layer) {
             read_children(node);
@@ -100,60 +122,19 @@ private:
         keep_element(node, flame_.genome.extras);
     }
 
-    bool read_attribute(const Attribute& attribute) {
-        std::string_view name = attribute.name;
-        if (name == "oversample") name = "supersample";
-        if (name == "interpolation_space") name = "interpolation_type";
-        if (name == "name") {
-            flame_.genome.name = attribute.value;
-        } else if (name == extension::version_attribute) {
-            if (attribute.integer() > extension::version)
-                attribute.reject("this flame needs a later version of Flambeau");
-        } else if (name == "palette") {
-            if (!attribute.is_blank()) attribute.read(palette_number_);
-        } else if (name == "soloxform") {
-            if (!attribute.is_blank()) attribute.read(solo_);
-        } else {
-            bool known = false;
-            for_each_flame_field(flame_.genome,
-                                 [&](std::string_view field_name, auto& field, Range /*range*/) {
-                                     if (field_name != name) return;
-                                     known = true;
-                                     if (!attribute.is_blank()) read_field(attribute, field);
-                                 });
-            return known;
-        }
-        return true;
-    }
-
-    template <class Field>
-    void read_field(const Attribute& attribute, Field& field) {
-        if constexpr (std::is_enum_v<Field>) {
-            constexpr auto names = names_of(Field{});
-            const auto found = std::ranges::find(names, lower_case(trimmed(attribute.value)));
-            if (found != names.end()) {
-                field = static_cast<Field>(found - names.begin());
-            } else {
-                flame_.warnings.push_back(fmt::format("unknown {} \"{:.40}\"; using {}, as flam3 does",
-                                                      attribute.name, attribute.value, names[0]));
-            }
-        } else {
-            attribute.read(field);
-        }
-    }
-
     void read_element(pugi::xml_node node) {
         Genome& genome = flame_.genome;
         const std::string_view name = node.name();
         if (name == "xform" || name == "finalxform" || name == extension::final_xform) {
-            const std::size_t position = genome.xforms.size() + genome.final_xforms.size();
+            const std::size_t position = count_xforms(genome);
             check_xform_count(position + 1);
-            Xform xform = read_xform(node, position);
-            note(unknown_variations(xform.extras), true);
-            note_features(xform.extras);
+            Xform xform = read_xform(node, position, name != "xform", idiom_);
+            check_variation_count(xform.variations.size(), variations_ += xform.variations.size());
+            note(unknown_variations(xform), true);
+            note(unsupported_features(xform, idiom_), false);
             (name == "xform" ? genome.xforms : genome.final_xforms).push_back(std::move(xform));
             (name == "xform" ? xform_nodes_ : final_nodes_).push_back(node);
-        } else if (name == "symmetry") {
+        } else if (name == "symmetry" && idiom_.dialect < Dialect::fractorium) {
             const int kind = Attribute("kind", node.attribute("kind").value()).integer();
             if (kind == 0)
                 flame_.warnings.emplace_back("symmetry kind 0 is a random one in flam3; using none");
@@ -171,21 +152,19 @@ private:
     // As in flam3, a number wins over colours, and `hue` turns a numbered palette only.
     void choose_palette(pugi::xml_node root) {
         Genome& genome = flame_.genome;
+        const Attribute number = attribute_in(root, "palette");
         if (std::optional<Palette> whole = whole_palette_.finish()) {
             genome.palette = std::move(*whole);
-        } else if (palette_number_ != -1) {
-            const Attribute hue("hue", root.attribute("hue").value());
-            genome.palette = numbered_palette(palette_number_, hue.is_blank() ? 0 : hue.number());
-            std::erase_if(genome.extras.attributes, [](const auto& extra) { return extra.first == "hue"; });
+        } else if (!number.is_blank() && number.integer() != -1) {
+            const Attribute hue = attribute_in(root, "hue");
+            genome.palette = numbered_palette(number.integer(), hue.is_blank() ? 0 : hue.number());
+            std::erase_if(genome.extras.attributes,
+                          [](const auto& extra) { return is_called(extra.first, "hue"); });
         } else if (std::optional<Palette> palette = palette_.finish()) {
             genome.palette = std::move(*palette);
         } else {
             flame_.warnings.emplace_back("the flame has no palette; using white");
         }
-    }
-
-    void note_features(const Extras& extras) {
-        if (dialect_ != Dialect::flam3) note(foreign_features(extras, flame_.dialect), false);
     }
 
     void note(const std::vector<std::string>& names, bool are_variations) {
@@ -197,23 +176,44 @@ private:
         }
     }
 
-    std::string_view text_, file_;
-    Dialect dialect_;
+    std::string_view text_;
+    Idiom idiom_;
     Flame flame_;
     pugi::xml_node current_;  // Whose line an error names.
     std::vector<pugi::xml_node> xform_nodes_, final_nodes_;
     std::set<std::string> noted_;
     PaletteReader palette_{flam3_palette_size};
-    PaletteReader whole_palette_{0};
+    PaletteReader whole_palette_{0, true};
     int layers_ = 0;
-    int palette_number_ = -1;
-    int solo_ = -1;
+    std::size_t variations_ = 0;
+    std::size_t counted_ = 0, lines_ = 0;  // The text whose lines were last counted, and their number.
 };
 
 }  // namespace
 
 Flame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect) {
-    return FlameReader(text, file, line, dialect).read();
+    pugi::xml_document document;
+    std::string mended;
+    const auto parse = [&] {
+        return document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_comments,
+                                    pugi::encoding_utf8);
+    };
+    pugi::xml_parse_result parsed = parse();
+    if (!parsed || is_typeset(text)) {
+        text = mended = mended_markup(text);
+        parsed = parse();
+    }
+    if (!parsed) {
+        throw PlacedError(file, line + count_lines(text.substr(0, static_cast<std::size_t>(parsed.offset))),
+                          "malformed XML: " + lower_case(parsed.description()));
+    }
+    mend_tree(document.document_element());
+    return FlameReader(text, line).read(document.document_element(), file, dialect);
+}
+
+Genome read_back(pugi::xml_node flame) {
+    pugi::xml_document copy;
+    return FlameReader({}, 1).read_unchecked(copy.append_copy(flame), Dialect::automatic);
 }
 
 }  // namespace flambeau::formats

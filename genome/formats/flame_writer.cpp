@@ -3,13 +3,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <sstream>
 
 #include "base/error.h"
 #include "base/join.h"
+#include "base/parse.h"
 #include "genome/fields.h"
+#include "genome/formats/dialect.h"
 #include "genome/formats/extensions.h"
-#include "genome/formats/flame_file.h"
+#include "genome/formats/flame_reader.h"
+#include "genome/formats/palette_reader.h"
+#include "genome/traits.h"
 
 namespace flambeau {
 namespace {
@@ -17,28 +22,52 @@ namespace {
 namespace extension = formats::extension;
 
 template <class Field>
-void set(pugi::xml_node node, std::string_view name, const Field& field) {
-    std::string text;
+std::string text_of(const Field& field) {
     if constexpr (std::is_enum_v<Field>) {
-        text = names_of(field).at(static_cast<std::size_t>(field));
+        return std::string(names_of(field).at(static_cast<std::size_t>(field)));
     } else if constexpr (std::is_arithmetic_v<Field> || std::is_convertible_v<Field, std::string_view>) {
-        text = fmt::format("{}", field);
+        return fmt::format("{}", field);
     } else {
-        text = join(field, " ");
+        return join(field, " ");
     }
+}
+
+template <class Field>
+void set(pugi::xml_node node, std::string_view name, const Field& field) {
+    std::string text = text_of(field);
     // XML has no way to write these.
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }, ' ');
     node.append_attribute(std::string(name).c_str()) = text.c_str();
 }
 
-auto setter(pugi::xml_node node) {
-    return [node](std::string_view name, const auto& field, Range /*range*/) { set(node, name, field); };
+// Calls `action(name, field)` for each field of `item` that `other` does not match.
+template <class Item, class ForEachField, class Action>
+void for_each_difference(const Item& item, const Item& other, const ForEachField& for_each_field,
+                         const Action& action) {
+    std::vector<std::string> others;
+    for_each_field(other, [&](std::string_view /*name*/, const auto& field, Range /*range*/) {
+        others.push_back(text_of(field));
+    });
+    std::size_t index = 0;
+    for_each_field(item, [&](std::string_view name, const auto& field, Range /*range*/) {
+        if (text_of(field) != others[index++]) action(name, field);
+    });
+}
+
+// An element's own search for an attribute is linear.
+using Names = std::set<std::string>;
+
+Names names_in(pugi::xml_node node) {
+    Names names;
+    for (const pugi::xml_attribute attribute : node.attributes()) names.insert(attribute.name());
+    return names;
 }
 
 void write_extras(pugi::xml_node node, const Extras& extras) {
+    Names taken = names_in(node);
     for (const auto& [name, value] : extras.attributes) {
-        if (!node.attribute(name.c_str())) set(node, name, value);
+        if (taken.insert(name).second) set(node, name, value);
     }
     for (const std::string& element : extras.elements) {
         if (!node.append_buffer(element.data(), element.size(),
@@ -47,19 +76,57 @@ void write_extras(pugi::xml_node node, const Extras& extras) {
     }
 }
 
-void write_xform(pugi::xml_node node, const Xform& xform, bool is_final) {
-    for_each_xform_field(xform, setter(node));
-    // flam3 refuses a weight there.
-    if (is_final) node.remove_attribute("weight");
+void write_variation(pugi::xml_node node, const VariationUse& use, Dialect dialect, Names& taken) {
+    const std::vector<std::string>* const given =
+        use.spelling.stage == use.stage ? use.spelling.names.get() : nullptr;
+    const bool is_moved = use.stage != use.info->stage;
+    const bool has_priority = dialect == Dialect::jwildfire && is_moved && use.is_added;
+    std::string name(use.info->spelling);
+    if (is_moved && !has_priority && use.stage != Stage::regular) name = text_of(use.stage) + '_' + name;
+    // flam3 knows one spelling.
+    const bool keeps_spelling =
+        given != nullptr && (dialect != Dialect::flam3 || use.info->id >= flam3_variation_count);
+    if (keeps_spelling) name = given->front();
+    const std::string stem = name;
+    for (int count = 1; !taken.insert(name).second; ++count) name = fmt::format("{}_{}_", stem, count);
+    set(node, name, use.weight);
+    if (has_priority && taken.insert(name + "_fx_priority").second)
+        set(node, name + "_fx_priority", static_cast<int>(use.stage) - 1);
+    for (std::size_t i = 0; i < use.parameters.size(); ++i) {
+        const ParameterInfo& parameter = use.info->parameters[i];
+        std::string own = keeps_spelling && name == stem ? given->at(i + 1) : "";
+        if (keeps_spelling && own.empty() && use.parameters[i] == parameter.default_value) continue;
+        if (own.empty()) own = name + parameter.name.substr(use.info->spelling.size());
+        if (taken.insert(own).second) set(node, own, use.parameters[i]);
+    }
+}
+
+void list_variations(pugi::xml_node list, const Xform& xform) {
     for (const VariationUse& use : xform.variations) {
-        if (use.stage != use.info->stage || node.attribute(std::string(use.info->name).c_str())) {
-            throw Error(fmt::format("flam3's XML cannot hold {} twice in an xform or at another stage",
-                                    use.info->name));
-        }
-        set(node, use.info->name, use.weight);
+        const pugi::xml_node node = list.append_child("variation");
+        set(node, "name", use.info->name);
+        set(node, "weight", use.weight);
+        set(node, "stage", use.stage);
+        set(node, "added", int{use.is_added});
+        set(node, "weights_z", int{use.weights_z});
+        set(node, "needs_weight", int{use.needs_weight});
         for (std::size_t i = 0; i < use.parameters.size(); ++i)
             set(node, use.info->parameters[i].name, use.parameters[i]);
     }
+}
+
+void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect dialect) {
+    // Their own programs read only this, and `color_speed` after it is exact.
+    if (dialect == Dialect::apophysis || dialect == Dialect::jwildfire)
+        set(node, "symmetry", 1 - 2 * xform.color_speed);
+    for_each_xform_field(xform, [&](std::string_view name, double field, Range /*range*/) {
+        // flam3 refuses a weight there, and has no direct colour.
+        if ((name == "weight" && is_final) || (name == "var_color" && field == 1)) return;
+        if (name != "opacity" || !is_final || dialect == Dialect::flam3 || dialect == Dialect::fractorium)
+            set(node, name, field);
+    });
+    Names taken;
+    for (const VariationUse& use : xform.variations) write_variation(node, use, dialect, taken);
     set(node, "coefs", coefficients(xform.affine));
     if (xform.post != Affine{}) set(node, "post", coefficients(xform.post));
     if (!xform.xaos.empty()) set(node, "chaos", xform.xaos);
@@ -93,44 +160,125 @@ void write_hex_palette(pugi::xml_node node, const Palette& palette) {
     node.text() = (text + "\n  ").c_str();
 }
 
-void write_palette(pugi::xml_node flame, const Palette& palette) {
+// As near to the inverse of `covered` as there is one.
+Color uncovered(const Color& c) {
+    const double cover = c.alpha / 255;
+    const Color result{c.red / cover, c.green / cover, c.blue / cover, c.alpha};
+    return std::isfinite(result.red + result.green + result.blue) ? result : c;
+}
+
+// False if it would not read back the same.
+bool write_palette(pugi::xml_node parent, const Palette& palette, bool is_literal) {
     if (std::ranges::all_of(palette, fits_in_bytes)) {
-        write_hex_palette(flame.append_child("palette"), palette);
-        return;
+        write_hex_palette(parent.append_child("palette"), palette);
+        return true;
     }
+    bool is_exact = true;
     for (std::size_t i = 0; i < palette.size(); ++i) {
-        const Color& c = palette[i];
-        const pugi::xml_node node = flame.append_child("color");
+        const Color c = is_literal ? palette[i] : uncovered(palette[i]);
+        is_exact = is_exact && (is_literal || formats::covered(c) == palette[i]);
+        const pugi::xml_node node = parent.append_child("color");
         set(node, "index", i);
         if (c.alpha == 255) {
             set(node, "rgb", std::array{c.red, c.green, c.blue});
         } else {
-            const double cover = c.alpha == 0 ? 1 : c.alpha / 255;
-            set(node, "rgba", std::array{c.red / cover, c.green / cover, c.blue / cover, c.alpha});
+            set(node, "rgba", std::array{c.red, c.green, c.blue, c.alpha});
         }
     }
+    return is_exact;
+}
+
+void write_settings(pugi::xml_node flame, Genome genome) {
+    formats::uninterpret(genome);
+    const auto write = [&](std::string_view field, const auto& value) {
+        const std::vector<std::string_view> names = split(formats::attributes_of(field, {genome.dialect}));
+        if (!names.empty()) set(flame, names[0], value);
+    };
+    if (!genome.name.empty()) set(flame, "name", genome.name);
+    for_each_flam3_field(
+        genome, [&](std::string_view name, const auto& field, Range /*range*/) { write(name, field); });
+    // JWildfire's defaults are its user's to set.
+    for_each_difference(
+        genome, genome.dialect == Dialect::jwildfire ? Genome{} : formats::defaults_of(genome.dialect),
+        [](const Genome& item, auto visit) { for_each_further_field(item, visit); }, write);
+}
+
+// Whatever the dialect's attributes could not say is said again under our own names. True if there was any.
+bool overrule(pugi::xml_node flame, const std::vector<pugi::xml_node>& xform_nodes, const Genome& genome) {
+    bool overrules = false;
+    const auto overruler = [&](pugi::xml_node node) {
+        return [&overrules, node](std::string_view name, const auto& field) {
+            set(node, std::string(extension::prefix).append(name), field);
+            overrules = true;
+        };
+    };
+    const Genome read = formats::read_back(flame);
+    for_each_difference(
+        genome, read, [](const Genome& item, auto visit) { for_each_flame_field(item, visit); },
+        overruler(flame));
+    if (read.curves != genome.curves) {
+        std::vector<std::string> points;
+        for (const auto& point : genome.curves) points.push_back(text_of(point));
+        overruler(flame)("curves", points.empty() ? "none" : join(points, " "));
+    }
+    for (std::size_t i = 0; i < xform_nodes.size(); ++i) {
+        Xform xform = xform_at(genome, i);
+        const Xform& other = xform_at(read, i);
+        if (i >= genome.xforms.size()) xform.weight = other.weight;
+        pugi::xml_node node = xform_nodes[i];
+        for_each_difference(
+            xform, other, [](const Xform& item, auto visit) { for_each_xform_field(item, visit); },
+            overruler(node));
+        if (xform.variations == other.variations ||
+            (xform.is_flam3s() && std::ranges::is_permutation(xform.variations, other.variations)))
+            continue;
+        // The dialect's own form of a variation may lack some of its parameters.
+        const std::set own(xform.extras.attributes.begin(), xform.extras.attributes.end());
+        for (const auto& extra : other.extras.attributes) {
+            if (!own.contains(extra)) node.remove_attribute(extra.first.c_str());
+        }
+        list_variations(node.append_child(extension::variations), xform);
+        overrules = true;
+    }
+    return overrules;
+}
+
+// Only when it is named does flam3's dialect pass over other programs' attributes, which may hold anything.
+bool needs_naming(pugi::xml_node flame, Dialect dialect) try {
+    if (formats::detect_dialect(flame) != dialect) return true;
+    if (dialect == Dialect::flam3) formats::read_back(flame);
+    return false;
+} catch (const Error&) {
+    return true;
 }
 
 void write_flame(pugi::xml_node flame, Genome genome) {
     // flam3 would write beyond its table.
     genome.trim_xaos();
-    if (!genome.name.empty()) set(flame, "name", genome.name);
-    const bool has_bilateral = genome.bilateral != Bilateral{};
-    for_each_flame_field(genome, [&](std::string_view name, const auto& field, Range /*range*/) {
-        if (has_bilateral || !name.starts_with("bilateral_")) set(flame, name, field);
-    });
-    for (const Xform& xform : genome.xforms) write_xform(flame.append_child("xform"), xform, false);
-    for (std::size_t i = 0; i < genome.final_xforms.size(); ++i)
-        write_xform(flame.append_child(i == 0 ? "finalxform" : extension::final_xform),
-                    genome.final_xforms[i], true);
-    write_palette(flame, resampled(genome.palette, flam3_palette_size));
-    if (genome.palette.size() != flam3_palette_size)
-        write_palette(flame.append_child(extension::palette), genome.palette);
+    write_settings(flame, genome);
+    std::vector<pugi::xml_node> nodes;
+    for (const Xform& xform : genome.xforms)
+        write_xform(nodes.emplace_back(flame.append_child("xform")), xform, false, genome.dialect);
+    for (std::size_t i = 0; i < genome.final_xforms.size(); ++i) {
+        const bool is_read = i == 0 || genome.dialect == Dialect::jwildfire;
+        write_xform(nodes.emplace_back(flame.append_child(is_read ? "finalxform" : extension::final_xform)),
+                    genome.final_xforms[i], true, genome.dialect);
+    }
+    const bool has_any_length =
+        genome.dialect == Dialect::fractorium || genome.palette.size() == flam3_palette_size;
+    const bool is_exact = write_palette(
+        flame, has_any_length ? genome.palette : resampled(genome.palette, flam3_palette_size), false);
+    if (!has_any_length || !is_exact)
+        write_palette(flame.append_child(extension::palette), genome.palette, true);
     write_extras(flame, genome.extras);
     const auto is_ours = [](pugi::xml_node node) {
-        return std::string_view(node.name()).starts_with(extension::version_attribute);
+        return std::string_view(node.name()).starts_with(extension::prefix);
     };
-    if (has_bilateral || flame.find_child(is_ours))
+    bool is_extended = needs_naming(flame, genome.dialect);
+    if (is_extended) set(flame, extension::dialect, genome.dialect);
+    // What is listed for one xform can change what the dialect implies for another.
+    for (int round = 0; round < 3 && overrule(flame, nodes, genome); ++round) is_extended = true;
+    if (is_extended || genome.bilateral != Bilateral{} || flame.find_child(is_ours))
         set(flame, extension::version_attribute, extension::version);
 }
 

@@ -91,6 +91,11 @@ Palette numbered_palette(int number, double hue_turns) {
     return with_hue_turned(std::move(palette), hue_turns);
 }
 
+Color covered(const Color& color) {
+    const double cover = color.alpha / 255;
+    return {color.red * cover, color.green * cover, color.blue * cover, color.alpha};
+}
+
 bool PaletteReader::read(pugi::xml_node node) {
     const std::string_view name = node.name();
     if (name == "color") {
@@ -116,10 +121,9 @@ void PaletteReader::read_color(pugi::xml_node node) {
         c = Attribute("rgb", node.attribute("rgb").value()).numbers(3, 3);
         c.push_back(node.attribute("a") ? Attribute(node.attribute("a")).number() : 255);
     }
-    // flam3 multiplies by alpha in this form, and not in the hexadecimal one.
-    const double cover = c[3] / 255;
+    const Color color{c[0], c[1], c[2], c[3]};
     entries_.resize(std::max(entries_.size(), at + 1));
-    entries_[at] = Color{c[0] * cover, c[1] * cover, c[2] * cover, c[3]};
+    entries_[at] = is_literal_ ? color : covered(color);
 }
 
 void PaletteReader::read_palette(pugi::xml_node node) {

@@ -12,10 +12,15 @@ namespace flambeau::formats {
 /// One of flam3's numbered palettes, from `$flam3_palettes` or the installed flam3-palettes.xml.
 Palette numbered_palette(int number, double hue_turns);
 
+/// flam3 multiplies a `<color>` by its alpha, and not a hexadecimal one.
+Color covered(const Color& color);
+
 /// Gathers a flame's `<color>`, `<colors>` and `<palette>` elements.
 class PaletteReader {
 public:
-    explicit PaletteReader(std::size_t least_size) : entries_(least_size) {}
+    /// `is_literal` takes a `<color>` as it stands, and not `covered`.
+    explicit PaletteReader(std::size_t least_size, bool is_literal = false)
+        : entries_(least_size), is_literal_(is_literal) {}
 
     /// False if the element is none of those.
     bool read(pugi::xml_node node);
@@ -29,6 +34,7 @@ private:
     void set_all(const Palette& palette);
 
     std::vector<std::optional<Color>> entries_;
+    bool is_literal_;
 };
 
 }  // namespace flambeau::formats

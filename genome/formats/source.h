@@ -23,16 +23,13 @@ public:
 
 struct FlameSpan {
     std::size_t begin, end;
-    std::size_t line;  ///< Of `begin`.
+    std::size_t line;     ///< Of `begin`.
+    std::string problem;  ///< The message, if it cannot be read.
 };
 
-/// Finds the flame elements, whatever surrounds them, and checks the limits before any tree is built. It
-/// builds none itself, so a file costs no more memory than its text and its largest flame.
+/// Finds the flame elements, whatever surrounds them or is wrong with their neighbours, and checks the limits
+/// before any tree is built. It builds none itself.
 std::vector<FlameSpan> find_flames(std::string_view text, std::string_view file);
-
-/// With `_` for the spaces and punctuation that JWildfire puts in attributes' names. Nothing moves, so lines
-/// still count.
-std::string with_legal_names(std::string_view flame);
 
 /// The number of line ends, of any system's kind.
 std::size_t count_lines(std::string_view text);

@@ -17,6 +17,10 @@ bool Attribute::is_blank() const {
     return trimmed(value).empty();
 }
 
+std::string Attribute::word() const {
+    return lower_case(trimmed(value));
+}
+
 std::vector<double> Attribute::numbers(std::size_t least, std::size_t most) const {
     std::vector<double> found;
     for (const std::string_view word : split(value, white_space, most + 1)) {
@@ -25,7 +29,8 @@ std::vector<double> Attribute::numbers(std::size_t least, std::size_t most) cons
             reject(fmt::format("\"{:.40}\" is not a number{}", word,
                                word.find(',') == std::string_view::npos
                                    ? ""
-                                   : " (write a decimal point, and spaces between numbers)"));
+                                   : " (its comma could be a decimal point or a separator: write a decimal "
+                                     "point, and spaces between numbers)"));
         }
         if (!std::isfinite(*number)) reject(fmt::format("{} is not a finite number", word));
         found.push_back(*number);
@@ -48,6 +53,20 @@ int Attribute::whole(double number) const {
 void Attribute::read(Affine& field) const {
     const std::vector<double> c = numbers(6, 6);
     field = {c[0], c[1], c[2], c[3], c[4], c[5]};
+}
+
+Attribute attribute_in(pugi::xml_node node, std::string_view name) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        if (is_called(attribute.name(), name)) return Attribute(attribute);
+    }
+    return {name, ""};
+}
+
+Attribute attribute_in(const Extras& extras, std::string_view name) {
+    for (const auto& [own, value] : extras.attributes) {
+        if (is_called(own, name)) return {own, value};
+    }
+    return {name, ""};
 }
 
 void keep_element(pugi::xml_node node, Extras& extras) {

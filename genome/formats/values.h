@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,17 @@ struct Attribute {
 
     [[noreturn]] void reject(std::string_view cause) const;
     bool is_blank() const;
+
+    /// In lower case, without the space around it.
+    std::string word() const;
+
+    /// Nothing unless it is one of `names_of` the enumeration.
+    template <class Enum>
+    std::optional<Enum> choice() const {
+        constexpr auto names = names_of(Enum{});
+        const auto found = std::ranges::find(names, word());
+        return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+    }
 
     /// From `least` to `most` finite numbers, with space between them.
     std::vector<double> numbers(std::size_t least, std::size_t most) const;
@@ -44,6 +56,10 @@ struct Attribute {
 
     void read(Affine& field) const;
 };
+
+/// Blank if there is none. `name` is in lower case, and the attribute's may be in any.
+Attribute attribute_in(pugi::xml_node node, std::string_view name);
+Attribute attribute_in(const Extras& extras, std::string_view name);
 
 /// Keeps an element that the model has no field for.
 void keep_element(pugi::xml_node node, Extras& extras);

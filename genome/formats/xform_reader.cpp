@@ -1,7 +1,10 @@
 #include "genome/formats/xform_reader.h"
 
+#include <set>
+
 #include "base/parse.h"
-#include "genome/formats/values.h"
+#include "genome/formats/extensions.h"
+#include "genome/formats/variation_reader.h"
 #include "genome/validate.h"
 
 namespace flambeau::formats {
@@ -18,7 +21,7 @@ std::string usual_spelling(std::string_view attribute) {
 // The oldest files give variations by number: one in `var1`, or every weight in `var`.
 void read_numbered_variations(const Attribute& attribute, Xform& xform) {
     std::vector<double> weights(flam3_variation_count);
-    if (attribute.name == "var") {
+    if (is_called(attribute.name, "var")) {
         weights = attribute.numbers(1, flam3_variation_count);
     } else if (const auto number = static_cast<std::size_t>(attribute.integer()); number < weights.size()) {
         weights[number] = 1;
@@ -31,8 +34,7 @@ void read_numbered_variations(const Attribute& attribute, Xform& xform) {
     }
 }
 
-bool read_special(const Attribute& attribute, Xform& xform) {
-    const std::string_view name = attribute.name;
+bool read_special(const Attribute& attribute, std::string_view name, Xform& xform) {
     if (name == "coefs" || name == "post") {
         attribute.read(name == "post" ? xform.post : xform.affine);
     } else if (name == "color") {
@@ -43,34 +45,57 @@ bool read_special(const Attribute& attribute, Xform& xform) {
     } else if (name == "chaos") {
         xform.xaos = attribute.numbers(0, max_xforms);
     } else if (name == "plotmode") {
-        if (trimmed(attribute.value) == "off") xform.opacity = 0;
-    } else if (name == "var" || name == "var1") {
-        read_numbered_variations(attribute, xform);
+        if (attribute.word() == "off") xform.opacity = 0;
     } else {
         return false;
     }
     return true;
 }
 
-bool read_attribute(const Attribute& attribute, Xform& xform) {
-    bool known = read_special(attribute, xform);
-    if (known) return true;
-    for_each_xform_field(xform, [&](std::string_view name, double& field, Range /*range*/) {
-        if (name != attribute.name) return;
+bool read_field(const Attribute& attribute, std::string_view name, Xform& xform) {
+    bool known = false;
+    for_each_xform_field(xform, [&](std::string_view field_name, double& field, Range /*range*/) {
+        if (field_name != name) return;
         attribute.read(field);
         known = true;
     });
-    if (known) return true;
-    const std::string name = usual_spelling(attribute.name);
-    // With a flat camera z is never seen, and linear3D is linear.
-    if (const VariationInfo* const variation = find_variation(name == "linear3d" ? "linear" : name)) {
-        xform.use(*variation).weight += attribute.number();
-    } else if (const std::optional<ParameterPlace> place = find_parameter(name)) {
+    return known;
+}
+
+bool is_ignored(std::string_view name, bool is_final, Dialect dialect) {
+    if (dialect == Dialect::fractorium) return name == "symmetry";
+    return dialect != Dialect::flam3 && is_final && name == "opacity";
+}
+
+// flam3 has one weight for each of its variations, and all their parameters whatever the weight.
+void read_as_flam3(std::vector<Attribute>& rest, Xform& xform) {
+    std::erase_if(rest, [&](const Attribute& attribute) {
+        const std::optional<ParameterPlace> place = find_parameter(usual_spelling(attribute.name));
+        if (!place || place->variation->id >= flam3_variation_count) return false;
         xform.use(*place->variation).parameters[place->index] = attribute.number();
-    } else {
-        return false;
+        return true;
+    });
+    std::vector<VariationUse> uses;
+    for (VariationUse& use : xform.variations) {
+        if (use.info->spelling == "linear3D" && use.stage == Stage::regular)
+            use = VariationUse("linear", use.weight);
+        const auto same =
+            std::ranges::find_if(uses, [&](const VariationUse& other) { return other.is_like(use); });
+        if (same != uses.end() && use.info->id == 0 && use.stage == Stage::regular) {
+            same->weight += use.weight;
+        } else {
+            uses.push_back(std::move(use));
+        }
     }
-    return true;
+    xform.variations = std::move(uses);
+}
+
+void apply_dialect(Xform& xform, bool is_final, Dialect dialect) {
+    if (dialect == Dialect::apophysis && is_final && attribute_in(xform.extras, "enabled").word() == "0")
+        xform.opacity = 0;
+    if (dialect != Dialect::jwildfire) return;
+    const std::string type = attribute_in(xform.extras, "color_type").word();
+    if (type == "none" || (is_final && (type.empty() || type == "unset"))) xform.color_speed = 0;
 }
 
 Motion read_motion(pugi::xml_node node) {
@@ -80,13 +105,12 @@ Motion read_motion(pugi::xml_node node) {
         if (attribute.name == "motion_frequency") {
             attribute.read(motion.frequency);
         } else if (attribute.name == "motion_function") {
-            constexpr auto names = names_of(MotionFunction{});
-            const auto* const found = std::ranges::find(names, trimmed(attribute.value));
-            if (found == names.end()) attribute.reject("expected sin, triangle or hill");
-            motion.function = static_cast<MotionFunction>(found - names.begin());
+            const std::optional<MotionFunction> function = attribute.choice<MotionFunction>();
+            if (!function) attribute.reject("expected sin, triangle or hill");
+            motion.function = *function;
         } else if (attribute.name == "symmetry") {
             Xform speeds;
-            read_special(attribute, speeds);
+            read_special(attribute, attribute.name, speeds);
             motion.terms.insert(motion.terms.end(),
                                 {{"color_speed", {speeds.color_speed}}, {"animate", {speeds.animate}}});
         } else if (!attribute.is_blank()) {
@@ -94,30 +118,63 @@ Motion read_motion(pugi::xml_node node) {
             motion.terms.push_back({usual_spelling(attribute.name), attribute.numbers(count, count)});
         }
     }
+    // Of two spellings of one term, the last counts.
+    std::set<std::string> seen;
+    std::ranges::reverse(motion.terms);
+    std::erase_if(motion.terms, [&](const MotionTerm& term) { return !seen.insert(term.name).second; });
+    std::ranges::reverse(motion.terms);
     return motion;
 }
 
-}  // namespace
-
-Xform read_xform(pugi::xml_node node, std::size_t position) {
-    Xform xform;
-    xform.color = static_cast<double>(position % 2);
-    for (const pugi::xml_attribute given : node.attributes()) {
-        const Attribute attribute(given);
-        // An empty value is the default. flam3 refuses one, so only a name's is kept.
-        const bool is_absent = attribute.is_blank() && attribute.name != "coefs" && attribute.name != "name";
-        if (!is_absent && !read_attribute(attribute, xform)) {
-            xform.extras.attributes.emplace_back(attribute.name, attribute.value);
-        }
-    }
-    std::ranges::stable_sort(xform.variations, {}, [](const VariationUse& use) { return use.info->id; });
+void read_children(pugi::xml_node node, Xform& xform) {
     for (const pugi::xml_node child : node.children()) {
         if (std::string_view(child.name()) == "motion") {
             xform.motions.push_back(read_motion(child));
+        } else if (std::string_view(child.name()) == extension::variations) {
+            xform.variations = read_listed_variations(child);
         } else if (child.type() == pugi::node_element || child.type() == pugi::node_comment) {
             keep_element(child, xform.extras);
         }
     }
+}
+
+}  // namespace
+
+Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const Idiom& idiom) {
+    Xform xform;
+    xform.color = idiom.dialect == Dialect::flam3 ? static_cast<double>(position % 2) : 0;
+    std::vector<Attribute> rest;
+    std::vector<Attribute> numbered;
+    std::vector<Attribute> overruling;
+    for (const pugi::xml_attribute given : node.attributes()) {
+        const Attribute attribute(given);
+        const std::string name = lower_case(attribute.name);
+        // An empty value is the default. flam3 refuses one, so only a name's is kept.
+        if (attribute.is_blank() && name != "coefs" && name != "name") continue;
+        if (name == "var" || name == "var1") {
+            numbered.push_back(attribute);
+        } else if (name.starts_with(extension::prefix)) {
+            overruling.push_back(attribute);
+        } else if (is_ignored(name, is_final, idiom.dialect) ||
+                   !(read_special(attribute, name, xform) || read_field(attribute, name, xform))) {
+            rest.push_back(attribute);
+        }
+    }
+    xform.variations = read_variations(rest, idiom);
+    if (idiom.dialect == Dialect::flam3) read_as_flam3(rest, xform);
+    for (const Attribute& attribute : numbered) read_numbered_variations(attribute, xform);
+    if (idiom.dialect == Dialect::flam3 && xform.is_flam3s())
+        std::ranges::stable_sort(xform.variations, {}, [](const VariationUse& use) { return use.info->id; });
+    for (const Attribute& attribute : rest)
+        xform.extras.attributes.emplace_back(attribute.name, attribute.value);
+    apply_dialect(xform, is_final, idiom.dialect);
+    for (const Attribute& attribute : overruling) {
+        if (!read_field(attribute, lower_case(attribute.name.substr(extension::prefix.size())), xform))
+            attribute.reject("there is no such field");
+    }
+    // Some programs write one, which means nothing.
+    if (is_final) xform.weight = 0;
+    read_children(node, xform);
     return xform;
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <pugixml.hpp>
-
-#include "genome/genome.h"
+#include "genome/formats/dialect.h"
 
 namespace flambeau::formats {
 
-/// Reads an `<xform>` or `<finalxform>`. Its `position` among them gives the default colour.
-Xform read_xform(pugi::xml_node node, std::size_t position);
+/// `position` counts the flame's xforms, final ones too.
+Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const Idiom& idiom);
 
 }  // namespace flambeau::formats

@@ -53,7 +53,7 @@ public:
 private:
     // Empty at the end. Quotes hold a word together, and a semicolon begins a comment.
     std::string_view next_word() {
-        for (rest_ = trimmed(rest_); rest_.starts_with(';'); rest_ = trimmed(rest_))
+        for (rest_ = trimmed_left(rest_); rest_.starts_with(';'); rest_ = trimmed_left(rest_))
             rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
         std::size_t end =
             rest_.starts_with('{') || rest_.starts_with('}') ? 1 : rest_.find_first_of(" \t\r\n{}\"");

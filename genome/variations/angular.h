@@ -7,6 +7,7 @@ namespace flambeau::variations {
 
 struct Swirl : Variation {
     static constexpr const char* name = "swirl";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const SinCos<Real> turn = sincos(in.radius_squared());
@@ -16,6 +17,7 @@ struct Swirl : Variation {
 
 struct Horseshoe : Variation {
     static constexpr const char* name = "horseshoe";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         return in.weight /
@@ -25,12 +27,14 @@ struct Horseshoe : Variation {
 
 struct Polar : Variation {
     static constexpr const char* name = "polar";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return in.weight * Vec2<Real>{in.bearing() * inv_pi<Real>, in.radius() - 1}; }
 };
 
 struct Polar2 : Variation {
     static constexpr const char* name = "polar2";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         return in.weight * inv_pi<Real> * Vec2<Real>{in.bearing(), log(in.radius_squared()) / 2};
@@ -59,6 +63,7 @@ struct Heart : Variation {
 
 struct Disc : Variation {
     static constexpr const char* name = "disc";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         return swapped(from_polar(in.weight * inv_pi<Real> * in.bearing(), pi<Real> * in.radius()));
@@ -84,6 +89,7 @@ struct Disc2 : Variation {
 
 struct Spiral : Variation {
     static constexpr const char* name = "spiral";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const Real r = in.radius();
@@ -138,6 +144,7 @@ struct Fan : Variation {
 struct Fan2 : Variation {
     static constexpr const char* name = "fan2";
     static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
+    static constexpr bool weights_z = true;
 
     static auto prepare(const Setup& setup) {
         const auto [x, y] = take<2>(setup).all;
@@ -154,6 +161,7 @@ struct Lazysusan : Variation {
                                                {"twist", 0, real(-2, 2)},
                                                {"x", 0, real(-1, 1)},
                                                {"y", 0, real(-1, 1)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const auto [spin, space, twist, x, y] = take<5>(in).all;
@@ -198,6 +206,7 @@ struct Wedge : Variation {
                                                {"hole", 0, real(-0.5, 0.5)},
                                                {"count", 1, whole(1, 5)},
                                                {"swirl", 0, real(0, 1)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return wedge_at(in, in.radius()); }
 };

@@ -8,6 +8,8 @@ namespace flambeau::variations {
 struct Blur : Variation {
     static constexpr const char* name = "blur";
     static constexpr int draws = 2;
+    static constexpr bool weights_z = true;
+    static constexpr bool is_added = true;
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> direction = in.random_direction();
@@ -18,6 +20,7 @@ struct Blur : Variation {
 struct Noise : Variation {
     static constexpr const char* name = "noise";
     static constexpr int draws = 2;
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> blur = Blur::apply(in);
@@ -28,6 +31,8 @@ struct Noise : Variation {
 struct GaussianBlur : Variation {
     static constexpr const char* name = "gaussian_blur";
     static constexpr int draws = 5;
+    static constexpr bool weights_z = true;
+    static constexpr bool is_added = true;
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> direction = in.random_direction();
@@ -48,8 +53,11 @@ struct PreBlur : Variation {
 
 struct RadialBlur : Variation {
     static constexpr const char* name = "radial_blur";
+    static constexpr const char* aliases = "radial_gaussian";
+    static constexpr const char* prefixes = "radial_gaussian";
     static constexpr Parameter parameters[] = {{"angle", 0, real(-1, 1)}};
     static constexpr int draws = 4;
+    static constexpr bool weights_z = true;
 
     static auto prepare(const Setup& setup) {
         const auto [angle] = take<1>(setup).all;
@@ -70,6 +78,7 @@ struct Pie : Variation {
                                                {"rotation", 0, real(-pi<double>, pi<double>)},
                                                {"thickness", 0.5, real(0.1, 0.9)}};
     static constexpr int draws = 3;
+    static constexpr bool is_added = true;
 
     FLAMBEAU_FORMULA {
         const auto [slices, rotation, thickness] = take<3>(in).all;
@@ -82,6 +91,8 @@ struct Pie : Variation {
 struct Square : Variation {
     static constexpr const char* name = "square";
     static constexpr int draws = 2;
+    static constexpr bool weights_z = true;
+    static constexpr bool is_added = true;
 
     FLAMBEAU_FORMULA { return in.weight * Vec2<Real>{in.random() - Real(0.5), in.random() - Real(0.5)}; }
 };
@@ -89,6 +100,7 @@ struct Square : Variation {
 struct Arch : Variation {
     static constexpr const char* name = "arch";
     static constexpr int draws = 1;
+    static constexpr bool is_added = true;
 
     FLAMBEAU_FORMULA {
         const SinCos<Real> turn = sincos(in.random() * in.weight * pi<Real>);

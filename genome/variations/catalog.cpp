@@ -1,67 +1,60 @@
 #include "genome/variations/catalog.h"
 
+#include <algorithm>
 #include <unordered_map>
 
+#include "base/parse.h"
+#include "genome/variations/definitions.h"
 #include "genome/variations/list.h"
 
 namespace flambeau {
-namespace {
 
-template <class Definition>
-std::vector<double> prepare(const variations::Setup& setup) {
-    if constexpr (requires { Definition::prepare(setup); }) {
-        const auto constants = Definition::prepare(setup);
-        return {std::begin(constants.all), std::end(constants.all)};
-    } else if constexpr (requires { Definition::parameters; }) {
-        return {setup.constants, setup.constants + std::size(Definition::parameters)};
-    } else {
-        return {};
-    }
+std::vector<double> VariationInfo::constants(variations::Setup setup) const {
+    std::vector<double> limited(parameters.size());
+    for (std::size_t i = 0; i < limited.size(); ++i) limited[i] = parameters[i].limits(setup.constants[i]);
+    setup.constants = limited.data();
+    return prepare != nullptr ? prepare(setup) : limited;
 }
-
-template <class Definition>
-VariationInfo describe(variations::Id id) {
-    VariationInfo info{static_cast<u16>(id), Definition::name,  {},
-                       Definition::draws,    Definition::stage, prepare<Definition>};
-    if constexpr (requires { Definition::parameters; }) {
-        for (const variations::Parameter& parameter : Definition::parameters) {
-            info.parameters.push_back({std::string(Definition::name) + '_' + parameter.name,
-                                       parameter.default_value, parameter.usual});
-        }
-    }
-    return info;
-}
-
-}  // namespace
 
 std::span<const VariationInfo> variation_catalog() {
-#define FLAMBEAU_DESCRIBE(Name) describe<variations::Name>(variations::Id::Name),
-    static const std::vector<VariationInfo> catalog{FLAMBEAU_VARIATIONS(FLAMBEAU_DESCRIBE)};
-#undef FLAMBEAU_DESCRIBE
-    return catalog;
+    return variation_definitions().first(static_cast<std::size_t>(variations::first_of_renderer));
+}
+
+std::span<const VariationInfo* const> variations_called(std::string_view spelling) {
+    static const auto by_spelling = [] {
+        std::unordered_map<std::string, std::vector<const VariationInfo*>> map;
+        for (const VariationInfo& info : variation_catalog()) map[lower_case(info.spelling)].push_back(&info);
+        for (const VariationInfo& info : variation_catalog()) {
+            for (const std::string_view alias : split(info.aliases)) map[lower_case(alias)].push_back(&info);
+        }
+        return map;
+    }();
+    const auto found = by_spelling.find(lower_case(spelling));
+    if (found == by_spelling.end()) return {};
+    return found->second;
 }
 
 const VariationInfo* find_variation(std::string_view name) {
-    static const auto by_name = [] {
-        std::unordered_map<std::string_view, const VariationInfo*> map;
-        for (const VariationInfo& info : variation_catalog()) map.emplace(info.name, &info);
-        return map;
-    }();
-    const auto found = by_name.find(name);
-    return found == by_name.end() ? nullptr : found->second;
+    const std::size_t mark = name.find('@');
+    for (const VariationInfo* const info : variations_called(name.substr(0, mark))) {
+        if (mark == std::string_view::npos ? info->meant == 0 : lower_case(info->name) == lower_case(name))
+            return info;
+    }
+    return nullptr;
 }
 
 std::optional<ParameterPlace> find_parameter(std::string_view name) {
     static const auto by_name = [] {
-        std::unordered_map<std::string_view, ParameterPlace> map;
-        for (const VariationInfo& info : variation_catalog()) {
-            for (std::size_t i = 0; i < info.parameters.size(); ++i) {
-                map.emplace(info.parameters[i].name, ParameterPlace{&info, i});
+        std::unordered_map<std::string, ParameterPlace> map;
+        for (const bool is_plain : {true, false}) {
+            for (const VariationInfo& info : variation_catalog()) {
+                for (std::size_t i = 0; (info.meant == 0) == is_plain && i < info.parameters.size(); ++i)
+                    map.emplace(lower_case(info.parameters[i].name), ParameterPlace{&info, i});
             }
         }
         return map;
     }();
-    const auto found = by_name.find(name);
+    const auto found = by_name.find(lower_case(name));
     return found == by_name.end() ? std::nullopt : std::optional(found->second);
 }
 

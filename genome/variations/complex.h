@@ -12,6 +12,8 @@ FLAMBEAU_INLINE Vec2<Real> complex_log(const Input<Real, Random>& in) {
 
 struct Log : Variation {
     static constexpr const char* name = "log";
+    static constexpr const char* aliases = "log_";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return in.weight * complex_log(in); }
 };
@@ -156,6 +158,7 @@ struct Coth : Variation {
 
 struct Foci : Variation {
     static constexpr const char* name = "foci";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> z = cotangent(in.y / 2, in.x / 2);

@@ -37,6 +37,7 @@ struct Mobius : Variation {
                                                {"re_b", 0, real(-1, 1)}, {"im_b", 0, real(-1, 1)},
                                                {"re_c", 0, real(-1, 1)}, {"im_c", 0, real(-1, 1)},
                                                {"re_d", 0, real(-1, 1)}, {"im_d", 0, real(-1, 1)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const auto [a_re, a_im, b_re, b_im, c_re, c_im, d_re, d_im] = take<8>(in).all;
@@ -54,6 +55,7 @@ FLAMBEAU_INLINE Values<Real, 2> focal_squares(Vec2<Real> p, Real focus) {
 struct Bipolar : Variation {
     static constexpr const char* name = "bipolar";
     static constexpr Parameter parameters[] = {{"shift", 0, real(-1, 1)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const auto [shift] = take<1>(in).all;
@@ -67,11 +69,12 @@ struct Flux : Variation {
     static constexpr const char* name = "flux";
     static constexpr Parameter parameters[] = {{"spread", 0, real(0.5, 1)}};
 
-    FLAMBEAU_FORMULA {
+    FLAMBEAU_SOLID_FORMULA {
         const auto [spread] = take<1>(in).all;
         const auto [left, right] = focal_squares(in.point(), in.weight).all;
-        return from_polar(in.weight * (2 + spread) * sqrt(sqrt(left / right)),
-                          (atan2(in.y, in.x - in.weight) - atan2(in.y, in.x + in.weight)) / 2);
+        return with_z(from_polar(in.weight * (2 + spread) * sqrt(sqrt(left / right)),
+                                 (atan2(in.y, in.x - in.weight) - atan2(in.y, in.x + in.weight)) / 2),
+                      in.z);
     }
 };
 

@@ -41,6 +41,7 @@ template <bool MirrorOdd>
 struct NthRoot : Variation {
     static constexpr Parameter parameters[] = {{"power", 1, whole(2, 7)}, {"dist", 1, real(-1.5, 1.5)}};
     static constexpr int draws = 1;
+    static constexpr bool weights_z = true;
 
     static auto prepare(const Setup& setup) {
         const auto [power, dist] = take<2>(setup).all;
@@ -110,6 +111,7 @@ struct Cpow : Variation {
 struct Escher : Variation {
     static constexpr const char* name = "escher";
     static constexpr Parameter parameters[] = {{"beta", 0, real(-pi<double>, pi<double>)}};
+    static constexpr bool weights_z = true;
 
     static auto prepare(const Setup& setup) {
         const auto [beta] = take<1>(setup).all;

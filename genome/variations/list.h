@@ -1,140 +1,741 @@
-// Every variation. A line here adds one to the readers, both back ends, the manual and the tests.
+// Every variation, with the header of its family. A line here adds one to the readers, both back ends, the
+// manual and the tests. A new family is also included in all.h.
 #pragma once
 
-#include "genome/variations/angular.h"
-#include "genome/variations/blur.h"
-#include "genome/variations/complex.h"
-#include "genome/variations/conformal.h"
-#include "genome/variations/julia.h"
-#include "genome/variations/radial.h"
-#include "genome/variations/tiling.h"
-#include "genome/variations/waves.h"
+#include "base/portable.h"
 
-// The first 99 are in flam3's order, by which old files number them.
 // clang-format off
-#define FLAMBEAU_VARIATIONS(X) \
-    X(Linear) \
-    X(Sinusoidal) \
-    X(Spherical) \
-    X(Swirl) \
-    X(Horseshoe) \
-    X(Polar) \
-    X(Handkerchief) \
-    X(Heart) \
-    X(Disc) \
-    X(Spiral) \
-    X(Hyperbolic) \
-    X(Diamond) \
-    X(Ex) \
-    X(Julia) \
-    X(Bent) \
-    X(Waves) \
-    X(Fisheye) \
-    X(Popcorn) \
-    X(Exponential) \
-    X(Power) \
-    X(Cosine) \
-    X(Rings) \
-    X(Fan) \
-    X(Blob) \
-    X(Pdj) \
-    X(Fan2) \
-    X(Rings2) \
-    X(Eyefish) \
-    X(Bubble) \
-    X(Cylinder) \
-    X(Perspective) \
-    X(Noise) \
-    X(Julian) \
-    X(Juliascope) \
-    X(Blur) \
-    X(GaussianBlur) \
-    X(RadialBlur) \
-    X(Pie) \
-    X(Ngon) \
-    X(Curl) \
-    X(Rectangles) \
-    X(Arch) \
-    X(Tangent) \
-    X(Square) \
-    X(Rays) \
-    X(Blade) \
-    X(Secant2) \
-    X(Twintrian) \
-    X(Cross) \
-    X(Disc2) \
-    X(SuperShape) \
-    X(Flower) \
-    X(Conic) \
-    X(Parabola) \
-    X(Bent2) \
-    X(Bipolar) \
-    X(Boarders) \
-    X(Butterfly) \
-    X(Cell) \
-    X(Cpow) \
-    X(Curve) \
-    X(Edisc) \
-    X(Elliptic) \
-    X(Escher) \
-    X(Foci) \
-    X(Lazysusan) \
-    X(Loonie) \
-    X(PreBlur) \
-    X(Modulus) \
-    X(Oscilloscope) \
-    X(Polar2) \
-    X(Popcorn2) \
-    X(Scry) \
-    X(Separation) \
-    X(Split) \
-    X(Splits) \
-    X(Stripes) \
-    X(Wedge) \
-    X(WedgeJulia) \
-    X(WedgeSph) \
-    X(Whorl) \
-    X(Waves2) \
-    X(Exp) \
-    X(Log) \
-    X(Sin) \
-    X(Cos) \
-    X(Tan) \
-    X(Sec) \
-    X(Csc) \
-    X(Cot) \
-    X(Sinh) \
-    X(Cosh) \
-    X(Tanh) \
-    X(Sech) \
-    X(Csch) \
-    X(Coth) \
-    X(Auger) \
-    X(Flux) \
-    X(Mobius)
+
+// In flam3's order, by which old files number them. The fastest prebuilt kernels hold only these.
+#define FLAMBEAU_FLAM3_VARIATIONS(ADD) \
+    ADD(Linear, radial) \
+    ADD(Sinusoidal, waves) \
+    ADD(Spherical, radial) \
+    ADD(Swirl, angular) \
+    ADD(Horseshoe, angular) \
+    ADD(Polar, angular) \
+    ADD(Handkerchief, angular) \
+    ADD(Heart, angular) \
+    ADD(Disc, angular) \
+    ADD(Spiral, angular) \
+    ADD(Hyperbolic, radial) \
+    ADD(Diamond, angular) \
+    ADD(Ex, angular) \
+    ADD(Julia, julia) \
+    ADD(Bent, tiling) \
+    ADD(Waves, waves) \
+    ADD(Fisheye, radial) \
+    ADD(Popcorn, waves) \
+    ADD(Exponential, complex) \
+    ADD(Power, radial) \
+    ADD(Cosine, complex) \
+    ADD(Rings, radial) \
+    ADD(Fan, angular) \
+    ADD(Blob, radial) \
+    ADD(Pdj, waves) \
+    ADD(Fan2, angular) \
+    ADD(Rings2, radial) \
+    ADD(Eyefish, radial) \
+    ADD(Bubble, radial) \
+    ADD(Cylinder, waves) \
+    ADD(Perspective, conformal) \
+    ADD(Noise, blur) \
+    ADD(Julian, julia) \
+    ADD(Juliascope, julia) \
+    ADD(Blur, blur) \
+    ADD(GaussianBlur, blur) \
+    ADD(RadialBlur, blur) \
+    ADD(Pie, blur) \
+    ADD(Ngon, radial) \
+    ADD(Curl, conformal) \
+    ADD(Rectangles, tiling) \
+    ADD(Arch, blur) \
+    ADD(Tangent, waves) \
+    ADD(Square, blur) \
+    ADD(Rays, blur) \
+    ADD(Blade, blur) \
+    ADD(Secant2, waves) \
+    ADD(Twintrian, blur) \
+    ADD(Cross, radial) \
+    ADD(Disc2, angular) \
+    ADD(SuperShape, radial) \
+    ADD(Flower, radial) \
+    ADD(Conic, radial) \
+    ADD(Parabola, blur) \
+    ADD(Bent2, tiling) \
+    ADD(Bipolar, conformal) \
+    ADD(Boarders, tiling) \
+    ADD(Butterfly, radial) \
+    ADD(Cell, tiling) \
+    ADD(Cpow, julia) \
+    ADD(Curve, waves) \
+    ADD(Edisc, conformal) \
+    ADD(Elliptic, conformal) \
+    ADD(Escher, julia) \
+    ADD(Foci, complex) \
+    ADD(Lazysusan, angular) \
+    ADD(Loonie, radial) \
+    ADD(PreBlur, blur) \
+    ADD(Modulus, tiling) \
+    ADD(Oscilloscope, waves) \
+    ADD(Polar2, angular) \
+    ADD(Popcorn2, waves) \
+    ADD(Scry, radial) \
+    ADD(Separation, tiling) \
+    ADD(Split, tiling) \
+    ADD(Splits, tiling) \
+    ADD(Stripes, tiling) \
+    ADD(Wedge, angular) \
+    ADD(WedgeJulia, julia) \
+    ADD(WedgeSph, angular) \
+    ADD(Whorl, angular) \
+    ADD(Waves2, waves) \
+    ADD(Exp, complex) \
+    ADD(Log, complex) \
+    ADD(Sin, complex) \
+    ADD(Cos, complex) \
+    ADD(Tan, complex) \
+    ADD(Sec, complex) \
+    ADD(Csc, complex) \
+    ADD(Cot, complex) \
+    ADD(Sinh, complex) \
+    ADD(Cosh, complex) \
+    ADD(Tanh, complex) \
+    ADD(Sech, complex) \
+    ADD(Csch, complex) \
+    ADD(Coth, complex) \
+    ADD(Auger, waves) \
+    ADD(Flux, conformal) \
+    ADD(Mobius, conformal)
+
+#define FLAMBEAU_FURTHER_VARIATIONS(ADD) \
+    ADD(HandkerchiefInApophysis, angular_forms) \
+    ADD(ExInApophysis, angular_forms) \
+    ADD(JuliaInApophysis, angular_forms) \
+    ADD(EscherInFractorium, angular_forms) \
+    ADD(JuliascopeInFractorium, angular_forms) \
+    ADD(Fan2InApophysis, angular_forms) \
+    ADD(LazysusanInApophysis, angular_forms) \
+    ADD(PostPolar2InApophysis, angular_forms) \
+    ADD(CliffordJs, attractors) \
+    ADD(SvenssonJs, attractors) \
+    ADD(LorenzJs, attractors) \
+    ADD(WallpaperJs, attractors) \
+    ADD(SattractorJs, attractors) \
+    ADD(WoggleJs, attractors) \
+    ADD(LaceJs, attractors) \
+    ADD(ThreepointJs, attractors) \
+    ADD(InvtreeJs, attractors) \
+    ADD(HadamardJs, attractors) \
+    ADD(Apollony, attractors) \
+    ADD(CylinderInJwildfire, axial_forms) \
+    ADD(Waves2InApophysis, axial_forms) \
+    ADD(CurveInFractorium, axial_forms) \
+    ADD(SplitsInJwildfire, axial_forms) \
+    ADD(RoseWf, botanical) \
+    ADD(CloverleafWf, botanical) \
+    ADD(CannabiscurveWf, botanical) \
+    ADD(JapaneseMapleLeaf, botanical) \
+    ADD(MapleLeaf, botanical) \
+    ADD(OakLeaf, botanical) \
+    ADD(Chrysanthemum, botanical) \
+    ADD(FlowerDb, botanical) \
+    ADD(Bwraps, bubble_wraps) \
+    ADD(BwrapsInApophysis, bubble_wraps) \
+    ADD(PreBwrapsInApophysis, bubble_wraps) \
+    ADD(PostBwrapsInApophysis, bubble_wraps) \
+    ADD(Bwraps2, bubble_wraps) \
+    ADD(Bwraps7, bubble_wraps) \
+    ADD(BwrapsRand, bubble_wraps) \
+    ADD(Voron, cells) \
+    ADD(Crackle, cells) \
+    ADD(Crackle2, cells) \
+    ADD(DcPerlin, cells) \
+    ADD(DcPerlinInJwildfire, cells) \
+    ADD(CircleLinear, circle_grids) \
+    ADD(CircleRand, circle_grids) \
+    ADD(CircleRandInJwildfire, circle_grids) \
+    ADD(CircleTrans1, circle_grids) \
+    ADD(CircleTrans1InJwildfire, circle_grids) \
+    ADD(CircleRandRows, circle_grids) \
+    ADD(SinInFractorium, complex_forms) \
+    ADD(CosInFractorium, complex_forms) \
+    ADD(TanInFractorium, complex_forms) \
+    ADD(SecInFractorium, complex_forms) \
+    ADD(CscInFractorium, complex_forms) \
+    ADD(CotInFractorium, complex_forms) \
+    ADD(SinhInFractorium, complex_forms) \
+    ADD(CoshInFractorium, complex_forms) \
+    ADD(TanhInFractorium, complex_forms) \
+    ADD(SechInFractorium, complex_forms) \
+    ADD(CschInFractorium, complex_forms) \
+    ADD(CothInFractorium, complex_forms) \
+    ADD(EdiscInFractorium, complex_forms) \
+    ADD(LogInApophysis, complex_forms) \
+    ADD(PostCurlInApophysis, complex_forms) \
+    ADD(FluxInJwildfire, complex_forms) \
+    ADD(EllipticInJwildfire, complex_forms) \
+    ADD(PerspectiveInFractorium, complex_forms) \
+    ADD(Cpow2, complex_powers) \
+    ADD(Cpow2InJwildfire, complex_powers) \
+    ADD(Cpow3, complex_powers) \
+    ADD(Cpow3InJwildfire, complex_powers) \
+    ADD(Juliac, complex_powers) \
+    ADD(BMod, coordinates) \
+    ADD(BSwirl, coordinates) \
+    ADD(BTransform, coordinates) \
+    ADD(BCollide, coordinates) \
+    ADD(ECollide, coordinates) \
+    ADD(EJulia, coordinates) \
+    ADD(EMod, coordinates) \
+    ADD(EMotion, coordinates) \
+    ADD(EPush, coordinates) \
+    ADD(ERotate, coordinates) \
+    ADD(EScale, coordinates) \
+    ADD(EScaleInJwildfire, coordinates) \
+    ADD(ESwirl, coordinates) \
+    ADD(Arcsech, coordinates) \
+    ADD(Arcsech2, coordinates) \
+    ADD(Arcsinh, coordinates) \
+    ADD(Arctanh, coordinates) \
+    ADD(ArctanhInJwildfire, coordinates) \
+    ADD(Crop, crops) \
+    ADD(PreCropInApophysis, crops) \
+    ADD(PostCropInApophysis, crops) \
+    ADD(CropInJwildfire, crops) \
+    ADD(Cropn, crops) \
+    ADD(CropnInApophysis, crops) \
+    ADD(Circlecrop, crops) \
+    ADD(CirclecropInJwildfire, crops) \
+    ADD(Circlecrop2, crops) \
+    ADD(Hexcrop, crops) \
+    ADD(HexcropInApophysis, crops) \
+    ADD(Hypercrop, crops) \
+    ADD(EpispiralWf, curves) \
+    ADD(Spirograph3D, curves) \
+    ADD(CrownJs, curves) \
+    ADD(ButterflyFay, curves) \
+    ADD(Rhodonea, curves) \
+    ADD(MaurerRose, curves) \
+    ADD(HarmonographJs, curves) \
+    ADD(Flipx, cutouts) \
+    ADD(Flipy, cutouts) \
+    ADD(Flipcircle, cutouts) \
+    ADD(Eclipse, cutouts) \
+    ADD(Circus, cutouts) \
+    ADD(Circlesplit, cutouts) \
+    ADD(Trade, cutouts) \
+    ADD(Loonie3, cutouts) \
+    ADD(Asteria, cutouts) \
+    ADD(AsteriaInJwildfire, cutouts) \
+    ADD(Lazyjess, cutouts) \
+    ADD(LazyTravis, cutouts) \
+    ADD(LazyTravisInJwildfire, cutouts) \
+    ADD(Octagon, cutouts) \
+    ADD(OctagonInJwildfire, cutouts) \
+    ADD(Octapol, cutouts) \
+    ADD(Waves2Wf, damped_waves) \
+    ADD(Waves3Wf, damped_waves) \
+    ADD(Waves4Wf, damped_waves) \
+    ADD(PreWave3DWf, damped_waves) \
+    ADD(Minkowskope, damped_waves) \
+    ADD(DcGnarly, damped_waves) \
+    ADD(Linear3D, depth) \
+    ADD(Linear3DInJwildfire, depth) \
+    ADD(Flatten, depth) \
+    ADD(FlattenInApophysis, depth) \
+    ADD(PreFlattenInJwildfire, depth) \
+    ADD(PostFlattenInJwildfire, depth) \
+    ADD(Zscale, depth) \
+    ADD(PreZscaleInApophysis, depth) \
+    ADD(Ztranslate, depth) \
+    ADD(Zcone, depth) \
+    ADD(Extrude, depth) \
+    ADD(Depth, depth) \
+    ADD(PostDepthInJwildfire, depth) \
+    ADD(Hemisphere, depth) \
+    ADD(RotateX, depth) \
+    ADD(RotateY, depth) \
+    ADD(RotateZ, depth) \
+    ADD(MirrorX, depth) \
+    ADD(MirrorY, depth) \
+    ADD(MirrorZ, depth) \
+    ADD(Curl3D, depth) \
+    ADD(PostCurl3DInApophysis, depth) \
+    ADD(DepthBlur, depth_blurs) \
+    ADD(DepthBlur2, depth_blurs) \
+    ADD(DepthGaussian, depth_blurs) \
+    ADD(DepthGaussian2, depth_blurs) \
+    ADD(DepthNgon, depth_blurs) \
+    ADD(DepthNgon2, depth_blurs) \
+    ADD(DepthSine, depth_blurs) \
+    ADD(DepthSine2, depth_blurs) \
+    ADD(DcLinear, direct_color) \
+    ADD(DcCylinder, direct_color) \
+    ADD(DcBubble, direct_color) \
+    ADD(DcCarpet, direct_color) \
+    ADD(DcCarpetInJwildfire, direct_color) \
+    ADD(DcCarpetInApophysis, direct_color) \
+    ADD(DcTriangle, direct_color) \
+    ADD(DcTriangleInJwildfire, direct_color) \
+    ADD(DcTriangleInApophysis, direct_color) \
+    ADD(DcCube, direct_color) \
+    ADD(DcGridout, direct_color) \
+    ADD(DcZtransl, direct_color) \
+    ADD(DcMandelbrot, escape_colors) \
+    ADD(Exp2, exponentials) \
+    ADD(Expo, exponentials) \
+    ADD(Unpolar, exponentials) \
+    ADD(Fibonacci, exponentials) \
+    ADD(Fibonacci2, exponentials) \
+    ADD(LogDb, exponentials) \
+    ADD(TanhSpiral, exponentials) \
+    ADD(CothSpiral, exponentials) \
+    ADD(Falloff, falloff) \
+    ADD(FalloffInApophysis, falloff) \
+    ADD(Falloff2, falloff) \
+    ADD(Falloff2InJwildfire, falloff) \
+    ADD(PostFalloff2InJwildfire, falloff) \
+    ADD(Falloff3, falloff) \
+    ADD(Falloff3InJwildfire, falloff) \
+    ADD(PreFalloff3InJwildfire, falloff) \
+    ADD(Exblur, figures) \
+    ADD(YinYang, figures) \
+    ADD(Triangle, figures) \
+    ADD(WaveblurWf, figures) \
+    ADD(XheartBlurWf, figures) \
+    ADD(PrimitivesWf, figures) \
+    ADD(Lazysensen, glitches) \
+    ADD(Glitchy1, glitches) \
+    ADD(Scrambly, glitches) \
+    ADD(Shredded, glitches) \
+    ADD(Corners, glitches) \
+    ADD(Spligon, glitches) \
+    ADD(Glynnia, glynn) \
+    ADD(Glynnia2, glynn) \
+    ADD(GlynnSim1, glynn) \
+    ADD(GlynnSim1InJwildfire, glynn) \
+    ADD(GlynnSim2, glynn) \
+    ADD(GlynnSim3, glynn) \
+    ADD(GlynnSim3InJwildfire, glynn) \
+    ADD(GlynnSim4, glynn) \
+    ADD(GlynnSim5, glynn) \
+    ADD(Boarders2, grids) \
+    ADD(SplitBrdr, grids) \
+    ADD(Checks, grids) \
+    ADD(ChecksInJwildfire, grids) \
+    ADD(Sschecks, grids) \
+    ADD(Gridout, grids) \
+    ADD(TileHlp, grids) \
+    ADD(TileLog, grids) \
+    ADD(TileLogInJwildfire, grids) \
+    ADD(Modulusx, grids) \
+    ADD(Modulusy, grids) \
+    ADD(Shredlin, grids) \
+    ADD(ShredlinInJwildfire, grids) \
+    ADD(Shredrad, grids) \
+    ADD(Squares, grids) \
+    ADD(Gdoffs, grids) \
+    ADD(GdoffsInApophysis, grids) \
+    ADD(PixelFlow, hashed_blocks) \
+    ADD(PixelFlowInJwildfire, hashed_blocks) \
+    ADD(RandCubes, hashed_blocks) \
+    ADD(Dust, hashed_blocks) \
+    ADD(HexModulus, hexagons) \
+    ADD(Hexes, hexagons) \
+    ADD(HexRand, hexagons) \
+    ADD(HexTruchet, hexagons) \
+    ADD(TruchetHexFill, hexagons) \
+    ADD(TruchetHexFillInJwildfire, hexagons) \
+    ADD(TruchetHexCrop, hexagons) \
+    ADD(Xtrb, hexagons) \
+    ADD(Hypertile, hyperbolic) \
+    ADD(Hypertile1, hyperbolic) \
+    ADD(Hypertile2, hyperbolic) \
+    ADD(Hypertile3D, hyperbolic) \
+    ADD(Hypertile3DInJwildfire, hyperbolic) \
+    ADD(Hypertile3D1, hyperbolic) \
+    ADD(Hypertile3D2, hyperbolic) \
+    ADD(Hypershift, hyperbolic) \
+    ADD(Hypershift2, hyperbolic) \
+    ADD(Poincare, hyperbolic) \
+    ADD(Poincare2, hyperbolic) \
+    ADD(Poincare3D, hyperbolic) \
+    ADD(Ortho, hyperbolic) \
+    ADD(InflateZ1, inflations) \
+    ADD(InflateZ2, inflations) \
+    ADD(InflateZ3, inflations) \
+    ADD(InflateZ4, inflations) \
+    ADD(InflateZ5, inflations) \
+    ADD(InflateZ6, inflations) \
+    ADD(PostZtranslateWf, inflations) \
+    ADD(ColorscaleWf, inflations) \
+    ADD(BubbleWf, inflations) \
+    ADD(Spherical3DWf, inflations) \
+    ADD(Tangent3D, inflations) \
+    ADD(Butterfly3D, inflations) \
+    ADD(CylinderApo, inflations) \
+    ADD(Swirl3DWf, inflations) \
+    ADD(Pyramid, inflations) \
+    ADD(Affine3D, inflations) \
+    ADD(LogApo, inverse_hyperbolic) \
+    ADD(Acosh, inverse_hyperbolic) \
+    ADD(Acosech, inverse_hyperbolic) \
+    ADD(Acoth, inverse_hyperbolic) \
+    ADD(Plusrecip, inverse_hyperbolic) \
+    ADD(PostTrig, inverse_hyperbolic) \
+    ADD(Collideoscope, kaleidoscopes) \
+    ADD(Kaleidoscope, kaleidoscopes) \
+    ADD(KaleidoscopeInJwildfire, kaleidoscopes) \
+    ADD(PointSymmetry, kaleidoscopes) \
+    ADD(Hexaplay3D, lattices) \
+    ADD(Hexaplay3DInJwildfire, lattices) \
+    ADD(Hexnix3D, lattices) \
+    ADD(Hexnix3DInJwildfire, lattices) \
+    ADD(Cubic3D, lattices) \
+    ADD(Cubic3DInJwildfire, lattices) \
+    ADD(CubicLattice3D, lattices) \
+    ADD(CubicLattice3DInJwildfire, lattices) \
+    ADD(Sunflower, layouts) \
+    ADD(Vogel, layouts) \
+    ADD(Szubieta, layouts) \
+    ADD(PointgridWf, layouts) \
+    ADD(CheckerboardWf, layouts) \
+    ADD(Grid3dWf, layouts) \
+    ADD(CropBox, masks) \
+    ADD(CropRhombus, masks) \
+    ADD(CropCross, masks) \
+    ADD(CropPolygon, masks) \
+    ADD(CropStars, masks) \
+    ADD(CropTrapezoid, masks) \
+    ADD(CropVesica, masks) \
+    ADD(CropX, masks) \
+    ADD(PostCropX, masks) \
+    ADD(CropTriangle, masks) \
+    ADD(Chunk, masks) \
+    ADD(Rosoni, masks) \
+    ADD(PostAxisSymmetryWf, mirrors) \
+    ADD(PostPointSymmetryWf, mirrors) \
+    ADD(PostMirrorWf, mirrors) \
+    ADD(BiLinear, mirrors) \
+    ADD(Tqmirror, mirrors) \
+    ADD(NBlur, nblur) \
+    ADD(W, outlines) \
+    ADD(WInJwildfire, outlines) \
+    ADD(X, outlines) \
+    ADD(XInJwildfire, outlines) \
+    ADD(Y, outlines) \
+    ADD(YInJwildfire, outlines) \
+    ADD(Z, outlines) \
+    ADD(ZInJwildfire, outlines) \
+    ADD(GingerbreadMan, own_orbits) \
+    ADD(GumowskiMira, own_orbits) \
+    ADD(Hopalong, own_orbits) \
+    ADD(Threeply, own_orbits) \
+    ADD(Macmillan, own_orbits) \
+    ADD(Mandelbrot, own_orbits) \
+    ADD(Xheart, petals) \
+    ADD(Cardioid, petals) \
+    ADD(Flowerdb, petals) \
+    ADD(Blob2, petals) \
+    ADD(Epispiral, petals) \
+    ADD(EpispiralInApophysis, petals) \
+    ADD(Petal, petals) \
+    ADD(Dragonfire, petals) \
+    ADD(Unicorngaloshen, petals) \
+    ADD(Invpolar, polar_warps) \
+    ADD(Disc3, polar_warps) \
+    ADD(LayeredSpiral, polar_warps) \
+    ADD(HeartWf, polar_warps) \
+    ADD(Circular, polar_warps) \
+    ADD(Circular2, polar_warps) \
+    ADD(Hole2, polar_warps) \
+    ADD(Cpow3Wf, polar_warps) \
+    ADD(Circlize, polygons) \
+    ADD(Circlize2, polygons) \
+    ADD(Squarize, polygons) \
+    ADD(Squish, polygons) \
+    ADD(SquishInJwildfire, polygons) \
+    ADD(Smartshape, polygons) \
+    ADD(Loonie2, polygons) \
+    ADD(Loonie2InJwildfire, polygons) \
+    ADD(Scry2, polygons) \
+    ADD(Scry2InJwildfire, polygons) \
+    ADD(Ovoid, projections) \
+    ADD(Twoface, projections) \
+    ADD(DSpherical, projections) \
+    ADD(Spher, projections) \
+    ADD(Projective, projections) \
+    ADD(Barycentroid, projections) \
+    ADD(Fdisc, projections) \
+    ADD(Idisc, projections) \
+    ADD(Wdisc, projections) \
+    ADD(Hole, projections) \
+    ADD(HoleInJwildfire, projections) \
+    ADD(Panorama1, projections) \
+    ADD(Panorama2, projections) \
+    ADD(Curvature, projections) \
+    ADD(Cylinder2, projections) \
+    ADD(Deltaa, projections) \
+    ADD(FociP, projections) \
+    ADD(Block, projections) \
+    ADD(Blocky, projections) \
+    ADD(Sinq, quaternion) \
+    ADD(Cosq, quaternion) \
+    ADD(Tanq, quaternion) \
+    ADD(Cotq, quaternion) \
+    ADD(Secq, quaternion) \
+    ADD(Cscq, quaternion) \
+    ADD(Sinhq, quaternion) \
+    ADD(Coshq, quaternion) \
+    ADD(Tanhq, quaternion) \
+    ADD(Cothq, quaternion) \
+    ADD(CothqInJwildfire, quaternion) \
+    ADD(Sechq, quaternion) \
+    ADD(Cschq, quaternion) \
+    ADD(Estiq, quaternion) \
+    ADD(Loq, quaternion) \
+    ADD(LoqInJwildfire, quaternion) \
+    ADD(Mobiq, quaternion) \
+    ADD(PreSphericalInApophysis, radial_forms) \
+    ADD(BubbleInFractorium, radial_forms) \
+    ADD(RingsInJwildfire, radial_forms) \
+    ADD(CrossInFractorium, radial_forms) \
+    ADD(SuperShapeInJwildfire, radial_forms) \
+    ADD(PreBlurInJwildfire, radial_forms) \
+    ADD(Spherical2, radial_kin) \
+    ADD(Swirl2, radial_kin) \
+    ADD(Rose, radial_kin) \
+    ADD(Flower3D, radial_kin) \
+    ADD(Rays1, radial_rays) \
+    ADD(Rays2, radial_rays) \
+    ADD(Rays3, radial_rays) \
+    ADD(Excinis, radial_rays) \
+    ADD(Line, random_shapes) \
+    ADD(Square3D, random_shapes) \
+    ADD(Pie3D, random_shapes) \
+    ADD(Pie3DInJwildfire, random_shapes) \
+    ADD(Blade3D, random_shapes) \
+    ADD(Blade3DInJwildfire, random_shapes) \
+    ADD(Waffle, random_shapes) \
+    ADD(Spirograph, random_shapes) \
+    ADD(Lissajous, random_shapes) \
+    ADD(Concentric, random_shapes) \
+    ADD(SuperShape3D, random_shapes) \
+    ADD(SuperShape3DInJwildfire, random_shapes) \
+    ADD(PRose3D, random_shapes) \
+    ADD(Murl, rational) \
+    ADD(MurlInJwildfire, rational) \
+    ADD(Murl2, rational) \
+    ADD(Murl2InJwildfire, rational) \
+    ADD(Rational3, rational) \
+    ADD(Polynomial, rational) \
+    ADD(MobiusN, rational) \
+    ADD(KochJs, recursive_curves) \
+    ADD(DragonJs, recursive_curves) \
+    ADD(GosperislandJs, recursive_curves) \
+    ADD(HilbertJs, recursive_curves) \
+    ADD(HtreeJs, recursive_curves) \
+    ADD(RsquaresJs, recursive_curves) \
+    ADD(TreeJs, recursive_curves) \
+    ADD(Waves3, ripples) \
+    ADD(Waves42, ripples) \
+    ADD(Waves4, ripples) \
+    ADD(Waves22, ripples) \
+    ADD(Waves23, ripples) \
+    ADD(Waves2Radial, ripples) \
+    ADD(Wavesn, ripples) \
+    ADD(Waves2b, ripples) \
+    ADD(Juliaq, roots) \
+    ADD(PowBlock, roots) \
+    ADD(SphericalN, roots) \
+    ADD(SphericalNInJwildfire, roots) \
+    ADD(Julian2, roots) \
+    ADD(Julian2dc, roots) \
+    ADD(PhoenixJulia, roots) \
+    ADD(PhoenixJuliaInJwildfire, roots) \
+    ADD(JuliaNab, roots) \
+    ADD(Npolar, roots) \
+    ADD(NpolarInJwildfire, roots) \
+    ADD(Julia3Dq, roots) \
+    ADD(Julia3D, roots) \
+    ADD(Julia3Dz, roots) \
+    ADD(Julian3Dx, roots) \
+    ADD(Julian3DxInJwildfire, roots) \
+    ADD(Sin2Bs, scaled_trig) \
+    ADD(Cos2Bs, scaled_trig) \
+    ADD(Tan2Bs, scaled_trig) \
+    ADD(Cot2Bs, scaled_trig) \
+    ADD(Sec2Bs, scaled_trig) \
+    ADD(Csc2Bs, scaled_trig) \
+    ADD(Sinh2Bs, scaled_trig) \
+    ADD(Cosh2Bs, scaled_trig) \
+    ADD(Tanh2Bs, scaled_trig) \
+    ADD(Coth2Bs, scaled_trig) \
+    ADD(Sech2Bs, scaled_trig) \
+    ADD(Csch2Bs, scaled_trig) \
+    ADD(Exp2Bs, scaled_trig) \
+    ADD(Circleblur, shape_blurs) \
+    ADD(BlurCircle, shape_blurs) \
+    ADD(BlurSquare, shape_blurs) \
+    ADD(Sineblur, shape_blurs) \
+    ADD(Sphereblur, shape_blurs) \
+    ADD(Starblur, shape_blurs) \
+    ADD(Starblur2, shape_blurs) \
+    ADD(BlurHeart, shape_blurs) \
+    ADD(Zblur, shape_blurs) \
+    ADD(Blur3D, shape_blurs) \
+    ADD(PreBlur3DInJwildfire, shape_blurs) \
+    ADD(PostSmartcrop, smart_crop) \
+    ADD(PostSmartcropInJwildfire, smart_crop) \
+    ADD(Gaussian, smears) \
+    ADD(BlurLinear, smears) \
+    ADD(BlurZoom, smears) \
+    ADD(BlurZoomInApophysis, smears) \
+    ADD(BlurPixelize, smears) \
+    ADD(Rblur, smears) \
+    ADD(Farblur, smears) \
+    ADD(FarblurInApophysis, smears) \
+    ADD(FarblurInJwildfire, smears) \
+    ADD(Vignette, smears) \
+    ADD(Bcircle, smears) \
+    ADD(Crob, smears) \
+    ADD(CrobInJwildfire, smears) \
+    ADD(Spherical3D, solids) \
+    ADD(Ovoid3d, solids) \
+    ADD(Sphyp3D, solids) \
+    ADD(Spherivoid, solids) \
+    ADD(Roundspher, solids) \
+    ADD(Roundspher3D, solids) \
+    ADD(LinearT, solids) \
+    ADD(LinearT3D, solids) \
+    ADD(Blob3D, solids) \
+    ADD(Bubble2, solids) \
+    ADD(Foci3D, solids) \
+    ADD(Loonie3D, solids) \
+    ADD(Scry3D, solids) \
+    ADD(Disc3d, solids) \
+    ADD(Sinusoidal3D, solids) \
+    ADD(PreSinusoidal3DInJwildfire, solids) \
+    ADD(Waves23D, solids) \
+    ADD(Popcorn23D, solids) \
+    ADD(Splits3D, solids) \
+    ADD(CurlSp, solids) \
+    ADD(CurlSpInJwildfire, solids) \
+    ADD(Erf, special_functions) \
+    ADD(Xerf, special_functions) \
+    ADD(Gamma, special_functions) \
+    ADD(JacSn, special_functions) \
+    ADD(JacCn, special_functions) \
+    ADD(JacDn, special_functions) \
+    ADD(Psphere, surfaces) \
+    ADD(Svf, surfaces) \
+    ADD(Taurus, surfaces) \
+    ADD(Ho, surfaces) \
+    ADD(HoInJwildfire, surfaces) \
+    ADD(Helicoid, surfaces) \
+    ADD(Helix, surfaces) \
+    ADD(MobiusStrip, surfaces) \
+    ADD(MobiusStripInJwildfire, surfaces) \
+    ADD(BubbleT3D, surfaces) \
+    ADD(BubbleT3DInJwildfire, surfaces) \
+    ADD(Heat, surfaces) \
+    ADD(PostHeatInJwildfire, surfaces) \
+    ADD(Rotate, swirls) \
+    ADD(Shift, swirls) \
+    ADD(Swirl3, swirls) \
+    ADD(Swirl3r, swirls) \
+    ADD(Gnarly, swirls) \
+    ADD(Target, swirls) \
+    ADD(Target0, swirls) \
+    ADD(Target2, swirls) \
+    ADD(Fourth, swirls) \
+    ADD(Inkdrop, swirls) \
+    ADD(SymBg1, symmetry_groups) \
+    ADD(SymBg2, symmetry_groups) \
+    ADD(SymBg3, symmetry_groups) \
+    ADD(SymBg4, symmetry_groups) \
+    ADD(SymBg5, symmetry_groups) \
+    ADD(SymBg6, symmetry_groups) \
+    ADD(SymBg7, symmetry_groups) \
+    ADD(SymNg1, symmetry_groups) \
+    ADD(SymNg2, symmetry_groups) \
+    ADD(SymNg3, symmetry_groups) \
+    ADD(SymNg4, symmetry_groups) \
+    ADD(SymNg5, symmetry_groups) \
+    ADD(SymNg6, symmetry_groups) \
+    ADD(SymNg7, symmetry_groups) \
+    ADD(SymNg8, symmetry_groups) \
+    ADD(SymNg9, symmetry_groups) \
+    ADD(SymNg10, symmetry_groups) \
+    ADD(SymNg11, symmetry_groups) \
+    ADD(SymNg12, symmetry_groups) \
+    ADD(SymNg13, symmetry_groups) \
+    ADD(SymNg14, symmetry_groups) \
+    ADD(SymNg15, symmetry_groups) \
+    ADD(SymNg16, symmetry_groups) \
+    ADD(SymNg17, symmetry_groups) \
+    ADD(Synth, synth) \
+    ADD(SynthInJwildfire, synth) \
+    ADD(Truchet, truchet) \
+    ADD(TruchetInJwildfire, truchet) \
+    ADD(TruchetInv, truchet) \
+    ADD(TruchetFill, truchet) \
+    ADD(TruchetGlyph, truchet) \
+    ADD(TruchetKnot, truchet) \
+    ADD(Pulse, vibrations) \
+    ADD(PressureWave, vibrations) \
+    ADD(PressureWaveInJwildfire, vibrations) \
+    ADD(Sinusgrid, vibrations) \
+    ADD(SinusgridInJwildfire, vibrations) \
+    ADD(Coswrap, vibrations) \
+    ADD(CoswrapInApophysis, vibrations) \
+    ADD(Ripple, vibrations) \
+    ADD(RippleInJwildfire, vibrations) \
+    ADD(Stwin, vibrations) \
+    ADD(Oscilloscope2, vibrations) \
+    ADD(Interference2, vibrations) \
+    ADD(Vibration, vibrations) \
+    ADD(Vibration2, vibrations) \
+    ADD(Lens, warps) \
+    ADD(Henon, warps) \
+    ADD(Lozi, warps) \
+    ADD(Mcarpet, warps) \
+    ADD(QOde, warps) \
+    ADD(Ennepers, warps) \
+    ADD(EnnepersInJwildfire, warps) \
+    ADD(Sigmoid, warps) \
+    ADD(Bisplit, warps) \
+    ADD(Crescents, warps) \
+    ADD(Mask, warps) \
+    ADD(MaskInJwildfire, warps) \
+    ADD(Funnel, warps) \
+    ADD(FunnelInJwildfire, warps) \
+    ADD(Squirrel, warps) \
+    ADD(SquirrelInJwildfire, warps) \
+    ADD(Spiralwing, warps) \
+    ADD(Rippled, warps) \
+    ADD(Tancos, warps) \
+    ADD(Sintrange, warps) \
+    ADD(SintrangeInJwildfire, warps)
+
+#define FLAMBEAU_VARIATIONS(ADD) \
+    FLAMBEAU_FLAM3_VARIATIONS(ADD) \
+    FLAMBEAU_FURTHER_VARIATIONS(ADD) \
+    ADD(Project, optics) \
+    ADD(Jitter, optics)
+
 // clang-format on
 
 namespace flambeau::variations {
 
 // A whole word, which spares the GPU a mask before its jump.
 enum class Id : u32 {  // NOLINT(performance-enum-size)
-#define FLAMBEAU_ENUMERATOR(Name) Name,
+#define FLAMBEAU_ENUMERATOR(Name, family) Name,
     FLAMBEAU_VARIATIONS(FLAMBEAU_ENUMERATOR)
 #undef FLAMBEAU_ENUMERATOR
 };
 
-/// Calls `action` with an object of the variation's type.
-template <class Action>
-FLAMBEAU_INLINE void visit(Id id, const Action& action) {
-    switch (id) {
-#define FLAMBEAU_CASE(Name) \
-    case Id::Name: action(variations::Name{}); break;
-        FLAMBEAU_VARIATIONS(FLAMBEAU_CASE)
-#undef FLAMBEAU_CASE
-#if defined(__CUDA_ARCH__)
-        default: __builtin_unreachable();
-#endif
-    }
-}
+inline constexpr Id first_of_renderer = Id::Project;
 
 }  // namespace flambeau::variations

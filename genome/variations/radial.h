@@ -7,18 +7,21 @@ namespace flambeau::variations {
 
 struct Linear : Variation {
     static constexpr const char* name = "linear";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return in.weight * in.point(); }
 };
 
 struct Spherical : Variation {
     static constexpr const char* name = "spherical";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return in.weight / (in.radius_squared() + epsilon<Real>)*in.point(); }
 };
 
 struct Eyefish : Variation {
     static constexpr const char* name = "eyefish";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return 2 * in.weight / (in.radius() + 1) * in.point(); }
 };
@@ -32,11 +35,15 @@ struct Fisheye : Variation {
 struct Bubble : Variation {
     static constexpr const char* name = "bubble";
 
-    FLAMBEAU_FORMULA { return in.weight / (Real(0.25) * in.radius_squared() + 1) * in.point(); }
+    FLAMBEAU_SOLID_FORMULA {
+        const Real scale = in.weight / (Real(0.25) * in.radius_squared() + 1);
+        return with_z(scale * in.point(), 2 * scale - in.weight);
+    }
 };
 
 struct Hyperbolic : Variation {
     static constexpr const char* name = "hyperbolic";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const Real r = in.radius();
@@ -68,6 +75,7 @@ struct Rings : Variation {
 struct Rings2 : Variation {
     static constexpr const char* name = "rings2";
     static constexpr Parameter parameters[] = {{"val", 0, real(0.1, 2)}};
+    static constexpr bool weights_z = true;
 
     static auto prepare(const Setup& setup) {
         const auto [val] = take<1>(setup).all;
@@ -101,6 +109,7 @@ struct Ngon : Variation {
                                                {"power", 3, real(1, 4)},
                                                {"circle", 1, real(0, 3)},
                                                {"corners", 2, real(0, 3)}};
+    static constexpr bool weights_z = true;
 
     static auto prepare(const Setup& setup) {
         const auto [sides, power, circle, corners] = take<4>(setup).all;
@@ -119,6 +128,8 @@ struct Ngon : Variation {
 
 struct Cross : Variation {
     static constexpr const char* name = "cross";
+    static constexpr const char* aliases = "cross2";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         return in.weight / sqrt(square((in.x - in.y) * (in.x + in.y)) + epsilon<Real>) * in.point();
@@ -133,14 +144,16 @@ struct SuperShape : Variation {
                                                {"n3", 1, real(1, 20)}, {"holes", 0, real(0, 0.2)}};
     static constexpr int draws = 1;
 
-    FLAMBEAU_FORMULA {
-        const auto [scatter, m, n1, n2, n3, holes] = take<6>(in).all;
-        const Real rnd = clamp(scatter, Real(0), Real(1));
+    template <class Real, class Random>
+    FLAMBEAU_INLINE static Vec2<Real> scattered(const Input<Real, Random>& in, Real rnd) {
+        const auto [m, n1, n2, n3, holes] = take_from<5>(in.constants + 1).all;
         const Real r = in.radius();
         const SinCos<Real> phase = sincos(m / 4 * in.angle() + pi<Real> / 4);
         const Real outline = pow(pow(abs(phase.cos), n2) + pow(abs(phase.sin), n3), -1 / n1);
         return in.weight * (rnd * in.random() + (1 - rnd) * r - holes) * outline / r * in.point();
     }
+
+    FLAMBEAU_FORMULA { return scattered(in, clamp(in.constants[0], Real(0), Real(1))); }
 };
 
 struct Flower : Variation {
@@ -172,6 +185,7 @@ struct Conic : Variation {
 
 struct Loonie : Variation {
     static constexpr const char* name = "loonie";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const Real ratio = square(in.weight) / in.radius_squared();

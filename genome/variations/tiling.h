@@ -29,6 +29,7 @@ struct Bent2 : Variation {
 struct Rectangles : Variation {
     static constexpr const char* name = "rectangles";
     static constexpr Parameter parameters[] = {{"x", 1, real(0.1, 1)}, {"y", 1, real(0.1, 1)}};
+    static constexpr bool weights_z = true;
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real size) {
@@ -80,6 +81,7 @@ struct Separation : Variation {
                                                {"xinside", 0, real(-1, 1)},
                                                {"y", 0, real(0, 1.5)},
                                                {"yinside", 0, real(-1, 1)}};
+    static constexpr bool weights_z = true;
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real gap, Real inside) {
@@ -96,6 +98,7 @@ struct Separation : Variation {
 struct Splits : Variation {
     static constexpr const char* name = "splits";
     static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
+    static constexpr bool weights_z = true;
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real gap) {
@@ -133,6 +136,7 @@ struct Stripes : Variation {
 
 struct Boarders : Variation {
     static constexpr const char* name = "boarders";
+    static constexpr const char* aliases = "dc_boarders";
     static constexpr int draws = 1;
 
     FLAMBEAU_FORMULA {

@@ -1,71 +1,27 @@
-// What a variation is made of. Each is a struct derived from `Variation`, listed in list.h, with:
+// What a variation is made of. Each is a struct derived from `Variation` and listed in list.h. It has a
+// `name`, which is its attribute in a flame file, and a formula: scalar code over `Real`, with the weight
+// applied. It may also hide any member of `Variation`, and have:
 //
-//   name        its attribute in a flame file
-//   parameters  optional: names, less the `<name>_` prefix, defaults and usual values
-//   draws       optional: how many times `apply` calls `in.random()`, on every path
-//   stage       optional: where in the xform it acts unless a flame says otherwise
-//   prepare     optional: constants worked out once, in double; without it they are the parameters
-//   apply       the maths, as scalar code over `Real`, with the weight applied
+//   parameters  an array of `Parameter`
+//   prepare     constants worked out once, in double; without it they are the parameters
 //
-// The CPU vectorises `apply`, so it chooses between values with `?:` and has no loops of unknown length.
+// The CPU vectorises the formula, so it chooses between values with `?:` and has no loops, unless it
+// `is_scalar`. Every loop has a fixed limit, whatever the point and the parameters.
 #pragma once
 
-#include "base/math.h"
+#include "genome/variations/geometry.h"
+#include "genome/variations/parameter.h"
 
 namespace flambeau {
-
-template <class Real>
-struct Vec2 {
-    Real x, y;
-
-    FLAMBEAU_INLINE friend Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-    FLAMBEAU_INLINE friend Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-    FLAMBEAU_INLINE friend Vec2 operator*(Real scale, Vec2 v) { return {scale * v.x, scale * v.y}; }
-};
-
-/// x' = xx*x + yx*y + ox, y' = xy*x + yy*y + oy. The members are in the order of a file's `coefs`.
-template <class Real>
-struct AffineMap {
-    Real xx = 1, xy = 0, yx = 0, yy = 1, ox = 0, oy = 0;
-
-    FLAMBEAU_INLINE Vec2<Real> operator()(Vec2<Real> p) const {
-        return {xx * p.x + (yx * p.y + ox), xy * p.x + (yy * p.y + oy)};
-    }
-
-    friend bool operator==(const AffineMap&, const AffineMap&) = default;
-};
 
 /// Pre steps replace the point in turn, regular steps are summed, and post steps replace that sum in turn.
 enum class Stage : u8 { pre, regular, post };
 
 namespace variations {
 
-using namespace math;
-
 /// flam3's guard against division by zero.
 template <class Real>
 inline constexpr Real epsilon = Real(1e-10);
-
-/// The values of a parameter that usually look good. Breeding draws from them and a slider spans them; any
-/// other is still allowed.
-struct UsualValues {
-    double low, high;
-    bool are_whole;
-};
-
-FLAMBEAU_HD constexpr UsualValues real(double low, double high) {
-    return {low, high, false};
-}
-
-FLAMBEAU_HD constexpr UsualValues whole(double low, double high) {
-    return {low, high, true};
-}
-
-struct Parameter {
-    const char* name;
-    double default_value;
-    UsualValues usual;
-};
 
 /// A fixed number of values, to take apart with a structured binding.
 template <class Real, int Count>
@@ -79,18 +35,50 @@ Values(double, More...) -> Values<double, 1 + sizeof...(More)>;
 /// What `prepare` is given.
 struct Setup {
     double weight;
-    const double* constants;  ///< The parameters, in their declared order.
+    const double* constants;  ///< The parameters, in their declared order and within their limits.
     AffineMap<double> affine;
+    Stage stage = Stage::regular;
 };
 
-/// What `apply` is given.
+// What a formula needs beyond x and y. Flames that use none of it get the smaller walkers and kernels.
+inline constexpr u32 uses_z = 1;  ///< Some z changes the x, y, colour or hiding that it gives.
+inline constexpr u32 uses_color = 2;
+inline constexpr u32 uses_sum = 4;
+inline constexpr u32 uses_entry = 8;
+inline constexpr u32 uses_hiding = 16;
+inline constexpr u32 uses_memory = 32;
+
+inline constexpr int memory_size = 4;
+
+/// A point's passage through an xform. A formula may touch the members that it `uses`.
+template <class Real>
+struct Passage {
+    Vec3<Real> sum;    ///< Of the steps so far on this point. The formula's result is added to it.
+    Vec3<Real> entry;  ///< For a post step, the point that the regular steps were given.
+    Real color;
+    bool is_hidden;  ///< It stays so, through later xforms, until a formula shows the point again.
+    Real* memory;    ///< `memory_size` values that the step left here for an earlier point. NaN at first.
+    Stage stage;
+};
+
+/// What a formula is given.
 template <class Real, class Random>
 struct Input {
-    Real x, y, weight;
+    Real x, y, z, weight;
     const Real* constants;
     Random& random;  ///< Uniform in [0, 1).
+    Passage<Real>& passage;
 
     FLAMBEAU_INLINE Vec2<Real> point() const { return {x, y}; }
+    FLAMBEAU_INLINE Vec3<Real> point3() const { return {x, y, z}; }
+
+    /// The sum for a regular step, and the point for any other. It uses the sum.
+    FLAMBEAU_INLINE Vec3<Real> so_far() const {
+        const bool is_regular = passage.stage == Stage::regular;
+        return {is_regular ? passage.sum.x : x, is_regular ? passage.sum.y : y,
+                is_regular ? passage.sum.z : z};
+    }
+
     FLAMBEAU_INLINE Real radius_squared() const { return x * x + y * y; }
     FLAMBEAU_INLINE Real radius() const { return math::sqrt(radius_squared()); }
 
@@ -115,7 +103,6 @@ struct Input {
     }
 };
 
-/// The first values of a `Setup` or an `Input`: `const auto [low, high] = take<2>(in).all;`.
 template <int Count, class Real>
 FLAMBEAU_INLINE Values<Real, Count> take_from(const Real* constants) {
     Values<Real, Count> values{};
@@ -124,42 +111,62 @@ FLAMBEAU_INLINE Values<Real, Count> take_from(const Real* constants) {
     return values;
 }
 
+/// The first values of a `Setup` or an `Input`: `const auto [low, high] = take<2>(in).all;`.
 template <int Count, class Source>
 FLAMBEAU_INLINE auto take(const Source& source) {
     return take_from<Count>(source.constants);
 }
 
-template <class Real>
-FLAMBEAU_INLINE Vec2<Real> from_polar(Real radius, Real angle) {
-    const SinCos<Real> turn = sincos(angle);
-    return {radius * turn.cos, radius * turn.sin};
-}
-
-template <class Real>
-FLAMBEAU_INLINE Vec2<Real> swapped(Vec2<Real> v) {
-    return {v.y, v.x};
-}
-
-/// Of complex numbers.
-template <class Real>
-FLAMBEAU_INLINE Vec2<Real> product(Vec2<Real> a, Vec2<Real> b) {
-    return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
-}
-
-template <class Real>
-FLAMBEAU_INLINE Vec2<Real> quotient(Vec2<Real> a, Vec2<Real> b) {
-    return product(a, 1 / (square(b.x) + square(b.y)) * Vec2<Real>{b.x, -b.y});
-}
+// Programs that give one name different formulas.
+inline constexpr u32 in_apophysis = 1;
+inline constexpr u32 in_fractorium = 2;
+inline constexpr u32 in_jwildfire = 4;
 
 struct Variation {
+    /// The most times that the formula calls `in.random()`.
     static constexpr int draws = 0;
+
+    /// Where in the xform it acts unless a flame says otherwise.
     static constexpr Stage stage = Stage::regular;
+
+    static constexpr u32 uses = 0;
+
+    /// A flat formula's z is the weight times the point's. Otherwise it gives none as a regular step, and
+    /// leaves z alone as any other. A genome may overrule both.
+    static constexpr bool weights_z = false;
+
+    /// As a pre or post step it is added to the point, as suits a shape that ignores the point.
+    static constexpr bool is_added = false;
+
+    static constexpr bool is_solid = false;
+    static constexpr bool is_scalar = false;
+
+    /// If not zero, only these programs' files mean this formula by the name.
+    static constexpr u32 meant = 0;
+
+    /// Other names for it, and other prefixes of its parameters, with spaces between.
+    static constexpr const char* aliases = "";
+    static constexpr const char* prefixes = "";
 };
 
-/// Opens the definition of a variation's `apply`, whose argument is `in`.
+/// These open the definition of a formula, whose argument is `in`. A flat one gives x and y, and a solid one
+/// z too.
 #define FLAMBEAU_FORMULA                \
     template <class Real, class Random> \
     FLAMBEAU_INLINE static Vec2<Real> apply(const Input<Real, Random>& in)
+#define FLAMBEAU_SOLID_FORMULA             \
+    static constexpr bool is_solid = true; \
+    template <class Real, class Random>    \
+    FLAMBEAU_INLINE static Vec3<Real> apply(const Input<Real, Random>& in)
+
+/// Adds the formula's result to the passage's sum.
+template <class Definition, class Real, class Random>
+FLAMBEAU_INLINE void add_formula(const Input<Real, Random>& in) {
+    const auto result = Definition::apply(in);
+    in.passage.sum.x += result.x;
+    in.passage.sum.y += result.y;
+    if constexpr (Definition::is_solid) in.passage.sum.z += result.z;
+}
 
 }  // namespace variations
 }  // namespace flambeau

@@ -7,6 +7,7 @@ namespace flambeau::variations {
 
 struct Sinusoidal : Variation {
     static constexpr const char* name = "sinusoidal";
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return in.weight * Vec2<Real>{sin(in.x), sin(in.y)}; }
 };
@@ -14,7 +15,10 @@ struct Sinusoidal : Variation {
 struct Cylinder : Variation {
     static constexpr const char* name = "cylinder";
 
-    FLAMBEAU_FORMULA { return in.weight * Vec2<Real>{sin(in.x), in.y}; }
+    FLAMBEAU_SOLID_FORMULA {
+        const SinCos<Real> turn = sincos(in.x);
+        return in.weight * Vec3<Real>{turn.sin, in.y, turn.cos};
+    }
 };
 
 struct Waves2 : Variation {
@@ -23,6 +27,7 @@ struct Waves2 : Variation {
                                                {"scaley", 0, real(0, 1)},
                                                {"freqx", 0, real(0, 6)},
                                                {"freqy", 0, real(0, 6)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const auto [scale_x, scale_y, frequency_x, frequency_y] = take<4>(in).all;
@@ -67,6 +72,7 @@ struct Pdj : Variation {
     static constexpr const char* name = "pdj";
     static constexpr Parameter parameters[] = {
         {"a", 0, real(-3, 3)}, {"b", 0, real(-3, 3)}, {"c", 0, real(-3, 3)}, {"d", 0, real(-3, 3)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const auto [a, b, c, d] = take<4>(in).all;
@@ -114,6 +120,7 @@ struct Curve : Variation {
 
 struct Oscilloscope : Variation {
     static constexpr const char* name = "oscilloscope";
+    static constexpr const char* prefixes = "oscope";
     static constexpr Parameter parameters[] = {{"separation", 1, real(0, 2)},
                                                {"frequency", pi<double>, real(-pi<double>, pi<double>)},
                                                {"amplitude", 1, real(1, 3)},
@@ -133,6 +140,7 @@ struct Auger : Variation {
                                                {"weight", 0.5, real(0.2, 1)},
                                                {"freq", 1, whole(1, 6)},
                                                {"scale", 1, real(0, 1)}};
+    static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
         const auto [symmetry, depth, frequency, scale] = take<4>(in).all;

@@ -39,19 +39,48 @@ public:
     CpuBackend(int threads, Isa isa) : threads_(threads), isa_(isa) {}
 
     void start(const Scene& scene) override {
-        layers_.reset();
-        light_ = {};
+        const u64 free = free_memory().host;
         const Layout& layout = scene.layout;
         // Pages are not counted as used until they are touched, so the image and its encoding count here too.
-        const u64 planes = scene.strokes.empty() ? 1 : 3;
-        const u64 bytes = Layers::bytes_for(layout, scene.hides_hits) +
-                          layout.bins() * planes * sizeof(Light) + layout.pixels() * 16;
-        require_memory(layout, bytes, available_memory(), "the machine");
+        require_memory(layout, needs(scene).host + 2 * layout.pixels() * scene.pixel_bytes, free,
+                       "the machine");
         layers_ = std::make_unique<Layers>(layout, scene.hides_hits);
         light_ = Pages<Light>(layout.bins());
         scene_ = &scene;
-        sources_used_ = 0;
+        reseed(scene.options.seed, 0);
         has_light_ = false;
+    }
+
+    void reseed(u64 seed, u64 iterations) override {
+        seed_ = seed;
+        sources_used_ = 0;
+        earlier_ = iterations;
+    }
+
+    void read_sums(u64 first, std::span<BinSums> sums) override {
+        copy_sums(layers_->merged(threads_), first, sums);
+    }
+
+    void write_sums(u64 first, std::span<const BinSums> sums) override {
+        set_sums(layers_->merged(threads_), first, sums);
+    }
+
+    // A signal waits for the round to end, and a task may have one core.
+    std::pair<u64, u64> round_limits() const override { return {1U << 22, 1U << 26}; }
+
+    Memory needs(const Scene& scene) const override {
+        const u64 planes = scene.strokes.empty() ? 1 : 3;
+        return {Layers::bytes_for(scene.layout, scene.hides_hits) +
+                scene.layout.bins() * planes * sizeof(Light)};
+    }
+
+    // With the ends of huge pages.
+    Memory overhead() const override { return {24U << 20}; }
+
+    Memory free_memory() override {
+        layers_.reset();
+        light_ = {};
+        return {available_memory()};
     }
 
     void clear() override { layers_->clear(); }
@@ -60,12 +89,12 @@ public:
         const u64 each = cohorts_for_each_instant(work, scene_->instants);
         const u64 first_source = std::exchange(sources_used_, sources_used_ + each * scene_->instants);
         const bool is_plain = scene_->options.plotting == Plotting::plain;
-        layers_->prepare(threads_, is_plain ? 0 : work.lives * work.span * scene_->instants);
+        layers_->prepare(threads_, is_plain ? 0 : earlier_ + work.lives * work.span * scene_->instants,
+                         scene_->spare_bytes);
         std::mutex mutex;
         u64 done = 0;
         const auto walk = [&](std::size_t index) {
-            const auto source =
-                make_word_source(scene_->options.engine, scene_->options.seed, first_source + index);
+            const auto source = make_word_source(scene_->options.engine, seed_, first_source + index);
             const Layers::Lease lease(*layers_);
             const Tally counts = run_cohort(*scene_, work, Cohort::of(work, index, each, scene_->instants),
                                             isa_, *source, {lease.sums(), lease.is_shared() || is_plain});
@@ -99,7 +128,10 @@ private:
     const Scene* scene_ = nullptr;
     std::unique_ptr<Layers> layers_;
     Pages<Light> light_;
+    u64 seed_ = 0;
     u64 sources_used_ = 0;
+    // Iterations before the last seeding. A long job repays more layers than one round would.
+    u64 earlier_ = 0;
     bool has_light_ = false;
 };
 

@@ -1,42 +1,36 @@
 // Runs an xform on many points, one variation at a time, in loops that the compiler vectorises.
 #pragma once
 
-#include <algorithm>
+#include <span>
 #include <vector>
 
-#include "render/cpu/isa.h"
+#include "render/compile.h"
+#include "render/cpu/variation_loop.h"
 #include "render/cpu/word_source.h"
 #include "render/opening.h"
+#include "render/walker.h"
 
 namespace flambeau::cpu {
 
+/// What walkers have besides x and y. Flat ones have no z and are never hidden.
 template <class Real>
-struct Points {
-    Real* x;
-    Real* y;
+struct Cargo {
+    Real *color, *z;
+    u32* hidden;
 };
-
-/// Adds a variation of the points to the sums. `words` is working space.
-template <class Real>
-void add_variation(const Step<Real>& step, const Real* constants, u32 count, Isa isa, Points<Real> points,
-                   Points<Real> sums, WordSource& source, std::vector<u32>& words);
 
 template <class Real>
 class Batch {
 public:
-    Batch(const ProgramView<Real>& program, u32 capacity, Isa isa)
-        : program_(program),
-          isa_(isa),
-          pitch_(round_up(capacity, most_lanes) + most_lanes),
-          store_(4 * pitch_) {}
+    Batch(const Program<Real>& program, u32 capacity, Isa isa);
 
     /// Calls `finish(i, point)` for the results of `padded(count)` points, in a loop to be vectorised.
     template <class Padded, class Finish>
     FLAMBEAU_INLINE void transform(const XformCode<Real>& xform, u32 count, Padded padded, const Real* x,
                                    const Real* y, WordSource& source, const Finish& finish) {
-        Points<Real> points{store_.data(), store_.data() + pitch_};
-        Points<Real> sums{points.y + pitch_, points.y + 2 * pitch_};
-        const Opening<Real> opening = Opening<Real>::of(program_.steps + xform.before.first_step);
+        const Points<Real> points = points_;
+        Points<Real> sums = sums_;
+        const Opening<Real> opening = opening_of(xform);
         const AffineMap<Real> affine = xform.before.affine;
         const AffineMap<Real> post = xform.after.post;
         const std::size_t end = padded(count);
@@ -53,25 +47,41 @@ public:
             sums.x[i] = opening.linear * point.x;
             sums.y[i] = opening.linear * point.y;
         }
-        for (const Step<Real>* step = opening.rest;; ++step) {
-            add_variation(*step, program_.constants + step->first_constant, count, isa_, points, sums, source,
-                          words_);
-            if (step->next == static_cast<u32>(Next::stop)) break;
-            if (step->next == static_cast<u32>(Next::add)) continue;
-            std::swap(points, sums);
-            std::fill_n(sums.x, end, 0);
-            std::fill_n(sums.y, end, 0);
-        }
+        run_steps(opening.rest, count, source);
+        sums = sums_;
         FLAMBEAU_INDEPENDENT
         for (std::size_t i = 0; i < end; ++i) finish(i, post({sums.x[i], sums.y[i]}));
     }
 
+    /// Whether a `transform` must come between a `load` and an `unload`.
+    bool has_cargo() const { return has_cargo_; }
+
+    /// The walkers before the xform.
+    void load(const XformCode<Real>& xform, u32 count, Cargo<Real> from);
+
+    /// The walkers after it. Their colours must have been recoloured by the xform.
+    void unload(const XformCode<Real>& xform, u32 count, Cargo<Real> to) const;
+
+    /// All of that, for a few walkers whose speed does not matter.
+    void move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers, WordSource& source);
+
 private:
+    FLAMBEAU_INLINE Opening<Real> opening_of(const XformCode<Real>& xform) const {
+        const Step<Real>* const first = program_.steps + xform.before.first_step;
+        return has_cargo_ ? Opening<Real>{0, static_cast<u32>(Next::add), first} : Opening<Real>::of(first);
+    }
+
+    void run_steps(const Step<Real>* step, u32 count, WordSource& source);
+    void draw(u32 draws, u32 count, WordSource& source);
+
     ProgramView<Real> program_;
     Isa isa_;
+    bool is_solid_, has_cargo_, keeps_entries_;
     std::size_t pitch_;
-    std::vector<Real> store_;
-    std::vector<u32> words_;
+    std::vector<Real> store_, memories_;
+    Points<Real> points_, sums_, entries_;
+    Real* colors_;
+    std::vector<u32> hidden_, words_;
 };
 
 }  // namespace flambeau::cpu

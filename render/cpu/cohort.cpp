@@ -13,10 +13,23 @@ namespace {
 template <class Real>
 struct Walkers {
     // A batch that begins at the last walker still has a whole vector.
-    explicit Walkers(u32 count) : x(count + most_lanes), y(x), color(x), life(x.size()) {}
+    explicit Walkers(u32 count)
+        : x(count + most_lanes), y(x), color(x), z(x), life(x.size()), hidden(x.size()) {}
 
-    std::vector<Real> x, y, color;
+    Cargo<Real> cargo(std::size_t first = 0) { return {&color[first], &z[first], &hidden[first]}; }
+
+    // All but the life.
+    void take(u32 place, const Walkers& from, u32 source) {
+        x[place] = from.x[source];
+        y[place] = from.y[source];
+        color[place] = from.color[source];
+        z[place] = from.z[source];
+        hidden[place] = from.hidden[source];
+    }
+
+    std::vector<Real> x, y, color, z;
     std::vector<Life> life;
+    std::vector<u32> hidden;
 };
 
 template <class Real, class Field>
@@ -50,9 +63,10 @@ public:
           layout_(scene.layout),
           plotting_(scene.options.plotting),
           work_(work),
+          is_solid_(program.is_solid),
           count_(cohort.walkers),
           source_(source),
-          batch_(program.view(), count_, isa),
+          batch_(program, count_, isa),
           dealer_(of_each(xforms_, &XformCode<Real>::share)),
           sorter_(Picker::of(instant_, program.aliases.data()), instant_.xform_count),
           plotter_(destination, {&program.shades[instant_.first_shade], instant_.shade_count}, weights_,
@@ -110,6 +124,10 @@ private:
             copy_color(source, i);
             copy_life(source, i);
         }
+        for (std::size_t i = 0; is_solid_ && i < count_; ++i) {
+            lined_up_.z[i] = walkers_.z[order[i]];
+            lined_up_.hidden[i] = walkers_.hidden[order[i]];
+        }
     }
 
     template <class Padded>
@@ -128,7 +146,9 @@ private:
             life[i].bits = next;
             shows[i] = next < shown_below ? 1 : 0;
         };
+        if (batch_.has_cargo()) batch_.load(xform, count, lined_up_.cargo(begin));
         batch_.transform(xform, count, padded, &lined_up_.x[begin], &lined_up_.y[begin], source_, finish);
+        if (batch_.has_cargo()) batch_.unload(xform, count, walkers_.cargo(begin));
     }
 
     void retry(u32 i) {
@@ -143,20 +163,22 @@ private:
         Real* const x = points.x.data();
         Real* const y = points.y.data();
         const std::size_t count = count_;
+        const auto bound = static_cast<Real>(work_.bound);
         u32 bad = 0;
-        for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}) ? 1 : 0;
+        for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}, bound) ? 1 : 0;
         for (u32 i = 0; bad != 0 && i < count; ++i) {
-            if (!is_bad<Real>({x[i], y[i]})) continue;
+            if (!is_bad<Real>({x[i], y[i]}, bound)) continue;
             const Vec2<Real> position = random_position<Real>(source_);
             x[i] = position.x;
             y[i] = position.y;
+            points.z[i] = 0;
             then(i);
         }
     }
 
     template <class Padded>
     const Walkers<Real>& through_final_xforms(Padded padded) {
-        const Walkers<Real>* from = &walkers_;
+        Walkers<Real>* from = &walkers_;
         for (const XformCode<Real>& xform : finals_) {
             Walkers<Real>& to = from == &lined_up_ ? spare_ : lined_up_;
             const auto finish = [after = xform.after, old_color = from->color.data(), x = to.x.data(),
@@ -165,17 +187,34 @@ private:
                 y[i] = point.y;
                 color[i] = after.recolored(old_color[i]);
             };
+            if (batch_.has_cargo()) batch_.load(xform, count_, from->cargo());
             batch_.transform(xform, count_, padded, from->x.data(), from->y.data(), source_, finish);
-            reseed_bad(to, [](u32 /*i*/) {});
-            for (u32 i = 0; xform.chance < 1 && i < count_; ++i) {
-                if (rng::uniform<Real>(source_) < xform.chance) continue;
-                to.x[i] = from->x[i];
-                to.y[i] = from->y[i];
-                to.color[i] = from->color[i];
-            }
+            if (batch_.has_cargo()) batch_.unload(xform, count_, to.cargo());
+            if (work_.reseeds_finals) reseed_bad(to, [](u32 /*i*/) {});
+            if (xform.chance < 1) undo_some(*from, to, xform.chance, padded(count_));
             from = &to;
         }
+        for (u32 i = 0; is_solid_ && i < count_; ++i) shows_[i] &= ~from->hidden[i];
         return *from;
+    }
+
+    // Each walker keeps its move by that chance.
+    void undo_some(const Walkers<Real>& from, Walkers<Real>& to, Real chance, std::size_t end) {
+        words_.resize(round_up<std::size_t>(end, most_lanes));
+        source_.fill(words_);
+        const auto limit = static_cast<u32>(static_cast<double>(chance) * 0x1p32);
+        const auto undo = [&, words = words_.data()]<class T>(const T* before, T* after) {
+            FLAMBEAU_INDEPENDENT
+            for (std::size_t i = 0; i < end; ++i) {
+                const T moved = after[i];
+                const T unmoved = before[i];
+                after[i] = words[i] < limit ? moved : unmoved;
+            }
+        };
+        for (const auto part :
+             {&Walkers<Real>::x, &Walkers<Real>::y, &Walkers<Real>::color, &Walkers<Real>::z})
+            undo((from.*part).data(), (to.*part).data());
+        undo(from.hidden.data(), to.hidden.data());
     }
 
     template <class Padded>
@@ -220,9 +259,7 @@ private:
         u32 kept = 0;
         for (u32 i = 0; i < count_; ++i) {
             if (walkers_.life[i].is_over()) continue;
-            walkers_.x[kept] = walkers_.x[i];
-            walkers_.y[kept] = walkers_.y[i];
-            walkers_.color[kept] = walkers_.color[i];
+            walkers_.take(kept, walkers_, i);
             walkers_.life[kept++] = walkers_.life[i];
         }
         count_ = kept;
@@ -235,6 +272,7 @@ private:
     Layout layout_;
     Plotting plotting_;
     Work work_;
+    bool is_solid_;
     u32 count_;
     WordSource& source_;
     Batch<Real> batch_;
@@ -242,7 +280,7 @@ private:
     Sorter sorter_;
     Plotter plotter_;
     Walkers<Real> walkers_, lined_up_, spare_;
-    std::vector<u32> shows_;
+    std::vector<u32> shows_, words_;
     Tally tally_;
 };
 

@@ -45,7 +45,10 @@ void for_each_band(int height, const Crew& crew, const Action& action) {
 // The compiler makes poor code of a short loop over bins, so this one is in vectors: of two bins, and of one.
 void add_weighted(const Light& source, const Light* weights, int count, Light* light) {
     using One = float __attribute__((vector_size(sizeof(Light)), may_alias));
-    using Two = float __attribute__((vector_size(2 * sizeof(Light)), aligned(alignof(Light)), may_alias));
+    // Clang lowers the alignment only if it is given to the name.
+    using Two [[gnu::aligned(alignof(Light))]] =
+        float __attribute__((vector_size(2 * sizeof(Light)), may_alias));
+    static_assert(alignof(Two) == alignof(Light));
     const One one = *reinterpret_cast<const One*>(&source);
     const Two two = __builtin_shufflevector(one, one, 0, 1, 2, 3, 0, 1, 2, 3);
     int i = 0;
@@ -145,6 +148,14 @@ void map_run(const ToneMap& tone, Light* lights, std::size_t count) {
     }
 }
 
+void store_run(const ToneMap& tone, const Light* mapped, int count, u64 first, void* pixels) {
+    if (tone.floats) {
+        for (int n = 0; n < count; ++n) tone.store_floats(first + n, mapped[n], pixels);
+    } else {
+        for (int n = 0; n < count; ++n) tone.store(first + n, tone.quantised(mapped[n]), pixels);
+    }
+}
+
 }  // namespace
 
 void add_light(const HistogramView& histogram, const Density& density, const Scene& scene, Light* light,
@@ -192,8 +203,8 @@ void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& t
                 Light sums[run] = {};
                 own.filter(first, y, count, light, taps.data(), sums);
                 if (!own.early_clip) map_run(own, sums, count);
-                for (int n = 0; n < count; ++n)
-                    own.store(static_cast<u64>(y) * width + first + n, own.quantised(sums[n]), pixels);
+                for (int n = 0; own.retouches() && n < count; ++n) sums[n] = own.retouched(sums[n]);
+                store_run(own, sums, count, static_cast<u64>(y) * width + first, pixels);
             }
         }
     });

@@ -17,10 +17,11 @@ Layers::Layers(const Layout& layout, bool hides_hits)
     packed_.emplace_back(layout.bins());
 }
 
-void Layers::prepare(int threads, u64 samples) {
+void Layers::prepare(int threads, u64 samples, u64 spare_bytes) {
     const u64 bins = layout_.bins();
     // Clearing and merging a layer costs about as much as adding a sample to each bin.
     u64 wanted = std::clamp<u64>(samples / bins, 1, threads);
+    wanted = std::min(wanted, 1 + spare_bytes / (bins * sizeof(u64)));
     if (wanted > packed_.size()) {
         constexpr u64 share_of_memory = 8;
         wanted =

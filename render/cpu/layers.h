@@ -17,8 +17,8 @@ public:
 
     Layers(const Layout& layout, bool hides_hits);
 
-    /// Before so many threads add so many samples.
-    void prepare(int threads, u64 samples);
+    /// Before so many threads add so many samples. The layers beyond the first get `spare_bytes` at most.
+    void prepare(int threads, u64 samples, u64 spare_bytes = ~u64{0});
 
     /// A thread's use of a layer. The wide sums and the hidden hits are common to all.
     class Lease {

@@ -4,11 +4,13 @@
 
 #include <tuple>
 
+#include "base/system.h"
 #include "render/cuda/develop.h"
 #include "render/cuda/device_program.h"
 #include "render/cuda/engines.h"
 #include "render/cuda/kernels.h"
 #include "render/cuda/pacer.h"
+#include "render/cuda/planes.h"
 #include "render/cuda/specialise.h"
 #include "render/cuda/thinning.h"
 #include "render/foresight.h"
@@ -17,30 +19,12 @@ namespace flambeau {
 namespace cuda {
 namespace {
 
-// Everything whose size follows the picture's.
-struct Planes {
-    Buffer<u64> packed, hidden_hits;
-    Buffer<Bin> wide;
-    Buffer<Light> light, sources, spare;
-    Buffer<short> choices;
-    Buffer<u8> pixels;
-
-    // Calls `action(buffer, count)` with what each must hold.
-    template <class Action>
-    void for_each(const Scene& scene, Action action) {
-        const u64 bins = scene.layout.bins();
-        const u64 blurred = scene.blur_kernels.empty() ? 0 : bins;
-        action(packed, bins);
-        action(hidden_hits, scene.hides_hits ? bins : 0);
-        action(wide, bins);
-        action(light, bins);
-        const u64 stroked = scene.strokes.empty() ? 0 : bins;
-        action(sources, blurred + stroked);
-        action(spare, stroked);
-        action(choices, blurred);
-        action(pixels, scene.layout.pixels() * PixelFormat{16, true}.pixel_bytes());
-    }
-};
+u64 free_on_card() {
+    std::size_t free = 0;
+    std::size_t total = 0;
+    check(cudaMemGetInfo(&free, &total), "asking for free memory");
+    return free;
+}
 
 class CudaBackend final : public Backend {
 public:
@@ -52,11 +36,12 @@ public:
     void start(const Scene& scene) override {
         select();
         scene_ = &scene;
-        kernel_ = choose_kernel(scene);
         specialised_ = specialise();
+        kernel_ = choose_kernel(scene, specialised_ != nullptr);
         allocate();
         std::visit([this](const auto& program) { copy_of(program).upload(program); }, scene.program);
         kernels_.upload(scene.blur_kernels);
+        curves_.upload(scene.curves);
         taps_.upload(scene.filter_taps);
         engines_.seed(scene.options.engine, scene.options.seed);
         clear();
@@ -74,7 +59,7 @@ public:
 
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
         select();
-        const Schedule schedule = equipped(make_schedule(*scene_, work, device_));
+        const Schedule schedule = equipped(make_schedule(*scene_, work, device_, specialised_ != nullptr));
         Pacer pacer(schedule);
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 before = plotted_;
@@ -126,10 +111,53 @@ public:
 
     void finish(const ToneMap& tone, void* pixels, const std::function<void()>& /*poll*/) override {
         select();
-        write_pixels(planes_.light.data(), tone, taps_.data(), planes_.pixels.data());
+        ToneMap on_card = tone;
+        if (tone.curves != nullptr) on_card.curves = curves_.data();
+        planes_.pixels.resize(std::max<u64>(planes_.pixels.size(), tone.bytes()));
+        write_pixels(planes_.light.data(), on_card, taps_.data(), planes_.pixels.data());
         check(cudaMemcpyAsync(pixels, planes_.pixels.data(), tone.bytes(), cudaMemcpyDefault),
               "fetching the pixels");
         cuda::finish("tone mapping");
+    }
+
+    void reseed(u64 seed, u64 iterations) override {
+        select();
+        engines_.seed(scene_->options.engine, seed);
+        plotted_ = iterations;
+        cuda::finish("seeding");
+    }
+
+    void read_sums(u64 first, std::span<BinSums> sums) override {
+        select();
+        planes_.read_sums(first, sums);
+    }
+
+    void write_sums(u64 first, std::span<const BinSums> sums) override {
+        select();
+        planes_.write_sums(first, sums);
+    }
+
+    // The least is a few waves of full blocks.
+    std::pair<u64, u64> round_limits() const override {
+        const auto multiprocessors = static_cast<u64>(device_.multiprocessors);
+        return {multiprocessors << 25, multiprocessors << 29};
+    }
+
+    Memory needs(const Scene& scene) const override {
+        // A block's spills, and the page of the log that it has open.
+        constexpr u64 block_bytes = 768U << 10;
+        return {0, Planes::bytes_for(scene) + block_bytes * device_.multiprocessors};
+    }
+
+    // CUDA does not say what its context takes. Most is code, and a stack for each thread that can be
+    // resident.
+    Memory overhead() const override {
+        return {256U << 20, (256U << 20) + u64{2560U << 10} * device_.multiprocessors};
+    }
+
+    Memory free_memory() override {
+        select();
+        return {available_memory(), free_on_card() + card_bytes()};
     }
 
     u64 card_bytes() const override {
@@ -151,7 +179,9 @@ private:
 
     LoadedKernel specialise() {
         const KernelChoice choice = scene_->options.kernel;
-        const bool is_long = scene_->iterations >= iterations_to_repay_a_kernel(device_);
+        // The general kernel is several times slower than the others.
+        const double haste = choose_kernel(*scene_) == Kernel::general ? 8 : 1;
+        const bool is_long = haste * scene_->iterations >= iterations_to_repay_a_kernel(device_);
         if (choice == KernelChoice::prebuilt || (choice == KernelChoice::automatic && !is_long))
             return nullptr;
         return specialiser_.kernel_for(*scene_, choice != KernelChoice::when_ready);
@@ -164,22 +194,18 @@ private:
     }
 
     void allocate() {
-        u64 bytes = 0;
-        bool fits = true;
-        planes_.for_each(*scene_, [&]<class T>(const Buffer<T>& buffer, u64 count) {
-            bytes += count * sizeof(T);
-            fits = fits && count <= buffer.size();
-        });
-        if (!fits) {
+        // Under a limit, nothing may be left over from a larger scene or a larger log.
+        const u64 bytes = Planes::bytes_for(*scene_);
+        const bool is_alike = bytes == plane_bytes_ && scene_->spare_bytes == spare_bytes_;
+        if (!planes_.can_hold(*scene_) || (scene_->spare_bytes != no_limit && !is_alike)) {
             planes_ = {};
             records_ = {};
-            std::size_t free = 0;
-            std::size_t total = 0;
-            check(cudaMemGetInfo(&free, &total), "asking for free memory");
-            require_memory(scene_->layout, bytes, free, device_.name);
+            plane_bytes_ = 0;
+            require_memory(scene_->layout, bytes, free_on_card(), device_.name);
         }
-        planes_.for_each(*scene_, [](auto& buffer, u64 count) { buffer.resize(count); });
+        planes_.resize_for(*scene_);
         plane_bytes_ = bytes;
+        spare_bytes_ = scene_->spare_bytes;
     }
 
     template <class Real>
@@ -228,16 +254,26 @@ private:
                                                                        : general_double_kernel();
     }
 
+    // Bytes of all ones are NaN in either precision.
+    void forget(u64 bytes) {
+        if (bytes == 0) return;
+        memories_.resize(bytes);
+        check(cudaMemsetAsync(memories_.data(), 0xff, bytes), "clearing the variations' memories");
+    }
+
     Counters run(const Schedule& schedule, const Work& work, const Slice& slice) {
         counters_.clear();
         const auto launch_with = [&]<class Real>(const Program<Real>& program) {
-            const ProgramView<Real> view = copy_of(program).view();
+            ProgramView<Real> view = copy_of(program).view();
+            const u32 memories_each = program.memories * variations::memory_size;
+            if (slice.first_step == 0) forget(sizeof(Real) * memories_each * most_threads * slice.blocks);
+            view.memories = reinterpret_cast<Real*>(memories_.data());
             launch(kernel(), {slice.blocks, schedule.threads, schedule.shared.end},
                    Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,
                                 slice.first_cohort, schedule.cohorts_each, scene_->instants, schedule.slots,
                                 schedule.shared.extra - schedule.shared.walkers,
-                                scene_->options.plotting != Plotting::off, schedule.shared,
-                                reinterpret_cast<Walker<Real>*>(parked_.data()), engines_.data()});
+                                scene_->options.plotting != Plotting::off, schedule.shared, memories_each,
+                                parked_.data(), engines_.data()});
             if (schedule.target.log.capacity != 0)
                 sum_tiles(schedule.target, {view.shades, schedule.palette.count, schedule.palette.copies,
                                             schedule.palette.is_translucent});
@@ -256,15 +292,16 @@ private:
     Buffer<Spill> spills_;
     Buffer<Record> records_;
     Buffer<PagePalette> palettes_;
-    Buffer<Walker<double>> parked_;  // Or the smaller kind.
+    Buffer<SolidWalker<double>> parked_;  // Or a smaller kind.
+    Buffer<u8> memories_;
     Planes planes_;
-    u64 plane_bytes_ = 0;
+    u64 plane_bytes_ = 0, spare_bytes_ = no_limit;
     u64 plotted_ = 0;  // Iterations in the histogram.
     Buffer<u8> chances_;
     Buffer<CellForecast> forecasts_;
     std::tuple<DeviceProgram<float>, DeviceProgram<double>> programs_;
     Buffer<BlurKernel> kernels_;
-    Buffer<float> taps_;
+    Buffer<float> taps_, curves_;
     Buffer<Counters> counters_{1};
 };
 

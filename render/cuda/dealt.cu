@@ -1,5 +1,6 @@
 // Each kernel has a file to itself, so that they compile side by side.
 #include "render/cuda/dealt.cuh"
+#include "render/cuda/interpreter.cuh"
 #include "render/cuda/kernels.h"
 
 namespace flambeau::cuda {

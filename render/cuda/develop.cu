@@ -102,7 +102,12 @@ void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pi
         const auto width = static_cast<u32>(tone.layout.image_width);
         Light sum{};
         tone.filter(static_cast<int>(index % width), static_cast<int>(index / width), 1, light, taps, &sum);
-        tone.store(pixel, tone.quantised(tone.early_clip ? sum : tone.map(sum)), pixels);
+        const Light mapped = tone.retouched(tone.early_clip ? sum : tone.map(sum));
+        if (tone.floats) {
+            tone.store_floats(pixel, mapped, pixels);
+        } else {
+            tone.store(pixel, tone.quantised(mapped), pixels);
+        }
     });
 }
 

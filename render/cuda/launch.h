@@ -90,8 +90,9 @@ struct Launch {
     u32 table_bytes;  ///< Of the dealt kernel's walkers.
     bool plots;
     SharedLayout shared;
-    Walker<Real>* parked;  ///< `most_walkers` for each block, between the parts of their lives.
-    AnyEngine* engines;    ///< One for each thread, carried from launch to launch.
+    u32 memories_each;   ///< The values that a thread has of `program.memories`.
+    void* parked;        ///< `most_walkers` for each block, between the parts of their lives.
+    AnyEngine* engines;  ///< One for each thread, carried from launch to launch.
 };
 
 }  // namespace flambeau::cuda

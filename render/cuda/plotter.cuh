@@ -79,8 +79,8 @@ public:
 
     /// `draw` is random and below `certain`, or else nothing is plotted. One serves every hand, since their
     /// walkers are far apart. `xform` made the samples. All threads of a warp call this together.
-    template <int Count>
-    __device__ __forceinline__ void plot(const Walker<Real> (&walkers)[Count], u32 draw, u32 xform,
+    template <int Count, class SomeWalker>
+    __device__ __forceinline__ void plot(const SomeWalker (&walkers)[Count], u32 draw, u32 xform,
                                          const Lane& lane) {
         const Rulers& rulers = target_.rulers;
         u32 xs[Count];

@@ -32,11 +32,16 @@ struct Shape {
     bool has_one_palette = true;
     bool is_overweight = false;
     bool has_xaos = false;
+    bool is_solid = false;
+    bool is_general = false;
 
-    explicit Shape(const Scene& scene) {
+    Shape(const Scene& scene, bool is_specialised) {
         std::visit(
-            [this]<class Real>(const Program<Real>& program) {
-                walker_bytes = sizeof(Walker<Real>);
+            [&]<class Real>(const Program<Real>& program) {
+                is_general = scene.options.engine != rng::EngineKind::mwc || std::is_same_v<Real, double> ||
+                             (!is_specialised && (program.is_solid || !program.is_flam3s));
+                is_solid = program.is_solid || (is_general && !is_specialised);
+                walker_bytes = is_solid ? sizeof(SolidWalker<Real>) : sizeof(Walker<Real>);
                 for (const Instant<Real>& instant : program.instants) {
                     xforms = std::max(xforms, instant.xform_count);
                     groups = std::max(groups, instant.group_count);
@@ -162,29 +167,26 @@ u32 count_pages(const Schedule& schedule, const Scene& scene, const Work& work, 
     constexpr u64 ample_bytes = 2U << 30;
     const u64 bytes =
         std::min({std::max(16 * scene.layout.bins() * sizeof(Bin), ample_bytes), device.memory_bytes / 16,
-                  work.lives * work.span * scene.instants * sizeof(Record) * 2});
+                  scene.spare_bytes, work.lives * work.span * scene.instants * sizeof(Record) * 2});
     return static_cast<u32>(bytes / page_bytes) + schedule.blocks_per_launch;
 }
 
 }  // namespace
 
-Kernel choose_kernel(const Scene& scene) {
-    if (scene.options.engine != rng::EngineKind::mwc ||
-        std::holds_alternative<Program<double>>(scene.program)) {
-        return Kernel::general;
-    }
-    const Shape shape(scene);
-    return scene.options.plotting == Plotting::plain || shape.has_xaos ||
+Kernel choose_kernel(const Scene& scene, bool is_specialised) {
+    const Shape shape(scene, is_specialised);
+    if (shape.is_general) return Kernel::general;
+    return scene.options.plotting == Plotting::plain || shape.has_xaos || shape.is_solid ||
                    shape.code_bytes > most_code_bytes ||
                    shape.spare_threads(Kernel::dealt) > dealt_threads / 2
                ? Kernel::sorted
                : Kernel::dealt;
 }
 
-Schedule make_schedule(const Scene& scene, const Work& work, const Device& device) {
-    const Shape shape(scene);
+Schedule make_schedule(const Scene& scene, const Work& work, const Device& device, bool is_specialised) {
+    const Shape shape(scene, is_specialised);
     Schedule schedule{};
-    schedule.kernel = choose_kernel(scene);
+    schedule.kernel = choose_kernel(scene, is_specialised);
     const bool is_dealt = schedule.kernel == Kernel::dealt;
     const u32 walkers_per_slot = is_dealt ? hands : 1;
     schedule.thins =

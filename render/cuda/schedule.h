@@ -8,9 +8,9 @@
 namespace flambeau::cuda {
 
 enum class Kernel : u8 {
-    dealt,    ///< Single precision with MWC, and no xaos.
-    sorted,   ///< Single precision with MWC.
-    general,  ///< The sorted kernel, with any generator and either precision.
+    dealt,    ///< Single precision with MWC, flat walkers and no xaos.
+    sorted,   ///< Single precision with MWC. Prebuilt, these two are flat and have flam3's variations.
+    general,  ///< The sorted kernel, for anything.
 };
 
 struct Schedule {
@@ -26,8 +26,9 @@ struct Schedule {
     TilePalette palette;  ///< Without its pointer.
 };
 
-Kernel choose_kernel(const Scene& scene);
+Kernel choose_kernel(const Scene& scene, bool is_specialised = false);
 
-Schedule make_schedule(const Scene& scene, const Work& work, const Device& device);
+Schedule make_schedule(const Scene& scene, const Work& work, const Device& device,
+                       bool is_specialised = false);
 
 }  // namespace flambeau::cuda

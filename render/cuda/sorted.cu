@@ -1,4 +1,5 @@
 // Each kernel has a file to itself, so that they compile side by side.
+#include "render/cuda/interpreter.cuh"
 #include "render/cuda/kernels.h"
 #include "render/cuda/sorted.cuh"
 

@@ -65,45 +65,20 @@ private:
     u8* counts_;
 };
 
-/// The general kernels, which are seldom used, hold the variations once instead of twice.
-struct InterpretedApart {
-    static constexpr bool may_have_finals = true;
-
-    template <class Real>
-    struct Steps {
-        template <class Engine>
-        __device__ __noinline__ void run(Walker<Real> (&walkers)[1], Engine& engine) const {
-            steps.run(walkers, engine);
-        }
-
-        InterpretedSteps<Real> steps;
-    };
-
-    template <class Real, class Action>
-    __device__ __forceinline__ static void with_steps(const ProgramView<Real>& program,
-                                                      const XformCode<Real>& xform, const Action& action) {
-        action(Steps<Real>{{program, xform}});
-    }
-
-    template <class... Arguments>
-    __device__ __forceinline__ static void with_final_steps(const Arguments&... arguments) {
-        with_steps(arguments...);
-    }
-};
-
 template <class Real, class Engine, class Code>
 __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
+    using SomeWalker = Code::Walker;
     u8* const shared = shared_memory();
     Stepper<1, Real, Engine, Code> stepper(launch, shared);
     const Instant<Real>& instant = stepper.instant;
     const XformCode<Real>* const xforms = launch.program.xforms + instant.first_xform;
-    auto* const table = reinterpret_cast<Walker<Real>*>(shared + launch.shared.walkers);
+    auto* const table = reinterpret_cast<SomeWalker*>(shared + launch.shared.walkers);
     auto* const picks = reinterpret_cast<u16*>(shared + launch.shared.extra);
     const BlockSort sort(reinterpret_cast<u8*>(picks + most_threads));
     const Picker picker = Picker::of(instant, launch.program.aliases);
     table[threadIdx.x] = {};
     picks[threadIdx.x] = 0;
-    Walker<Real> own = stepper.fetch(threadIdx.x);
+    SomeWalker own = stepper.fetch(threadIdx.x);
 
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
         const auto logging = stepper.plotter.lane();
@@ -124,9 +99,9 @@ __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
             const bool is_alive = !own.life.is_over();
             const XformCode<Real>& xform = xforms[picked];
             const u32 weight = xform.before.weight;
-            Walker<Real> walkers[] = {own};
+            SomeWalker walkers[] = {own};
             if (is_alive) {
-                Code::with_steps(launch.program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+                Code::with_steps(stepper.program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
                     stepper.step(xform, steps, picked, true, walkers);
                 });
             }

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 
 #include "base/cuda/runtime.h"
 #include "base/disk_cache.h"
 #include "base/future.h"
 #include "base/join.h"
 #include "base/system.h"
+#include "genome/variations/definitions.h"
 #include "genome/variations/list.h"
 #include "render/cuda/kernel_headers.h"
 #include "render/cuda/schedule.h"
@@ -19,19 +21,34 @@ namespace flambeau::cuda {
 namespace {
 
 std::string shape_list(const std::vector<XformShape>& shapes, std::string_view real) {
-#define FLAMBEAU_TYPE_NAME(Name) #Name,
+#define FLAMBEAU_TYPE_NAME(Name, family) #Name,
     static constexpr const char* type_names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
 #undef FLAMBEAU_TYPE_NAME
     std::vector<std::string> types;
     for (const XformShape& shape : shapes) {
         std::string type = fmt::format("KnownSteps<{}", real);
         for (const StepShape& step : shape) {
-            type += fmt::format(", Known<variations::{}, {}, Next({})>", type_names[step.variation],
-                                step.constants, static_cast<int>(step.next));
+            type += fmt::format(", Known<variations::{}, {}, Next({}), Stage({}), {}>",
+                                type_names[step.variation], step.constants, static_cast<int>(step.next),
+                                static_cast<int>(step.stage), step.is_entry);
         }
         types.push_back(type + '>');
     }
     return fmt::format("ShapeList<{}>", join(types, ",\n    "));
+}
+
+template <class Real>
+std::string includes_of(const Program<Real>& program) {
+    std::set<std::string> lines;
+    for (const auto* const shapes : {&program.shapes, &program.final_shapes}) {
+        for (const XformShape& shape : *shapes) {
+            for (const StepShape& step : shape) {
+                lines.insert(fmt::format("#include \"genome/variations/{}.h\"\n",
+                                         variation_definitions()[step.variation].family));
+            }
+        }
+    }
+    return join(lines, "");
 }
 
 LoadedKernel load([[maybe_unused]] const std::string& code) {
@@ -91,13 +108,13 @@ std::shared_future<LoadedKernel> promise_of(const Compilation& compilation, int 
 Compilation specialisation(const Scene& scene, const std::string& target) {
     const std::string_view real = std::holds_alternative<Program<float>>(scene.program) ? "float" : "double";
     const auto code_of = [&](const auto& program) {
-        return fmt::format("Specialised<{}, {}>", shape_list(program.shapes, real),
-                           shape_list(program.final_shapes, real));
+        return fmt::format("Specialised<{}<{}>, {}, {}>", program.is_solid ? "SolidWalker" : "Walker", real,
+                           shape_list(program.shapes, real), shape_list(program.final_shapes, real));
     };
-    const bool is_dealt = choose_kernel(scene) == Kernel::dealt;
+    const bool is_dealt = choose_kernel(scene, true) == Kernel::dealt;
     const std::string_view engine = scene.options.engine == rng::EngineKind::mwc ? "rng::Mwc" : "AnyEngine";
     const std::string source = fmt::format(
-        R"(#include "render/cuda/{}.cuh"
+        R"({}#include "render/cuda/{}.cuh"
 #include "render/cuda/specialised.cuh"
 using namespace flambeau;
 using namespace flambeau::cuda;
@@ -106,6 +123,7 @@ extern "C" __global__ void __launch_bounds__({}, 1) walk(const __grid_constant__
     {}Code>(launch);
 }}
 )",
+        std::visit([](const auto& program) { return includes_of(program); }, scene.program),
         is_dealt ? "dealt" : "sorted", std::visit(code_of, scene.program),
         is_dealt ? "dealt_threads" : "most_threads", real,
         is_dealt ? "walk_dealt<" : fmt::format("walk_sorted<{}, {}, ", real, engine));

@@ -1,48 +1,67 @@
 // Xforms whose variations are known to the compiler. specialise.cpp writes a flame's list of them for NVRTC.
 #pragma once
 
-#include "render/interpreter.h"
+#include "render/cuda/flight.h"
 
 namespace flambeau::cuda {
 
-/// A step of an xform, with its numbers in registers.
-template <class Variation, int Constants, Next Then>
+/// A step of an xform.
+template <class Variation, int Constants, Next Then, Stage At, bool IsEntry>
 struct Known {};
 
 template <class Real, class... Steps>
 struct KnownSteps {
+    static constexpr bool paint = false;
+
     __device__ __forceinline__ KnownSteps(const ProgramView<Real>& /*program*/, u32 /*index*/) {}
 
-    template <int Count, class Engine>
-    __device__ __forceinline__ void add(Walker<Real> (& /*walkers*/)[Count], Vec2<Real> (& /*sums*/)[Count],
-                                        Engine& /*engine*/) const {}
+    template <bool IsSolid, int Count, class Engine>
+    __device__ __forceinline__ void add(Flight<Real> (& /*flights*/)[Count], Engine& /*engine*/) const {}
 };
 
-template <class Real, class Variation, int Constants, Next Then, class... Rest>
-struct KnownSteps<Real, Known<Variation, Constants, Then>, Rest...> {
+/// The steps' numbers are kept in registers, unless they are many.
+template <class Real, class Variation, int Constants, Next Then, Stage At, bool IsEntry, class... Rest>
+struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...> {
+    static constexpr bool paint =
+        (Variation::uses & variations::uses_color) != 0 || KnownSteps<Real, Rest...>::paint;
+    static constexpr int kept = Constants <= 20 ? Constants : 0;
+
     __device__ __forceinline__ KnownSteps(const ProgramView<Real>& program, u32 index)
-        : weight(program.steps[index].weight), rest(program, index + 1) {
-        const Real* const from = aligned(program.constants + program.steps[index].first_constant);
+        : weight(program.steps[index].weight),
+          detail(program.details[index]),
+          memories(program.memories),
+          table(aligned(program.constants + program.steps[index].first_constant)),
+          rest(program, index + 1) {
         FLAMBEAU_UNROLL
-        for (int i = 0; i < Constants; ++i) constants[i] = from[i];
+        for (int i = 0; i < kept; ++i) constants[i] = table[i];
     }
 
-    template <int Count, class Engine>
-    __device__ __forceinline__ void add(Walker<Real> (&walkers)[Count], Vec2<Real> (&sums)[Count],
-                                        Engine& engine) const {
-        add_variation<Variation>(weight, constants, walkers, sums, engine);
-        if constexpr (Then != Next::add) take_sums(walkers, sums);
-        rest.add(walkers, sums, engine);
+    template <bool IsSolid, int Count, class Engine>
+    __device__ __forceinline__ void add(Flight<Real> (&flights)[Count], Engine& engine) const {
+        FLAMBEAU_UNROLL
+        for (Flight<Real>& flight : flights)
+            flight.approach(At, IsEntry, memories + variations::memory_size * detail.memory);
+        add_variation<Variation>(weight, kept != 0 ? constants : table, flights, engine);
+        FLAMBEAU_UNROLL
+        for (Flight<Real>& flight : flights) flight.template leave<IsSolid>(detail.z_factor, Then);
+        rest.template add<IsSolid>(flights, engine);
     }
 
-    template <int Count, class Engine>
-    __device__ __forceinline__ void run(Walker<Real> (&walkers)[Count], Engine& engine) const {
-        Vec2<Real> sums[Count] = {};
-        add(walkers, sums, engine);
+    template <int Count, class SomeWalker, class Engine>
+    __device__ __forceinline__ void run(SomeWalker (&walkers)[Count], Engine& engine) const {
+        Flight<Real> flights[Count];
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) flights[n] = Flight<Real>::of(walkers[n]);
+        add<SomeWalker::is_solid>(flights, engine);
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) flights[n].template land<paint>(walkers[n], detail.direct_color);
     }
 
     Real weight;
-    Real constants[Constants + 1];
+    StepDetail<Real> detail;
+    Real* memories;
+    const Real* table;
+    Real constants[kept + 1];
     KnownSteps<Real, Rest...> rest;
 };
 
@@ -62,8 +81,9 @@ struct ShapeList {
     }
 };
 
-template <class Regular, class Final>
+template <class SomeWalker, class Regular, class Final>
 struct Specialised {
+    using Walker = SomeWalker;
     static constexpr bool may_have_finals = !Final::is_empty;
 
     template <class... Arguments>

@@ -1,15 +1,17 @@
 // What the iteration kernels share: one step of a thread's walkers, and the rounds of steps.
 #pragma once
 
+#include "render/cuda/flight.h"
 #include "render/cuda/plotter.cuh"
-#include "render/interpreter.h"
 
 namespace flambeau::cuda {
 
-/// `Code` runs the variations: it is `Interpreted`, or a `Specialised`.
+/// `Code` runs the variations: it is an `AnyXform` or a `Specialised`.
 template <int Count, class Real, class Engine, class Code>
 class Stepper {
 public:
+    using SomeWalker = Code::Walker;
+
     // NOLINTNEXTLINE(readability-non-const-parameter)
     __device__ __forceinline__ Stepper(const Launch<Real>& launch, u8* shared)
         : cohort(Cohort::of(launch.work, launch.first_cohort + blockIdx.x, launch.cohorts_each,
@@ -18,7 +20,9 @@ public:
           program(launch.program),
           engine(launch.engines[thread_index()].template as<Engine>()),
           plotter(launch, instant, shared),
-          launch_(launch) {}
+          launch_(launch) {
+        program.memories += u64{thread_index()} * launch.memories_each;
+    }
 
     /// Moves the instant's code to shared memory, which is nearer than the cache.
     __device__ __forceinline__ void keep_code_in(u8* memory) {
@@ -33,14 +37,14 @@ public:
     }
 
     /// Where a walker waits between launches.
-    __device__ __forceinline__ Walker<Real>& parked(u32 index) const {
-        return launch_.parked[blockIdx.x * most_walkers + index];
+    __device__ __forceinline__ SomeWalker& parked(u32 index) const {
+        return static_cast<SomeWalker*>(launch_.parked)[blockIdx.x * most_walkers + index];
     }
 
     /// Walkers past the cohort's count only fill the block, and are over from the start.
-    __device__ __forceinline__ Walker<Real> fetch(u32 index) {
+    __device__ __forceinline__ SomeWalker fetch(u32 index) {
         if (launch_.first_step != 0) return parked(index);
-        return index < cohort.walkers ? newborn<Real>(launch_.work, engine) : Walker<Real>{};
+        return index < cohort.walkers ? SomeWalker{newborn<Real>(launch_.work, engine)} : SomeWalker{};
     }
 
     /// Calls `prepare(steps)` for round after round, and `play(first, end)` for each stint of its steps. Only
@@ -71,7 +75,7 @@ public:
     /// Moves the walkers by one xform, whose variations are `steps`. They count only if they are `own`.
     template <class Steps>
     __device__ __forceinline__ void step(const XformCode<Real>& xform, const Steps& steps, u32 picked,
-                                         bool own, Walker<Real> (&walkers)[Count]) {
+                                         bool own, SomeWalker (&walkers)[Count]) {
         transform(xform, steps, walkers, engine);
         Life before[Count];
         FLAMBEAU_UNROLL
@@ -87,13 +91,14 @@ public:
 
     /// Plots the walkers, which the final xforms change. All threads of a warp call this together.
     __device__ __forceinline__ void plot(u32 picked, u32 weight, const Lane& lane, bool own,
-                                         Walker<Real> (&walkers)[Count]) {
+                                         SomeWalker (&walkers)[Count]) {
         if (!launch_.plots) return;
         if constexpr (Code::may_have_finals) {
             for (u32 link = 0; link < instant.final_count && own; ++link)
                 apply_final(program.xforms[instant.first_xform + instant.xform_count + link], walkers);
         }
         const u32 word = engine();
+        if constexpr (SomeWalker::is_solid) own = both(own, !walkers[0].is_hidden);
         plotter.plot(walkers, both(own, weight != 0) ? multiply_high(word, certain) : certain, picked, lane);
     }
 
@@ -107,30 +112,30 @@ private:
     __device__ __forceinline__ static u32 thread_index() { return blockIdx.x * most_threads + threadIdx.x; }
 
     template <class Then>
-    __device__ __forceinline__ void reseed_bad(Walker<Real> (&walkers)[Count], bool own, const Then& then) {
+    __device__ __forceinline__ void reseed_bad(SomeWalker (&walkers)[Count], bool own, const Then& then) {
         // A sum that is not bad clears them all with one test.
         Real size = math::abs(walkers[0].position.x) + math::abs(walkers[0].position.y);
         FLAMBEAU_UNROLL
         for (int n = 1; n < Count; ++n)
             size += math::abs(walkers[n].position.x) + math::abs(walkers[n].position.y);
-        if (!both(own, is_bad<Real>({size, 0}))) return;
+        if (!both(own, is_bad<Real>({size, 0}, launch_.work.bound))) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            if (!is_bad(walkers[n].position)) continue;
+            if (!is_bad<Real>(walkers[n].position, launch_.work.bound)) continue;
             walkers[n].position = random_position<Real>(engine);
+            if constexpr (SomeWalker::is_solid) walkers[n].z = 0;
             then(n);
         }
     }
 
-    __device__ __forceinline__ void apply_final(const XformCode<Real>& xform,
-                                                Walker<Real> (&walkers)[Count]) {
-        Walker<Real> moved[Count];
+    __device__ __forceinline__ void apply_final(const XformCode<Real>& xform, SomeWalker (&walkers)[Count]) {
+        SomeWalker moved[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) moved[n] = walkers[n];
         Code::with_final_steps(program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
             transform(xform, steps, moved, engine);
         });
-        reseed_bad(moved, true, [](int /*hand*/) {});
+        reseed_bad(moved, launch_.work.reseeds_finals, [](int /*hand*/) {});
         const Real chance = xform.chance;
         if (chance < 1) {
             FLAMBEAU_UNROLL

@@ -1,4 +1,4 @@
-// Pictures as files. The extension picks the format: .png, .jpg or .jpeg, .bmp, .tga.
+// Pictures as files. The extension picks the format: .png, .jpg or .jpeg, .bmp, .tga, .exr, .hdr.
 #pragma once
 
 #include <filesystem>
@@ -9,23 +9,28 @@
 
 namespace flambeau {
 
-/// What a PNG carries beside its pixels, so that it can be drawn again.
+/// What a file carries beside its pixels, so that it can be drawn again and printed.
 struct Provenance {
     std::string genome;    ///< flam3's XML, under flam3's own key.
     std::string settings;  ///< JSON; see docs/files.md.
+    double dpi = 0;        ///< Zero for none. TGA and Radiance HDR have no place for it.
 };
+
+/// Whether the format is OpenEXR or Radiance HDR, which take 32 bits a channel and no others.
+bool holds_floats(const std::filesystem::path& path);
 
 /// Throws unless the extension is known and its format can hold such a picture.
 void check_image_format(const std::filesystem::path& path, int width, int height, PixelFormat format);
 
-/// Replaces the file in one step. Only PNG keeps the provenance, or uses more than one thread.
+/// Replaces the file in one step. Only PNG and OpenEXR keep the texts, or use more than one thread.
 void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {},
                  int threads = 1);
 
+/// Whether `read_image` knows its extension.
 bool is_image_path(const std::filesystem::path& path);
 
-/// Any of those formats, as 8-bit RGBA.
-Image read_image(const std::filesystem::path& path);
+/// Any of the formats without floats, converted to `format`, which has 8 or 16 bits.
+Image read_image(const std::filesystem::path& path, PixelFormat format = {.transparent = true});
 
 /// Whether the file is a PNG that decodes to its end, with every checksum right.
 bool is_whole_png(const std::filesystem::path& path);

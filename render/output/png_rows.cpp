@@ -13,21 +13,12 @@ namespace flambeau {
 namespace {
 
 // Each row as its difference from the one above, most significant bytes first.
-std::vector<u8> filter_rows(const Image& image, std::size_t first, std::size_t end) {
+void filter_row(const u8* row, const u8* above, std::size_t length, int bits, u8* out) {
     constexpr u8 filter_up = 2;
-    const std::size_t length = image.row_bytes();
-    const std::vector<u8> zeros(first == 0 ? length : 0);
-    std::vector<u8> bytes((end - first) * (length + 1));
-    for (std::size_t y = first; y < end; ++y) {
-        const u8* const row = &image.bytes[y * length];
-        const u8* const above = y == 0 ? zeros.data() : row - length;
-        u8* const out = &bytes[(y - first) * (length + 1) + 1];
-        out[-1] = filter_up;
-        for (std::size_t i = 0; i < length; ++i) out[i] = static_cast<u8>(row[i] - above[i]);
-        if (image.format.bits == 8 || std::endian::native == std::endian::big) continue;
-        for (std::size_t i = 0; i < length; i += 2) std::swap(out[i], out[i + 1]);
-    }
-    return bytes;
+    *out++ = filter_up;
+    for (std::size_t i = 0; i < length; ++i) out[i] = static_cast<u8>(row[i] - above[i]);
+    if (bits == 8 || std::endian::native == std::endian::big) return;
+    for (std::size_t i = 0; i < length; i += 2) std::swap(out[i], out[i + 1]);
 }
 
 // Raw blocks that end on a byte, so that the next part can follow.
@@ -50,27 +41,43 @@ std::string deflated(std::vector<u8>& bytes, bool is_last) {
 
 }  // namespace
 
-std::vector<std::string> compress_rows(const Image& image, int threads) {
+std::vector<std::string> RowCompressor::add(const Image& rows) {
     constexpr std::size_t part_bytes = 1U << 18;
-    const std::size_t height = image.height;
-    const auto rows_each = divide_up<std::size_t>(part_bytes, image.row_bytes());
-    std::vector<std::string> parts(divide_up(height, rows_each));
+    const std::size_t length = rows.row_bytes();
+    const auto rows_each = divide_up<std::size_t>(part_bytes, length);
+    if (given_ == 0) kept_.resize(length);
+    // Counted from the first of `kept_`.
+    const auto row = [&, kept = kept_.size() / length](std::size_t y) -> const u8* {
+        return y < kept ? &kept_[y * length] : &rows.bytes[(y - kept) * length];
+    };
+    given_ += rows.height;
+    const std::size_t ready = (given_ == height_ ? given_ : given_ - given_ % rows_each) - done_;
+    std::vector<std::string> parts(divide_up(ready, rows_each));
     struct Check {
         uLong sum;
         std::size_t bytes;
     };
     std::vector<Check> checks(parts.size());
-    parallel_for(parts.size(), threads, [&](std::size_t i) {
-        std::vector<u8> bytes = filter_rows(image, i * rows_each, std::min((i + 1) * rows_each, height));
+    parallel_for(parts.size(), threads_, [&](std::size_t i) {
+        const std::size_t first = i * rows_each;
+        const std::size_t count = std::min(rows_each, ready - first);
+        std::vector<u8> bytes(count * (length + 1));
+        for (std::size_t y = 0; y < count; ++y)
+            filter_row(row(first + y + 1), row(first + y), length, rows.format.bits,
+                       &bytes[y * (length + 1)]);
         checks[i] = {adler32_z(1, bytes.data(), bytes.size()), bytes.size()};
-        parts[i] = deflated(bytes, i + 1 == parts.size());
+        parts[i] = deflated(bytes, done_ + first + count == height_);
     });
-    uLong sum = 1;
     for (const Check& check : checks)
-        sum = adler32_combine(sum, check.sum, static_cast<z_off_t>(check.bytes));
+        checksum_ = adler32_combine(checksum_, check.sum, static_cast<z_off_t>(check.bytes));
     // The header of a stream with the largest window, at the fastest level.
-    parts.front().insert(0, "\x78\x01");
-    for (int shift = 24; shift >= 0; shift -= 8) parts.back().push_back(static_cast<char>(sum >> shift));
+    if (done_ == 0 && ready != 0) parts.front().insert(0, "\x78\x01");
+    std::vector<u8> rest;
+    for (std::size_t y = ready; y <= given_ - done_; ++y) rest.insert(rest.end(), row(y), row(y) + length);
+    kept_ = std::move(rest);
+    done_ += ready;
+    for (int shift = 24; done_ == height_ && shift >= 0; shift -= 8)
+        parts.back().push_back(static_cast<char>(checksum_ >> shift));
     return parts;
 }
 

@@ -9,7 +9,21 @@
 
 namespace flambeau {
 
-/// The parts of one zlib stream, which do not depend on the number of threads.
-std::vector<std::string> compress_rows(const Image& image, int threads);
+/// Makes the parts of one zlib stream. They depend neither on the threads nor on how many rows come at a
+/// time.
+class RowCompressor {
+public:
+    RowCompressor(int height, int threads) : height_(height), threads_(threads) {}
+
+    /// The parts that the picture's next rows complete.
+    std::vector<std::string> add(const Image& rows);
+
+private:
+    std::size_t height_;
+    int threads_;
+    std::size_t given_ = 0, done_ = 0;  // Rows.
+    std::vector<u8> kept_;              // The last row that is done, or zeros, and those given since.
+    unsigned long checksum_ = 1;
+};
 
 }  // namespace flambeau

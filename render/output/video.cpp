@@ -37,11 +37,9 @@ const Codec* codec_of(const std::filesystem::path& path) {
 
 std::vector<std::string> command_for(const std::filesystem::path& path, const Image& shape, double rate,
                                      const std::filesystem::path& draft) {
+    check_video_format(path, shape.format);
     const Codec* const codec = codec_of(path);
-    if (codec == nullptr) throw Error(path.string() + ": unknown extension: use .mp4, .webm, .mov or .gif");
     const bool transparent = shape.format.transparent;
-    if (transparent && codec->transparent_pixels.empty())
-        throw Error(path.string() + ": this format cannot hold transparency: use .webm or .mov");
     constexpr std::array inputs{"rgb24", "rgba", "rgb48le", "rgba64le"};
     std::string options =
         fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0 {}",
@@ -67,6 +65,13 @@ std::vector<std::string> command_for(const std::filesystem::path& path, const Im
 
 bool is_video_path(const std::filesystem::path& path) {
     return codec_of(path) != nullptr;
+}
+
+void check_video_format(const std::filesystem::path& path, PixelFormat format) {
+    const Codec* const codec = codec_of(path);
+    if (codec == nullptr) throw Error(path.string() + ": unknown extension: use .mp4, .webm, .mov or .gif");
+    if (format.transparent && codec->transparent_pixels.empty())
+        throw Error(path.string() + ": this format cannot hold transparency: use .webm or .mov");
 }
 
 struct VideoWriter::State {

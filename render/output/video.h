@@ -10,6 +10,9 @@ namespace flambeau {
 
 bool is_video_path(const std::filesystem::path& path);
 
+/// Throws unless the extension is known and its format can hold such pixels.
+void check_video_format(const std::filesystem::path& path, PixelFormat format);
+
 /// Until `finish` has returned, the file is as it was.
 class VideoWriter {
 public:

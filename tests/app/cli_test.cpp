@@ -3,6 +3,7 @@
 #include "base/join.h"
 #include "rng/streams.h"
 #include "tests/app/shell.h"
+#include "tests/render/pictures.h"
 
 namespace flambeau::test {
 namespace {
@@ -32,9 +33,36 @@ TEST_F(Cli, APngHoldsAllThatIsNeededToDrawItAgain) {
     const auto settings = nlohmann::json::parse(provenance_of("one.png").settings);
     EXPECT_EQ(settings["format"], 1);
     EXPECT_EQ(settings["seed"], 9);
-    EXPECT_EQ(run("flambeau render one.png -o two.png --seed 9 --threads 1 && cmp one.png two.png").status,
-              0);
-    EXPECT_EQ(run("flambeau render one.png -o two.png --seed 9 --rng lcg && cmp one.png two.png").status, 1);
+    output_of("flambeau render one.png -o two.png --threads 1; cmp one.png two.png");
+    EXPECT_EQ(run("flambeau render one.png -o two.png --seed 0 && cmp one.png two.png").status, 1);
+    output_of(
+        "flambeau render a.flame -o odd.png --seed 4 --rng lcg --early-clip --bits 16 --transparent --dpi "
+        "72\n"
+        "flambeau render one.png odd.png -o again/; cmp one.png again/one.png; cmp odd.png again/odd.png\n"
+        "flambeau render odd.png -o odd.jpg; flambeau render odd.png -o opaque.png --transparent=false");
+    EXPECT_THAT(provenance_of("opaque.png").settings, HasSubstr(R"("bits":16,"transparent":false)"));
+}
+
+TEST_F(Cli, OtherProgramsPngsOpenLikeTheirFlames) {
+    write_file(folder / "b.flame", flame_xml(R"(version="EMBER-1.0")"));
+    output_of(
+        "flam3-render <a.flame; flambeau render 00000.png -o from-flam3.png; flambeau render a.flame "
+        "b.flame");
+    EXPECT_LT(distance(read_image(folder / "from-flam3.png"), read_image(folder / "a.png")), 1);
+
+    write_image(folder / "ember.png", {1, 1, {}, {0, 0, 0}});
+    constexpr std::size_t after_header = 33;
+    const std::string text = png_chunk("tEXt", "ember_genome" + ('\0' + content_of(folder / "b.flame")));
+    write_file(folder / "ember.png", content_of(folder / "ember.png").insert(after_header, text));
+    output_of("flambeau render ember.png -o from-ember.png; cmp b.png from-ember.png");
+}
+
+TEST_F(Cli, APngWithUnreadableSettingsIsDrawnWithAWarning) {
+    const Image image{1, 1, {}, {0, 0, 0}};
+    for (const std::string settings : {"[]", "{", R"({"format":2})", R"({"format":1,"seed":-1})"}) {
+        write_image(folder / "b.png", image, {flame_xml(""), settings});
+        expect_failure("flambeau render b.png -o c.png", 0, "warning: b.png: its settings cannot be read");
+    }
 }
 
 TEST_F(Cli, EachFlameGetsANameOfItsOwn) {
@@ -77,7 +105,7 @@ TEST_F(Cli, DestinationsAndMemoryAreCheckedBeforeIterating) {
     expect_failure(endless + "-o absent/a.png", 1, "absent/a.png: cannot write");
     expect_failure(endless + "-o a.xyz", 1, "unknown extension");
     expect_failure(endless + "-o a.jpg --bits 16", 1, "16 bits");
-    expect_failure(endless + "--size 60000x60000", 1, "a.flame:1: not enough memory");
+    expect_failure(endless + "--size 60000x60000 --memory 40M", 1, "a.flame:1: not enough memory");
     expect_failure(endless + "--size 65537x1", 1, "limit of 65536");
     EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
 }
@@ -111,8 +139,8 @@ TEST_F(Cli, WrongUsageIsStatusTwo) {
           "render a.flame --backend gpu", "rng", "rng stream --seed 1 --state 1"}) {
         EXPECT_EQ(run("flambeau " + arguments).status, 2) << arguments;
     }
-    for (const std::string command :
-         {"render", "animate", "info", "bench", "devices", "rng stream", "rng check"}) {
+    for (const std::string command : {"render", "animate", "info", "bench", "devices", "rng stream",
+                                      "rng check", "merge", "farm render"}) {
         EXPECT_THAT(run("flambeau " + command + " --help").out, HasSubstr("Usage: flambeau " + command));
     }
 }

@@ -40,11 +40,22 @@ protected:
         EXPECT_THAT(outcome.err, HasSubstr(message)) << script;
     }
 
+    /// Expects every command to succeed.
+    std::string output_of(const std::string& script, bool with_card = false) const {
+        const Outcome outcome = run("set -e\n" + script + "\n", with_card);
+        EXPECT_EQ(outcome.status, 0) << script << '\n' << outcome.err;
+        return outcome.out;
+    }
+
     Provenance provenance_of(const std::string& name) const {
         return read_provenance(folder / name).value_or(Provenance{});
     }
 
     TemporaryFolder folder;
 };
+
+template <class Parameter>
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter.
+class CliWith : public Cli, public testing::WithParamInterface<Parameter> {};
 
 }  // namespace flambeau::test

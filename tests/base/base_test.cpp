@@ -157,5 +157,20 @@ TEST(NvrtcTarget, IsMachineCodeForAKnownCardAndPtxForANewerOne) {
     EXPECT_EQ(target(61), "");
 }
 
+TEST(System, MemoryIsLimitedByEachControlGroupAbove) {
+    const TemporaryFolder folder;
+    std::filesystem::create_directories(folder / "job/task");
+    std::filesystem::create_directories(folder / "memory/old");
+    write_file(folder / "job/memory.max", "1000\n");
+    write_file(folder / "job/memory.stat", "file 5\nanon 100\n");
+    write_file(folder / "job/task/memory.max", "max\n");
+    write_file(folder / "memory/old/memory.limit_in_bytes", "700\n");
+    for (const auto& [line, bytes] :
+         {std::pair{"0::/job/task", 900ULL}, {"4:memory:/old", 700}, {"0::/", ~0ULL}}) {
+        write_file(folder / "groups", line);
+        EXPECT_EQ(memory_in_control_groups(folder / "groups", folder.path()), bytes) << line;
+    }
+}
+
 }  // namespace
 }  // namespace flambeau::test

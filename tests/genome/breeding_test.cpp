@@ -9,7 +9,7 @@
 namespace flambeau::test {
 namespace {
 
-TEST(Breeding, RandomFlamesAreValidRepeatAndUseEveryVariation) {
+TEST(Breeding, RandomFlamesAreValidRepeatAndUseAllOfFlam3sVariations) {
     std::set<const VariationInfo*> used;
     for (u64 seed = 0; seed < 500; ++seed) {
         const Genome genome = random_genome({}, seed);
@@ -19,7 +19,7 @@ TEST(Breeding, RandomFlamesAreValidRepeatAndUseEveryVariation) {
             for (const VariationUse& use : xform.variations) used.insert(use.info);
         }
     }
-    EXPECT_EQ(used.size(), variation_catalog().size());
+    EXPECT_EQ(used.size(), flam3_variation_count);
 }
 
 TEST(Breeding, KeepsToTheVariationsCountAndSymmetryAskedFor) {

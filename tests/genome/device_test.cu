@@ -1,7 +1,7 @@
 #include <thrust/host_vector.h>
 
 #include "render/cuda/device_program.h"
-#include "render/interpreter.h"
+#include "render/cuda/interpreter.cuh"
 #include "rng/cuda/fill.cuh"
 #include "tests/genome/variation_cases.h"
 #include "tests/support/support.h"
@@ -11,40 +11,30 @@ namespace {
 
 struct Transform {
     ProgramView<float> program;
-    const float2* points;
+    SolidWalker<float>* walkers;
     const u32* words;
-    Vec2<float>* results;
 
     __device__ void operator()(u64 i) const {
-        Walker<float> walkers[] = {{{points[i].x, points[i].y}, 0, {}}};
-        Repeater engine{words[i]};
-        transform(program, program.xforms[0], walkers, engine);
-        results[i] = walkers[0].position;
+        Walker<float> flat[] = {walkers[i]};
+        WordsOf<float> engine{words[i]};
+        cuda::transform(program.xforms[0], cuda::InterpretedSteps(program, program.xforms[0]), flat, engine);
+        static_cast<Walker<float>&>(walkers[i]) = flat[0];
     }
 };
 
-TEST(GpuVariations, AreNearTheReference) {
+TEST(GpuVariations, Flam3sAreNearTheReferenceInTheFastKernels) {
     SKIP_WITHOUT_GPU();
-    constexpr u32 count = 512;
-    thrust::device_vector<float2> points(count);
-    thrust::device_vector<u32> words(count);
-    rng::fill_uniform(points, -3, 3, 1);
-    rng::fill_uniform(words, 0, 0xffffffffU, 2);
-    std::vector<Vec2<float>> host_points;
-    for (const float2 point : thrust::host_vector<float2>(points)) host_points.push_back({point.x, point.y});
-    std::vector<u32> host_words(count);
-    thrust::copy(words.begin(), words.end(), host_words.begin());
-
-    const cuda::Buffer<Vec2<float>> results(count);
+    const Probes probes = random_probes();
+    const cuda::Buffer<u32> words(probes.words);
     cuda::DeviceProgram<float> program;
-    for (const VariationInfo& info : variation_catalog()) {
+    for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
         for (int number = 0; number < cases_per_variation; ++number) {
-            SCOPED_TRACE(std::string(info.name) + ", case " + std::to_string(number));
-            const Genome genome = genome_of(variation_flame(info, number));
+            const Genome genome = variation_genome(info, number);
             program.upload(program_of<float>(genome));
-            cuda::each(count,
-                       Transform{program.view(), points.data().get(), words.data().get(), results.data()});
-            expect_near_reference(genome, host_points, host_words, results.download());
+            const cuda::Buffer<SolidWalker<float>> walkers(probes.walkers);
+            cuda::each(walkers.size(), Transform{program.view(), walkers.data(), words.data()});
+            EXPECT_TRUE(Expectation(genome, probes).is_met_by(walkers.download()))
+                << info.name << ", case " << number;
         }
     }
 }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cstring>
 #include <locale>
 
 #include "base/files.h"
@@ -10,18 +11,8 @@
 namespace flambeau::test {
 namespace {
 
-Flame flame_of(const std::string& xml, Dialect dialect = Dialect::automatic) {
-    return FlameFile(xml, "test.flame").read(0, dialect);
-}
-
 Xform xform_of(const std::string& attributes) {
     return genome_of(flame_xml("", R"(<xform weight="1" )" + attributes + "/>")).xforms.at(0);
-}
-
-std::vector<std::string> unsupported_in(const std::string& xml, Dialect dialect = Dialect::automatic) {
-    std::vector<std::string> names;
-    for (const Unsupported& need : flame_of(xml, dialect).unsupported) names.push_back(need.name);
-    return names;
 }
 
 std::string repeated(const std::string& text, std::size_t times) {
@@ -144,34 +135,6 @@ TEST(Palettes, NumberedOnesComeFromTheNamedFileOrSayWhatToInstall) {
     unsetenv("flam3_palettes");
 }
 
-TEST(Dialects, UnknownVariationsAreListedWithoutTheirParameters) {
-    const std::string xml =
-        flame_xml("", R"(<xform weight="1" name="3" var_color="1" flatten="1" hexes="1" hexes_power="2"
-                                             unused="0" unused_size="3" blur_circle="1" note="text"/>)");
-    EXPECT_THAT(unsupported_in(xml), testing::ElementsAre("hexes", "blur_circle"));
-    EXPECT_EQ(unsupported_in(xml, Dialect::flam3), unsupported_in(xml));
-}
-
-TEST(Dialects, JWildfiresIllegalNamesAreRead) {
-    const std::string xml =
-        flame_xml(R"(name="a #1")", R"(<xform weight="1" linear="1" linear#1#="2" maze="1" maze_Wall (0/1)="3"
-                                                           julian="1" julian_power_view_xmax="70"/>)");
-    EXPECT_THAT(unsupported_in(xml), testing::ElementsAre("linear_1_", "maze"));
-    EXPECT_EQ(genome_of(xml).name, "a #1");
-}
-
-TEST(Dialects, OtherProgramsFeaturesAreListedOnlyIfTheyShow) {
-    const std::string neutral =
-        flame_xml(R"(version="EMBER-WIN-1" cam_pitch="0.0" cam_zoom="0" curves="0 0 1 .5 .5 1")");
-    const std::string tilted =
-        flame_xml(R"(version="JWildfire V6" cam_pitch="0.3" cam_zoom="2" red_curve="0 0 .5 .7")");
-    EXPECT_EQ(flame_of(neutral).dialect, "fractorium");
-    EXPECT_EQ(flame_of(tilted).dialect, "jwildfire");
-    EXPECT_THAT(unsupported_in(neutral), testing::IsEmpty());
-    EXPECT_THAT(unsupported_in(tilted), testing::ElementsAre("cam_pitch", "cam_zoom", "red_curve"));
-    EXPECT_THAT(unsupported_in(tilted, Dialect::flam3), testing::IsEmpty());
-}
-
 TEST(Writer, LosesNothingAndFlam3ReadsIt) {
     const Genome genome = genome_of(flame_xml(
         R"(name="a &lt;&quot;b&quot;&gt; &amp; é" nick="someone" rotate="0.1234567890123" filter_shape="bell" palette="15" hue="0.2")",
@@ -192,13 +155,12 @@ TEST(BadInput, NamesTheFileTheLineAndTheCause) {
         {std::string("GIF89a\0\1", 8), 1, "not a flame file"},
         {whole.substr(0, whole.find("color=\"1\"")), 4, "cut off"},
         {whole.substr(0, whole.find("</palette>")), 5, "cut off"},
-        {"<flames>\n" + whole, 7, "cut off"},
-        {fourth("<xform weight=1/>"), 5, "malformed XML"},
+        {fourth("<xform weight/>"), 5, "malformed XML"},
         {fourth(R"(<xform weight="nan"/>)"), 5, "not a finite number"},
         {fourth(R"(<xform coefs="1 0 0 inf 0 0"/>)"), 5, "not a finite number"},
         {fourth(R"(<xform coefs="1 0 0 1 0"/>)"), 5, "expected 6 numbers, found 5"},
         {fourth(R"(<xform post="1 0 0 1 0 0 0"/>)"), 5, "expected 6 numbers, found more"},
-        {fourth(R"(<xform julian="0,5"/>)"), 5, "decimal point"},
+        {fourth(R"(<xform julian="1,500"/>)"), 5, "decimal point"},
         {fourth(R"(<xform var1="99"/>)"), 5, "unknown variation"},
         {fourth(R"(<xform weight="-1"/>)"), 5, "weight is -1"},
         {fourth(R"(<finalxform opacity="-1"/>)"), 5, "opacity is -1"},
@@ -225,12 +187,16 @@ TEST(BadInput, NamesTheFileTheLineAndTheCause) {
     }
 }
 
-TEST(BadInput, EveryCutOfAFileIsAnError) {
+TEST(BadInput, EveryCutOfAFileIsReported) {
     const std::string whole =
         "<flames>" + flame_xml("", gasket_xforms + R"(<color index="0" rgb="1 2 3"/>)") + "</flames>";
     for (std::size_t size = 0; size < whole.size(); ++size) {
-        ASSERT_THAT(error_of([&] { genome_of(whole.substr(0, size)); }), testing::StartsWith("test.flame:"))
-            << size;
+        const auto read = [&] { return FlameFile(whole.substr(0, size), "test.flame").read(0); };
+        if (size < whole.find("</flame>") + std::strlen("</flame>")) {
+            ASSERT_THAT(error_of(read), testing::StartsWith("test.flame:")) << size;
+        } else {
+            ASSERT_THAT(read().warnings, testing::Contains(HasSubstr("cut off"))) << size;
+        }
     }
 }
 

@@ -50,7 +50,7 @@ std::vector<double> numbers_of(const Genome& genome) {
                 std::ranges::copy(coefficients(affine), std::back_inserter(all));
             for (std::size_t next = 0; next < genome.xforms.size(); ++next) all.push_back(x.xaos_to(next));
             Xform full = x;
-            for (const VariationInfo& info : variation_catalog()) {
+            for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
                 const VariationUse& use = full.use(info);
                 all.push_back(use.weight);
                 for (const double parameter : use.parameters) all.push_back(parameter * use.weight);
@@ -107,6 +107,18 @@ TEST(Keyframes, ThatAreIdenticalGiveConstantParameters) {
         keys[0].time = frame;
         ASSERT_EQ(timeline.at(frame), keys[0]) << frame;
     }
+}
+
+// Some variations round a parameter down, so the least error would show.
+TEST(Keyframes, AreReachedExactly) {
+    const auto key = [](int time, double weight) {
+        return flame_xml(fmt::format(R"(time="{}")", time),
+                         fmt::format(R"(<xform weight="1" linear="{}"/>)", weight));
+    };
+    const Timeline timeline =
+        keyframe_timeline(genomes_of("<keys>" + key(0, 1) + key(5, -1.555) + "</keys>"));
+    EXPECT_EQ(timeline.at(0).xforms[0].variations[0].weight, 1);
+    EXPECT_EQ(timeline.at(5).xforms[0].variations[0].weight, -1.555);
 }
 
 TEST(Sequences, LoopAndMorphAsFlam3GenomeDoes) {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "render/cpu/batch.h"
-#include "rng/distributions.h"
-#include "rng/streams.h"
+#include "base/parse.h"
+#include "genome/animation/blend.h"
+#include "tests/app/shell.h"
 #include "tests/genome/variation_cases.h"
 #include "tests/support/flam3_oracle.h"
 #include "tests/support/statistics.h"
@@ -11,10 +11,13 @@
 namespace flambeau::test {
 namespace {
 
-class EachVariation : public testing::TestWithParam<std::string> {
+class EachVariation : public testing::TestWithParam<const VariationInfo*> {
 protected:
-    static const VariationInfo& info() { return *VariationUse(GetParam()).info; }
+    static const VariationInfo& info() { return *GetParam(); }
+};
 
+class EachOfFlam3s : public EachVariation {
+protected:
     Vec2<double> random_point(double reach) {
         return reach * Vec2<double>{rng::uniform_signed<double>(engine), rng::uniform_signed<double>(engine)};
     }
@@ -46,10 +49,11 @@ protected:
             EXPECT_GT(kolmogorov_smirnov(theirs, ours, 1e-9), implausible);
     }
 
-    rng::Mwc engine = rng::Streams<rng::Mwc>(0)[0];
+    const std::unique_ptr<cpu::WordSource> source = cpu::make_word_source(rng::EngineKind::mwc, 0, 0);
+    cpu::WordSource& engine = *source;
 };
 
-TEST_P(EachVariation, ReferenceIsFlam3s) {
+TEST_P(EachOfFlam3s, ReferenceIsFlam3s) {
     for (int number = 0; number < cases_per_variation; ++number) {
         const std::string xml = variation_flame(info(), number);
         SCOPED_TRACE(xml.substr(0, xml.find("<palette")));
@@ -60,74 +64,131 @@ TEST_P(EachVariation, ReferenceIsFlam3s) {
     }
 }
 
-// Each of a point's draws is that point's word.
-class FixedWords final : public cpu::WordSource {
+// Of each step's words, those after the first `used` are all `spare`.
+class SpareWords final : public cpu::WordSource {
 public:
-    explicit FixedWords(const std::vector<u32>& words) : words_(words) {}
+    SpareWords(std::size_t used, u32 spare) : used_(used), spare_(spare) {}
 
     void fill(std::span<u32> words) override {
-        for (std::size_t i = 0; i < words.size(); ++i) words[i] = words_[i % words_.size()];
+        for (u32 i = 0; i < words.size(); ++i) words[i] = i < used_ ? i * i * 0x9e3779b9U : spare_;
     }
 
     u32 operator()() override { return 0; }
 
 private:
-    const std::vector<u32>& words_;
+    std::size_t used_;
+    u32 spare_;
 };
 
 TEST_P(EachVariation, FloatIsNearTheReference) {
-    constexpr u32 count = 512;
-    std::vector<Vec2<float>> points;
-    std::vector<u32> words;
-    for (u32 i = 0; i < count; ++i) {
-        points.push_back({3 * rng::uniform_signed<float>(engine), 3 * rng::uniform_signed<float>(engine)});
-        words.push_back(engine());
-    }
-    FixedWords source(words);
+    const Probes probes = random_probes();
     for (int number = 0; number < cases_per_variation; ++number) {
-        const Genome genome = genome_of(variation_flame(info(), number));
+        const Genome genome = variation_genome(info(), number);
         const Program<float> program = program_of<float>(genome);
+        const Expectation expectation(genome, probes);
         for (const cpu::Isa isa : {cpu::Isa::baseline, cpu::Isa::avx2, cpu::Isa::avx512}) {
             if (isa > cpu::best_isa()) continue;
-            SCOPED_TRACE(fmt::format("case {}, {}", number, name_of(isa)));
-            std::vector<float> x(count);
-            std::vector<float> y(count);
-            std::ranges::transform(points, x.begin(), &Vec2<float>::x);
-            std::ranges::transform(points, y.begin(), &Vec2<float>::y);
-            std::vector<Vec2<float>> results(count);
-            cpu::Batch<float>(program.view(), count, isa)
-                .transform(program.xforms[0], count, std::identity{}, x.data(), y.data(), source,
-                           [&](std::size_t i, Vec2<float> point) { results[i] = point; });
-            expect_near_reference(genome, points, words, results);
+            EXPECT_TRUE(expectation.is_met_by(moved(program, probes.walkers, probes.words, isa)))
+                << "case " << number << ", " << name_of(isa);
         }
     }
 }
 
-// The CPU draws that many in advance.
-TEST_P(EachVariation, DrawsAsOftenAsItSays) {
-    const Program<double> program = program_of<double>(genome_of(variation_flame(info(), 1)));
-    for (int i = 0; i < 100; ++i) {
-        const Vec2<double> point = random_point(3);
-        rng::Mwc expected = engine;
-        expected.discard(2ULL * info().draws);
-        reference(program, point, engine);
-        ASSERT_EQ(engine, expected);
+// A hang ends in the test's time limit, and the sanitizers see the rest. A colour of NaN would stay for good.
+TEST_P(EachVariation, EndsOnAnyInputAndParameters) {
+    Genome genome = variation_genome(info(), 1);
+    for (const double parameter : extremes) {
+        VariationUse& use = genome.xforms[0].use(info());
+        const VariationUse usual = use;
+        // All of them and the weight, and then a few in turn.
+        for (std::size_t first = 0; first <= std::min<std::size_t>(usual.parameters.size(), 3); ++first) {
+            use = usual;
+            if (first == 0) use.weight = parameter;
+            for (std::size_t i = first == 0 ? 0 : first - 1; i < use.parameters.size();
+                 i += first == 0 ? 1 : 3)
+                use.parameters[i] = parameter;
+            const std::vector<u32> words(64, 0x12345678);
+            for (const auto& walker :
+                 moved(program_of<float>(genome), extreme_walkers<float>(), words, cpu::best_isa()))
+                ASSERT_FALSE(std::isnan(walker.color));
+            for (const auto& walker : moved(program_of<double>(genome), extreme_walkers<double>(), words))
+                ASSERT_FALSE(std::isnan(walker.color));
+        }
+        use = usual;
     }
 }
 
-std::vector<std::string> catalog_names() {
-    std::vector<std::string> names;
-    for (const VariationInfo& info : variation_catalog()) names.emplace_back(info.name);
-    return names;
+TEST_P(EachVariation, IsSavedInEveryDialectAndAnimated) {
+    for (const Dialect dialect :
+         {Dialect::flam3, Dialect::apophysis, Dialect::fractorium, Dialect::jwildfire}) {
+        for (const int number : {1, 5}) {
+            Genome genome = variation_genome(info(), number);
+            genome.dialect = dialect;
+            ASSERT_EQ(genome_of(to_xml(genome)), genome) << to_xml(genome);
+        }
+    }
+    const Genome from = variation_genome(info(), 1);
+    const std::array keys{from, genome_of(flame_xml(""))};
+    const std::vector<animation::Key> aligned = animation::align(keys);
+    Genome half = animation::blend(aligned, std::array{0.5, 0.5}, 0);
+    if (info().id < flam3_variation_count) return;
+    const VariationUse expected = Xform(from.xforms[0]).use(info());
+    EXPECT_DOUBLE_EQ(half.xforms[0].use(info()).weight, expected.weight / 2);
+    EXPECT_EQ(half.xforms[0].use(info()).parameters, expected.parameters);
 }
 
-INSTANTIATE_TEST_SUITE_P(Variations, EachVariation, testing::ValuesIn(catalog_names()),
-                         [](const auto& name) { return name.param; });
+// The CPU draws that many in advance, in rows, so a formula that took more would read another step's.
+TEST_P(EachVariation, DrawsNoMoreOftenThanItSays) {
+    const Probes probes = random_probes();
+    const Genome genome = variation_genome(info(), 1);
+    Program<float> program = program_of<float>(genome);
+    const auto results_with = [&](u32 spare) {
+        std::vector<SolidWalker<float>> walkers = probes.walkers;
+        SpareWords source(walkers.size() * info().draws, spare);
+        cpu::Batch<float>(program, static_cast<u32>(walkers.size()), cpu::best_isa())
+            .move(program.xforms[0], walkers, source);
+        std::vector<u64> bits;
+        bits.reserve(walkers.size());
+        for (const SolidWalker<float>& walker : walkers) bits.push_back(bit_cast<u64>(walker.position));
+        return bits;
+    };
+    for (StepDetail<float>& detail : program.details) detail.draws = most_draws;
+    EXPECT_EQ(results_with(0x10000000), results_with(0xe0000000));
+}
+
+auto variations_up_to(std::size_t count) {
+    std::vector<const VariationInfo*> all;
+    for (const VariationInfo& info : variation_catalog().first(count)) all.push_back(&info);
+    return testing::ValuesIn(all);
+}
+
+std::string test_name(const testing::TestParamInfo<const VariationInfo*>& given) {
+    std::string name = given.param->name;
+    std::ranges::replace(name, '@', '_');
+    return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Variations, EachOfFlam3s, variations_up_to(flam3_variation_count), test_name);
+INSTANTIATE_TEST_SUITE_P(Variations, EachVariation, variations_up_to(variation_catalog().size()), test_name);
 
 TEST(Variations, BeginWithFlam3sInItsOrder) {
-    std::vector<std::string> names = catalog_names();
-    names.resize(flam3_variation_count);
+    std::vector<std::string> names;
+    for (const VariationInfo& info : variation_catalog().first(flam3_variation_count))
+        names.push_back(info.name);
     EXPECT_EQ(names, Flam3::variation_names());
+}
+
+TEST(Variations, AreFoundByTheirNamesInAnyCase) {
+    for (const VariationInfo& info : variation_catalog()) {
+        EXPECT_EQ(find_variation(info.name), &info) << info.name;
+        EXPECT_EQ(find_variation(lower_case(info.name)), &info) << info.name;
+    }
+    EXPECT_EQ(find_variation("Spin_Z"), find_variation("rotate_z"));
+    EXPECT_EQ(find_variation("project"), nullptr);
+}
+
+auto no_words() {
+    return std::make_unique<SpareWords>(0, 0);
 }
 
 // Far from the axis a float would overflow where flam3's doubles still give a point.
@@ -137,7 +198,7 @@ TEST(Variations, ComplexRatiosGoBadWhereFlam3sDo) {
         Flam3 oracle(xml);
         const Program<double> program = program_of<double>(genome_of(xml));
         for (const double far : {50.0, -300.0, 400.0, -700.0, 800.0}) {
-            EXPECT_THAT(reference(program, {far, far}, 0).x,
+            EXPECT_THAT(reference(program, {far, far}, *no_words()).x,
                         testing::NanSensitiveDoubleNear(oracle.apply({far, far}).x, 1e-12))
                 << name << far;
         }
@@ -150,20 +211,14 @@ TEST(Variations, ActAtAnyStage) {
     uses.emplace_back("spherical", 10).stage = Stage::post;
     uses.emplace_back("linear", -1).stage = Stage::pre;
     // (1, 0) becomes (-1, 0), then (-2 - 2, 0), then 10 / -4.
-    EXPECT_NEAR(reference(program_of<double>(genome), {1, 0}, 0).x, -2.5, 1e-9);
+    EXPECT_NEAR(reference(program_of<double>(genome), {1, 0}, *no_words()).x, -2.5, 1e-9);
 }
 
-TEST(Variations, TheManualListsThemAll) {
-    std::string table;
-    for (const VariationInfo& info : variation_catalog()) {
-        std::string parameters;
-        for (const ParameterInfo& parameter : info.parameters)
-            parameters += fmt::format(" `{}` {:.6g}", parameter.name, parameter.default_value);
-        table += fmt::format("| {} | `{}` | {} |{} |\n", info.id, info.name, info.draws > 0 ? "yes" : "",
-                             parameters);
-    }
-    EXPECT_TRUE(content_of(source_path("docs/variations.md")).ends_with(table)) << "The table should be:\n"
-                                                                                << table;
+TEST_F(Cli, TheManualListsEveryVariation) {
+    const std::string table = run("flambeau variations").out;
+    EXPECT_THAT(table, AllOf(HasSubstr("| 98 | `mobius`"), HasSubstr("`synth`")));
+    EXPECT_TRUE(content_of(source_path("docs/variations.md")).ends_with(table))
+        << "docs/variations.md should end with what `flambeau variations` prints";
 }
 
 }  // namespace

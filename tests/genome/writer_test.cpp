@@ -24,6 +24,41 @@ TEST(Writer, WhatFlam3CannotHoldIsKeptWhereItDoesNotLook) {
     EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="2")")); }), HasSubstr("a later version"));
 }
 
+TEST(Writer, ATranslucentPaletteReadsBackExactly) {
+    Genome genome = genome_of(flame_xml(""));
+    for (const double alpha : {0.0, 1e-320, 9.7, 100.0, 300.0}) {
+        for (std::size_t i = 0; i < genome.palette.size(); ++i)
+            genome.palette[i] = {static_cast<double>(i) + 0.1, 7, 0, alpha};
+        EXPECT_EQ(genome_of(to_xml(genome)).palette, genome.palette) << alpha;
+    }
+    EXPECT_NEAR(Flam3(to_xml(genome)).palette()[9].green, 7, 1e-3);
+}
+
+TEST(Writer, WhatADialectPassedOverIsPassedOverAgain) {
+    const std::string xform = R"(<xform weight="1" linear="1" linear_fx_priority="x"/>)";
+    for (const std::string& text : {flame_xml(R"(cam_pitch="steep")"), flame_xml("", xform),
+                                    flame_xml(R"(version="JWildfire" cam_yaw="1" sld_render_enabled="1")")}) {
+        const Flame flame = FlameFile(text, "a").read(0, Dialect::flam3);
+        const Flame again = FlameFile(to_xml(flame.genome), "b").read(0);
+        EXPECT_EQ(again.genome, flame.genome);
+        EXPECT_EQ(again.unsupported.size(), flame.unsupported.size());
+    }
+}
+
+TEST(Writer, AMotionHasEachTermOnce) {
+    const Genome genome = genome_of(
+        flame_xml("", R"(<xform weight="1" linear="1"><motion symmetry="1" color_speed="2"/></xform>)"));
+    EXPECT_THAT(to_xml(genome), HasSubstr(R"(motion_function="hill" animate="0" color_speed="2" />)"));
+}
+
+TEST(Writer, AFinalXformHasNoWeightToLose) {
+    for (const char* const xform : {"<finalxform weight='2'/>", "<finalxform flambeau_weight='2'/>"}) {
+        const Genome genome = genome_of(flame_xml("", gasket_xforms + xform));
+        EXPECT_EQ(genome.final_xforms.at(0).weight, 0) << xform;
+        EXPECT_EQ(genome_of(to_xml(genome)), genome) << xform;
+    }
+}
+
 TEST(Writer, KeepsLayersCommentsAndCredits) {
     const FlameFile file(
         "<!-- by someone -->\n<pack name=\"mine\"><licence kind=\"free\"/><flame nick=\"a &amp; &lt;b&gt; "

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "base/parse.h"
+#include "genome/variations/definitions.h"
 #include "render/cpu/dealer.h"
 #include "render/cpu/isa.h"
 #include "render/cpu/layers.h"
@@ -34,8 +35,8 @@ TEST(InstructionSets, DrawOnePictureOrAreRefused) {
 // A loop that fails to vectorise does so silently. These have no scalar tail, so a vectorised one stores no
 // single float, except to the stack.
 TEST_F(Cli, EveryVariationIsVectorised) {
-#if !defined(__x86_64__) || !defined(NDEBUG)
-    GTEST_SKIP() << "only a release build for x86-64 is checked";
+#if !defined(__x86_64__) || !defined(NDEBUG) || defined(__clang__)
+    GTEST_SKIP() << "only GCC's release build for x86-64 is checked";
 #endif
     const Outcome listing =
         run("objdump -dC --no-show-raw-insn \"$(command -v flambeau)\" | "
@@ -53,7 +54,8 @@ TEST_F(Cli, EveryVariationIsVectorised) {
             scalar.insert(loop);
         }
     }
-    EXPECT_EQ(loops.size(), 3 * variation_catalog().size()) << listing.err;
+    EXPECT_EQ(loops.size(), 3 * std::ranges::count(variation_definitions(), false, &VariationInfo::is_scalar))
+        << listing.err;
     EXPECT_THAT(scalar, testing::IsEmpty());
 }
 

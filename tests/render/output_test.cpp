@@ -1,5 +1,10 @@
 #include <stb/stb_image.h>
 
+#if FLAMBEAU_EXR
+#include <ImfRgbaFile.h>
+#include <ImfStandardAttributes.h>
+#endif
+
 #include "render/output/image_file.h"
 #include "tests/render/pictures.h"
 
@@ -74,6 +79,78 @@ TEST(Output, PngIsTaggedSrgbAndKeepsItsProvenance) {
     EXPECT_THAT(error_of([&] { read_provenance(folder / "a.png"); }),
                 HasSubstr("a.png: PNG: the file is cut off"));
 }
+
+TEST(Output, RecordsTheDotsToAnInch) {
+    using namespace std::string_literals;
+    const TemporaryFolder folder;
+    // 300 to an inch are 11,811, or 0x2e23, to a metre.
+    for (const auto& [name, bytes] : {std::pair{"a.png", "pHYs\0\0\x2e\x23\0\0\x2e\x23\1"s},
+                                      {"a.jpg", "JFIF\0\1\1\1\1\x2c\1\x2c"s},
+                                      {"a.bmp", "\x23\x2e\0\0\x23\x2e\0\0"s}}) {
+        write_image(folder / name, ramp({}), {"", "", 300});
+        EXPECT_THAT(content_of(folder / name), HasSubstr(bytes)) << name;
+    }
+}
+
+std::vector<float> floats_of(const Image& image) {
+    std::vector<float> values(image.bytes.size() / sizeof(float));
+    std::memcpy(values.data(), image.bytes.data(), image.bytes.size());
+    return values;
+}
+
+Genome glaring_flame() {
+    return genome_of(swirl_xml(R"(brightness="30" highlight_power="-1" background="0.1 0 0")"));
+}
+
+using LinearLight = OnEachBackend;
+
+TEST_P(LinearLight, IsThePngsBelowWhiteAndGoesBeyondIt) {
+    const std::vector<float> light = floats_of(draw(glaring_flame(), {32}));
+    const Image levels = draw(glaring_flame(), {16});
+    EXPECT_GT(std::ranges::max(light), 2);
+    for (int pixel = 0; pixel < 128 * 96; ++pixel) {
+        const std::span colour(&light[3 * pixel], 3);
+        if (std::ranges::max(colour) > 0.9F) continue;
+        for (int c = 0; c < 3; ++c) {
+            const double level = level_at(levels, pixel % 128, pixel / 128, c) / 256;
+            ASSERT_NEAR(colour[c], level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4),
+                        0.002);
+        }
+    }
+}
+
+ON_EACH_BACKEND(LinearLight);
+
+TEST(Output, RadianceHdrKeepsTheLight) {
+    const TemporaryFolder folder;
+    const Image image = Renderer({.backend = BackendKind::cpu}).render(glaring_flame(), {32});
+    write_image(folder / "a.hdr", image);
+    std::array<int, 3> shape{};
+    const std::unique_ptr<float, decltype(&stbi_image_free)> found(
+        stbi_loadf((folder / "a.hdr").c_str(), shape.data(), &shape[1], &shape[2], 0), stbi_image_free);
+    ASSERT_THAT(shape, testing::ElementsAre(128, 96, 3));
+    const std::vector<float> light = floats_of(image);
+    for (std::size_t i = 0; i < light.size(); ++i)
+        ASSERT_NEAR(found.get()[i], light[i], std::ranges::max(std::span(&light[i - i % 3], 3)) / 127);
+}
+
+#if FLAMBEAU_EXR
+TEST(Output, OpenExrKeepsTheLight) {
+    const TemporaryFolder folder;
+    const Image image = Renderer({.backend = BackendKind::cpu}).render(glaring_flame(), {32, true});
+    write_image(folder / "a.exr", image, {"<flame/>", "{}", 300});
+    Imf::RgbaInputFile file((folder / "a.exr").c_str());
+    ASSERT_EQ(file.dataWindow().max, Imath::V2i(127, 95));
+    EXPECT_EQ(Imf::xDensity(file.header()), 300);
+    std::vector<Imf::Rgba> found(128 * 96);
+    file.setFrameBuffer(found.data(), 1, 128);
+    file.readPixels(0, 95);
+    const auto* light = reinterpret_cast<const float*>(image.bytes.data());
+    for (const Imf::Rgba& pixel : found) {
+        for (const half channel : {pixel.r, pixel.g, pixel.b, pixel.a}) ASSERT_EQ(channel, half(*light++));
+    }
+}
+#endif
 
 TEST(Output, RefusesWhatAFormatCannotHold) {
     EXPECT_THAT(error_of([] { check_image_format("a.gif", 1, 1, {}); }), HasSubstr("unknown extension"));

@@ -132,7 +132,8 @@ TEST(Schedule, KeepsLaunchesShortAndWithinTheLog) {
         const Scene scene = scene_of(genome, {.precision = precision});
         return make_schedule(scene, make_work(scene, 1e11), card);
     };
-    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 2 * longest_round);
+    // Under 683 walkers with z fit this card's shared memory, and three rounds of them its time.
+    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 3 * longest_round);
     const Schedule schedule = schedule_for(Precision::float32, large_card);
     const LogView& log = schedule.target.log;
     constexpr u64 walkers = 200'000;

@@ -2,6 +2,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include <map>
 #include <thread>
 
 #include "base/files.h"
@@ -37,6 +38,20 @@ TEST(Specialising, CompilesEachKindOfKernelFromTheEmbeddedHeaders) {
     EXPECT_THAT(compilation_for(swirl(), "compute_80", general).run(), HasSubstr(".entry walk"));
 }
 
+// Each family's header must stand alone, and use nothing that NVRTC lacks.
+TEST(Specialising, CompilesEveryFamily) {
+    std::map<std::string_view, const VariationInfo*> families;
+    for (const VariationInfo& info : variation_catalog().subspan(flam3_variation_count))
+        families[info.family] = &info;
+    Genome genome = swirl();
+    for (const auto& [family, info] : families) {
+        genome.xforms[0].variations.emplace_back(*info);
+        if (genome.xforms[0].variations.size() < 12 && family != families.rbegin()->first) continue;
+        EXPECT_THAT(compilation_for(std::exchange(genome, swirl()), "compute_80").run(),
+                    HasSubstr(".entry walk"));
+    }
+}
+
 TEST(Specialising, DependsOnTheVariationsAndNotOnTheirNumbers) {
     const auto key_of = [](const Genome& genome) { return compilation_for(genome, "sm_90").key(); };
     Genome changed = swirl();
@@ -60,6 +75,7 @@ protected:
         Renderer renderer(options);
         const Image first = renderer.render(genome);
         EXPECT_THAT(renderer.plan(), Not(HasSubstr("specialised")));
+        EXPECT_EQ(renderer.render(genome), first);
         renderer.set_seed(1);
         const Image second = renderer.render(genome);
         renderer.set_seed(2);
@@ -77,15 +93,27 @@ TEST_F(GpuSpecialising, DrawsWhatThePrebuiltKernelsDraw) {
     expect_same_picture(swirl(), {.precision = Precision::float64, .engine = rng::EngineKind::lfsr113});
 }
 
-TEST_F(GpuSpecialising, HasEveryVariation) {
+TEST_F(GpuSpecialising, HasAllOfFlam3sVariations) {
     constexpr std::size_t in_a_flame = 9;
     Genome genome = swirl();
-    for (const VariationInfo& info : variation_catalog()) {
+    for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
         genome.xforms.push_back(genome_of(variation_flame(info, 1)).xforms[0]);
         genome.xforms.back().weight = 0.1;
-        if ((info.id + 1) % in_a_flame != 0 && &info != &variation_catalog().back()) continue;
+        if ((info.id + 1) % in_a_flame != 0) continue;
         SCOPED_TRACE(info.name);
         expect_same_picture(std::exchange(genome, swirl()));
+    }
+}
+
+TEST_F(GpuSpecialising, HasDepthColourHidingAndMemory) {
+    for (const char* const more :
+         {R"(dc_linear="0.2" var_color="0.7" pre_rotate="0.9" pre_rotate_angle="20" post_sym_bg3="0.9")",
+          R"(julia3D="0.3" pre_rotate_x="0.4" post_curl3D="1" post_curl3D_cz="0.3" hexaplay3D="0.2")",
+          R"(post_crop_box="1" farblur="0.1" post_depth="0.2" opacity="0.6")"}) {
+        SCOPED_TRACE(more);
+        Genome genome = swirl(more, final_xform);
+        genome.camera.projection = {.pitch = 0.6, .perspective = 0.2, .blur = 0.2};
+        expect_same_picture(genome);
     }
 }
 

@@ -1,5 +1,4 @@
 #include <gsl/gsl_rng.h>
-#include <rapidcheck.h>
 
 #include <random>
 #include <set>
@@ -8,6 +7,7 @@
 #include "rng/tools/primes.h"
 #include "rng/tools/spectral.h"
 #include "tests/rng/known_answers.h"
+#include "tests/support/properties.h"
 
 namespace flambeau::test {
 namespace {
@@ -60,19 +60,13 @@ class EachEngine : public testing::Test {
 protected:
     static_assert(std::uniform_random_bit_generator<Engine>);
     static_assert(std::is_trivially_copyable_v<Engine> && sizeof(Engine) <= 16);
-
-    template <class Property>
-    static bool holds(Property property) {
-        setenv("RC_PARAMS", "seed=1 max_success=300", 0);
-        return rc::check(property);
-    }
 };
 
 using AllEngines = testing::Types<Mwc, Lfsr113, Lcg>;
 TYPED_TEST_SUITE(EachEngine, AllEngines, );
 
 TYPED_TEST(EachEngine, SkipsAsItSteps) {
-    EXPECT_TRUE(this->holds([](u64 seed, u16 steps) {
+    EXPECT_TRUE(test::holds([](u64 seed, u16 steps) {
         TypeParam stepped = Streams<TypeParam>(seed)[0];
         TypeParam skipped = stepped;
         for (u32 i = 0; i < steps; ++i) stepped();
@@ -82,7 +76,7 @@ TYPED_TEST(EachEngine, SkipsAsItSteps) {
 }
 
 TYPED_TEST(EachEngine, SkipsCompose) {
-    EXPECT_TRUE(this->holds([](u64 seed, u64 first, u64 second) {
+    EXPECT_TRUE(test::holds([](u64 seed, u64 first, u64 second) {
         TypeParam once = Streams<TypeParam>(seed)[0];
         TypeParam twice = once;
         once.discard(first / 2 + second / 2);
@@ -97,7 +91,7 @@ TYPED_TEST(EachEngine, SkipsCompose) {
 
 TYPED_TEST(EachEngine, SeedsOnlyUsableStates) {
     EXPECT_TRUE(
-        this->holds([](u64 seed, u64 index) { return Streams<TypeParam>(seed)[index].fault() == nullptr; }));
+        test::holds([](u64 seed, u64 index) { return Streams<TypeParam>(seed)[index].fault() == nullptr; }));
 }
 
 TEST(MwcStreams, DealEveryMultiplierOnceAndThenAgainInANewOrder) {

@@ -9,7 +9,6 @@ namespace {
 // It uses every header that is promised to NVRTC.
 constexpr const char* source = R"(
 #include "genome/variations/list.h"
-#include "render/interpreter.h"
 #include "rng/distributions.h"
 #include "rng/streams.h"
 #include "tests/rng/question.h"

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cmath>
@@ -73,6 +74,17 @@ std::string flame_xml(const std::string& attributes, const std::string& body) {
                              body.find("<palette") != std::string::npos ||
                              body.find("<color") != std::string::npos;
     return fmt::format("<flame{}>\n{}{}\n</flame>\n", all, body, has_palette ? "" : test_palette());
+}
+
+std::string png_chunk(const std::string& name, const std::string& data) {
+    const auto word = [](u64 value) {
+        std::string bytes;
+        for (const int shift : {24, 16, 8, 0}) bytes.push_back(static_cast<char>(value >> shift));
+        return bytes;
+    };
+    const std::string body = name + data;
+    return word(data.size()) + body +
+           word(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
 }
 
 Genome genome_of(const std::string& xml) {

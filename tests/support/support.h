@@ -55,6 +55,9 @@ std::string test_palette();
 /// square, and has `test_palette()`.
 std::string flame_xml(const std::string& attributes, const std::string& body = gasket_xforms);
 
+/// With its length and checksum.
+std::string png_chunk(const std::string& name, const std::string& data);
+
 Genome genome_of(const std::string& xml);
 
 }  // namespace flambeau::test

@@ -111,29 +111,23 @@ void solo(Genome& genome, std::size_t number) {
 }
 
 void add_variation(Xform& xform, const VariationInfo& variation) {
-    if (std::ranges::count(xform.variations, &variation, &VariationUse::info) != 0) return;
-    VariationUse use(variation, xform.variations.empty() ? 1 : 0.5);
-    // Many of flam3's defaults make a variation draw nothing, so these lie at uneven places in the usual
-    // ranges.
-    double share = 0;
-    std::ranges::transform(variation.parameters, use.parameters.begin(), [&](const ParameterInfo& parameter) {
-        share = std::fmod(share + 0.618, 1);
-        const double value = std::lerp(parameter.usual.low, parameter.usual.high, 0.3 + 0.6 * share);
-        return parameter.usual.are_whole ? std::round(value) : std::round(value * 100) / 100;
-    });
-    const auto place = std::ranges::find_if(
-        xform.variations, [&](const VariationUse& other) { return other.info->id > variation.id; });
-    xform.variations.insert(place, std::move(use));
+    VariationUse use = VariationUse::showy(variation, xform.variations.empty() ? 1 : 0.5);
+    if (std::ranges::any_of(xform.variations, [&](const VariationUse& other) { return other.is_like(use); }))
+        return;
+    xform.variations.push_back(std::move(use));
+    if (xform.is_flam3s())
+        std::ranges::stable_sort(xform.variations, {},
+                                 [](const VariationUse& each) { return each.info->id; });
 }
 
 std::vector<const VariationInfo*> search_variations(std::string_view text) {
     const std::string wanted = lower_case(trimmed(text));
     std::vector<const VariationInfo*> found;
     for (const VariationInfo& info : variation_catalog()) {
-        if (info.name.find(wanted) != std::string_view::npos) found.push_back(&info);
+        if (lower_case(info.spelling).find(wanted) != std::string::npos) found.push_back(&info);
     }
-    std::ranges::sort(found, {}, [&](const VariationInfo* info) {
-        return std::pair(!info->name.starts_with(wanted), info->name);
+    std::ranges::stable_sort(found, {}, [&](const VariationInfo* info) {
+        return std::pair(!lower_case(info->name).starts_with(wanted), lower_case(info->spelling));
     });
     return found;
 }

@@ -1,5 +1,6 @@
 #include "app/viewer/model/exporter.h"
 
+#include "app/jobs/long_render.h"
 #include "base/future.h"
 #include "base/system.h"
 
@@ -25,10 +26,14 @@ void Exporter::start_still(Genome genome, const std::string& path, const jobs::P
     start(path, [this, flame = std::move(genome), path, settings] {
         jobs::check_destination(path, flame, settings.format);
         Renderer renderer(settings.render);
-        write_picture(path,
-                      jobs::draw_picture(renderer, {flame, {flame}}, settings.format,
-                                         [this](double share) { return report(share); }),
-                      settings);
+        const Progress progress = [this](double share) { return report(share); };
+        const jobs::Poster poster{path, settings};
+        if (BandRenderer bands = poster.renderer_for(flame, renderer); bands.bands() > 1) {
+            draw_in_bands(poster, jobs::LongRender::endless, bands, progress);
+        } else {
+            write_picture(path, jobs::draw_picture(renderer, {flame, {flame}}, settings.format, progress),
+                          settings);
+        }
     });
 }
 

@@ -94,7 +94,12 @@ bool OpenFile::refresh() {
     if (!now || now == stamp_) return false;
     stamp_ = now;
     is_stale_ = true;
-    take(jobs::open_flames(path_, reading_.profile));
+    FlameFile fresh = jobs::open_flames(path_, reading_.profile);
+    // Another program may be halfway through writing it, and this then throws.
+    const std::size_t last = fresh.size() - 1;
+    if (content_ && fresh.source(last) != content_->source(content_->size() - 1))
+        fresh.read(last, reading_.dialect);
+    take(std::move(fresh));
     is_stale_ = false;
     return true;
 }
@@ -163,7 +168,7 @@ void OpenFile::save(Entry& entry) {
     const Genome& genome = entry.working->history.current();
     const std::string text = content_->edited({{index, genome}});
     FlameFile saved(text, path_.string());
-    // Written in flam3's terms, the flame may mean something else to its own program.
+    // Its own program may want what we respell.
     std::error_code error;
     if (const std::filesystem::path backup = path_.string() + ".orig";
         entry.working->is_foreign && exists(path_, error) && !exists(backup, error))

@@ -95,7 +95,10 @@ Recovery::Outcome Recovery::adopt_orphans(Document& document) {
 void Recovery::keep(const Document& document) {
     if (writing_.valid()) {
         if (!is_ready(writing_)) return;
+        // If it failed, the next call tries again.
+        const auto revision = std::exchange(kept_revision_, {});
         writing_.get();
+        kept_revision_ = revision;
     }
     if (std::exchange(kept_revision_, document.revision()) != document.revision())
         writing_ = std::async(std::launch::async, write_flames, path_, document.unsaved());

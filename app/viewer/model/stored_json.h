@@ -2,10 +2,10 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/json.h"
 
 namespace flambeau::viewer {
 
@@ -13,11 +13,20 @@ using Json = nlohmann::json;
 
 inline constexpr int stored_format = 1;
 
+inline Json parse_stored(const std::filesystem::path& path) {
+    const std::string text = read_file(path, std::size_t{256} << 20);
+    try {
+        return parse_json(text);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{} is damaged: {}", path.string(), error.what()));
+    }
+}
+
 /// Returns `read(object)`. Errors name the file.
 template <class Read>
 auto read_stored(const std::filesystem::path& path, const Read& read) {
     try {
-        const Json all = Json::parse(read_file(path, std::size_t{1} << 30));
+        const Json all = parse_stored(path);
         if (all.at("format").get<int>() > stored_format)
             throw Error(path.string() + " is from a later version of Flambeau");
         return read(all);

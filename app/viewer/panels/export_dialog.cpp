@@ -58,7 +58,7 @@ private:
         studio.shows_export = false;
         const std::vector<std::string> extensions =
             is_film_ ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"}
-                     : std::vector<std::string>{".png", ".jpg", ".jpeg", ".bmp", ".tga"};
+                     : std::vector<std::string>{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".exr", ".hdr"};
         studio.file_question = {
             FileQuestion::Purpose::save_other, "Export to", extensions,
             file_stem(studio.document) + extensions[0],
@@ -74,10 +74,11 @@ private:
             genome.camera.resize(size[0], size[1]);
             genome.quality = quality;
         };
-        const jobs::PictureSettings settings{studio.options.draw.render, format_};
+        jobs::PictureSettings settings{studio.options.draw.render, format_};
+        if (holds_floats(path)) settings.format.bits = 32;
         if (!is_film_) {
             adjust(flame);
-            jobs::check_destination(path, flame, format_);
+            jobs::check_destination(path, flame, settings.format);
             studio.exporter.start_still(std::move(flame), path.string(), settings);
             return;
         }

@@ -29,6 +29,14 @@ void draw_camera(Studio& studio, Camera& camera) {
         perform(studio, "Fit the flame");
 }
 
+void draw_projection(Projection& projection) {
+    number("Pitch", projection.pitch, 0.004, {}, "Radians, about the picture's x axis");
+    number("Yaw", projection.yaw, 0.004, {}, "Radians, about the flame's z axis");
+    number("Perspective", projection.perspective, 0.002, {}, "One over the eye's distance");
+    number("Z position", projection.z_position, 0.004, {}, "Of the camera, along the flame's z axis");
+    number("Depth of field", projection.blur, 0.004, {}, "More blurs what is out of focus more");
+}
+
 void draw_denoising(Genome& genome) {
     static constexpr auto names =
         std::to_array<std::string_view>({"None", "Density estimation", "Bilateral"});
@@ -80,6 +88,8 @@ void draw_picture_panel(Studio& studio, Genome& genome) {
     choice("Filter shape", genome.filter.shape, shapes, "Of the filter from bins to pixels");
     heading("Noise");
     draw_denoising(genome);
+    heading("3D camera");
+    draw_projection(genome.camera.projection);
 }
 
 }  // namespace flambeau::viewer

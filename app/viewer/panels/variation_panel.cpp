@@ -10,9 +10,9 @@ namespace flambeau::viewer {
 namespace {
 
 // Returns whether it is to be removed.
-bool draw_use(VariationUse& use) {
+bool draw_use(VariationUse& use, int index) {
     const std::string name(use.info->name);
-    ImGui::PushID(name.c_str());
+    ImGui::PushID(index);
     const std::string id = row(name);
     const float side = ImGui::GetFrameHeight();
     ImGui::SetNextItemWidth(-side - ImGui::GetStyle().ItemSpacing.x - 1);
@@ -22,12 +22,19 @@ bool draw_use(VariationUse& use) {
     ImGui::SameLine();
     const bool is_removed = button("×", "Remove " + name, true, side);
     mark("remove " + name);
+    if (use.info->stage == Stage::regular) {
+        static constexpr auto stages = names_of(Stage{});
+        choice("    stage", use.stage, stages,
+               "Pre steps move the point in turn, regular ones are summed, and post steps move the sum");
+    }
     for (std::size_t i = 0; i < use.parameters.size(); ++i) {
-        const auto& [full_name, default_value, usual] = use.info->parameters[i];
+        const std::string& full_name = use.info->parameters[i].name;
+        const variations::UsualValues usual = use.info->parameters[i].usual;
         // A drag of 250 points spans the usual values.
         const bool is_whole = usual.are_whole && use.parameters[i] == std::round(use.parameters[i]);
-        number("    " + full_name.substr(name.size() + 1), use.parameters[i], (usual.high - usual.low) / 250,
-               {}, fmt::format("{}: usually from {:.3g} to {:.3g}", full_name, usual.low, usual.high),
+        number("    " + full_name.substr(use.info->spelling.size() + 1), use.parameters[i],
+               (usual.high - usual.low) / 250, {},
+               fmt::format("{}: usually from {:.3g} to {:.3g}", full_name, usual.low, usual.high),
                is_whole ? 0 : 3);
     }
     ImGui::PopID();
@@ -39,7 +46,9 @@ public:
     void draw(Studio& studio, Genome& genome) {
         Xform& xform = xform_at(genome, studio.xform);
         for (auto use = xform.variations.begin(); use != xform.variations.end();)
-            use = draw_use(*use) ? xform.variations.erase(use) : use + 1;
+            use = draw_use(*use, static_cast<int>(use - xform.variations.begin()))
+                      ? xform.variations.erase(use)
+                      : use + 1;
         const bool is_clicked =
             button("Add variation...", "Search by name" + key_hint("Add variation..."), true, -1);
         if (std::exchange(studio.wants_variation_search, false) || is_clicked) {
@@ -69,8 +78,7 @@ private:
         const VariationInfo* chosen = is_entered && !found.empty() ? found[0] : nullptr;
         ImGui::BeginChild("found");
         for (const VariationInfo* const info : found) {
-            if (ImGui::Selectable(std::string(info->name).c_str(), info == found[0] && !search_.empty()))
-                chosen = info;
+            if (ImGui::Selectable(info->name.c_str(), info == found[0] && !search_.empty())) chosen = info;
         }
         if (found.empty()) note("No variation has that in its name.");
         ImGui::EndChild();

@@ -1,7 +1,6 @@
 #include "genome/formats/cuburn/document.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +8,7 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/parse.h"
 #include "genome/formats/source.h"
 
@@ -17,7 +17,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int max_nesting = 16;
 constexpr int max_bases = 64;
 constexpr std::size_t max_key_bytes = 256;
 
@@ -25,14 +24,10 @@ Json parse(std::string_view text, const std::string& name) {
     if (text.size() > formats::max_flame_bytes)
         throw formats::PlacedError(name, 1,
                                    fmt::format("JSON is limited to {} MB", formats::max_flame_bytes >> 20));
-    std::size_t items = 0;
-    const auto within_limits = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-        if (depth <= max_nesting && ++items <= formats::max_flame_items) return true;
-        throw Error(fmt::format("{}: JSON is limited to {} items, nested {} deep", name,
-                                formats::max_flame_items, max_nesting));
-    };
     try {
-        return Json::parse(text, within_limits);
+        return parse_json(text);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", name, error.what()));
     } catch (const Json::parse_error& error) {
         const std::string_view cause = error.what();
         throw formats::PlacedError(name, 1 + formats::count_lines(text.substr(0, error.byte - 1)),
@@ -116,6 +111,20 @@ Document flatten(const Json& value, const std::string& place) {
         throw formats::PlacedError(place, 1, "this is not a flame file: expected a JSON object");
     add("", value, document);
     return document;
+}
+
+// Roughly the bytes that it takes.
+std::size_t size_of(const Document& document) {
+    constexpr std::size_t entry = 64;
+    std::size_t size = 0;
+    for (const auto& [key, numbers] : document.numbers)
+        size += entry + key.size() + sizeof(double) * numbers.size();
+    for (const auto& [key, text] : document.texts) size += entry + key.size() + text.size();
+    for (const auto& [key, words] : document.lists) {
+        for (const std::string& word : words) size += entry + word.size();
+    }
+    for (const auto& [time, palette] : document.palettes) size += sizeof(Color) * palette.size();
+    return size;
 }
 
 // An edge adds its knots to its base's. All else replaces.
@@ -203,8 +212,8 @@ Document Flock::linked(const Document& from, const std::string& key, const std::
 
 Document Flock::load(const Document& from, const std::string& key, const std::string& id) const {
     if (id.empty()) from.reject(key, "expected the name of a file in the flock");
-    if (const auto found = std::ranges::find(own_, id, &decltype(own_)::value_type::first);
-        found != own_.end())
+    if (const auto found = std::ranges::lower_bound(own_, id, {}, &decltype(own_)::value_type::first);
+        found != own_.end() && found->first == id)
         return found->second;
     const std::filesystem::path relative = id.ends_with(".json") ? id : id + ".json";
     if (relative.is_absolute() || id.find('\0') != std::string::npos ||
@@ -222,10 +231,15 @@ Document Flock::load(const Document& from, const std::string& key, const std::st
 
 Document Flock::over_bases(Document top) const {
     Document next = top;
+    std::size_t size = size_of(top);
     for (int depth = 0; next.texts.contains("base"); ++depth) {
         if (depth == max_bases)
             top.reject("base", fmt::format("the bases go round in a circle, or are over {} deep", max_bases));
         next = load(next, "base", next.text("base"));
+        size += size_of(next);
+        if (size > formats::max_flame_bytes)
+            top.reject("base", fmt::format("with its bases, a file is limited to {} MB",
+                                           formats::max_flame_bytes >> 20));
         Document merged = next;
         lay_over(top, merged);
         top = std::move(merged);

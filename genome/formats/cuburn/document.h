@@ -53,7 +53,7 @@ private:
     Document load(const Document& from, const std::string& key, const std::string& id) const;
     Document over_bases(Document top) const;
 
-    std::vector<std::pair<std::string, Document>> own_;  // With their ids.
+    std::vector<std::pair<std::string, Document>> own_;  // In the order of their ids.
     std::optional<std::filesystem::path> folder_;
 };
 

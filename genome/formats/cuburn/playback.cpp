@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <set>
 
 #include "base/join.h"
 #include "genome/fields.h"
@@ -159,13 +160,13 @@ public:
         if (script_.source.palettes.empty())
             flame.warnings.emplace_back("the flame has no palette; using white");
         std::vector<std::string> ignored;
+        std::set<std::string> unknown;
         for (const auto& [key, curve] : script_.splines) {
             const std::size_t begin = key.find("variations.");
             if (begin != std::string::npos && key.ends_with(".weight")) {
                 const std::size_t first = key.find('.', begin) + 1;
                 const std::string name = key.substr(first, key.find('.', first) - first);
-                if (std::ranges::count(flame.unsupported, name, &Unsupported::name) == 0)
-                    flame.unsupported.push_back({name, true, 1});
+                if (unknown.insert(name).second) flame.unsupported.push_back({name, true, 1});
             } else if (key != "time.duration" && !key.starts_with("blend.")) {
                 ignored.push_back(key);
             }
@@ -201,7 +202,7 @@ private:
                           take(prefix + "opacity"),
                           {},
                           {}};
-        for (const VariationInfo& info : variation_catalog()) {
+        for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
             const std::string own = fmt::format("{}variations.{}.", prefix, info.name);
             if (!has_any(own)) continue;
             VariationCurves& curves =

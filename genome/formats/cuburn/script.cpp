@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "genome/formats/cuburn/pairing.h"
+#include "genome/formats/source.h"
 #include "genome/validate.h"
 
 namespace flambeau::cuburn {
@@ -158,20 +159,26 @@ private:
         }
         for (const std::string& key : keys) {
             const Kind kind = kind_of(key);
-            // A variation that fades in or out keeps its shape.
-            const auto end_in = [&](const Numbers& own, const Numbers& other) -> Spline::End {
-                if (const auto found = own.find(key); found != own.end())
-                    return {found->second[0],
-                            found->second.size() > 1 ? found->second[1] * script_.duration : 0};
-                const auto weight = own.find(key.substr(0, key.rfind('.')) + ".weight");
-                const bool is_faded = kind.is_parameter && (weight == own.end() || weight->second[0] == 0);
-                return {is_faded && other.contains(key) ? other.at(key)[0] : kind.absent};
-            };
             const auto knots = edits.contains(key) ? knots_of(edits.at(key), edge_, prefix + key)
                                                    : std::map<double, double>{};
-            script_.splines.emplace(prefix + key,
-                                    between(end_in(first, last), end_in(last, first), knots, kind));
+            // One edit or one xform can stand in many pairs.
+            size_ += 1 + (edits.contains(key) ? edits.at(key).size() : 0);
+            if (size_ > formats::max_flame_items)
+                edge_.reject(prefix + key, fmt::format("an edge is limited to {} curves and knots",
+                                                       formats::max_flame_items));
+            script_.splines.emplace(prefix + key, between(end_of(key, kind, first, last),
+                                                          end_of(key, kind, last, first), knots, kind));
         }
+    }
+
+    Spline::End end_of(const std::string& key, const Kind& kind, const Numbers& own,
+                       const Numbers& other) const {
+        if (const auto found = own.find(key); found != own.end())
+            return {found->second[0], found->second.size() > 1 ? found->second[1] * script_.duration : 0};
+        // A variation that fades in or out keeps its shape.
+        const auto weight = own.find(key.substr(0, key.rfind('.')) + ".weight");
+        const bool is_faded = kind.is_parameter && (weight == own.end() || weight->second[0] == 0);
+        return {is_faded && other.contains(key) ? other.at(key)[0] : kind.absent};
     }
 
     static Spline between(Spline::End from, Spline::End to, std::map<double, double> knots,
@@ -191,6 +198,7 @@ private:
 
     const Document &from_, &to_, &edge_;
     Script script_;
+    std::size_t size_ = 0;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "app/viewer/model/palette_editor.h"
 #include "app/viewer/model/thumbnailer.h"
 #include "app/viewer/model/transport.h"
+#include "base/parse.h"
 #include "genome/fields.h"
 #include "tests/render/pictures.h"
 
@@ -49,7 +50,11 @@ TEST(Edits, NewXformsKeepXaosAndSymmetry) {
 TEST(Edits, ASearchPutsBeginningsFirst) {
     std::vector<std::string_view> names;
     for (const VariationInfo* const info : search_variations(" JULIA")) names.push_back(info->name);
-    EXPECT_THAT(names, testing::ElementsAre("julia", "julian", "juliascope", "wedge_julia"));
+    ASSERT_THAT(names, testing::IsSupersetOf({"julia", "julian", "Juliac", "eJulia", "wedge_julia"}));
+    EXPECT_EQ(names.front(), "julia");
+    EXPECT_TRUE(std::ranges::is_partitioned(
+        names, [](std::string_view name) { return lower_case(name).starts_with("julia"); }));
+    EXPECT_THAT(names, testing::Each(testing::ContainsRegex("[Jj]ulia")));
 }
 
 TEST(PaletteEditor, SlidersComeBackToThePaletteThatTheyBeganWith) {

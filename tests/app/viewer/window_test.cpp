@@ -81,7 +81,7 @@ TEST_F(Cli, ViewWithoutADisplaySaysSo) {
 TEST_F(Viewer, OpensAFileThroughTheBrowserAndRemembersIt) {
     write_file(folder / "bad.flame", "<flame");
     start("bad.flame --quality 20");
-    wait_for_message("bad.flame:1: the file is cut off");
+    wait_for_message("bad.flame:1: the flame is cut off");
     place_of("flame 3");
     click("Colour tab");
     press("Escape ctrl+o");

@@ -1,0 +1,60 @@
+#include "app/cli/picture_options.h"
+
+#include "app/cli/terminal.h"
+#include "app/jobs/provenance.h"
+#include "base/error.h"
+
+namespace flambeau::cli {
+namespace {
+
+// The flame is still worth drawing without them.
+std::optional<jobs::PictureSettings> settings_or_warning(const std::string& input) {
+    try {
+        return jobs::read_settings(input);
+    } catch (const Error& error) {
+        warn(error.what());
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void PictureOptions::add_to(const Command& command, const std::string& output_help) {
+    command.files(files, flame_files_help);
+    command.option("-o,--output", "OUT", output_help, [this](const std::string& given) { out = given; });
+    draw.add_to(command);
+    add_format_to(command);
+}
+
+void PictureOptions::add_format_to(const Command& command) {
+    command.choice("--bits", sixteen_bits, {"8", "16"},
+                   "Bits in a channel (default 8; .exr and .hdr have floats)");
+    command.flag("--transparent", transparent, "An alpha channel in place of the background");
+    command.number<double>("--dpi", dpi, "Pixels to an inch, for printing", 1, jobs::most_dpi);
+    command.flag("-q,--quiet", quiet, "Print only warnings and errors");
+}
+
+void PictureOptions::adopt_settings(const std::string& input, const std::filesystem::path& output,
+                                    const Command& command) {
+    const std::optional<jobs::PictureSettings> recorded = settings_or_warning(input);
+    if (!recorded) return;
+    const auto adopt = [&](const char* option, auto& own, auto value) {
+        if (!command.is_given(option)) own = value;
+    };
+    adopt("--seed", draw.render.seed, recorded->render.seed);
+    adopt("--rng", draw.render.engine, recorded->render.engine);
+    adopt("--early-clip", draw.render.early_clip, recorded->render.early_clip);
+    adopt("--thinning", draw.render.thinning, recorded->render.thinning);
+    adopt("--dpi", dpi, recorded->dpi);
+    // Another format may not hold these.
+    if (lower_case(output.extension().string()) != ".png") return;
+    adopt("--bits", sixteen_bits, recorded->format.bits == 16);
+    adopt("--transparent", transparent, recorded->format.transparent);
+}
+
+jobs::PictureSettings PictureOptions::settings() const {
+    const int bits = sixteen_bits ? 16 : 8;
+    return {draw.render, {holds_floats(out) ? 32 : bits, transparent}, dpi};
+}
+
+}  // namespace flambeau::cli

@@ -1,0 +1,38 @@
+// The options that shape a picture, as PNGs and checkpoints both record them.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "render/renderer.h"
+
+namespace flambeau::jobs {
+
+template <class Json>
+void store_options(const RenderOptions& options, Json& all) {
+    all["flambeau"] = FLAMBEAU_VERSION;
+    all["seed"] = options.seed;
+    all["rng"] = rng::name_of(options.engine);
+    all["early_clip"] = options.early_clip;
+    all["thinning"] = options.thinning;
+}
+
+/// The library's own conversion wraps a number that does not fit.
+inline u64 stored_count(const nlohmann::json& all, const std::string& key) {
+    if (!all.at(key).is_number_unsigned()) throw Error('"' + key + "\" is not a whole number from 0");
+    return all.at(key).get<u64>();
+}
+
+/// Throws `Error` or one of the library's exceptions.
+inline RenderOptions stored_options(const nlohmann::json& all) {
+    const auto* const engine = std::ranges::find(rng::engine_names, all.at("rng").get<std::string>());
+    if (engine == rng::engine_names.end()) throw Error("its generator is unknown");
+    return {.seed = stored_count(all, "seed"),
+            .engine = static_cast<rng::EngineKind>(engine - rng::engine_names.begin()),
+            .early_clip = all.at("early_clip").get<bool>(),
+            .thinning = all.at("thinning").get<bool>()};
+}
+
+}  // namespace flambeau::jobs

@@ -1,0 +1,14 @@
+// Colour curves: one for all channels, and then one for each.
+#pragma once
+
+#include "genome/genome.h"
+
+namespace flambeau::formats {
+
+/// Apophysis's `curves`: rational Bezier curves, of which only the heights count.
+Curves bezier_curves(const Extras& flame);
+
+/// Fractorium's `overall_curve`, `red_curve` and so on, or else its `curves`: cubics through the points.
+Curves spline_curves(const Extras& flame);
+
+}  // namespace flambeau::formats

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "genome/formats/dialect.h"
+
+namespace flambeau::formats {
+
+/// A flame's own attributes, without its xforms and palette.
+Genome read_settings(pugi::xml_node flame, const Idiom& idiom, std::vector<std::string>& warnings);
+
+}  // namespace flambeau::formats

@@ -1,0 +1,190 @@
+// Reflections and turns about a chosen axis or centre.
+#pragma once
+
+#include "genome/variations/functions.h"
+
+namespace flambeau::variations {
+
+/// A post step that makes copies of the picture, each in its own colours.
+struct ColoredCopies : Variation {
+    static constexpr Stage stage = Stage::post;
+    static constexpr u32 uses = uses_color;
+
+    template <class Real>
+    FLAMBEAU_INLINE static Real shifted(Real color, Real shift) {
+        return color + shift - trunc(color + shift);
+    }
+
+    /// JWildfire skips some of these at this weight.
+    static bool is_idle(const Setup& setup) { return abs(setup.weight) <= 1e-8; }
+};
+
+/// The point or its mirror image, set apart by the weight and turned opposite ways.
+struct PostAxisSymmetryWf : ColoredCopies {
+    static constexpr const char* name = "post_axis_symmetry_wf";
+    static constexpr Parameter parameters[] = {
+        {"axis", 0, whole(0, 2), rounded(0, 2)}, {"centre_x", 0.25, real(-1, 1)},
+        {"centre_y", 0.5, real(-1, 1)},          {"centre_z", 0.5, real(-1, 1)},
+        {"rotation", 30, real(-90, 90)},         {"x1colorshift", 0, real(0, 0.5)},
+        {"y1colorshift", 0, real(0, 0.5)},       {"z1colorshift", 0, real(0, 0.5)},
+        {"x2colorshift", 0, real(0, 0.5)},       {"y2colorshift", 0, real(0, 0.5)},
+        {"z2colorshift", 0, real(0, 0.5)}};
+    static constexpr int draws = 1;
+    static constexpr u32 uses = uses_color | uses_z;
+
+    static Values<double, 9> prepare(const Setup& setup) {
+        if (is_idle(setup)) return {0, 0, 0, 0, 1, 0, 0, 0, 0};
+        const auto [axis, x, y, z, rotation] = take<5>(setup).all;
+        const double* const shifts = setup.constants + 5 + to_int(axis);
+        const Vec2<double> turn = from_polar(1.0, rotation * degree<double>);
+        // As in JWildfire, a turn puts z about the centre's y, and without one y's image keeps its colour.
+        const bool turns = abs(rotation * degree<double>) > 1e-8;
+        const double from = axis == 2 ? z : y;
+        const double image_shift = axis == 1 && !turns ? 0 : shifts[3];
+        return {axis, x, from, turns ? y : from, turn.x, turn.y, shifts[0], image_shift, 0.5};
+    }
+
+    FLAMBEAU_SOLID_FORMULA {
+        const auto [axis, x, from, to, cosine, sine, shift, image_shift, image_share] = take<9>(in).all;
+        const bool is_image = in.random() < image_share;
+        const Real hand = is_image ? Real(-1) : Real(1);
+        const Vec2<Real> p{in.x - x, (axis == 2 ? in.z : in.y) - from};
+        const Vec2<Real> apart = choose(axis == 0, Vec2<Real>{hand * (p.x + in.weight / 2), p.y},
+                                        Vec2<Real>{p.x, hand * (p.y + in.weight / 2)});
+        const Vec2<Real> placed = product(apart, Vec2<Real>{cosine, -hand * sine}) + Vec2<Real>{x, to};
+        in.passage.color = shifted(in.passage.color, is_image ? image_shift : shift);
+        return {placed.x, axis == 2 ? in.y : placed.y, axis == 2 ? placed.y : in.z};
+    }
+};
+
+struct PostPointSymmetryWf : ColoredCopies {
+    static constexpr const char* name = "post_point_symmetry_wf";
+    static constexpr Parameter parameters[] = {{"centre_x", 0.25, real(-1, 1)},
+                                               {"centre_y", 0.5, real(-1, 1)},
+                                               {"order", 3, whole(2, 8), rounded(1)},
+                                               {"colorshift", 0, real(0, 0.3)}};
+    static constexpr int draws = 1;
+
+    FLAMBEAU_FORMULA {
+        const auto [x, y, order, shift] = take<4>(in).all;
+        const Vec2<Real> center{x, y};
+        const Real copy = floor(order * in.random());
+        in.passage.color = shifted(in.passage.color, copy * shift);
+        return center + in.weight * rotated(in.point() - center, -two_pi<Real> * copy / order);
+    }
+};
+
+/// Reflects half of the points along each chosen axis in turn.
+struct PostMirrorWf : ColoredCopies {
+    static constexpr const char* name = "post_mirror_wf";
+    static constexpr const char* aliases = "t_post_mirror";
+    static constexpr Parameter parameters[] = {
+        {"xaxis", 1, whole(0, 1), rounded()}, {"yaxis", 0, whole(0, 1), rounded()},
+        {"zaxis", 0, whole(0, 1), rounded()}, {"xshift", 0, real(-1, 1)},
+        {"yshift", 0, real(-1, 1)},           {"zshift", 0, real(-1, 1)},
+        {"xscale", 1, real(0.7, 1.2)},        {"yscale", 1, real(0.7, 1.2)},
+        {"xcolorshift", 0, real(0, 0.5)},     {"ycolorshift", 0, real(0, 0.5)},
+        {"zcolorshift", 0, real(0, 0.5)}};
+    static constexpr int draws = 3;
+
+    /// Each axis's switch becomes the share of points that it reflects.
+    static auto prepare(const Setup& setup) {
+        auto constants = take<11>(setup);
+        for (int i = 0; i < 3; ++i) constants.all[i] = constants.all[i] > 0 && !is_idle(setup) ? 0.5 : 0;
+        return constants;
+    }
+
+    FLAMBEAU_SOLID_FORMULA {
+        const auto [x_share, y_share, z_share, x_shift, y_shift, z_shift, x_scale, y_scale, x_color, y_color,
+                    z_color] = take<11>(in).all;
+        Vec2<Real> p = in.point();
+        const bool flips_x = reflects(in, x_share, x_color);
+        p = choose(flips_x, Vec2<Real>{-x_scale * (p.x + x_shift), y_scale * p.y}, p);
+        const bool flips_y = reflects(in, y_share, y_color);
+        p = choose(flips_y, Vec2<Real>{x_scale * p.x, -y_scale * (p.y + y_shift)}, p);
+        return with_z(p, reflects(in, z_share, z_color) ? -in.z - z_shift : in.z);
+    }
+
+private:
+    /// Draws, and shifts the colour of a point that is chosen.
+    template <class Real, class Random>
+    FLAMBEAU_INLINE static bool reflects(const Input<Real, Random>& in, Real share, Real shift) {
+        const bool is_chosen = in.random() < share;
+        in.passage.color = is_chosen ? shifted(in.passage.color, shift) : in.passage.color;
+        return is_chosen;
+    }
+};
+
+struct BiLinear : Variation {
+    static constexpr const char* name = "bi_linear";
+
+    FLAMBEAU_FORMULA { return in.weight * swapped(in.point()); }
+};
+
+/// Cuts the plane about a square whose size is the weight, and moves or mirrors each part its own way.
+struct Tqmirror : Variation {
+    static constexpr const char* name = "tqmirror";
+    // `preset` only records which values JWildfire's editor last gave the others.
+    static constexpr Parameter parameters[] = {{"preset", 0, whole(0, 0), rounded()},
+                                               {"a", 1, real(0.5, 1.5)},
+                                               {"b", 1, real(0.5, 1.5)},
+                                               {"c", 1, real(0.5, 1.5)},
+                                               {"d", 1, real(0.5, 1.5)},
+                                               {"e", 1, real(0.5, 1.5)},
+                                               {"f", 1, whole(0, 1)},
+                                               {"g", 1, whole(0, 1)},
+                                               {"h", 1, real(-1, 1)},
+                                               {"i", 1, real(-1, 1)},
+                                               {"j", 1, real(0.8, 1.2)},
+                                               {"k", 1, real(0.8, 1.2)},
+                                               {"l", 0, real(-0.3, 0.3)},
+                                               {"m", 0, real(-0.3, 0.3)},
+                                               {"n", 0, real(-0.3, 0.3)},
+                                               {"o", 0, real(-1, 0.3)},
+                                               {"p", 0, real(-0.3, 0.3)},
+                                               {"q", 0, real(-0.3, 0.3)},
+                                               {"r", 1, real(0.8, 1.2)},
+                                               {"s", 1, real(0.8, 1.2)},
+                                               {"type", 0, whole(0, 1), truncated(0, 1)},
+                                               {"mode", 0, whole(0, 2), truncated(0, 2)}};
+
+    /// The bounds and move of each part: the outer one, the lower left corner, the square, and the rest.
+    static auto prepare(const Setup& setup) {
+        const auto [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, type, mode] =
+            take_from<21>(setup.constants + 1).all;
+        const double w = setup.weight;
+        return Values{l - w * d,
+                      m - w * e,
+                      r,
+                      s,
+                      type,
+                      n,
+                      o,
+                      w * f,
+                      w * g,
+                      l - w * b,
+                      w - q,
+                      p - w * c,
+                      w * a,
+                      mode == 2 ? h : -h,
+                      -i,
+                      mode == 1 ? -j : j,
+                      mode == 0 ? k : -k};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [edge_x, edge_y, outer_x, outer_y, type] = take<5>(in).all;
+        const auto [corner_x, corner_y, shift_x, shift_y] = take_from<4>(in.constants + 5).all;
+        const auto [left, right, bottom, top, inner_x, inner_y] = take_from<6>(in.constants + 9).all;
+        const auto [rest_x, rest_y] = take_from<2>(in.constants + 15).all;
+        const bool is_inner = both(both(in.x > left, in.x < right), both(in.y > bottom, in.y < top));
+        Vec2<Real> p = choose(is_inner, Vec2<Real>{inner_x * in.y, inner_y * in.x},
+                              Vec2<Real>{rest_x * in.x, rest_y * in.y});
+        p = choose(both(in.x < corner_x, in.y < corner_y), in.point() + Vec2<Real>{shift_x, shift_y}, p);
+        const Vec2<Real> outer = choose(type == 0, swapped(in.point()), in.point());
+        return choose(either(in.x < edge_x, in.y < edge_y), Vec2<Real>{outer_x * outer.x, outer_y * outer.y},
+                      p);
+    }
+};
+
+}  // namespace flambeau::variations

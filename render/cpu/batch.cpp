@@ -1,0 +1,118 @@
+#include "render/cpu/batch.h"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+
+#include "render/cpu/variation_loops.h"
+
+namespace flambeau::cpu {
+
+using namespace variations;
+
+template <class Real>
+Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
+    : program_(program.view()),
+      isa_(isa),
+      is_solid_(program.is_solid),
+      has_cargo_(is_solid_ || (program.uses & (uses_color | uses_entry)) != 0),
+      keeps_entries_((program.uses & uses_entry) != 0),
+      pitch_(round_up(capacity, most_lanes) + most_lanes),
+      store_(10 * pitch_),
+      memories_(pitch_ * memory_size * program.memories, std::numeric_limits<Real>::quiet_NaN()),
+      points_{store_.data(), &store_[pitch_], &store_[4 * pitch_]},
+      sums_{&store_[2 * pitch_], &store_[3 * pitch_], &store_[5 * pitch_]},
+      entries_{&store_[6 * pitch_], &store_[7 * pitch_], &store_[8 * pitch_]},
+      colors_(&store_[9 * pitch_]),
+      hidden_(pitch_),
+      // A loop points into these even if its variation draws none.
+      words_(pitch_) {}
+
+template <class Real>
+void Batch<Real>::load(const XformCode<Real>& xform, u32 count, Cargo<Real> from) {
+    const auto after = xform.after;
+    for (std::size_t i = 0; i < count; ++i) colors_[i] = after.recolored(from.color[i]);
+    if (!is_solid_) return;
+    std::copy_n(from.z, count, points_.z);
+    std::fill_n(sums_.z, count, 0);
+    std::copy_n(from.hidden, count, hidden_.data());
+}
+
+template <class Real>
+void Batch<Real>::unload(const XformCode<Real>& xform, u32 count, Cargo<Real> to) const {
+    const Real direct_color = program_.details[xform.before.first_step].direct_color;
+    for (std::size_t i = 0; i < count; ++i) to.color[i] = painted(to.color[i], colors_[i], direct_color);
+    if (!is_solid_) return;
+    std::copy_n(sums_.z, count, to.z);
+    std::copy_n(hidden_.data(), count, to.hidden);
+}
+
+template <class Real>
+void Batch<Real>::move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers,
+                       WordSource& source) {
+    const auto count = static_cast<u32>(walkers.size());
+    std::vector<Real> store(std::size_t{4} * count);
+    std::vector<u32> hidden(count);
+    Real* const x = store.data();
+    Real* const y = x + count;
+    const Cargo<Real> cargo{y + count, y + 2 * count, hidden.data()};
+    for (u32 i = 0; i < count; ++i) {
+        x[i] = walkers[i].position.x;
+        y[i] = walkers[i].position.y;
+        cargo.color[i] = walkers[i].color;
+        cargo.z[i] = walkers[i].z;
+        hidden[i] = walkers[i].is_hidden ? 1 : 0;
+    }
+    load(xform, count, cargo);
+    transform(xform, count, std::identity{}, x, y, source, [&](std::size_t i, Vec2<Real> point) {
+        walkers[i].position = point;
+        cargo.color[i] = xform.after.recolored(cargo.color[i]);
+    });
+    unload(xform, count, cargo);
+    for (u32 i = 0; i < count; ++i) {
+        walkers[i].color = cargo.color[i];
+        walkers[i].z = cargo.z[i];
+        walkers[i].is_hidden = hidden[i] != 0;
+    }
+}
+
+template <class Real>
+void Batch<Real>::draw(u32 draws, u32 count, WordSource& source) {
+    const auto needed = round_up<std::size_t>(
+        std::size_t{round_up(count, lanes_of(isa_))} * draws * (sizeof(Real) / sizeof(u32)), most_lanes);
+    if (words_.size() < needed) words_.resize(needed);
+    source.fill({words_.data(), needed});
+}
+
+template <class Real>
+void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& source) {
+    const std::size_t end = round_up(count, lanes_of(isa_));
+    for (;; ++step) {
+        const StepDetail<Real> detail = program_.details[step - program_.steps];
+        if (detail.draws != 0) draw(detail.draws, count, source);
+        if (keeps_entries_ && detail.is_entry) {
+            for (const auto axis : {&Points<Real>::x, &Points<Real>::y, &Points<Real>::z})
+                std::copy_n(points_.*axis, end, entries_.*axis);
+        }
+        add_variation(
+            step->variation,
+            Lanes<Real>{count, step->weight, program_.constants + step->first_constant, words_.data(),
+                        points_, sums_, entries_, colors_, hidden_.data(),
+                        memories_.data() + pitch_ * memory_size * detail.memory, pitch_, detail.stage},
+            isa_);
+        if (is_solid_ && detail.z_factor != 0) {
+            for (std::size_t i = 0; i < count; ++i) sums_.z[i] += detail.z_factor * points_.z[i];
+        }
+        if (step->next == static_cast<u32>(Next::stop)) return;
+        if (step->next == static_cast<u32>(Next::add)) continue;
+        std::swap(points_, sums_);
+        // Flat points keep a z of zero.
+        if (!is_solid_) std::swap(points_.z, sums_.z);
+        for (Real* const sum : {sums_.x, sums_.y, sums_.z}) std::fill_n(sum, end, 0);
+    }
+}
+
+template class Batch<float>;
+template class Batch<double>;
+
+}  // namespace flambeau::cpu

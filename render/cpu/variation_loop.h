@@ -1,0 +1,100 @@
+// One variation over a batch of points, in a loop that the compiler vectorises.
+#pragma once
+
+#include "genome/variations/variation.h"
+#include "render/cpu/isa.h"
+#include "rng/distributions.h"
+
+namespace flambeau::cpu {
+
+template <class Real>
+struct Points {
+    Real *x, *y, *z;
+};
+
+/// What a step's loop reads and writes. Each array has an entry for each point.
+template <class Real>
+struct Lanes {
+    u32 count;
+    Real weight;
+    const Real* constants;
+    const u32* words;  ///< A row for each word that a point draws.
+    Points<Real> points, sums, entries;
+    Real* colors;
+    u32* hidden;
+    Real* memories;  ///< `memory_size` rows, `pitch` apart.
+    std::size_t pitch;
+    Stage stage;
+};
+
+/// One point's column of the words that were drawn for the whole batch.
+template <class Real>
+class Drawn {
+public:
+    FLAMBEAU_INLINE Drawn(const u32* first, std::size_t stride) : words_{first, stride} {}
+
+    FLAMBEAU_INLINE Real operator()() { return rng::uniform<Real>(words_); }
+
+private:
+    struct Words {
+        const u32* next;
+        std::size_t stride;
+
+        FLAMBEAU_INLINE u32 operator()() {
+            const u32 word = *next;
+            next += stride;
+            return word;
+        }
+    };
+
+    Words words_;
+};
+
+// `constants` is restricted so that they are loaded once, before the loop.
+template <class Variation, class Real>
+FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict constants,
+                                    const Lanes<Real> at) {
+    using namespace variations;
+    constexpr bool has_z = Variation::is_solid || (Variation::uses & uses_z) != 0;
+    FLAMBEAU_INDEPENDENT
+    for (std::size_t i = 0; i < count; ++i) {
+        Passage<Real> passage{
+            {at.sums.x[i], at.sums.y[i], has_z ? at.sums.z[i] : 0}, {}, 0, false, nullptr, at.stage};
+        if constexpr (Variation::uses & uses_entry)
+            passage.entry = {at.entries.x[i], at.entries.y[i], at.entries.z[i]};
+        if constexpr (Variation::uses & uses_color) passage.color = at.colors[i];
+        if constexpr (Variation::uses & uses_hiding) passage.is_hidden = at.hidden[i] != 0;
+        Real memory[memory_size];
+        if constexpr (Variation::uses & uses_memory) {
+            for (int n = 0; n < memory_size; ++n) memory[n] = at.memories[n * at.pitch + i];
+            passage.memory = memory;
+        }
+        Drawn<Real> random(at.words + i, count);
+        add_formula<Variation>(Input<Real, Drawn<Real>>{at.points.x[i], at.points.y[i],
+                                                        has_z ? at.points.z[i] : 0, at.weight, constants,
+                                                        random, passage});
+        at.sums.x[i] = passage.sum.x;
+        at.sums.y[i] = passage.sum.y;
+        if constexpr (has_z) at.sums.z[i] = passage.sum.z;
+        if constexpr (Variation::uses & uses_color) at.colors[i] = passage.color;
+        if constexpr (Variation::uses & uses_hiding) at.hidden[i] = passage.is_hidden ? 1 : 0;
+        if constexpr (Variation::uses & uses_memory) {
+            for (int n = 0; n < memory_size; ++n) at.memories[n * at.pitch + i] = memory[n];
+        }
+    }
+}
+
+// The test of vectorisation looks for this name.
+template <class Variation, class Real>
+void add_one(const Lanes<Real>& given, Isa isa) {
+    // Doubles go through the C library, which does not vectorise.
+    if constexpr (std::is_same_v<Real, float> && !Variation::is_scalar) {
+        run_as(isa, [&given](auto padded) {
+            variation_loop<Variation>(padded(given.count), given.constants, given);
+        });
+    } else {
+        variation_loop<Variation>(given.count, given.constants, given);
+    }
+}
+
+}  // namespace flambeau::cpu

@@ -1,0 +1,86 @@
+#include "render/cuda/planes.h"
+
+namespace flambeau::cuda {
+namespace {
+
+// Calls `action(buffer, count)` with what each must hold.
+template <class SomePlanes, class Action>
+void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
+    const u64 bins = scene.layout.bins();
+    const u64 blurred = scene.blur_kernels.empty() ? 0 : bins;
+    action(planes.packed, bins);
+    action(planes.hidden_hits, scene.hides_hits ? bins : 0);
+    action(planes.wide, bins);
+    action(planes.light, bins);
+    const u64 stroked = scene.strokes.empty() ? 0 : bins;
+    action(planes.sources, blurred + stroked);
+    action(planes.spare, stroked);
+    action(planes.choices, blurred);
+    action(planes.pixels, scene.layout.pixels() * scene.pixel_bytes);
+}
+
+// A run of a histogram's bins, on their way to or from the card.
+struct HostBins {
+    std::vector<u64> packed, hidden_hits;
+    std::vector<Bin> wide;
+
+    HostBins(std::size_t count, bool hides_hits)
+        : packed(count), hidden_hits(hides_hits ? count : 0), wide(count) {}
+
+    HistogramView view() {
+        return {packed.data(), wide.data(), hidden_hits.empty() ? nullptr : hidden_hits.data(), 0, 0};
+    }
+};
+
+template <class T>
+void fetch(const Buffer<T>& from, u64 first, std::vector<T>& to) {
+    if (to.empty()) return;
+    check(cudaMemcpy(to.data(), from.data() + first, to.size() * sizeof(T), cudaMemcpyDeviceToHost),
+          "copying from the card");
+}
+
+template <class T>
+void send(const std::vector<T>& from, const Buffer<T>& to, u64 first) {
+    if (from.empty()) return;
+    check(cudaMemcpy(to.data() + first, from.data(), from.size() * sizeof(T), cudaMemcpyHostToDevice),
+          "copying to the card");
+}
+
+}  // namespace
+
+u64 Planes::bytes_for(const Scene& scene) {
+    const Planes none;
+    u64 bytes = 0;
+    for_each_plane(none, scene,
+                   [&]<class T>(const Buffer<T>& /*buffer*/, u64 count) { bytes += count * sizeof(T); });
+    return bytes;
+}
+
+bool Planes::can_hold(const Scene& scene) const {
+    bool fits = true;
+    for_each_plane(*this, scene,
+                   [&](const auto& buffer, u64 count) { fits = fits && count <= buffer.size(); });
+    return fits;
+}
+
+void Planes::resize_for(const Scene& scene) {
+    for_each_plane(*this, scene, [](auto& buffer, u64 count) { buffer.resize(count); });
+}
+
+void Planes::read_sums(u64 first, std::span<BinSums> sums) const {
+    HostBins bins(sums.size(), hidden_hits.size() != 0);
+    fetch(packed, first, bins.packed);
+    fetch(wide, first, bins.wide);
+    fetch(hidden_hits, first, bins.hidden_hits);
+    copy_sums(bins.view(), 0, sums);
+}
+
+void Planes::write_sums(u64 first, std::span<const BinSums> sums) const {
+    HostBins bins(sums.size(), hidden_hits.size() != 0);
+    set_sums(bins.view(), 0, sums);
+    send(bins.wide, wide, first);
+    send(bins.hidden_hits, hidden_hits, first);
+    finish("loading the histogram");
+}
+
+}  // namespace flambeau::cuda

@@ -1,0 +1,207 @@
+#include "app/jobs/checkpoint.h"
+
+#include <nlohmann/json.hpp>
+
+#include <random>
+
+#include "tests/app/shell.h"
+#include "tests/render/pictures.h"
+
+namespace flambeau::test {
+namespace {
+
+class Resuming : public CliWith<BackendKind> {
+protected:
+    void SetUp() override {
+        if (on_card()) {
+            SKIP_WITHOUT_GPU();
+        }
+        write_file(folder / "a.flame", swirl_xml());
+    }
+
+    static bool on_card() { return GetParam() == BackendKind::cuda; }
+
+    // The quality is that of about so many rounds.
+    static std::string render(double rounds, const std::string& more) {
+        return fmt::format("flambeau render a.flame -q --backend {} --quality {} {}\n",
+                           on_card() ? "cuda" : "cpu", rounds * (on_card() ? 400'000 : 350), more);
+    }
+
+    void must(const std::string& script) const { output_of(script, on_card()); }
+    Image picture(const std::string& name) const { return read_image(folder / name, {}); }
+    jobs::Sheet sheet_of(const std::string& name) const {
+        return jobs::Checkpoint(folder / name).index().sheets[0];
+    }
+
+    double iterations_of(const std::string& name) const {
+        return nlohmann::json::parse(provenance_of(name).settings)["iterations"];
+    }
+
+    const std::string unbroken = render(6, "--checkpoint whole -o whole.png");
+    const std::string broken = render(6, "--checkpoint part --checkpoint-every 0 -o part.png");
+    const std::string compare = "cmp whole.png part.png; cmp whole part; rm part part.png\n";
+};
+
+std::string in_background(std::string line) {
+    line.back() = '&';
+    return line + '\n';
+}
+
+TEST_P(Resuming, AfterAKillAtAnyMomentEndsInTheSameBytes) {
+    must(unbroken);
+    std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
+    for (int kill = 0; kill < 20; ++kill) {
+        // Every other kill waits until a checkpoint is being written.
+        const std::string wait =
+            kill % 2 == 0 ? "" : "while [ ! -s .flambeau-*.part ] && [ ! -e part.png ]; do :; done\n";
+        const double seconds = std::uniform_real_distribution(0.0, on_card() ? 0.6 : 0.15)(random);
+        must(fmt::format("{}sleep {}\n{}kill -KILL $! || true; wait\n{}{}", in_background(broken), seconds,
+                         wait, broken, compare));
+        EXPECT_THAT(folder.names(), ElementsAre("a.flame", "whole", "whole.png"));
+    }
+}
+
+TEST_P(Resuming, AfterAFullDiskEndsInTheSameBytes) {
+    must(unbroken);
+    // The first save fits, and the last does not.
+    const auto blocks = std::filesystem::file_size(folder / "whole") / 512 - 2;
+    const Outcome outcome = run(fmt::format("ulimit -f {}; {}", blocks, broken), on_card());
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("part: cannot write: File too large"));
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "part", "whole", "whole.png"));
+    must(broken + compare);
+}
+
+TEST_P(Resuming, ASignalSavesTheSamples) {
+    for (const std::string signal : {"INT", "TERM"}) {
+        const u64 before = exists(folder / "part") ? sheet_of("part").iterations : 0;
+        const std::string endless = render(1e6, "--checkpoint part -o part.png");
+        EXPECT_EQ(run(fmt::format("timeout -s {} 3 {}", signal, endless), on_card()).status, 124);
+        EXPECT_GT(sheet_of("part").iterations, before) << signal;
+        EXPECT_THAT(folder.names(), ElementsAre("a.flame", "part"));
+    }
+}
+
+TEST_P(Resuming, AHigherQualityAddsToWhatIsThere) {
+    must(render(2, "--checkpoint part -o low.png"));
+    const jobs::Sheet low = sheet_of("part");
+    must(render(3, "--checkpoint part -o high.png") + render(3, "-o 1.png --seed 1") +
+         render(3, "-o 2.png --seed 2"));
+    EXPECT_EQ(sheet_of("part").rounds, low.rounds + 1);
+    EXPECT_NEAR(iterations_of("high.png") / iterations_of("low.png"), 1.5, 0.001);
+    EXPECT_TRUE(agrees(picture("high.png"), picture("1.png"), picture("2.png")));
+}
+
+TEST_P(Resuming, AnotherToneDevelopsTheSameSamples) {
+    must(render(1, "--checkpoint part -o before.png"));
+    const std::string before = content_of(folder / "part");
+    write_file(folder / "a.flame",
+               swirl_xml(R"(brightness="9" gamma="2" background="0 0.1 0.2" estimator_radius="4")"));
+    must(render(1, "--checkpoint part -o after.png") + render(1, "-o 1.png --seed 1") +
+         render(1, "-o 2.png --seed 2"));
+    EXPECT_TRUE(content_of(folder / "part") == before);
+    EXPECT_TRUE(agrees(picture("after.png"), picture("1.png"), picture("2.png")));
+    EXPECT_FALSE(agrees(picture("before.png"), picture("1.png"), picture("2.png")));
+}
+
+TEST_P(Resuming, ATimeLimitLeavesThePictureRightlyExposed) {
+    for (const std::string more : {"", " --checkpoint part"}) {
+        must("timeout 120 " + render(1e6, "--time-limit 0.3 -o cut.png" + more));
+        const std::string quality = fmt::format(" --quality {}", iterations_of("cut.png") / (128 * 96));
+        must(render(1, "-o 1.png --seed 1" + quality) + render(1, "-o 2.png --seed 2" + quality));
+        EXPECT_TRUE(agrees(picture("cut.png"), picture("1.png"), picture("2.png"))) << more;
+    }
+}
+
+TEST_P(Resuming, FourShardsHaveTheNoiseOfTheFullQuality) {
+    const std::string options = " --quality 200 --thinning off --seed $seed";
+    must("for seed in 1 2; do for i in 0 1 2 3; do\n" +
+         render(1, "--shard $i/4 --checkpoint $seed-$i" + options) +
+         "done\nflambeau merge $seed-3 $seed-1 $seed-0 $seed-2 -o merged$seed.png\n" +
+         render(1, "-o $seed.png" + options) + "done");
+    EXPECT_TRUE(agrees(picture("merged1.png"), picture("1.png"), picture("2.png")));
+    const double ratio = distance(picture("merged1.png"), picture("merged2.png")) /
+                         distance(picture("1.png"), picture("2.png"));
+    RecordProperty("noise_ratio", fmt::format("{:.3f}", ratio));
+    EXPECT_NEAR(ratio, 1, 0.1);
+}
+
+ON_EACH_BACKEND(Resuming);
+
+using Checkpoints = Cli;
+
+TEST_F(Checkpoints, AnyDamageIsRefusedAndLeftAlone) {
+    output_of("flambeau render a.flame --size 4x4 --denoise off --checkpoint good");
+    const std::string good = content_of(folder / "good");
+    const auto is_refused = [&](const std::string& bytes) {
+        write_file(folder / "bad", bytes);
+        return error_of([&] { jobs::Checkpoint(folder / "bad"); }).find("bad: ") != std::string::npos;
+    };
+    EXPECT_FALSE(is_refused(good));
+    for (std::size_t at = 0; at < good.size(); at += at < 100 || at + 100 > good.size() ? 1 : 37) {
+        std::string bytes = good;
+        bytes[at] ^= 4;
+        EXPECT_TRUE(is_refused(bytes)) << "changed at " << at;
+        EXPECT_TRUE(is_refused(good.substr(0, at))) << "cut at " << at;
+    }
+    const std::string bad = content_of(folder / "bad");
+    expect_failure("flambeau render a.flame --size 4x4 --denoise off --checkpoint bad", 1,
+                   "bad: the checkpoint is damaged");
+    expect_failure("flambeau render a.flame --checkpoint a.flame", 1, "a.flame: not a checkpoint");
+    EXPECT_EQ(content_of(folder / "bad"), bad);
+}
+
+TEST_F(Checkpoints, AnotherJobsIsRefusedAndLeftAlone) {
+    write_file(folder / "b.flame", flame_xml(R"(rotate="1")"));
+    output_of("flambeau render a.flame --checkpoint saved; cp saved copy");
+    for (const auto& [arguments, why] : {std::pair{"b.flame", "its flame has other"},
+                                         {"a.flame --seed 1", "its seed is 0"},
+                                         {"a.flame --size 32x32", "it is 64x64"},
+                                         {"a.flame --rng lcg", "its generator is mwc"},
+                                         {"a.flame --thinning off", "it is with --thinning on"},
+                                         {"a.flame --shard 1/2", "it is shard 0/1"}}) {
+        expect_failure(fmt::format("flambeau render {} --checkpoint saved", arguments), 1,
+                       fmt::format("saved: the checkpoint belongs to another job: {}", why));
+    }
+    expect_failure("flambeau render a.flame --checkpoint b.png -o b.png", 1, "would replace the checkpoint");
+    output_of("cmp saved copy");
+}
+
+TEST_F(Checkpoints, AResumeFollowsTheRecordedPlan) {
+    output_of(
+        "flambeau render a.flame --checkpoint saved --isa baseline --precision double\n"
+        "flambeau render a.flame --checkpoint saved --quality 500");
+    EXPECT_THAT(provenance_of("a.png").settings, HasSubstr("cpu, baseline, double precision"));
+}
+
+TEST_F(Checkpoints, MergingRefusesAWrongSetOfParts) {
+    output_of(
+        "for i in 0 1 2; do flambeau render a.flame --shard $i/3 --checkpoint $i; done\n"
+        "flambeau render a.flame --shard 2/3 --checkpoint foreign --seed 4; cp 1 again");
+    expect_failure("flambeau merge 0 2 -o m.png", 1, "shard 1/3 is missing");
+    expect_failure("flambeau merge 0 1 2 again -o m.png", 1, "again: shard 1/3 is repeated");
+    expect_failure("flambeau merge 0 1 foreign -o m.png", 1, "foreign: belongs to another job");
+    EXPECT_FALSE(exists(folder / "m.png"));
+}
+
+// Never make these files anew: they stand for what users have stored.
+TEST_F(Checkpoints, ThoseOfVersionOneOpen) {
+    for (const std::string name : {"version-1.checkpoint", "version-1.flame", "version-1.png"})
+        copy_file(source_path("tests/stored/" + name), folder / name);
+    const auto gap = [&](const std::string& name) {
+        return distance(read_image(folder / name), read_image(folder / "version-1.png"));
+    };
+    const std::string render = "flambeau render version-1.flame --seed 7 --checkpoint version-1.checkpoint ";
+    output_of("flambeau merge version-1.checkpoint -o merged.png;" + render + "-o resumed.png");
+    EXPECT_LT(gap("merged.png"), 0.1);
+    EXPECT_LT(gap("resumed.png"), 0.1);
+    output_of(render + "-o more.png --quality 400");
+    constexpr u64 passes = 2;
+    EXPECT_EQ(jobs::Checkpoint(folder / "version-1.checkpoint").index().sheets[0].asked,
+              400 / passes * 32 * 24);
+    EXPECT_EQ(genome_of(provenance_of("version-1.png").genome),
+              FlameFile::open(folder / "version-1.flame").read(0).genome);
+}
+
+}  // namespace
+}  // namespace flambeau::test

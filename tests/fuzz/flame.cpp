@@ -1,0 +1,10 @@
+#include "tests/fuzz/fuzzer.h"
+
+void flambeau::fuzz::try_input(std::string_view input) {
+    const FlameFile file(std::string(input), "input");
+    allow_refusal([&] { file.extras(); });
+    // Mostly `automatic`, as in use.
+    const auto dialect = static_cast<Dialect>(input.size() % 3 == 0 ? input.size() / 3 % 5 : 0);
+    for (std::size_t i = 0; i < std::min<std::size_t>(file.size(), 3); ++i)
+        allow_refusal([&] { check_saving(file.read(i, dialect).genome); });
+}

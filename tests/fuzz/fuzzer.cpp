@@ -1,0 +1,68 @@
+#include "tests/fuzz/fuzzer.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+
+#include "genome/traits.h"
+
+namespace flambeau::fuzz {
+namespace {
+
+struct Scratch {
+    std::filesystem::path path =
+        std::filesystem::temp_directory_path() / ("flambeau-fuzz-" + std::to_string(getpid()));
+
+    Scratch() { create_directory(path); }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    ~Scratch() {
+        std::error_code error;
+        remove_all(path, error);
+    }
+};
+
+// XML has no control characters and no repeated attributes. And an attribute that `--dialect` passed over is
+// known, and overruled, when it is read without.
+Genome comparable(Genome genome) {
+    std::ranges::replace_if(genome.name, [](unsigned char c) { return c < ' '; }, ' ');
+    genome.extras.attributes.clear();
+    for (std::size_t i = 0; i < count_xforms(genome); ++i) xform_at(genome, i).extras.attributes.clear();
+    return genome;
+}
+
+}  // namespace
+
+std::filesystem::path as_file(std::string_view bytes, const std::string& name) {
+    static const Scratch scratch;
+    std::filesystem::path path = scratch.path / name;
+    // Some file systems sync a file that is cut short and written again.
+    remove(path);
+    std::ofstream(path, std::ios::binary) << bytes;
+    return path;
+}
+
+void check_saving(const Genome& genome) {
+    std::string xml;
+    try {
+        xml = to_xml(genome);
+        const Genome again = FlameFile(xml, "saved").read(0).genome;
+        if (comparable(again) == comparable(genome)) return;
+        std::cerr << "It reads back as\n" << to_xml(again);
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+    }
+    std::cerr << "It was saved as\n" << xml;
+    std::abort();
+}
+
+}  // namespace flambeau::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    flambeau::fuzz::allow_refusal([&] { flambeau::fuzz::try_input({data, size}); });
+    return 0;
+}
