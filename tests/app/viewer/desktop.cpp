@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <system_error>
 #include <thread>
 
 #include "base/stopwatch.h"
@@ -13,6 +14,8 @@
 namespace flambeau::test {
 
 Process::Process(const std::string& command) : id_(fork()) {
+    // A signal sent to -1 would reach every process of the user's.
+    if (id_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
     if (id_ != 0) return;
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
@@ -26,7 +29,8 @@ Process::~Process() {
 }
 
 void Process::signal(int number) const {
-    kill(id_, number);
+    // Once it has been waited for, its number may be another's.
+    if (!status_) kill(id_, number);
 }
 
 std::optional<int> Process::status() {
