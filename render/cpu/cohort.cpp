@@ -39,6 +39,12 @@ std::vector<u32> of_each(std::span<const XformCode<Real>> xforms, const Field& f
     return values;
 }
 
+std::vector<u32> reordered(const std::vector<u32>& values, const std::vector<u32>& order) {
+    std::vector<u32> result(order.size());
+    std::ranges::transform(order, result.begin(), [&](u32 index) { return values[index]; });
+    return result;
+}
+
 // The floor, modulo 2^32, or a value that is far outside any histogram.
 template <class Real>
 FLAMBEAU_INLINE u32 index_at(Real value) {
@@ -60,6 +66,9 @@ public:
           xforms_(&program.xforms[instant_.first_xform], instant_.xform_count),
           finals_(xforms_.data() + xforms_.size(), instant_.final_count),
           weights_(of_each(xforms_, [](const auto& xform) { return xform.before.weight; })),
+          picker_(Picker::of(instant_, program.aliases.data())),
+          batch_order_(batch_order(picker_, weights_)),
+          shown_batches_(weights_.size() - std::ranges::count(weights_, 0)),
           layout_(scene.layout),
           plotting_(scene.options.plotting),
           work_(work),
@@ -67,14 +76,14 @@ public:
           count_(cohort.walkers),
           source_(source),
           batch_(program, count_, isa),
-          dealer_(of_each(xforms_, &XformCode<Real>::share)),
-          sorter_(Picker::of(instant_, program.aliases.data()), instant_.xform_count),
+          dealer_(reordered(of_each(xforms_, &XformCode<Real>::share), batch_order_)),
+          xaos_dealer_(picker_, batch_order_, count_),
+          sorter_(picker_, batch_order_),
           plotter_(destination, {&program.shades[instant_.first_shade], instant_.shade_count}, weights_,
                    count_ + most_lanes),
           walkers_(count_),
           lined_up_(count_),
-          spare_(count_),
-          shows_(count_ + most_lanes) {
+          spare_(count_) {
         for (u32 i = 0; i < count_; ++i) {
             const Walker<Real> walker = newborn<Real>(work, source);
             walkers_.x[i] = walker.position.x;
@@ -87,17 +96,14 @@ public:
 
     template <class Padded>
     Tally run(Padded padded) {
-        const bool sorts = instant_.has_xaos != 0 || plotting_ == Plotting::plain;
         for (u32 step = 1; count_ != 0; ++step) {
-            const Lineup lineup =
-                sorts ? sorter_.sort({walkers_.life.data(), count_}, source_) : dealer_.deal(count_, source_);
-            line_up(lineup.order);
-            // A batch writes a little past its end, which the next one puts right.
-            for (u32 index = 0, begin = 0; index < xforms_.size(); begin = lineup.ends[index++]) {
-                if (lineup.ends[index] != begin) move(index, begin, lineup.ends[index] - begin, padded);
-            }
-            reseed_bad(walkers_, [this](u32 i) { retry(i); });
-            if (plotting_ != Plotting::off) plot(through_final_xforms(padded), padded);
+            lineup_ = next_lineup();
+            is_lined_up_ = true;
+            line_up(lineup_.order);
+            move_all(padded);
+            reseed_bad(walkers_, count_, [this](u32 i) { retry(i); });
+            const u32 shown = shown_batches_ != 0 ? lineup_.ends[shown_batches_ - 1] : 0;
+            if (plotting_ != Plotting::off) plot(through_final_xforms(shown, padded), shown, padded);
             // Only walkers that retried a bad step go on longer.
             if (step >= work_.fuse + work_.span) drop_finished();
         }
@@ -106,6 +112,14 @@ public:
     }
 
 private:
+    Lineup next_lineup() {
+        if (plotting_ != Plotting::plain) {
+            if (instant_.has_xaos == 0) return dealer_.deal(count_, source_);
+            if (is_lined_up_ && xaos_dealer_.is_worthwhile()) return xaos_dealer_.deal(lineup_, source_);
+        }
+        return sorter_.sort({walkers_.life.data(), count_}, source_);
+    }
+
     [[gnu::noinline]] void line_up(const u16* order) {
         // As integers, of which processors store more at once.
         const auto copier = []<class T>(const std::vector<T>& from, std::vector<T>& to) {
@@ -130,21 +144,26 @@ private:
         }
     }
 
+    // A batch writes a little past its end, which the next one puts right.
+    template <class Padded>
+    void move_all(Padded padded) {
+        const u32* const ends = lineup_.ends;
+        for (u32 batch = 0, begin = 0; batch < xforms_.size(); begin = ends[batch++]) {
+            if (ends[batch] != begin) move(batch_order_[batch], begin, ends[batch] - begin, padded);
+        }
+    }
+
     template <class Padded>
     void move(u32 index, std::size_t begin, u32 count, Padded padded) {
         const XformCode<Real>& xform = xforms_[index];
-        const auto finish = [after = xform.after, index,
-                             shown_below = xform.before.weight != 0 ? Life::shown_below(work_) : 0,
-                             old_color = &lined_up_.color[begin], old_life = &lined_up_.life[begin],
-                             x = &walkers_.x[begin], y = &walkers_.y[begin], color = &walkers_.color[begin],
-                             life = &walkers_.life[begin],
-                             shows = &shows_[begin]](std::size_t i, Vec2<Real> point) {
-            const u32 next = Life{old_life[i].bits}.after(index).bits;
+        const auto finish = [after = xform.after, index, old_color = &lined_up_.color[begin],
+                             old_life = &lined_up_.life[begin], x = &walkers_.x[begin],
+                             y = &walkers_.y[begin], color = &walkers_.color[begin],
+                             life = &walkers_.life[begin]](std::size_t i, Vec2<Real> point) {
             x[i] = point.x;
             y[i] = point.y;
             color[i] = after.recolored(old_color[i]);
-            life[i].bits = next;
-            shows[i] = next < shown_below ? 1 : 0;
+            life[i].bits = Life{old_life[i].bits}.after(index).bits;
         };
         if (batch_.has_cargo()) batch_.load(xform, count, lined_up_.cargo(begin));
         batch_.transform(xform, count, padded, &lined_up_.x[begin], &lined_up_.y[begin], source_, finish);
@@ -155,14 +174,13 @@ private:
         ++tally_.reseeded;
         if (!lined_up_.life[i].may_retry()) return;
         walkers_.life[i] = lined_up_.life[i].retried();
-        shows_[i] = 0;
+        is_lined_up_ = false;
     }
 
     template <class Then>
-    void reseed_bad(Walkers<Real>& points, const Then& then) {
+    void reseed_bad(Walkers<Real>& points, std::size_t count, const Then& then) {
         Real* const x = points.x.data();
         Real* const y = points.y.data();
-        const std::size_t count = count_;
         const auto bound = static_cast<Real>(work_.bound);
         u32 bad = 0;
         for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}, bound) ? 1 : 0;
@@ -177,7 +195,7 @@ private:
     }
 
     template <class Padded>
-    const Walkers<Real>& through_final_xforms(Padded padded) {
+    const Walkers<Real>& through_final_xforms(u32 count, Padded padded) {
         Walkers<Real>* from = &walkers_;
         for (const XformCode<Real>& xform : finals_) {
             Walkers<Real>& to = from == &lined_up_ ? spare_ : lined_up_;
@@ -187,14 +205,13 @@ private:
                 y[i] = point.y;
                 color[i] = after.recolored(old_color[i]);
             };
-            if (batch_.has_cargo()) batch_.load(xform, count_, from->cargo());
-            batch_.transform(xform, count_, padded, from->x.data(), from->y.data(), source_, finish);
-            if (batch_.has_cargo()) batch_.unload(xform, count_, to.cargo());
-            if (work_.reseeds_finals) reseed_bad(to, [](u32 /*i*/) {});
-            if (xform.chance < 1) undo_some(*from, to, xform.chance, padded(count_));
+            if (batch_.has_cargo()) batch_.load(xform, count, from->cargo());
+            batch_.transform(xform, count, padded, from->x.data(), from->y.data(), source_, finish);
+            if (batch_.has_cargo()) batch_.unload(xform, count, to.cargo());
+            if (work_.reseeds_finals) reseed_bad(to, count, [](u32 /*i*/) {});
+            if (xform.chance < 1) undo_some(*from, to, xform.chance, padded(count));
             from = &to;
         }
-        for (u32 i = 0; is_solid_ && i < count_; ++i) shows_[i] &= ~from->hidden[i];
         return *from;
     }
 
@@ -218,7 +235,7 @@ private:
     }
 
     template <class Padded>
-    void plot(const Walkers<Real>& points, Padded padded) {
+    void plot(const Walkers<Real>& points, u32 count, Padded padded) {
         const AffineMap<Real> camera = instant_.camera;
         const u32 left = left_;
         const u32 top = top_;
@@ -229,11 +246,12 @@ private:
         const Real* const y = points.y.data();
         const Real* const color = points.color.data();
         const Life* const life = walkers_.life.data();
-        const u32* const shows = shows_.data();
+        const u32* const hidden = points.hidden.data();
+        const u32 shown_below = Life::shown_below(work_);
         Samples& samples = plotter_.next();
         u32* const bins = samples.bins.data();
         Paint* const paints = samples.paints.data();
-        const u32 count = samples.count = count_;
+        samples.count = count;
         const u32 missed = plotter_.no_paint().bits;
         // Misses are spread over a few bins, or each would wait for the one before.
         const u32 spread = layout_.bins() > 7 ? 7 : 0;
@@ -244,7 +262,9 @@ private:
             const Vec2<Real> at = camera({x[i], y[i]});
             const u32 column = index_at(at.x) + left;
             const u32 row = index_at(at.y) + top;
-            const bool lands = both(both(column < width, row < height), both(shows[i] != 0, i < count));
+            // A life that is retrying a step is above the limit too.
+            const bool shows = both(life[i].bits < shown_below, hidden[i] == 0);
+            const bool lands = both(both(column < width, row < height), both(shows, i < count));
             const auto place = static_cast<u32>(static_cast<int>(math::saturate(color[i]) * palette_scale));
             const u32 paint = Paint::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
             bins[i] = lands ? row * width + column : i & spread;
@@ -263,12 +283,16 @@ private:
             walkers_.life[kept++] = walkers_.life[i];
         }
         count_ = kept;
+        is_lined_up_ = false;
     }
 
     Instant<Real> instant_;
     u32 left_, top_;  // Taken out of its camera.
     std::span<const XformCode<Real>> xforms_, finals_;
     std::vector<u32> weights_;
+    Picker picker_;
+    std::vector<u32> batch_order_;
+    std::size_t shown_batches_;  // The first so many are of xforms that plot.
     Layout layout_;
     Plotting plotting_;
     Work work_;
@@ -277,10 +301,13 @@ private:
     WordSource& source_;
     Batch<Real> batch_;
     Dealer dealer_;
+    XaosDealer xaos_dealer_;
     Sorter sorter_;
+    Lineup lineup_{};
+    bool is_lined_up_ = false;  // Whether each walker's last xform is that of its place in `lineup_`.
     Plotter plotter_;
     Walkers<Real> walkers_, lined_up_, spare_;
-    std::vector<u32> shows_, words_;
+    std::vector<u32> words_;
     Tally tally_;
 };
 

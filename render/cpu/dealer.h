@@ -1,4 +1,4 @@
-// Who runs which xform at each step. Both ways give each walker exactly flam3's chances.
+// Who runs which xform at each step. All three ways give each walker exactly flam3's chances.
 #pragma once
 
 #include <span>
@@ -9,10 +9,14 @@
 
 namespace flambeau::cpu {
 
+/// The xforms in the order of their batches. Those that plot come first, so that the others' walkers can be
+/// left out of plotting. Within each part, those with equal rows of xaos are together.
+std::vector<u32> batch_order(const Picker& picker, std::span<const u32> weights);
+
 /// The walkers in the order of their next xforms.
 struct Lineup {
     const u16* order;
-    const u32* ends;  ///< Of each xform's part of the order.
+    const u32* ends;  ///< Of each batch's part of the order.
 };
 
 /// Without xaos: a shuffle, cut among the xforms by their shares.
@@ -28,16 +32,58 @@ private:
     std::vector<u16> shuffles_;  // Each twice in a row, so that it can be read from any place.
 };
 
+/// With xaos: walkers whose last xforms have equal rows are shuffled, and cut among the xforms by that row.
+class XaosDealer {
+public:
+    static constexpr u32 most_walkers = 4096;
+
+    /// `xforms` is the order of the batches.
+    XaosDealer(const Picker& picker, std::span<const u32> xforms, u32 walkers);
+
+    /// Whether the rows have few enough entries for dealing to be faster than sorting. If not, it cannot
+    /// deal.
+    bool is_worthwhile() const { return !rows_.empty(); }
+
+    /// Each walker must still be where `last` put it, and must have taken that step.
+    Lineup deal(const Lineup& last, WordSource& source);
+
+private:
+    // Batches in a row whose xforms have the same row of xaos.
+    struct Row {
+        u32 last_batch, end_of_entries;
+    };
+
+    // A share of a row that is not zero.
+    struct Entry {
+        u32 sum;  // Of the shares up to and including this one.
+        u32 run;  // Its place in `runs_`.
+    };
+
+    // The part of `shuffled_` that an entry got.
+    struct Run {
+        u32 batch, begin, end;
+    };
+
+    std::vector<Row> rows_;
+    std::vector<Entry> entries_;
+    std::vector<Run> runs_;  // Ordered by batch.
+    std::vector<u32> ends_;
+    std::vector<u16> shuffled_, order_;
+};
+
 /// Each walker picks, and they are sorted.
 class Sorter {
 public:
-    Sorter(const Picker& picker, u32 xforms) : picker_(picker), ends_(xforms) {}
+    /// `xforms` is the order of the batches.
+    Sorter(const Picker& picker, std::span<const u32> xforms)
+        : picker_(picker), xforms_(xforms), tallies_(xforms.size()), ends_(xforms.size()) {}
 
     Lineup sort(std::span<const Life> lives, WordSource& source);
 
 private:
     Picker picker_;
-    std::vector<u32> ends_, picks_;
+    std::span<const u32> xforms_;
+    std::vector<u32> tallies_, ends_, picks_;
     std::vector<u16> order_;
 };
 
