@@ -11,6 +11,22 @@ namespace flambeau::cpu {
 using namespace variations;
 
 template <class Real>
+std::optional<AffineMap<Real>> as_affine(const XformCode<Real>& xform, const Step<Real>* steps) {
+    const Opening<Real> opening = Opening<Real>::of(steps + xform.before.first_step);
+    if (opening.next != static_cast<u32>(Next::stop)) return std::nullopt;
+    const AffineMap<Real> first = xform.before.affine;
+    AffineMap<Real> post = xform.after.post;
+    const Vec2<Real> origin = post(opening.linear * Vec2<Real>{first.ox, first.oy});
+    post.ox = post.oy = 0;
+    const Vec2<Real> across = post(opening.linear * Vec2<Real>{first.xx, first.xy});
+    const Vec2<Real> down = post(opening.linear * Vec2<Real>{first.yx, first.yy});
+    return AffineMap<Real>{across.x, across.y, down.x, down.y, origin.x, origin.y};
+}
+
+template std::optional<AffineMap<float>> as_affine(const XformCode<float>&, const Step<float>*);
+template std::optional<AffineMap<double>> as_affine(const XformCode<double>&, const Step<double>*);
+
+template <class Real>
 Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
     : program_(program.view()),
       isa_(isa),

@@ -1,6 +1,7 @@
 // Runs an xform on many points, one variation at a time, in loops that the compiler vectorises.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,6 +19,10 @@ struct Cargo {
     Real *color, *z;
     u32* hidden;
 };
+
+/// An xform whose only variation is `linear`, as one map.
+template <class Real>
+std::optional<AffineMap<Real>> as_affine(const XformCode<Real>& xform, const Step<Real>* steps);
 
 template <class Real>
 class Batch {

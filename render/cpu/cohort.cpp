@@ -45,6 +45,34 @@ std::vector<u32> reordered(const std::vector<u32>& values, const std::vector<u32
     return result;
 }
 
+// What a batch needs of its xform, ready to use: with many xforms, a batch is a vector or two.
+template <class Real>
+struct Move {
+    bool is_affine;  // Whether `map` is the whole xform. It never is for walkers with cargo.
+    AffineMap<Real> map;
+    Real color_kept, color_added;
+    u32 xform;
+};
+
+// The pointers are restricted, or GCC tests them for overlap, which takes longer than a short batch.
+template <class Real>
+FLAMBEAU_INLINE void move_affinely(const Move<Real>& move, std::size_t count, const Real* __restrict old_x,
+                                   const Real* __restrict old_y, const Real* __restrict old_color,
+                                   const Life* __restrict old_life, Real* __restrict x, Real* __restrict y,
+                                   Real* __restrict color, Life* __restrict life) {
+    const AffineMap<Real> map = move.map;
+    const Real kept = move.color_kept;
+    const Real added = move.color_added;
+    const u32 xform = move.xform;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2<Real> point = map({old_x[i], old_y[i]});
+        x[i] = point.x;
+        y[i] = point.y;
+        color[i] = kept * old_color[i] + added;
+        life[i].bits = Life{old_life[i].bits}.after(xform).bits;
+    }
+}
+
 // The floor, modulo 2^32, or a value that is far outside any histogram.
 template <class Real>
 FLAMBEAU_INLINE u32 index_at(Real value) {
@@ -90,6 +118,12 @@ public:
             walkers_.y[i] = walker.position.y;
             walkers_.color[i] = walker.color;
             walkers_.life[i] = walker.life;
+        }
+        for (const u32 index : batch_order_) {
+            const XformCode<Real>& xform = xforms_[index];
+            const std::optional<AffineMap<Real>> map = as_affine(xform, program.steps.data());
+            moves_.push_back({map && !batch_.has_cargo(), map.value_or(AffineMap<Real>{}),
+                              xform.after.color_kept, xform.after.color_added, index});
         }
         tally_.iterations = u64{count_} * work.span;
     }
@@ -147,9 +181,25 @@ private:
     // A batch writes a little past its end, which the next one puts right.
     template <class Padded>
     void move_all(Padded padded) {
-        const u32* const ends = lineup_.ends;
-        for (u32 batch = 0, begin = 0; batch < xforms_.size(); begin = ends[batch++]) {
-            if (ends[batch] != begin) move(batch_order_[batch], begin, ends[batch] - begin, padded);
+        const u32* ends = lineup_.ends;
+        const Real* const old_x = lined_up_.x.data();
+        const Real* const old_y = lined_up_.y.data();
+        const Real* const old_color = lined_up_.color.data();
+        const Life* const old_life = lined_up_.life.data();
+        Real* const x = walkers_.x.data();
+        Real* const y = walkers_.y.data();
+        Real* const color = walkers_.color.data();
+        Life* const life = walkers_.life.data();
+        u32 end = 0;
+        for (const Move<Real>& next : moves_) {
+            const u32 begin = std::exchange(end, *ends++);
+            if (begin == end) continue;
+            if (!next.is_affine) {
+                move(next.xform, begin, end - begin, padded);
+                continue;
+            }
+            move_affinely(next, padded(end - begin), old_x + begin, old_y + begin, old_color + begin,
+                          old_life + begin, x + begin, y + begin, color + begin, life + begin);
         }
     }
 
@@ -292,7 +342,8 @@ private:
     std::vector<u32> weights_;
     Picker picker_;
     std::vector<u32> batch_order_;
-    std::size_t shown_batches_;  // The first so many are of xforms that plot.
+    std::vector<Move<Real>> moves_;  // One for each batch.
+    std::size_t shown_batches_;      // The first so many are of xforms that plot.
     Layout layout_;
     Plotting plotting_;
     Work work_;
