@@ -31,8 +31,10 @@ Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
     : program_(program.view()),
       isa_(isa),
       is_solid_(program.is_solid),
-      has_cargo_(is_solid_ || (program.uses & (uses_color | uses_entry)) != 0),
+      paints_((program.uses & uses_color) != 0),
+      hides_((program.uses & uses_hiding) != 0),
       keeps_entries_((program.uses & uses_entry) != 0),
+      has_cargo_(is_solid_ || paints_ || keeps_entries_),
       pitch_(round_up(capacity, most_lanes) + most_lanes),
       store_(10 * pitch_),
       memories_(pitch_ * memory_size * program.memories, std::numeric_limits<Real>::quiet_NaN()),
@@ -43,25 +45,6 @@ Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
       hidden_(pitch_),
       // A loop points into these even if its variation draws none.
       words_(pitch_) {}
-
-template <class Real>
-void Batch<Real>::load(const XformCode<Real>& xform, u32 count, Cargo<Real> from) {
-    const auto after = xform.after;
-    for (std::size_t i = 0; i < count; ++i) colors_[i] = after.recolored(from.color[i]);
-    if (!is_solid_) return;
-    std::copy_n(from.z, count, points_.z);
-    std::fill_n(sums_.z, count, 0);
-    std::copy_n(from.hidden, count, hidden_.data());
-}
-
-template <class Real>
-void Batch<Real>::unload(const XformCode<Real>& xform, u32 count, Cargo<Real> to) const {
-    const Real direct_color = program_.details[xform.before.first_step].direct_color;
-    for (std::size_t i = 0; i < count; ++i) to.color[i] = painted(to.color[i], colors_[i], direct_color);
-    if (!is_solid_) return;
-    std::copy_n(sums_.z, count, to.z);
-    std::copy_n(hidden_.data(), count, to.hidden);
-}
 
 template <class Real>
 void Batch<Real>::move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers,
@@ -117,7 +100,10 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
                         memories_.data() + pitch_ * memory_size * detail.memory, pitch_, detail.stage},
             isa_);
         if (is_solid_ && detail.z_factor != 0) {
-            for (std::size_t i = 0; i < count; ++i) sums_.z[i] += detail.z_factor * points_.z[i];
+            Real* const sum = sums_.z;
+            const Real* const z = points_.z;
+            FLAMBEAU_INDEPENDENT
+            for (std::size_t i = 0; i < end; ++i) sum[i] += detail.z_factor * z[i];
         }
         if (step->next == static_cast<u32>(Next::stop)) return;
         if (step->next == static_cast<u32>(Next::add)) continue;

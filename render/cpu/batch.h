@@ -1,6 +1,7 @@
 // Runs an xform on many points, one variation at a time, in loops that the compiler vectorises.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,7 +14,7 @@
 
 namespace flambeau::cpu {
 
-/// What walkers have besides x and y. Flat ones have no z and are never hidden.
+/// What walkers have besides x and y. Flat ones have no z, and most are never hidden.
 template <class Real>
 struct Cargo {
     Real *color, *z;
@@ -61,19 +62,48 @@ public:
     /// Whether a `transform` must come between a `load` and an `unload`.
     bool has_cargo() const { return has_cargo_; }
 
-    /// The walkers before the xform.
-    void load(const XformCode<Real>& xform, u32 count, Cargo<Real> from);
+    /// Whether any variation hides walkers. If not, `hidden` is neither read nor written.
+    bool hides() const { return hides_; }
+
+    /// The walkers before the xform. `end` is their padded count.
+    FLAMBEAU_INLINE void load(const XformCode<Real>& xform, std::size_t end, Cargo<Real> from) {
+        const auto after = xform.after;
+        if (paints_) map_each(end, from.color, colors_, [&](Real color) { return after.recolored(color); });
+        if (hides_) map_each(end, from.hidden, hidden_.data(), std::identity{});
+        if (!is_solid_) return;
+        map_each(end, from.z, points_.z, std::identity{});
+        const u32 first = xform.before.first_step;
+        const Real factor =
+            opening_of(xform).rest != program_.steps + first ? program_.details[first].z_factor : 0;
+        // A z that is not finite must not outlast an xform that ignores it.
+        map_each(end, from.z, sums_.z, [&](Real z) { return factor != 0 ? factor * z : 0; });
+    }
 
     /// The walkers after it. Their colours must have been recoloured by the xform.
-    void unload(const XformCode<Real>& xform, u32 count, Cargo<Real> to) const;
+    FLAMBEAU_INLINE void unload(const XformCode<Real>& xform, std::size_t end, Cargo<Real> to) const {
+        const Real direct_color = program_.details[xform.before.first_step].direct_color;
+        const Real* const set = paints_ ? colors_ : to.color;
+        FLAMBEAU_INDEPENDENT
+        for (std::size_t i = 0; i < end; ++i) to.color[i] = painted(to.color[i], set[i], direct_color);
+        if (hides_) map_each(end, hidden_.data(), to.hidden, std::identity{});
+        if (is_solid_) map_each(end, sums_.z, to.z, std::identity{});
+    }
 
     /// All of that, for a few walkers whose speed does not matter.
     void move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers, WordSource& source);
 
 private:
+    template <class T, class Map>
+    FLAMBEAU_INLINE static void map_each(std::size_t count, const T* from, T* to, const Map& map) {
+        FLAMBEAU_INDEPENDENT
+        for (std::size_t i = 0; i < count; ++i) to[i] = map(from[i]);
+    }
+
+    // Entries are copied before a step, so the step that has them cannot be skipped.
     FLAMBEAU_INLINE Opening<Real> opening_of(const XformCode<Real>& xform) const {
         const Step<Real>* const first = program_.steps + xform.before.first_step;
-        return has_cargo_ ? Opening<Real>{0, static_cast<u32>(Next::add), first} : Opening<Real>::of(first);
+        return keeps_entries_ ? Opening<Real>{0, static_cast<u32>(Next::add), first}
+                              : Opening<Real>::of(first);
     }
 
     void run_steps(const Step<Real>* step, u32 count, WordSource& source);
@@ -81,7 +111,7 @@ private:
 
     ProgramView<Real> program_;
     Isa isa_;
-    bool is_solid_, has_cargo_, keeps_entries_;
+    bool is_solid_, paints_, hides_, keeps_entries_, has_cargo_;
     std::size_t pitch_;
     std::vector<Real> store_, memories_;
     Points<Real> points_, sums_, entries_;

@@ -1,7 +1,10 @@
 #include "render/cpu/cohort.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
+#include <utility>
 
 #include "render/cpu/batch.h"
 #include "render/cpu/dealer.h"
@@ -27,6 +30,15 @@ struct Walkers {
         hidden[place] = from.hidden[source];
     }
 
+    // All but the lives, into the same places.
+    void take_stretch(const Walkers& from, std::size_t begin, std::size_t count, bool is_solid) {
+        const auto copy = [&](auto part) { std::copy_n(&(from.*part)[begin], count, &(this->*part)[begin]); };
+        for (const auto part : {&Walkers::x, &Walkers::y, &Walkers::color}) copy(part);
+        if (!is_solid) return;
+        copy(&Walkers::z);
+        copy(&Walkers::hidden);
+    }
+
     std::vector<Real> x, y, color, z;
     std::vector<Life> life;
     std::vector<u32> hidden;
@@ -43,6 +55,42 @@ std::vector<u32> reordered(const std::vector<u32>& values, const std::vector<u32
     std::vector<u32> result(order.size());
     std::ranges::transform(order, result.begin(), [&](u32 index) { return values[index]; });
     return result;
+}
+
+template <class T>
+struct Gathered {
+    const T* from;
+    T* to;
+
+    // As integers, of which processors store more at once.
+    FLAMBEAU_INLINE void copy(std::size_t source, std::size_t place) const {
+        std::memcpy(to + place, from + source, sizeof(T));
+    }
+
+    FLAMBEAU_INLINE void copy_four(const std::array<std::size_t, 4>& sources, std::size_t place) const {
+        if constexpr (sizeof(T) == sizeof(u32)) {
+            using Four = u32 __attribute__((vector_size(4 * sizeof(u32))));
+            const auto word = [&](int n) { return std::bit_cast<u32>(from[sources[n]]); };
+            const Four four{word(0), word(1), word(2), word(3)};
+            std::memcpy(static_cast<void*>(to + place), &four, sizeof four);
+        } else {
+            for (std::size_t n = 0; n < 4; ++n) copy(sources[n], place + n);
+        }
+    }
+};
+
+template <class T>
+Gathered(T*, T*) -> Gathered<T>;
+
+// Stores are what limits this, so four items are put in a vector and stored at once.
+template <class... T>
+FLAMBEAU_INLINE void gather(const u16* order, std::size_t count, const Gathered<T>... parts) {
+    std::size_t i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const std::array<std::size_t, 4> sources{order[i], order[i + 1], order[i + 2], order[i + 3]};
+        (parts.copy_four(sources, i), ...);
+    }
+    for (; i < count; ++i) (parts.copy(order[i], i), ...);
 }
 
 // What a batch needs of its xform, ready to use: with many xforms, a batch is a vector or two.
@@ -133,7 +181,7 @@ public:
         for (u32 step = 1; count_ != 0; ++step) {
             lineup_ = next_lineup();
             is_lined_up_ = true;
-            line_up(lineup_.order);
+            line_up();
             move_all(padded);
             reseed_bad(walkers_, count_, [this](u32 i) { retry(i); });
             const u32 shown = shown_batches_ != 0 ? lineup_.ends[shown_batches_ - 1] : 0;
@@ -154,28 +202,17 @@ private:
         return sorter_.sort({walkers_.life.data(), count_}, source_);
     }
 
-    [[gnu::noinline]] void line_up(const u16* order) {
-        // As integers, of which processors store more at once.
-        const auto copier = []<class T>(const std::vector<T>& from, std::vector<T>& to) {
-            return [from = from.data(), to = to.data()](std::size_t source, std::size_t place) {
-                std::memcpy(to + place, from + source, sizeof(T));
-            };
+    void line_up() {
+        const auto line_up_parts = [this](auto... parts) {
+            gather(lineup_.order, count_, Gathered{(walkers_.*parts).data(), (lined_up_.*parts).data()}...);
         };
-        const auto copy_x = copier(walkers_.x, lined_up_.x);
-        const auto copy_y = copier(walkers_.y, lined_up_.y);
-        const auto copy_color = copier(walkers_.color, lined_up_.color);
-        const auto copy_life = copier(walkers_.life, lined_up_.life);
-        for (std::size_t i = 0, count = count_; i < count; ++i) {
-            const std::size_t source = order[i];
-            copy_x(source, i);
-            copy_y(source, i);
-            copy_color(source, i);
-            copy_life(source, i);
+        using W = Walkers<Real>;
+        if (is_solid_) {
+            line_up_parts(&W::x, &W::y, &W::color, &W::life, &W::z);
+        } else {
+            line_up_parts(&W::x, &W::y, &W::color, &W::life);
         }
-        for (std::size_t i = 0; is_solid_ && i < count_; ++i) {
-            lined_up_.z[i] = walkers_.z[order[i]];
-            lined_up_.hidden[i] = walkers_.hidden[order[i]];
-        }
+        if (batch_.hides()) line_up_parts(&W::hidden);
     }
 
     // A batch writes a little past its end, which the next one puts right.
@@ -215,9 +252,9 @@ private:
             color[i] = after.recolored(old_color[i]);
             life[i].bits = Life{old_life[i].bits}.after(index).bits;
         };
-        if (batch_.has_cargo()) batch_.load(xform, count, lined_up_.cargo(begin));
+        if (batch_.has_cargo()) batch_.load(xform, padded(count), lined_up_.cargo(begin));
         batch_.transform(xform, count, padded, &lined_up_.x[begin], &lined_up_.y[begin], source_, finish);
-        if (batch_.has_cargo()) batch_.unload(xform, count, walkers_.cargo(begin));
+        if (batch_.has_cargo()) batch_.unload(xform, padded(count), walkers_.cargo(begin));
     }
 
     void retry(u32 i) {
@@ -249,39 +286,38 @@ private:
         Walkers<Real>* from = &walkers_;
         for (const XformCode<Real>& xform : finals_) {
             Walkers<Real>& to = from == &lined_up_ ? spare_ : lined_up_;
-            const auto finish = [after = xform.after, old_color = from->color.data(), x = to.x.data(),
-                                 y = to.y.data(), color = to.color.data()](std::size_t i, Vec2<Real> point) {
-                x[i] = point.x;
-                y[i] = point.y;
-                color[i] = after.recolored(old_color[i]);
-            };
-            if (batch_.has_cargo()) batch_.load(xform, count, from->cargo());
-            batch_.transform(xform, count, padded, from->x.data(), from->y.data(), source_, finish);
-            if (batch_.has_cargo()) batch_.unload(xform, count, to.cargo());
+            const auto [begin, end, is_inside] =
+                deal_stretch(static_cast<double>(xform.chance), count, source_);
+            // In this order, since each part may write a little past its end.
+            const std::array<u32, 4> edges{0, begin, end, count};
+            for (std::size_t part = 0; part < 3; ++part) {
+                const u32 first = edges[part];
+                const u32 length = edges[part + 1] - first;
+                if (length == 0) continue;
+                if ((part == 1) == is_inside) {
+                    move_finally(xform, *from, to, first, length, padded);
+                } else {
+                    to.take_stretch(*from, first, length, is_solid_);
+                }
+            }
             if (work_.reseeds_finals) reseed_bad(to, count, [](u32 /*i*/) {});
-            if (xform.chance < 1) undo_some(*from, to, xform.chance, padded(count));
             from = &to;
         }
         return *from;
     }
 
-    // Each walker keeps its move by that chance.
-    void undo_some(const Walkers<Real>& from, Walkers<Real>& to, Real chance, std::size_t end) {
-        words_.resize(round_up<std::size_t>(end, most_lanes));
-        source_.fill(words_);
-        const auto limit = static_cast<u32>(static_cast<double>(chance) * 0x1p32);
-        const auto undo = [&, words = words_.data()]<class T>(const T* before, T* after) {
-            FLAMBEAU_INDEPENDENT
-            for (std::size_t i = 0; i < end; ++i) {
-                const T moved = after[i];
-                const T unmoved = before[i];
-                after[i] = words[i] < limit ? moved : unmoved;
-            }
+    template <class Padded>
+    void move_finally(const XformCode<Real>& xform, Walkers<Real>& from, Walkers<Real>& to, std::size_t begin,
+                      u32 count, Padded padded) {
+        const auto finish = [after = xform.after, old_color = &from.color[begin], x = &to.x[begin],
+                             y = &to.y[begin], color = &to.color[begin]](std::size_t i, Vec2<Real> point) {
+            x[i] = point.x;
+            y[i] = point.y;
+            color[i] = after.recolored(old_color[i]);
         };
-        for (const auto part :
-             {&Walkers<Real>::x, &Walkers<Real>::y, &Walkers<Real>::color, &Walkers<Real>::z})
-            undo((from.*part).data(), (to.*part).data());
-        undo(from.hidden.data(), to.hidden.data());
+        if (batch_.has_cargo()) batch_.load(xform, padded(count), from.cargo(begin));
+        batch_.transform(xform, count, padded, &from.x[begin], &from.y[begin], source_, finish);
+        if (batch_.has_cargo()) batch_.unload(xform, padded(count), to.cargo(begin));
     }
 
     template <class Padded>
@@ -358,7 +394,6 @@ private:
     bool is_lined_up_ = false;  // Whether each walker's last xform is that of its place in `lineup_`.
     Plotter plotter_;
     Walkers<Real> walkers_, lined_up_, spare_;
-    std::vector<u32> words_;
     Tally tally_;
 };
 

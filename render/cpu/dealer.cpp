@@ -187,4 +187,12 @@ Lineup Sorter::sort(std::span<const Life> lives, WordSource& source) {
     return {order, ends_.data()};
 }
 
+Stretch deal_stretch(double chance, u32 walkers, WordSource& source) {
+    if (chance >= 1 || walkers == 0) return {0, walkers, true};
+    const auto count = static_cast<u32>((static_cast<u64>(chance * 0x1p32) * walkers + source()) >> 32);
+    const u32 begin = rng::below(source, walkers);
+    if (begin + count <= walkers) return {begin, begin + count, true};
+    return {begin + count - walkers, begin, false};
+}
+
 }  // namespace flambeau::cpu

@@ -87,4 +87,13 @@ private:
     std::vector<u16> order_;
 };
 
+/// The walkers from `begin` up to `end`, or all the others.
+struct Stretch {
+    u32 begin, end;
+    bool is_inside;
+};
+
+/// Walkers that are together, if the last is taken as next to the first. Each is among them by that chance.
+Stretch deal_stretch(double chance, u32 walkers, WordSource& source);
+
 }  // namespace flambeau::cpu
