@@ -357,6 +357,7 @@ private:
             paints[i].bits = lands ? paint : missed;
             landed += lands ? 1 : 0;
         }
+        samples.landed = landed;
         tally_.landed += landed;
         plotter_.plot(plotting_ != Plotting::plain);
     }

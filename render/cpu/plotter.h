@@ -30,6 +30,7 @@ struct Samples {
     std::vector<u32> bins;
     std::vector<Paint> paints;
     u32 count = 0;
+    u32 landed = 0;  ///< The others have `no_paint`.
 };
 
 /// Each step's bins are fetched while the samples of the step before are added.
@@ -52,13 +53,32 @@ public:
     void flush();
 
 private:
-    template <bool IsPlain, bool IsShared>
+    // How a sample's colour is found. Each is more general, and slower, than the one before.
+    enum class Coloring : u8 {
+        stepped,  // All weights are full, no hits are hidden, and the palette's entries are not blended.
+        blended,  // All weights are full, and no hits are hidden.
+        weighted,
+    };
+
+    // A `Shade` with its four channels in one word, for which one multiplication blends them all.
+    struct WideShade {
+        u64 levels, slope;
+    };
+
+    template <Coloring How, bool IsShared>
     void add_waiting() const;
+
+    template <Coloring How>
+    void add_waiting() const;
+
+    void drop_misses();
 
     Destination destination_;
     std::span<const Shade> palette_;
     std::span<const u32> weights_;
-    bool is_plain_;  // Whether all weights are full, and no hits are hidden.
+    Coloring coloring_ = Coloring::stepped;
+    std::vector<WideShade> wide_shades_;
+    std::vector<u64> digits_;  // Of each entry as it is.
     Samples waiting_, next_;
 };
 
