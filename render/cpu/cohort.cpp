@@ -154,7 +154,7 @@ public:
           batch_(program, count_, isa),
           dealer_(reordered(of_each(xforms_, &XformCode<Real>::share), batch_order_)),
           xaos_dealer_(picker_, batch_order_, count_),
-          sorter_(picker_, batch_order_),
+          sorter_(picker_, batch_order_, isa),
           plotter_(destination, {&program.shades[instant_.first_shade], instant_.shade_count}, weights_,
                    count_ + most_lanes),
           walkers_(count_),

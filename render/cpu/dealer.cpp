@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <numeric>
 #include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <utility>
-
-#include "render/cpu/isa.h"
 
 namespace flambeau::cpu {
 namespace {
@@ -58,6 +57,23 @@ std::vector<u32> shares_after(const Picker& picker, u32 xform) {
         shares[row[column].other] += (pick_grain >> picker.column_bits) - row[column].threshold;
     }
     return shares;
+}
+
+// Turns random words into picks. It is `Picker::pick` with each alias read as one word, which vectorises.
+FLAMBEAU_INLINE void pick_all(const Picker picker, std::span<const Life> lives, u32* __restrict words) {
+    using Word [[gnu::may_alias]] = u32;
+    constexpr int threshold_shift = std::countr_zero(std::bit_cast<u32>(Alias{.threshold = 1, .other = 0}));
+    const Word* const aliases = reinterpret_cast<const Word*>(picker.aliases);
+    FLAMBEAU_INDEPENDENT
+    for (std::size_t i = 0; i < lives.size(); ++i) {
+        const u32 pick = words[i] >> (32 - pick_bits);
+        const u32 column = pick & ((1U << picker.column_bits) - 1);
+        const u32 row = Life{lives[i].bits}.xaos_row() & picker.row_mask;
+        const u32 alias =
+            std::rotr(aliases[static_cast<int>((row << picker.column_bits) + column)], threshold_shift);
+        const u32 stays = 0U - static_cast<u32>(pick >> picker.column_bits < (alias & 0xffffU));
+        words[i] = (column & stays) | (alias >> 16 & ~stays);
+    }
 }
 
 }  // namespace
@@ -165,7 +181,6 @@ Lineup XaosDealer::deal(const Lineup& last, WordSource& source) {
 }
 
 Lineup Sorter::sort(std::span<const Life> lives, WordSource& source) {
-    const Picker picker = picker_;
     picks_.resize(round_up<std::size_t>(lives.size(), most_lanes));
     order_.resize(lives.size());
     source.fill(picks_);
@@ -173,9 +188,10 @@ Lineup Sorter::sort(std::span<const Life> lives, WordSource& source) {
     u32* const tallies = tallies_.data();
     u16* const order = order_.data();
     std::ranges::fill(tallies_, 0);
+    run_as(isa_, [&](auto /*padded*/) { pick_all(picker_, lives, picks); });
     // A pick gets its rank among those of its xform, in its upper half.
     for (std::size_t i = 0; i < lives.size(); ++i) {
-        const u32 xform = picker.pick(lives[i], picks[i]);
+        const u32 xform = picks[i];
         picks[i] = ++tallies[xform] << 16 | xform;
     }
     for (u32 batch = 0, end = 0; batch < xforms_.size(); ++batch) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "render/cpu/isa.h"
 #include "render/cpu/word_source.h"
 #include "render/walker.h"
 
@@ -75,13 +76,14 @@ private:
 class Sorter {
 public:
     /// `xforms` is the order of the batches.
-    Sorter(const Picker& picker, std::span<const u32> xforms)
-        : picker_(picker), xforms_(xforms), tallies_(xforms.size()), ends_(xforms.size()) {}
+    Sorter(const Picker& picker, std::span<const u32> xforms, Isa isa)
+        : picker_(picker), isa_(isa), xforms_(xforms), tallies_(xforms.size()), ends_(xforms.size()) {}
 
     Lineup sort(std::span<const Life> lives, WordSource& source);
 
 private:
     Picker picker_;
+    Isa isa_;
     std::span<const u32> xforms_;
     std::vector<u32> tallies_, ends_, picks_;
     std::vector<u16> order_;
