@@ -1,11 +1,14 @@
+#include <numeric>
 #include <regex>
 #include <set>
 
 #include "base/parse.h"
 #include "genome/variations/definitions.h"
+#include "render/cpu/batch.h"
 #include "render/cpu/dealer.h"
 #include "render/cpu/isa.h"
 #include "render/cpu/layers.h"
+#include "render/cpu/plotter.h"
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
 
@@ -80,6 +83,181 @@ TEST(Dealer, GivesEachWalkerItsChancesWhateverCameBefore) {
             const double expected = 1.0 * steps * shares[i / 4] * shares[i % 4] / pick_grain / pick_grain;
             EXPECT_NEAR(pairs.at(i / 4).at(i % 4), expected, 5 * std::sqrt(expected)) << walkers << ' ' << i;
         }
+    }
+}
+
+// The first and the third xform have one row, the second plots nothing, and nothing leads to the last.
+class Xaos : public testing::Test {
+protected:
+    static constexpr u32 xforms = 5;
+    static constexpr double chances[xforms][xforms] = {{0, 0.5, 0.25, 0.25, 0},
+                                                       {0.875, 0.125, 0, 0, 0},
+                                                       {0, 0.5, 0.25, 0.25, 0},
+                                                       {0, 0, 1, 0, 0},
+                                                       {0.25, 0.25, 0.25, 0.25, 0}};
+    const Genome genome = genome_of(swirl_xml("", R"(
+        <xform weight="1" linear="1" chaos="0 2 1 1 0"/>
+        <xform weight="1" linear="1" chaos="7 1 0 0 0"/>
+        <xform weight="1" linear="1" chaos="0 2 1 1 0"/>
+        <xform weight="1" linear="1" chaos="0 0 1 0 0"/>
+        <xform weight="1" linear="1" chaos="1 1 1 1 0"/>)"));
+    const Program<float> program = compile<float>({&genome, 1}, {1, 1});
+    const Picker picker = Picker::of(program.instants[0], program.aliases.data());
+    const std::vector<u32> order = cpu::batch_order(picker, std::vector<u32>{1, 0, 1, 1, 1});
+    const std::unique_ptr<cpu::WordSource> source = cpu::make_word_source(rng::EngineKind::mwc, 1, 0);
+
+    // Follows the first two walkers. The pick before last must not matter, nor may they move as one.
+    template <class LineUp>
+    void expect_chances(u32 walkers, const LineUp& line_up) const {
+        constexpr u32 steps = 30'000;
+        std::vector<Life> lives(walkers, Life{}.after(0));
+        std::vector<u32> names(walkers);
+        std::iota(names.begin(), names.end(), 0);
+        double triples[xforms * xforms][xforms] = {};
+        double met = 0;
+        double due_to_meet = 0;
+        std::array<u32, 2> last{};
+        u32 before_last = 0;
+        for (u32 step = 0; step < steps; ++step) {
+            const cpu::Lineup lineup = line_up(lives);
+            ASSERT_EQ(lineup.ends[xforms - 1], walkers);
+            const std::vector<u32> old_names = names;
+            std::array<u32, 2> picks{};
+            for (u32 place = 0, batch = 0; place < walkers; ++place) {
+                while (place == lineup.ends[batch]) ++batch;
+                names[place] = old_names.at(lineup.order[place]);
+                lives[place] = Life{}.after(order[batch]);
+                if (names[place] < 2) picks.at(names[place]) = order[batch];
+            }
+            ++triples[before_last * xforms + last[0]][picks[0]];
+            met += picks[0] == picks[1] ? 1 : 0;
+            for (u32 i = 0; i < xforms; ++i) due_to_meet += chances[last[0]][i] * chances[last[1]][i];
+            before_last = std::exchange(last, picks)[0];
+        }
+        EXPECT_EQ(std::set(names.begin(), names.end()).size(), walkers);
+        EXPECT_LT(met, 1.05 * due_to_meet);
+        for (u32 past = 0; past < xforms * xforms; ++past) {
+            const double visits = std::reduce(triples[past], triples[past] + xforms);
+            for (u32 i = 0; i < xforms; ++i) {
+                const double expected = visits * chances[past % xforms][i];
+                EXPECT_NEAR(triples[past][i], expected, 4 * std::sqrt(expected)) << past << ' ' << i;
+            }
+        }
+    }
+};
+
+TEST_F(Xaos, BatchesOfOneRowAreTogetherAndThoseThatPlotNothingComeLast) {
+    EXPECT_THAT(order, ElementsAre(0, 2, 3, 4, 1));
+}
+
+TEST_F(Xaos, DealingGivesEachWalkerItsRowsChances) {
+    EXPECT_FALSE(cpu::XaosDealer(picker, order, 3).is_worthwhile());
+    for (const u32 walkers : {48U, 131U}) {
+        cpu::XaosDealer dealer(picker, order, walkers);
+        ASSERT_TRUE(dealer.is_worthwhile());
+        const std::vector<u32> first_ends(xforms, walkers);
+        cpu::Lineup last{nullptr, first_ends.data()};
+        expect_chances(walkers, [&](const auto& /*lives*/) { return last = dealer.deal(last, *source); });
+    }
+}
+
+TEST_F(Xaos, DealingLosesNoWalkerOfAnyCohort) {
+    for (u32 walkers = cpu::XaosDealer::most_walkers; walkers >= 48; walkers -= 1 + walkers / 32) {
+        cpu::XaosDealer dealer(picker, order, walkers);
+        const std::vector<u32> ends(xforms, walkers);
+        const cpu::Lineup lineup = dealer.deal({nullptr, ends.data()}, *source);
+        const std::set<u16> dealt(lineup.order, lineup.order + walkers);
+        EXPECT_EQ(dealt.size(), walkers);
+        EXPECT_EQ(*dealt.rbegin(), walkers - 1);
+    }
+}
+
+TEST_F(Xaos, SortingGivesEachWalkerItsRowsChances) {
+    for (const cpu::Isa isa : {cpu::Isa::baseline, cpu::best_isa()}) {
+        cpu::Sorter sorter(picker, order, isa);
+        expect_chances(21, [&](const auto& lives) { return sorter.sort(lives, *source); });
+    }
+}
+
+TEST(XaosRetry, PicksFromTheRowOfTheLastGoodStep) {
+    // The second xform always fails, and only its own row leads to the third, which is the only one that
+    // plots.
+    const Genome genome = genome_of(swirl_xml("", R"(
+        <xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 0" opacity="0" chaos="500 1 0"/>
+        <xform weight="1" linear="1" coefs="1 0 0 1 1e11 0" opacity="0" chaos="0 0 1"/>
+        <xform weight="0.001" linear="1" coefs="0 0 0 0 0 0" chaos="1 0 0"/>)"));
+    Renderer renderer({.backend = BackendKind::cpu, .seed = 1});
+    renderer.start(genome);
+    renderer.add_samples(2e6);
+    EXPECT_NEAR(renderer.tally().reseeded, 2e6 / 500, 500);
+    EXPECT_EQ(renderer.tally().landed, 0);
+}
+
+TEST(Stretches, HoldEachWalkerByTheChance) {
+    constexpr u32 walkers = 7;
+    constexpr u32 steps = 50'000;
+    const auto source = cpu::make_word_source(rng::EngineKind::mwc, 1, 0);
+    for (const double chance : {0.0, 0.05, 0.6, 0.99, 1.0}) {
+        std::array<double, walkers> held{};
+        for (u32 step = 0; step < steps; ++step) {
+            const auto [begin, end, is_inside] = cpu::deal_stretch(chance, walkers, *source);
+            ASSERT_TRUE(begin <= end && end <= walkers);
+            for (u32 i = 0; i < walkers; ++i) held.at(i) += (begin <= i && i < end) == is_inside ? 1 : 0;
+        }
+        for (const double count : held)
+            EXPECT_NEAR(count, steps * chance, 4 * std::sqrt(steps * chance * (1 - chance))) << chance;
+    }
+}
+
+TEST(AffineXforms, MapAPointAsTheirStepsDo) {
+    const Genome genome = genome_of(swirl_xml("", R"(
+        <xform weight="1" linear="0.7" coefs="1 2 -3 4 5 -6" post="0.3 -0.2 0.5 0.9 -1 2"/>
+        <xform weight="1" linear="0.7" spherical="1"/>)"));
+    const Program<double> program = compile<double>({&genome, 1}, {1, 1});
+    EXPECT_FALSE(cpu::as_affine(program.xforms[1], program.steps.data()));
+    const XformCode<double>& xform = program.xforms[0];
+    const Vec2<double> point{0.4, -1.3};
+    const Vec2<double> expected = xform.after.post(0.7 * xform.before.affine(point));
+    const Vec2<double> found =
+        cpu::as_affine(xform, program.steps.data()).value_or(AffineMap<double>{})(point);
+    EXPECT_NEAR(found.x, expected.x, 1e-12);
+    EXPECT_NEAR(found.y, expected.y, 1e-12);
+}
+
+TEST(Plotter, AddsEachSamplesColourHoweverManyMiss) {
+    const auto source = cpu::make_word_source(rng::EngineKind::mwc, 1, 0);
+    Genome genome = genome_of(swirl_xml("", swirl_xforms()));
+    for (Color& color : genome.palette) {
+        for (const auto channel : {&Color::red, &Color::green, &Color::blue})
+            color.*channel = rng::below(*source, 256);
+    }
+    constexpr u32 count = 200;
+    for (const PaletteMode mode : {PaletteMode::step, PaletteMode::linear}) {
+        genome.palette_mode = mode;
+        const std::vector<Shade> shades = compile<float>({&genome, 1}, {1, 1}).shades;
+        std::vector<u64> packed(count);
+        std::vector<u64> expected(count);
+        std::vector<Bin> wide(count);
+        cpu::Plotter plotter({{packed.data(), wide.data(), nullptr, count, 1}, false}, shades,
+                             {&full_weight, 1}, count);
+        for (const u32 one_in : {1U, 5U, 2U, 1000U, 1U}) {
+            cpu::Samples& samples = plotter.next();
+            samples.count = count;
+            samples.landed = 0;
+            for (u32 i = 0; i < count; ++i) {
+                const u32 place = rng::below(*source, 256 * (static_cast<u32>(shades.size()) - 2) + 1);
+                const bool lands = rng::below(*source, one_in) == 0;
+                samples.bins[i] = i;
+                samples.paints[i] = lands ? cpu::Paint::of(place, 0) : plotter.no_paint();
+                if (!lands) continue;
+                ++samples.landed;
+                const Sample color = weighted(blend(shades[place / 256], place), full_weight);
+                expected[i] += u64{color.blue_alpha} << 32 | color.red_green;
+            }
+            plotter.plot(true);
+        }
+        plotter.flush();
+        EXPECT_EQ(packed, expected);
     }
 }
 
