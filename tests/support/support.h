@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -11,8 +12,13 @@
 #include "base/cuda/device.h"
 #include "genome/formats/flame_file.h"
 
-#define SKIP_WITHOUT_GPU() \
-    if (const auto list = ::flambeau::cuda::find_devices(); list.devices.empty()) GTEST_SKIP() << list.problem
+/// Where `FLAMBEAU_REQUIRE_GPU` is set, the test fails instead.
+#define SKIP_WITHOUT_GPU()                                                          \
+    if (const auto list = ::flambeau::cuda::find_devices(); list.devices.empty()) { \
+        if (std::getenv("FLAMBEAU_REQUIRE_GPU") != nullptr) FAIL() << list.problem; \
+        GTEST_SKIP() << list.problem;                                               \
+    }                                                                               \
+    static_cast<void>(0)
 
 namespace flambeau::test {
 
