@@ -12,11 +12,11 @@ void list_devices() {
     constexpr double gib = 1U << 30;
     const cuda::DeviceList list = cuda::find_devices();
     for (const cuda::Device& device : list.devices) {
-        const std::string target = cuda::nvrtc_target(device, cuda::nvrtc_versions());
+        const auto [target, problem] = cuda::specialising_on(device);
         fmt::print("cuda {}: {}, SM {}.{}, {} multiprocessors, {:.1f} GiB, {}\n", device.ordinal, device.name,
                    device.sm_version / 10, device.sm_version % 10, device.multiprocessors,
                    static_cast<double>(device.memory_bytes) / gib,
-                   target.empty() ? "no NVRTC" : "NVRTC target " + target);
+                   target.empty() ? "no specialised kernels: " + problem : "NVRTC target " + target);
     }
     if (list.devices.empty()) fmt::print("cuda: none: {}\n", list.problem);
     fmt::print("cpu: {} threads, {}, {:.1f} GiB free\n", available_cores(), cpu::name_of(cpu::best_isa()),

@@ -12,7 +12,8 @@ void report_picture(const jobs::Picture& picture, const std::string& place, cons
         warn(place + ": " + why);
     if (request.draw.render.kernel == KernelChoice::specialised && picture.plan.starts_with("cuda") &&
         !jobs::is_specialised(picture.plan))
-        warn(place + ": the prebuilt kernel was used; `flambeau devices` shows whether NVRTC is installed");
+        warn(place +
+             ": the prebuilt kernel was used; `flambeau devices` shows whether kernels can be specialised");
     if (request.quiet) return;
     const auto iterations = static_cast<double>(tally.iterations);
     // Saved samples have no rate.

@@ -1,6 +1,7 @@
 #include "base/cuda/nvrtc.h"
 
 #include <algorithm>
+#include <climits>
 #include <memory>
 
 #include "base/digest.h"
@@ -28,16 +29,45 @@ std::string nvrtc_target(const Device& device, std::span<const int> known_versio
     return fmt::format("{}_{}", best == device.sm_version && !device.is_limited ? "sm" : "compute", best);
 }
 
+Specialising specialising_on(const Device& device, std::span<const int> known_versions, int runtime) {
+    if (runtime < FLAMBEAU_FIRST_LOADING_RUNTIME) {
+        return {{},
+                fmt::format("this build has CUDA {}.{}, and they need 12.8", runtime / 1000,
+                            runtime % 1000 / 10)};
+    }
+    if (known_versions.empty()) return {{}, "NVRTC is not installed"};
+    const std::string target = nvrtc_target(device, known_versions);
+    return {target, target.empty() ? "NVRTC does not know this card" : ""};
+}
+
 #if FLAMBEAU_CUDA
 
+Specialising specialising_on(const Device& device) {
+    return specialising_on(device, nvrtc_versions(), CUDART_VERSION);
+}
+
 namespace {
+
+// NVRTC asks for this library by its bare name, which the loader does not look for beside NVRTC.
+void open_builtins_beside(void* nvrtc) {
+    auto* const get_version = reinterpret_cast<decltype(&nvrtcVersion)>(dlsym(nvrtc, "nvrtcVersion"));
+    int major = 0;
+    int minor = 0;
+    char folder[PATH_MAX];
+    if (get_version == nullptr || get_version(&major, &minor) != NVRTC_SUCCESS ||
+        dlinfo(nvrtc, RTLD_DI_ORIGIN, folder) != 0)
+        return;
+    dlopen(fmt::format("{}/libnvrtc-builtins.so.{}.{}", folder, major, minor).c_str(), RTLD_LAZY);
+}
 
 void* library() {
     static void* const handle = []() -> void* {
         const std::string file = fmt::format("libnvrtc.so.{}", CUDART_VERSION / 1000);
         for (const char* const folder : {"", "/usr/local/cuda/lib64/", "/opt/cuda/lib64/"}) {
-            // NOLINTNEXTLINE(misc-const-correctness)
-            if (void* const found = dlopen((folder + file).c_str(), RTLD_LAZY)) return found;
+            if (void* const found = dlopen((folder + file).c_str(), RTLD_LAZY)) {
+                open_builtins_beside(found);
+                return found;
+            }
         }
         return nullptr;
     }();
@@ -113,6 +143,10 @@ std::string Compilation::run() const {
 }
 
 #else
+
+Specialising specialising_on(const Device& /*device*/) {
+    return {{}, "this build has no CUDA back end"};
+}
 
 std::vector<int> nvrtc_versions() {
     return {};

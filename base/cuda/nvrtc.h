@@ -7,6 +7,9 @@
 
 #include "base/cuda/device.h"
 
+/// Older CUDA runtimes cannot load the code that NVRTC makes. The preprocessor tests this too.
+#define FLAMBEAU_FIRST_LOADING_RUNTIME 12080  // NOLINT(modernize-macro-to-enum)
+
 namespace flambeau::cuda {
 
 /// NVRTC's `--gpu-architecture` for a card, given the SM versions that NVRTC knows: machine code (`sm_90`) if
@@ -15,6 +18,18 @@ std::string nvrtc_target(const Device& device, std::span<const int> known_versio
 
 /// The SM versions that the installed NVRTC knows. Empty if it cannot be loaded.
 std::vector<int> nvrtc_versions();
+
+/// Whether kernels can be compiled and loaded at run time. One of the two is empty.
+struct Specialising {
+    std::string target;   ///< The `nvrtc_target`.
+    std::string problem;  ///< Why they cannot.
+};
+
+/// `runtime` is a `CUDART_VERSION`.
+Specialising specialising_on(const Device& device, std::span<const int> known_versions, int runtime);
+
+/// With this build and the installed NVRTC.
+Specialising specialising_on(const Device& device);
 
 struct Header {
     const char* name;  ///< As it is included.

@@ -157,6 +157,20 @@ TEST(NvrtcTarget, IsMachineCodeForAKnownCardAndPtxForANewerOne) {
     EXPECT_EQ(target(61), "");
 }
 
+TEST(NvrtcTarget, IsNoneWithAReasonWhereNoKernelIsSpecialised) {
+    const auto found = [](std::span<const int> versions, int runtime) {
+        cuda::Device device;
+        device.sm_version = 86;
+        const auto [target, problem] = cuda::specialising_on(device, versions, runtime);
+        return std::pair(target, problem);
+    };
+    using testing::Pair;
+    EXPECT_THAT(found(std::array{75, 86}, 12080), Pair("sm_86", ""));
+    EXPECT_THAT(found(std::array{75, 86}, 12060), Pair("", HasSubstr("CUDA 12.6")));
+    EXPECT_THAT(found({}, 13000), Pair("", HasSubstr("not installed")));
+    EXPECT_THAT(found(std::array{90}, 13000), Pair("", HasSubstr("this card")));
+}
+
 TEST(System, MemoryIsLimitedByEachControlGroupAbove) {
     const TemporaryFolder folder;
     std::filesystem::create_directories(folder / "job/task");
