@@ -38,8 +38,15 @@ endif()
 
 set(CMAKE_CUDA_COMPILER ${nvcc} CACHE FILEPATH "The CUDA compiler")
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
-  # sm_80 code runs on all of 8.x, and later cards compile the PTX once.
-  set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90 CACHE STRING "The cards to compile for")
+  # Code runs on later cards of its generation, such as sm_80's on all of 8.x. Later generations compile the PTX once.
+  set(architectures 75-real 80-real 90)
+  execute_process(COMMAND ${nvcc} --list-gpu-code OUTPUT_VARIABLE known)
+  foreach(newer 100 120)
+    if(known MATCHES "sm_${newer}")
+      list(APPEND architectures ${newer}-real)
+    endif()
+  endforeach()
+  set(CMAKE_CUDA_ARCHITECTURES ${architectures} CACHE STRING "The cards to compile for")
 endif()
 set(CMAKE_CUDA_RUNTIME_LIBRARY None)
 enable_language(CUDA)
