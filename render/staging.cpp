@@ -35,9 +35,11 @@ StagedStep step_of(const VariationUse& use, const Affine& affine) {
     const Stage stage = use.is_added && !use.info->is_added ? Stage::regular : use.stage;
     double z_factor = is_summed ? 0 : 1;
     if (use.weights_z) z_factor = use.weight;
-    // With z in the factor, the two are one, and only `linear` is in every kernel.
-    const VariationInfo* const info = use.info == info_of(Id::Linear3D) ? info_of(Id::Linear) : use.info;
-    return {info, use.weight, use.info->constants({use.weight, use.parameters.data(), affine, stage}),
+    // With z in the factor these are `linear`, which has short cuts on both back ends.
+    if (use.info == info_of(Id::Linear3DInJwildfire))
+        return {info_of(Id::Linear), use.weight, {}, use.weight, stage};
+    if (use.info == info_of(Id::Linear3D)) return {info_of(Id::Linear), use.weight, {}, z_factor, stage};
+    return {use.info, use.weight, use.info->constants({use.weight, use.parameters.data(), affine, stage}),
             use.info->is_solid ? 0 : z_factor, stage};
 }
 
