@@ -53,6 +53,7 @@ Json measure(const Input& input, const BenchRequest& request) {
             {"card_bytes", tally.card_bytes},
             {"iterations_per_second", found.own.rate()},
             {"prebuilt_iterations_per_second", or_null(found.prebuilt_rate)},
+            {"specialised_iterations_per_second", or_null(found.specialised_rate)},
             {"unplotted_iterations_per_second", or_null(found.limit_rate)},
             {"plain_iterations_per_second", or_null(found.plain_rate)},
             {"flam3_iterations_per_second", or_null(found.flam3_rate)},
@@ -142,13 +143,14 @@ void add_bench_command(const Command& app) {
     command.flag("--json", request->json, "Print one JSON object");
     command.footer(
         "Rates count iterations as flam3 does, over a time that includes the walkers' hidden steps.\n"
-        "  rate       on a card, with a kernel made for the flame, as a long job has\n"
-        "  prebuilt   with the kernel that a short job has\n"
-        "  unplotted  with plotting switched off: the limit\n"
-        "  plain      with one atomic addition for each sample\n"
-        "  flam3      flam3-render's, where it is installed\n"
-        "  noise      the RMS difference between two seeds' pictures, over that of plain\n"
-        "  first      to start the first picture, which includes compiling or loading its kernel");
+        "  rate         as `render` draws it with the same options\n"
+        "  prebuilt     on a card, with the kernel that a short job has\n"
+        "  specialised  on a card, with a kernel made for the flame, as a long job has\n"
+        "  unplotted    with plotting switched off: the limit\n"
+        "  plain        with one atomic addition for each sample\n"
+        "  flam3        flam3-render's, where it is installed\n"
+        "  noise        the RMS difference between two seeds' pictures, over that of plain\n"
+        "  first        to start the first picture, which includes compiling or loading its kernel");
     command.on_run([request] {
         request->animates || request->timeline.is_sequence ? bench_animation(*request) : bench(*request);
     });

@@ -26,7 +26,7 @@ void print_table(std::string_view heading, const Json& flames, std::initializer_
                  bool has_mean) {
     const auto print_row = [&](std::string_view name, const auto& cell_of) {
         fmt::print("{:<32}", name);
-        for (const Column& column : columns) fmt::print(" {:>10}", cell_of(column));
+        for (const Column& column : columns) fmt::print(" {:>11}", cell_of(column));
         fmt::print("\n");
     };
     const auto shown = [](const Json& value, const Column& column) {
@@ -58,6 +58,7 @@ void print_flames(const Json& flames, bool is_on_card) {
     print_table(is_on_card ? "billion iterations a second" : "million iterations a second", flames,
                 {{"rate", "iterations_per_second", unit, 1},
                  {"prebuilt", "prebuilt_iterations_per_second", unit, 1},
+                 {"specialised", "specialised_iterations_per_second", unit, 1},
                  {"unplotted", "unplotted_iterations_per_second", unit, 1},
                  {"plain", "plain_iterations_per_second", unit, 1},
                  {"flam3", "flam3_iterations_per_second", unit, is_on_card ? 3 : 1},

@@ -29,10 +29,10 @@ Timing time_renders(Renderer& renderer, const Genome& genome, int runs) {
 }
 
 // The first render loads the kernels and allocates, so it is not timed. Each starts its walkers anew.
-double rate_with(const RenderOptions& options, const Genome& genome, int runs) {
+Timing timing_with(const RenderOptions& options, const Genome& genome, int runs) {
     Renderer renderer(options);
     if (renderer.backend() == BackendKind::cuda) renderer.render(genome);
-    return time_renders(renderer, genome, runs).rate();
+    return time_renders(renderer, genome, runs);
 }
 
 double rms_difference(const Image& a, const Image& b) {
@@ -50,12 +50,13 @@ double noise_of(const Image& first, Renderer& renderer, const Genome& genome, u6
 }  // namespace
 
 Measurement measure(const Genome& genome, RenderOptions options, int runs, bool compares) {
-    if (options.kernel == KernelChoice::automatic) options.kernel = KernelChoice::specialised;
     Measurement found;
     const int threads = threads_for(options.threads);
     double noise = 0;
+    bool is_on_card = false;
     {
         Renderer renderer(options);
+        is_on_card = renderer.backend() == BackendKind::cuda;
         renderer.start(genome);
         found.first_seconds = renderer.tally().start_seconds;
         const Image image = renderer.render(genome);
@@ -66,13 +67,15 @@ Measurement measure(const Genome& genome, RenderOptions options, int runs, bool 
         if (!compares) return found;
         noise = noise_of(image, renderer, genome, options.seed);
     }
-    if (is_specialised(found.own.plan)) {
-        RenderOptions prebuilt = options;
-        prebuilt.kernel = KernelChoice::prebuilt;
-        found.prebuilt_rate = rate_with(prebuilt, genome, runs);
+    if (is_on_card) {
+        RenderOptions changed = options;
+        changed.kernel = is_specialised(found.own.plan) ? KernelChoice::prebuilt : KernelChoice::specialised;
+        // Where the other is prebuilt too, there is no specialised rate.
+        for (const Timing& timing : {timing_with(changed, genome, runs), found.own})
+            (is_specialised(timing.plan) ? found.specialised_rate : found.prebuilt_rate) = timing.rate();
     }
     options.plotting = Plotting::off;
-    found.limit_rate = rate_with(options, genome, runs);
+    found.limit_rate = timing_with(options, genome, runs).rate();
 
     options.plotting = Plotting::plain;
     options.kernel = KernelChoice::prebuilt;

@@ -16,10 +16,10 @@ struct Timing {
 };
 
 struct Measurement {
-    Timing own;                 ///< On a card, with a kernel made for the flame unless another was asked for.
-    double first_seconds = 0;   ///< To start the first picture, which includes getting that kernel.
+    Timing own;                 ///< As `render` draws it with the same options.
+    double first_seconds = 0;   ///< To start the first picture, which includes getting its kernel.
     double encode_seconds = 0;  ///< To PNG.
-    std::optional<double> prebuilt_rate;  ///< If `own` had a kernel made for it.
+    std::optional<double> prebuilt_rate, specialised_rate;  ///< On a card. One is that of `own`.
     std::optional<double> limit_rate, plain_rate, flam3_rate;
 
     /// The RMS difference between two seeds' pictures, over that of plain plotting.
