@@ -149,8 +149,11 @@ private:
 
     double done() const { return static_cast<double>(renderer_->tally().iterations); }
 
-    void add_samples(double iterations, bool is_small) {
-        is_small ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
+    // However few the walkers, their whole lives may take too long for a first picture.
+    void time_lives() { has_slow_lives_ = renderer_->tally().iterate_seconds > 1.5 * manner().first_seconds; }
+
+    void add_samples(double iterations, bool is_rough) {
+        is_rough ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
     }
 
     void paint_frame(const Request& request) {
@@ -180,11 +183,13 @@ private:
         const int divisor = divisor_for(wanted, iterations);
         Genome genome = wanted;
         shrink(genome, divisor);
-        const bool is_draft = genome != wanted;
+        const bool is_rough = divisor > 1 || has_slow_lives_;
+        const bool is_draft = is_rough || genome != wanted;
         choose_kernel(KernelChoice::prebuilt);
         // The first picture is never given up, or a drag would show nothing.
         renderer_->start(genome);
-        add_samples(iterations, divisor > 1);
+        add_samples(iterations, is_rough);
+        if (!is_rough) time_lives();
         publish_samples(request, genome, is_draft, begun_at);
         first_.learn(iterations, seconds_since(begun_at), manner().first_seconds);
         if (is_draft) {
@@ -203,6 +208,7 @@ private:
                     std::min(std::max(manner().draft_quality * pixels_of(genome) * 0.75, iterations),
                              wanted.iterations()),
                     is_current);
+                time_lives();
                 publish_samples(request, genome, finer > 1, Clock::now(), is_current);
             }
         }
@@ -251,6 +257,7 @@ private:
     std::unique_ptr<Renderer> renderer_;
     Budget first_, slice_, live_;
     double shown_ = 0;  // The iterations in the last picture.
+    bool has_slow_lives_ = false;
     u64 failed_serial_ = 0;
 };
 
