@@ -118,7 +118,7 @@ FLAMBEAU_EXACT(rint, rint)
 #endif
 #undef FLAMBEAU_EXACT
 
-// On the GPU these are long, and the general kernel calls them from thousands of places.
+// On the GPU these are long, and the prebuilt formulas call them from thousands of places.
 #if defined(__CUDA_ARCH__) && !defined(__CUDACC_RTC__)
 #define FLAMBEAU_LONG inline __host__ __device__ __noinline__
 #else

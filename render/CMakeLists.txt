@@ -1,12 +1,15 @@
 find_package(PNG REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
+include(../cmake/Families.cmake)
+flambeau_family_units(cpu_families cuda_families)
+
 flambeau_library(render
-  band_renderer.cpp bilateral.cpp blur_kernels.cpp compile.cpp foresight.cpp framing.cpp nursery.cpp renderer.cpp
-  scene.cpp spatial_filter.cpp staging.cpp
-  cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/double_loops.cpp cpu/layers.cpp
-  cpu/plotter.cpp cpu/single_loops.cpp cpu/word_source.cpp
-  cuda/schedule.cpp
+  band_renderer.cpp bilateral.cpp blur_kernels.cpp compile.cpp foresight.cpp framing.cpp kernel_failure.cpp
+  nursery.cpp renderer.cpp scene.cpp spatial_filter.cpp staging.cpp
+  cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/layers.cpp
+  cpu/plotter.cpp cpu/variation_loops.cpp cpu/word_source.cpp ${cpu_families}
+  cuda/demands.cpp cuda/kernel_choice.cpp cuda/schedule.cpp
   output/image_file.cpp output/image_reader.cpp output/png.cpp output/png_reader.cpp output/png_rows.cpp
   output/sheet.cpp output/stb.cpp output/video.cpp)
 target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng)
@@ -18,31 +21,38 @@ endif()
 target_link_libraries(flambeau_render PRIVATE PNG::PNG $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes turn selections back into branches, and the loops around them are then not vectorised.
-  set_source_files_properties(cpu/cohort.cpp cpu/develop.cpp cpu/single_loops.cpp PROPERTIES
+  set_source_files_properties(cpu/cohort.cpp cpu/develop.cpp ${cpu_families} PROPERTIES
     COMPILE_OPTIONS "-fno-thread-jumps;-fno-tree-pre;-fno-tree-sink")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # It reports each loop that stays scalar, as all do under a sanitizer.
-  set_source_files_properties(cpu/batch.cpp cpu/cohort.cpp cpu/develop.cpp cpu/double_loops.cpp cpu/single_loops.cpp
+  set_source_files_properties(cpu/batch.cpp cpu/cohort.cpp cpu/develop.cpp ${cpu_families}
     PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
 endif()
 
 if(FLAMBEAU_HAS_CUDA)
-  set(iteration_kernels cuda/dealt.cu cuda/sorted.cu cuda/general_single.cu cuda/general_double.cu)
+  set(iteration_kernels cuda/dealt.cu cuda/sorted.cu)
+  set(linked_code cuda/linked_single.cu cuda/linked_double.cu ${cuda_families})
   set(kernel_options --use_fast_math)
   if(CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.6)
     # One jump to a variation, in place of a search through seven branches.
     list(APPEND kernel_options --jump-table-density=0)
   endif()
   target_sources(flambeau_render PRIVATE
-    cuda/backend.cpp cuda/develop.cu cuda/engines.cu cuda/planes.cpp cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
-    ${iteration_kernels} ${CMAKE_CURRENT_BINARY_DIR}/kernel_headers.cpp)
+    cuda/backend.cpp cuda/develop.cu cuda/device_program.cpp cuda/engines.cu cuda/planes.cpp cuda/rows.cu
+    cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
+    ${iteration_kernels} ${linked_code} ${CMAKE_CURRENT_BINARY_DIR}/kernel_headers.cpp)
   set_source_files_properties(${iteration_kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")
+  # A block of `walk_threads` has 96 registers for each, and a function that is called must keep within them too.
+  set_source_files_properties(${linked_code} PROPERTIES COMPILE_OPTIONS "--use_fast_math;-rdc=true;-maxrregcount=96")
+  # The archive holds the linked code, so a program that uses it needs no CUDA compiler.
+  set_target_properties(flambeau_render PROPERTIES CUDA_RESOLVE_DEVICE_SYMBOLS ON)
 
   # What NVRTC may include.
   file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../genome/variations/*.h ../rng/*.h cuda/*.cuh)
   list(APPEND headers base/math.h base/portable.h render/histogram.h render/layout.h
     render/program.h render/split_offset.h render/walker.h
-    render/cuda/any_engine.h render/cuda/flight.h render/cuda/launch.h render/cuda/seating.h render/cuda/tiling.h)
+    render/cuda/any_engine.h render/cuda/flight.h render/cuda/instruction.h render/cuda/launch.h
+    render/cuda/seating.h render/cuda/tiling.h)
   foreach(header ${headers})
     string(MAKE_C_IDENTIFIER flambeau_${header} symbol)
     string(APPEND embeddings "FLAMBEAU_EMBED(char, ${symbol}, \"${header}\");\n")

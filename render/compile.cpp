@@ -58,15 +58,22 @@ void append_alias_row(std::vector<u32> shares, u32 column_bits, std::vector<Alia
     }
 }
 
-std::vector<u32> groups_of(std::span<const StagedXform> xforms) {
-    std::map<std::vector<std::pair<u16, bool>>, u32> known;
-    std::vector<u32> groups;
-    for (const StagedXform& xform : xforms) {
-        std::vector<std::pair<u16, bool>> shape;
-        shape.reserve(xform.steps.size());
-        for (const StagedStep& step : xform.steps) shape.emplace_back(step.info->id, step.ends_sum);
-        groups.push_back(known.emplace(shape, static_cast<u32>(known.size())).first->second);
+XformShape shape_of(const StagedXform& xform) {
+    XformShape shape;
+    for (const StagedStep& step : xform.steps) {
+        Next next = step.ends_sum ? Next::feed : Next::add;
+        if (&step == &xform.steps.back()) next = Next::stop;
+        shape.push_back(
+            {step.info->id, static_cast<u16>(step.constants.size()), next, step.stage, step.is_entry});
     }
+    return shape;
+}
+
+std::vector<u16> groups_of(std::span<const StagedXform> xforms) {
+    std::map<XformShape, u16> known;
+    std::vector<u16> groups;
+    for (const StagedXform& xform : xforms)
+        groups.push_back(known.emplace(shape_of(xform), static_cast<u16>(known.size())).first->second);
     return groups;
 }
 
@@ -138,23 +145,18 @@ u16 place_among(std::vector<XformShape>& shapes, const XformShape& shape) {
 // `memories` counts those that the instant's steps have taken.
 template <class Real>
 XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& program) {
-    XformShape shape;
-    for (const StagedStep& step : xform.steps) {
+    XformShape shape = shape_of(xform);
+    for (std::size_t i = 0; i < shape.size(); ++i) {
+        const StagedStep& step = xform.steps[i];
         const VariationInfo& info = *step.info;
-        Next next = step.ends_sum ? Next::feed : Next::add;
-        if (&step == &xform.steps.back()) next = Next::stop;
         program.steps.push_back(
-            {info.id, static_cast<u32>(next), count_of(program.constants), Real(step.weight)});
+            {info.id, static_cast<u32>(shape[i].next), count_of(program.constants), Real(step.weight)});
         const u32 memory = (info.uses & variations::uses_memory) != 0 ? memories++ % most_memories : 0;
-        program.details.push_back({Real(step.z_factor), Real(xform.source->direct_color),
-                                   static_cast<u8>(memory), static_cast<u8>(info.draws), step.stage,
-                                   step.is_entry});
+        program.details.push_back({Real(step.z_factor), static_cast<u8>(memory), static_cast<u8>(info.draws),
+                                   step.stage, step.is_entry});
         for (const double constant : step.constants) program.constants.push_back(Real(constant));
-        // So that the GPU can load four at once.
-        program.constants.resize(round_up<std::size_t>(program.constants.size(), 4));
-        shape.push_back({info.id, static_cast<u16>(step.constants.size()), next, step.stage, step.is_entry});
+        program.constants.resize(round_up<std::size_t>(program.constants.size(), constant_multiple));
         program.uses |= info.uses;
-        program.is_flam3s = program.is_flam3s && info.id < flam3_variation_count;
     }
     program.memories = std::max(program.memories, std::min(memories, most_memories));
     return shape;
@@ -170,6 +172,7 @@ XformCode<Real> code_of(const StagedXform& staged, u32 first_step) {
             .share = 0,
             .group = 0,
             .chance = Real(staged.opacity),
+            .direct_color = Real(xform.direct_color),
             .shape = 0,
             .has_post = xform.post != Affine{}};
 }
@@ -192,7 +195,7 @@ template <class Real>
 void append_instant(const Genome& genome, const Genome* before, const Layout& layout,
                     Program<Real>& program) {
     const auto [xforms, final_xforms] = stage(genome, layout.supersample);
-    const std::vector<u32> groups = groups_of(xforms);
+    const std::vector<u16> groups = groups_of(xforms);
     Instant<Real> instant{};
     instant.camera = narrowed<Real>(camera_map(genome.camera, layout));
     instant.first_xform = count_of(program.xforms);
@@ -224,7 +227,7 @@ void append_instant(const Genome& genome, const Genome* before, const Layout& la
     append_row(shares);
     for (const std::size_t i : order) {
         XformCode<Real>& code = append_xform(xforms[i], program.shapes);
-        code.share = shares[i];
+        code.share = static_cast<u16>(shares[i]);
         code.group = groups[i];
         if (instant.has_xaos) append_row(pick_shares(xforms, xforms[i].source));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <span>
 #include <vector>
 
@@ -16,7 +17,7 @@ struct StepShape {
     Stage stage;
     bool is_entry;
 
-    friend bool operator==(const StepShape&, const StepShape&) = default;
+    friend auto operator<=>(const StepShape&, const StepShape&) = default;
 };
 
 using XformShape = std::vector<StepShape>;
@@ -39,7 +40,6 @@ struct Program {
     u32 uses = 0;           ///< What any of its steps does.
     u32 memories = 0;       ///< That a thread needs.
     bool is_solid = false;  ///< Whether walkers carry z and may be hidden.
-    bool is_flam3s = true;  ///< Whether it has only flam3's variations.
 
     ProgramView<Real> view() const {
         return {instants.data(), xforms.data(), steps.data(),  constants.data(),

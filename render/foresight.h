@@ -1,15 +1,9 @@
 // For jobs that know what they will draw next, and so can have its kernel made meanwhile.
 #pragma once
 
-#include "base/cuda/device.h"
 #include "render/renderer.h"
 
 namespace flambeau {
-
-/// NVRTC takes over a second, and its kernel saves about a fifth of the time.
-inline double iterations_to_repay_a_kernel(const cuda::Device& device) {
-    return 8e9 * device.multiprocessors;
-}
 
 /// Whether their xforms have the same variations, so that one kernel serves both.
 bool share_a_kernel(const Genome& a, const Genome& b);

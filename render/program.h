@@ -30,15 +30,15 @@ struct alignas(16) Step {
 /// What only flames beyond flam3's need to know of a step.
 template <class Real>
 struct StepDetail {
-    Real z_factor;      ///< The step adds this times the point's z, besides its formula's result.
-    Real direct_color;  ///< Of its xform.
-    u8 memory;          ///< Which of a thread's memories is its own.
+    Real z_factor;  ///< The step adds this times the point's z, besides its formula's result.
+    u8 memory;      ///< Which of a thread's memories is its own.
     u8 draws;
     Stage stage;
     bool is_entry;  ///< Whether it is the first regular step.
 };
 
-inline constexpr int most_draws = 32;
+/// A step's constants are padded to a multiple of this, so that the GPU can load them four at once.
+inline constexpr int constant_multiple = 4;
 
 /// Steps of one instant beyond this many share their memories.
 inline constexpr u32 most_memories = 64;
@@ -61,10 +61,11 @@ struct XformCode {
 
     Before before;
     After after;
-    u32 share;    ///< Of `pick_grain`, leaving xaos aside.
-    u32 group;    ///< Xforms with the same variations have one group, and can run side by side in a warp.
+    u16 share;    ///< Of `pick_grain`, leaving xaos aside.
+    u16 group;    ///< Xforms of one shape have one group, and can run side by side in a warp.
     Real chance;  ///< That a final xform is applied.
-    u16 shape;    ///< Its place among the program's `shapes`, or its `final_shapes`.
+    Real direct_color;
+    u16 shape;  ///< Its place among the program's `shapes`, or its `final_shapes`.
     bool has_post;
 };
 
@@ -102,7 +103,6 @@ struct ProgramView {
     const Alias* aliases;
     const Shade* shades;
     const StepDetail<Real>* details;  ///< One for each step.
-    Real* memories = nullptr;         ///< The thread's own.
 };
 
 }  // namespace flambeau

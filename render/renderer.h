@@ -21,7 +21,7 @@ enum class Precision : u8 { automatic, float32, float64 };
 
 /// On CUDA, whether NVRTC makes a kernel for the flame's variations. Without NVRTC, each is `prebuilt`.
 enum class KernelChoice : u8 {
-    automatic,  ///< Where the picture has enough iterations to repay the wait.
+    automatic,  ///< Where a forecast says that the picture is then finished sooner.
     prebuilt,
     specialised,
     when_ready,  ///< It is made in the background, for later pictures. Their bytes then depend on timing.

@@ -43,7 +43,7 @@ endif()
 
 if(FLAMBEAU_HAS_CUDA)
   target_sources(flambeau-tests PRIVATE
-    rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu genome/general_kernel_test.cpp
+    rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu genome/linked_steps_test.cpp
     render/device_test.cu render/specialise_test.cpp)
   set_source_files_properties(genome/device_test.cu PROPERTIES COMPILE_OPTIONS --use_fast_math)
   target_link_libraries(flambeau-tests PRIVATE CUDA::nvrtc)

@@ -6,6 +6,8 @@
 #include <iostream>
 
 #include "app/cli/terminal.h"
+#include "base/parse.h"
+#include "render/kernel_failure.h"
 
 namespace flambeau::cli {
 namespace {
@@ -113,6 +115,9 @@ int run_program(const std::string& name, const std::string& description, int arg
                 const std::function<void(const Command&)>& add_commands) {
     // A file size limit is then an error like a full disk, which is cleaned up after.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    on_first_kernel_failure([](const std::string& message) {
+        for (const std::string_view line : split(message, "\n")) warn(line);
+    });
     try {
         CLI::App app(description, name);
         app.set_version_flag("--version", "flambeau " FLAMBEAU_VERSION);

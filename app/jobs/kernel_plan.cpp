@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/cuda/device.h"
 #include "base/future.h"
 #include "genome/validate.h"
 #include "render/foresight.h"
@@ -32,7 +33,7 @@ KernelPlan::KernelPlan(const Timeline& timeline, const RenderOptions& options)
     : timeline_(timeline), options_(options) {
     // Most of the wait for a kernel is hidden, so it is repaid sooner than in a still.
     if (options.backend == BackendKind::cuda && options.kernel == KernelChoice::automatic)
-        stretch_ = iterations_to_repay_a_kernel(cuda::use_device(options.device)) / 8;
+        stretch_ = 1e9 * cuda::use_device(options.device).multiprocessors;
 }
 
 KernelChoice KernelPlan::choice_for(int frame, const Shot& shot) const {

@@ -47,7 +47,7 @@ void launch(const void* kernel, const Grid& grid, Arguments... arguments) {
     check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                static_cast<int>(grid.shared_bytes)),
           "loading a kernel");
-    void* pointers[] = {&arguments...};
+    void* pointers[] = {static_cast<void*>(&arguments)...};
     check(cudaLaunchKernel(kernel, grid.blocks, grid.threads, pointers, grid.shared_bytes, nullptr),
           "launching a kernel");
 }

@@ -6,7 +6,7 @@
 
 // clang-format off
 
-// In flam3's order, by which old files number them. The fastest prebuilt kernels hold only these.
+// In flam3's order, by which old files number them. The fastest prebuilt kernels have these inlined.
 #define FLAMBEAU_FLAM3_VARIATIONS(ADD) \
     ADD(Linear, radial) \
     ADD(Sinusoidal, waves) \
@@ -719,11 +719,14 @@
     ADD(Sintrange, warps) \
     ADD(SintrangeInJwildfire, warps)
 
+#define FLAMBEAU_RENDERER_VARIATIONS(ADD) \
+    ADD(Project, optics) \
+    ADD(Jitter, optics)
+
 #define FLAMBEAU_VARIATIONS(ADD) \
     FLAMBEAU_FLAM3_VARIATIONS(ADD) \
     FLAMBEAU_FURTHER_VARIATIONS(ADD) \
-    ADD(Project, optics) \
-    ADD(Jitter, optics)
+    FLAMBEAU_RENDERER_VARIATIONS(ADD)
 
 // clang-format on
 
@@ -736,6 +739,7 @@ enum class Id : u32 {  // NOLINT(performance-enum-size)
 #undef FLAMBEAU_ENUMERATOR
 };
 
+inline constexpr Id last_of_flam3 = Id::Mobius;
 inline constexpr Id first_of_renderer = Id::Project;
 
 }  // namespace flambeau::variations

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "render/compile.h"
+#include "render/cpu/opening.h"
 #include "render/cpu/variation_loop.h"
 #include "render/cpu/word_source.h"
-#include "render/opening.h"
 #include "render/walker.h"
 
 namespace flambeau::cpu {
@@ -81,7 +81,7 @@ public:
 
     /// The walkers after it. Their colours must have been recoloured by the xform.
     FLAMBEAU_INLINE void unload(const XformCode<Real>& xform, std::size_t end, Cargo<Real> to) const {
-        const Real direct_color = program_.details[xform.before.first_step].direct_color;
+        const Real direct_color = xform.direct_color;
         const Real* const set = paints_ ? colors_ : to.color;
         FLAMBEAU_INDEPENDENT
         for (std::size_t i = 0; i < end; ++i) to.color[i] = painted(to.color[i], set[i], direct_color);

@@ -84,7 +84,7 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
     }
 }
 
-// The test of vectorisation looks for this name.
+// Each family's unit instantiates it. The test of vectorisation looks for this name.
 template <class Variation, class Real>
 void add_one(const Lanes<Real>& given, Isa isa) {
     // Doubles go through the C library, which does not vectorise.

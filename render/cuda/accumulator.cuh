@@ -15,6 +15,11 @@ __device__ __forceinline__ void make_carries(Word fallen, u64* sums, u64 factor 
     for_each_carry(fallen, [&](u32 digit, u64 amount) { atomicAdd(&sums[digit], amount * factor); });
 }
 
+/// The times that a sample counts, if its cell has that chance.
+__device__ __forceinline__ u32 factor_of(u32 chance) {
+    return __float2uint_rn(__fdividef(certain, static_cast<float>(chance)));
+}
+
 class Accumulator {
 public:
     /// There must be a barrier before the first `add`.
@@ -24,6 +29,13 @@ public:
 
     __device__ __forceinline__ Accumulator(const HistogramView& histogram, HotBin* cache, u32 entries)
         : histogram_(histogram), cache_(cache), entries_(entries) {}
+
+    /// The sample, which has that weight, `factor` times over. Its hidden hits are added now.
+    __device__ __forceinline__ Sample scaled(u32 bin, Sample sample, u32 weight, u32 factor) const {
+        if (histogram_.hidden_hits != nullptr)
+            atomicAdd(&histogram_.hidden_hits[bin], u64{sample.hidden_hit(weight) * factor});
+        return {sample.red_green * factor, sample.blue_alpha * factor};
+    }
 
     /// Samples of `no_bin` are left out. Several at once share the wait for the old digits.
     template <int Count>

@@ -8,12 +8,12 @@
 #include "render/cuda/develop.h"
 #include "render/cuda/device_program.h"
 #include "render/cuda/engines.h"
+#include "render/cuda/kernel_choice.h"
 #include "render/cuda/kernels.h"
 #include "render/cuda/pacer.h"
 #include "render/cuda/planes.h"
 #include "render/cuda/specialise.h"
 #include "render/cuda/thinning.h"
-#include "render/foresight.h"
 
 namespace flambeau {
 namespace cuda {
@@ -30,7 +30,7 @@ class CudaBackend final : public Backend {
 public:
     explicit CudaBackend(Device device)
         : device_(std::move(device)),
-          engines_(u64{most_threads} * device_.multiprocessors),
+          engines_(u64{walk_threads} * device_.multiprocessors),
           parked_(u64{most_walkers} * device_.multiprocessors) {}
 
     void start(const Scene& scene) override {
@@ -39,7 +39,11 @@ public:
         specialised_ = specialise();
         kernel_ = choose_kernel(scene, specialised_ != nullptr);
         allocate();
-        std::visit([this](const auto& program) { copy_of(program).upload(program); }, scene.program);
+        std::visit(
+            [this](const auto& program) {
+                copy_of(program).upload(program, kernel_.binding == Binding::linked);
+            },
+            scene.program);
         kernels_.upload(scene.blur_kernels);
         curves_.upload(scene.curves);
         taps_.upload(scene.filter_taps);
@@ -59,7 +63,7 @@ public:
 
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
         select();
-        const Schedule schedule = equipped(make_schedule(*scene_, work, device_, specialised_ != nullptr));
+        const Schedule schedule = equipped(make_schedule(*scene_, work, device_, kernel_));
         Pacer pacer(schedule);
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 before = plotted_;
@@ -168,9 +172,10 @@ public:
     std::string processor() const override { return "cuda, " + device_.name; }
 
     std::string plan() const override {
-        constexpr std::array names{"dealt", "sorted", "general"};
-        return fmt::format("{}, {}{} kernel", processor(), specialised_ ? "specialised " : "",
-                           names.at(static_cast<std::size_t>(kernel_)));
+        constexpr std::array bindings{"", "linked ", "specialised "};
+        return fmt::format("{}, {}{} kernel", processor(),
+                           bindings.at(static_cast<std::size_t>(kernel_.binding)),
+                           kernel_.is_dealt ? "dealt" : "sorted");
     }
 
 private:
@@ -179,10 +184,8 @@ private:
 
     LoadedKernel specialise() {
         const KernelChoice choice = scene_->options.kernel;
-        // The general kernel is several times slower than the others.
-        const double haste = choose_kernel(*scene_) == Kernel::general ? 8 : 1;
-        const bool is_long = haste * scene_->iterations >= iterations_to_repay_a_kernel(device_);
-        if (choice == KernelChoice::prebuilt || (choice == KernelChoice::automatic && !is_long))
+        if (choice == KernelChoice::prebuilt ||
+            (choice == KernelChoice::automatic && !repays_specialising(*scene_, device_)))
             return nullptr;
         return specialiser_.kernel_for(*scene_, choice != KernelChoice::when_ready);
     }
@@ -246,12 +249,11 @@ private:
         return schedule;
     }
 
+    template <class Real>
     const void* kernel() const {
         if (specialised_) return specialised_.get();
-        if (kernel_ == Kernel::dealt) return dealt_kernel();
-        if (kernel_ == Kernel::sorted) return sorted_kernel();
-        return std::holds_alternative<Program<float>>(scene_->program) ? general_single_kernel()
-                                                                       : general_double_kernel();
+        if (kernel_.binding == Binding::linked) return linked_kernel<Real>(kernel_);
+        return kernel_.is_dealt ? inlined_dealt_kernel() : inlined_sorted_kernel();
     }
 
     // Bytes of all ones are NaN in either precision.
@@ -264,19 +266,23 @@ private:
     Counters run(const Schedule& schedule, const Work& work, const Slice& slice) {
         counters_.clear();
         const auto launch_with = [&]<class Real>(const Program<Real>& program) {
-            ProgramView<Real> view = copy_of(program).view();
-            const u32 memories_each = program.memories * variations::memory_size;
-            if (slice.first_step == 0) forget(sizeof(Real) * memories_each * most_threads * slice.blocks);
+            CodeView<Real> view = copy_of(program).view();
+            view.memories_each = program.memories * variations::memory_size;
+            if (slice.first_step == 0)
+                forget(sizeof(Real) * view.memories_each * walk_threads * slice.blocks);
             view.memories = reinterpret_cast<Real*>(memories_.data());
-            launch(kernel(), {slice.blocks, schedule.threads, schedule.shared.end},
+            launch(kernel<Real>(), {slice.blocks, schedule.threads, schedule.shared.end},
                    Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,
                                 slice.first_cohort, schedule.cohorts_each, scene_->instants, schedule.slots,
-                                schedule.shared.extra - schedule.shared.walkers,
-                                scene_->options.plotting != Plotting::off, schedule.shared, memories_each,
-                                parked_.data(), engines_.data()});
-            if (schedule.target.log.capacity != 0)
+                                schedule.plane_bytes, scene_->options.plotting != Plotting::off,
+                                schedule.shared, parked_.data(), engines_.data()});
+            if (schedule.target.log.capacity == 0) return;
+            if (schedule.target.log.tiling.is_by_rows) {
+                sum_row_tiles(schedule.target, view.shades, device_.multiprocessors);
+            } else {
                 sum_tiles(schedule.target, {view.shades, schedule.palette.count, schedule.palette.copies,
                                             schedule.palette.is_translucent});
+            }
         };
         std::visit(launch_with, scene_->program);
         cuda::finish("iterating");
@@ -285,14 +291,14 @@ private:
 
     Device device_;
     const Scene* scene_ = nullptr;
-    Kernel kernel_ = Kernel::dealt;
+    Kernel kernel_;
     Specialiser specialiser_{device_};
     LoadedKernel specialised_;
     Engines engines_;
     Buffer<Spill> spills_;
     Buffer<Record> records_;
     Buffer<PagePalette> palettes_;
-    Buffer<SolidWalker<double>> parked_;  // Or a smaller kind.
+    Buffer<Parked<SolidWalker<double>>> parked_;  // Or a smaller kind.
     Buffer<u8> memories_;
     Planes planes_;
     u64 plane_bytes_ = 0, spare_bytes_ = no_limit;

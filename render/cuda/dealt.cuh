@@ -5,15 +5,18 @@
 #include "render/cuda/barrier.cuh"
 #include "render/cuda/seating.h"
 #include "render/cuda/stepper.cuh"
+#include "render/cuda/walker_table.cuh"
 
 namespace flambeau::cuda {
 
-template <class Code>
-__device__ __forceinline__ void walk_dealt(const Launch<float>& launch) {
+template <class Real, class Engine, class Code>
+__device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
+    using SomeWalker = Code::Walker;
+    constexpr int count = hands<Real>;
     u8* const shared = shared_memory();
-    Stepper<hands, float, rng::Mwc, Code> stepper(launch, shared);
-    stepper.keep_code_in(shared + launch.shared.code);
-    const u32 table = shared_address(shared + launch.shared.walkers);
+    Stepper<Real, Engine, Code> stepper(launch, shared);
+    stepper.keep_code_in(shared);
+    const WalkerTable<Real, SomeWalker> table(launch, shared);
     auto* const deals = reinterpret_cast<Deal*>(shared + launch.shared.extra);
     SplitBarrier barrier(reinterpret_cast<u64*>(deals + longest_round));
     const u32 slots = launch.slots;
@@ -22,41 +25,47 @@ __device__ __forceinline__ void walk_dealt(const Launch<float>& launch) {
 
     // A slot has two halves that take turns, so a step needs one barrier.
     u32 from = 0;
-    const auto walker_at = [table](u32 place, u32 hand) FLAMBEAU_INLINE_LAMBDA -> Walker<float>& {
-        return (&shared_at<Walker<float>>(table + place))[hand];
+    const auto each_place = [&](const auto& action) FLAMBEAU_INLINE_LAMBDA {
+        for (u32 i = threadIdx.x; i < count * slots; i += blockDim.x)
+            action(i, i / count * slot_bytes<Real> + from + i % count * cell_bytes);
     };
-    const auto each_walker = [&](const auto& action) FLAMBEAU_INLINE_LAMBDA {
-        for (u32 i = threadIdx.x; i < hands * slots; i += blockDim.x)
-            action(i, walker_at(i / hands * slot_bytes + from, i % hands));
-    };
-    each_walker([&](u32 i, Walker<float>& walker) { walker = stepper.fetch(i); });
+    each_place([&](u32 i, u32 place) {
+        table.store_if(true, place, stepper.is_resumed() ? stepper.parked(i).walker : stepper.born(i));
+    });
 
     for (u32 i = threadIdx.x; i < longest_round; i += blockDim.x) deals[i].stride = stride_for(i, slots);
     const auto prepare = [&](u32 steps) {
         for (u32 i = threadIdx.x; i < steps; i += blockDim.x)
-            deals[i] = random_deal(deals[i].stride, slots, stepper.engine);
+            deals[i] = random_deal<Real>(deals[i].stride, slots, stepper.engine);
     };
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        XformCode<float> xform = stepper.program.xforms[stepper.instant.first_xform + seat.xform];
-        xform.has_post = __any_sync(whole_warp, xform.has_post);
-        const auto lane = stepper.plotter.lane(xform.before.weight == full_weight);
-        Code::with_steps(stepper.program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+        const XformCode<Real>& own_xform = stepper.program.xforms[seat.xform];
+        XformCode<Real> copy = own_xform;
+        if constexpr (!Code::calls) copy.has_post = __any_sync(whole_warp, copy.has_post);
+        const XformCode<Real>& xform = Code::calls ? own_xform : copy;
+        Kept<Code, View<Real>> view = stepper.plotter.view();
+        const Xforms<Real, 1> xforms{{&xform}};
+        const bool shows = xform.before.weight != 0;
+        const bool plots = __any_sync(whole_warp, both(launch.plots, shows));
+        const ByHand<Lane, 1> lanes{{stepper.plotter.lane(xform.before.weight == full_weight)}};
+        Code::with_steps(stepper.program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
             _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
-                const u32 to = hands * sizeof(Walker<float>) - from;
-                Walker<float> walkers[hands];
+                const u32 to = count * cell_bytes - from;
+                SomeWalker walkers[count];
                 FLAMBEAU_UNROLL
-                for (int n = 0; n < hands; ++n) walkers[n] = walker_at(seat.slot * slot_bytes + from, n);
-                const Deal deal = deals[i];
+                for (int n = 0; n < count; ++n)
+                    walkers[n] = table.load(seat.slot * slot_bytes<Real> + from + n * cell_bytes);
+                Kept<Code, Deal> deal = deals[i];
                 const bool own = seat.takes(deal.cut);
-                stepper.step(xform, steps, 0, own, walkers);
-                u32 place = shuffled(seat.slot, deal, slots) * slot_bytes + to;
+                stepper.step(xforms, steps, {{0}}, own, walkers);
+                u32 place = shuffled(seat.slot, deal, slots) * slot_bytes<Real> + to;
                 FLAMBEAU_UNROLL
-                for (int n = 0; n < hands; ++n) {
-                    store_if(own, table + place + n * sizeof(Walker<float>), bit_cast<uint4>(walkers[n]));
-                    place = spread(place, deal, launch.table_bytes);
+                for (int n = 0; n < count; ++n) {
+                    table.store_if(own, place + n * cell_bytes, walkers[n]);
+                    place = spread(place, deal, launch.plane_bytes);
                 }
                 barrier.arrive();
-                stepper.plot(seat.xform, xform.before.weight, lane, own, walkers);
+                if (plots) stepper.plot(view, {{seat.xform}}, lanes, {{shows}}, own, walkers);
                 from = to;
                 barrier.wait();
             }
@@ -64,10 +73,15 @@ __device__ __forceinline__ void walk_dealt(const Launch<float>& launch) {
     };
     stepper.run(prepare, play, [&] {
         bool alive = false;
-        each_walker([&](u32 /*i*/, const Walker<float>& walker) { alive = alive || !walker.life.is_over(); });
+        each_place([&](u32 /*i*/, u32 place) { alive = alive || !table.load(place).life.is_over(); });
         return alive;
     });
-    each_walker([&](u32 i, const Walker<float>& walker) { stepper.parked(i) = walker; });
+    each_place([&](u32 i, u32 place) { stepper.parked(i).walker = table.load(place); });
+}
+
+template <class Real, class Code>
+__global__ __launch_bounds__(walk_threads, 1) void dealt_entry(const __grid_constant__ Launch<Real> launch) {
+    walk_dealt<Real, rng::Mwc, Code>(launch);
 }
 
 }  // namespace flambeau::cuda

@@ -2,36 +2,32 @@
 
 #include "base/cuda/runtime.h"
 #include "render/compile.h"
+#include "render/cuda/instruction.h"
 
 namespace flambeau::cuda {
 
-/// A copy of a program in device memory.
+/// A program in the current card's memory.
 template <class Real>
 class DeviceProgram {
 public:
-    void upload(const Program<Real>& program) {
-        instants_.upload(program.instants);
-        xforms_.upload(program.xforms);
-        steps_.upload(program.steps);
-        details_.upload(program.details);
-        constants_.upload(program.constants);
-        aliases_.upload(program.aliases);
-        shades_.upload(program.shades);
-    }
+    /// If it `is_linked`, its steps get the addresses of their formulas, which loads all of them.
+    void upload(const Program<Real>& program, bool is_linked);
 
-    ProgramView<Real> view() const {
-        return {instants_.data(), xforms_.data(), steps_.data(),  constants_.data(),
-                aliases_.data(),  shades_.data(), details_.data()};
+    CodeView<Real> view() const {
+        return {instants_.data(), xforms_.data(), code_.data(), aliases_.data(), shades_.data()};
     }
 
 private:
+    using Call = Instruction<Real>::Call;
+
+    Call call_of(u32 variation);
+
     Buffer<Instant<Real>> instants_;
     Buffer<XformCode<Real>> xforms_;
-    Buffer<Step<Real>> steps_;
-    Buffer<StepDetail<Real>> details_;
-    Buffer<Real> constants_;
+    Buffer<CodeWord> code_;
     Buffer<Alias> aliases_;
     Buffer<Shade> shades_;
+    std::vector<Call> calls_;  // By variation, for those that have been fetched.
 };
 
 }  // namespace flambeau::cuda

@@ -1,9 +1,58 @@
 // A walker's way through an xform.
 #pragma once
 
+#include "render/cuda/instruction.h"
 #include "render/walker.h"
 
 namespace flambeau::cuda {
+
+/// The walkers that a thread moves at once. More would leave too few warps for a small job, and doubles have
+/// no registers for them.
+template <class Real>
+inline constexpr int hands = sizeof(Real) == sizeof(float) ? 3 : 1;
+
+/// A value for each hand, or if `Ways` is 1, one for all.
+template <class T, int Ways>
+struct ByHand {
+    T values[Ways];
+
+    FLAMBEAU_INLINE const T& operator[](int hand) const { return values[Ways == 1 ? 0 : hand]; }
+};
+
+/// From `make(hand)`.
+template <int Ways, class Make>
+FLAMBEAU_INLINE auto by_hand(const Make& make) {
+    ByHand<decltype(make(0)), Ways> all{};
+    FLAMBEAU_UNROLL
+    for (int n = 0; n < Ways; ++n) all.values[n] = make(n);
+    return all;
+}
+
+/// They are of one group, so their steps differ only in their numbers.
+template <class Real, int Ways>
+using Xforms = ByHand<const XformCode<Real>*, Ways>;
+
+template <class Real, int Ways>
+using Instructions = ByHand<const Instruction<Real>*, Ways>;
+
+template <class Real, int Ways>
+FLAMBEAU_INLINE Instructions<Real, Ways> first_steps(const CodeView<Real>& program,
+                                                     const Xforms<Real, Ways>& xforms) {
+    return by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return program.first_step(*xforms[n]); });
+}
+
+template <class Real, int Ways>
+FLAMBEAU_INLINE Instructions<Real, Ways> moved_by(const Instructions<Real, Ways>& steps, u32 bytes) {
+    return by_hand<Ways>([&](int n)
+                             FLAMBEAU_INLINE_LAMBDA { return steps[n]->moved_by(static_cast<int>(bytes)); });
+}
+
+/// The multiplier of a hand's `SharedDraws`. nvcc would leave a loop over the powers in the code.
+FLAMBEAU_INLINE constexpr u32 multiplier_of(int hand) {
+    constexpr u32 base = 0x9e3779b1U;
+    static_assert(hands<float> <= 3);
+    return (hand > 0 ? base : 1) * (hand > 1 ? base : 1);
+}
 
 /// A hand's random numbers, from words that all hands share. An odd multiple of a uniform word is uniform,
 /// and the hands' walkers have nothing else in common.
@@ -27,16 +76,6 @@ private:
     const u32* next_;
     u32 multiplier_;
 };
-
-/// A step's constants begin at a multiple of 16 bytes.
-template <class Real>
-FLAMBEAU_INLINE const Real* aligned(const Real* constants) {
-#if defined(__CUDA_ARCH__)
-    return static_cast<const Real*>(__builtin_assume_aligned(constants, 16));
-#else
-    return constants;
-#endif
-}
 
 /// What a kernel does not use of it costs nothing, once it is inlined.
 template <class Real>
@@ -74,7 +113,7 @@ struct Flight {
         if constexpr (IsSolid) passage.sum.z += z_factor != 0 ? z_factor * point.z : 0;
         if (next == Next::add) return;
         point = with_z(passage.sum.xy(), IsSolid ? passage.sum.z : 0);
-        passage.sum = {};
+        passage.sum.x = passage.sum.y = passage.sum.z = 0;
     }
 
     template <bool Paints, class SomeWalker>
@@ -88,52 +127,52 @@ struct Flight {
     }
 };
 
-/// Runs the variation for each hand.
-template <class Variation, int Count, class Real, class Engine>
-FLAMBEAU_INLINE void add_variation(Real weight, const Real* constants, Flight<Real> (&flights)[Count],
-                                   Engine& engine) {
+/// Runs the variation for each hand, with the numbers that `weight(hand)` and `constants(hand)` give.
+template <class Variation, int Count, class Real, class Weight, class Constants, class Engine>
+FLAMBEAU_INLINE void add_variation(const Weight& weight, const Constants& constants,
+                                   Flight<Real> (&flights)[Count], Engine& engine) {
     constexpr int word_count = Variation::draws * SharedDraws<Real>::words_each;
     u32 words[word_count + 1];
     FLAMBEAU_UNROLL
     for (int i = 0; i != word_count; ++i) words[i] = engine();
-    u32 multiplier = 1;
     FLAMBEAU_UNROLL
-    for (int n = 0; n < Count; ++n, multiplier *= 0x9e3779b1U)
-        flights[n].template add<Variation>(weight, constants, {words, multiplier});
+    for (int n = 0; n < Count; ++n)
+        flights[n].template add<Variation>(weight(n), constants(n), {words, multiplier_of(n)});
 }
 
 /// Moves and recolours the walkers. `Steps` that set the colour say that they `paint`.
-template <int Count, class Real, class Steps, class SomeWalker, class Engine>
-FLAMBEAU_INLINE void transform(const XformCode<Real>& xform, const Steps& steps, SomeWalker (&walkers)[Count],
-                               Engine& engine) {
-    const typename XformCode<Real>::Before before = xform.before;
+template <int Count, class Real, int Ways, class Steps, class SomeWalker, class Engine>
+FLAMBEAU_INLINE void transform(const Xforms<Real, Ways>& xforms, const Steps& steps,
+                               SomeWalker (&walkers)[Count], Engine& engine) {
+    const auto before = by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return xforms[n]->before; });
     FLAMBEAU_UNROLL
-    for (SomeWalker& walker : walkers) {
-        walker.position = before.affine(walker.position);
-        if constexpr (Steps::paint) walker.color = xform.after.recolored(walker.color);
+    for (int n = 0; n < Count; ++n) {
+        walkers[n].position = before[n].affine(walkers[n].position);
+        if constexpr (Steps::paint) walkers[n].color = xforms[n]->after.recolored(walkers[n].color);
     }
-    steps.run(walkers, engine);
-    const typename XformCode<Real>::After after = xform.after;
+    steps.run(xforms, walkers, engine);
+    const auto after = by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return xforms[n]->after; });
     if constexpr (!Steps::paint) {
         FLAMBEAU_UNROLL
-        for (SomeWalker& walker : walkers) walker.color = after.recolored(walker.color);
+        for (int n = 0; n < Count; ++n) walkers[n].color = after[n].recolored(walkers[n].color);
     }
     // For one point, the test would cost what it saves.
-    if (Count > 1 && !xform.has_post) return;
+    if (Count > Ways && !xforms[0]->has_post) return;
     FLAMBEAU_UNROLL
-    for (SomeWalker& walker : walkers) walker.position = after.post(walker.position);
+    for (int n = 0; n < Count; ++n) walkers[n].position = after[n].post(walkers[n].position);
 }
 
 /// Gives a kernel the `Steps` of any xform.
-template <class SomeWalker, class Steps>
+template <class SomeWalker, template <class Real, int Ways> class Steps, bool Calls>
 struct AnyXform {
     using Walker = SomeWalker;
     static constexpr bool may_have_finals = true;
+    static constexpr bool calls = Calls;
 
-    template <class Real, class Action>
-    FLAMBEAU_INLINE static void with_steps(const ProgramView<Real>& program, const XformCode<Real>& xform,
+    template <class Real, int Ways, class Action>
+    FLAMBEAU_INLINE static void with_steps(const CodeView<Real>& program, const Xforms<Real, Ways>& xforms,
                                            const Action& action) {
-        action(Steps(program, xform));
+        action(Steps<Real, Ways>(program, first_steps(program, xforms)));
     }
 
     template <class... Arguments>
@@ -141,5 +180,20 @@ struct AnyXform {
         with_steps(arguments...);
     }
 };
+
+template <bool IsCopied, class T>
+struct Keeping {
+    using Type = const T;
+};
+
+template <class T>
+struct Keeping<false, T> {
+    using Type = const T&;
+};
+
+/// A copy in registers, of what a loop reads from shared memory. Few registers outlast a call, so `Code` that
+/// makes calls gets a reference.
+template <class Code, class T>
+using Kept = Keeping<!Code::calls, T>::Type;
 
 }  // namespace flambeau::cuda

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/cuda/any_engine.h"
+#include "render/cuda/flight.h"
 #include "render/cuda/tiling.h"
 #include "render/histogram.h"
 
@@ -11,18 +12,10 @@ inline constexpr u32 warp_size = 32;
 inline constexpr u32 whole_warp = 0xffffffffU;
 inline constexpr u32 most_threads = 1024;
 
-/// The walkers that a thread of the dealt kernel moves at once. More would leave too few warps for a small
-/// job.
-inline constexpr int hands = 3;
+/// Of an iteration kernel, whose threads need more registers than a full block has.
+inline constexpr u32 walk_threads = 640;
 
-/// Of the dealt kernel, whose threads need more registers than a full block has.
-inline constexpr u32 dealt_threads = 640;
-
-/// Its table has two places for each hand of a slot. An odd size spreads them over the banks.
-inline constexpr u32 slot_bytes = (2 * hands + 1) * sizeof(Walker<float>);
-
-inline constexpr u32 most_walkers = hands * dealt_threads;
-static_assert(most_walkers >= most_threads);
+inline constexpr u32 most_walkers = hands<float> * walk_threads;
 
 /// Steps whose shuffles are drawn together. A launch that ends with a round draws what a longer one would.
 inline constexpr u32 longest_round = 128;
@@ -30,8 +23,24 @@ inline constexpr u32 longest_round = 128;
 /// Steps between two looks at how full a block's buckets are.
 inline constexpr u32 longest_stint = 32;
 
-/// The sorted kernel tells this many groups apart; more share a bucket.
-inline constexpr u32 sort_buckets = 16;
+/// The sorted kernel tells this many groups apart. More share a bucket, and then a thread gets one walker.
+inline constexpr u32 sort_buckets = warp_size;
+
+/// A byte for each bucket and warp.
+inline constexpr u32 sort_bytes = sort_buckets * walk_threads / warp_size;
+
+/// A block keeps a walker as a cell in each of one or two planes. Its z is in a plane of its own.
+inline constexpr u32 cell_bytes = 16;
+
+/// The dealt kernel's table has two cells for each hand of a slot. An odd size spreads them over the banks.
+template <class Real>
+inline constexpr u32 slot_bytes = (2 * hands<Real> + 1) * cell_bytes;
+
+/// For a table whose planes have so many cells.
+template <class Real>
+FLAMBEAU_INLINE constexpr u32 table_bytes(u32 cells, bool is_solid) {
+    return round_up<u32>(cells * (sizeof(Walker<Real>) + (is_solid ? sizeof(Real) : 0)), cell_bytes);
+}
 
 struct Counters {
     u64 landed;       ///< Not counting the samples that were logged.
@@ -62,9 +71,24 @@ struct HotBin {
     u32 sums[4];
 };
 
+/// From the plane to the thinning map, with its ring, and from a colour coordinate to the palette.
+template <class Real>
+struct alignas(16) View {
+    AffineMap<Real> camera;
+    u32 left, top;
+    u32 places;  ///< In the palette.
+};
+
+/// A walker between the parts of its life.
+template <class SomeWalker>
+struct Parked {
+    SomeWalker walker;
+    u32 pick;  ///< In the sorted kernel, its next xform.
+};
+
 /// Offsets in a block's shared memory, in bytes. The thinning map comes first.
 struct SharedLayout {
-    u32 walkers, extra, code, buckets, counts, cache, end;
+    u32 view, walkers, extra, xforms, code, buckets, counts, cache, end;
     u32 cache_entries;
 };
 
@@ -81,16 +105,15 @@ struct Target {
 
 template <class Real>
 struct Launch {
-    ProgramView<Real> program;
+    CodeView<Real> program;
     Target target;
     Work work;
     u32 first_step, end_step;  ///< The part of the walkers' lives that this launch covers.
     u64 first_cohort, cohorts_each, instants;
     u32 slots;        ///< For walkers, in each hand.
-    u32 table_bytes;  ///< Of the dealt kernel's walkers.
+    u32 plane_bytes;  ///< Of the table of walkers.
     bool plots;
     SharedLayout shared;
-    u32 memories_each;   ///< The values that a thread has of `program.memories`.
     void* parked;        ///< `most_walkers` for each block, between the parts of their lives.
     AnyEngine* engines;  ///< One for each thread, carried from launch to launch.
 };

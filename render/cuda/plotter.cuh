@@ -47,23 +47,29 @@ public:
           target_(launch.target),
           tiling_(launch.target.log.tiling),
           map_(launch.target.thinning),
-          camera_(instant.camera),
-          left_((split_offset(camera_.ox) + map_.cell_width) * sizeof(Record)),
-          top_(split_offset(camera_.oy) + map_.cell_height),
+          view_(reinterpret_cast<View<Real>*>(shared + launch.shared.view)),
           first_xform_(instant.first_xform),
           first_shade_(instant.first_shade),
           chances_(shared),
           buckets_(reinterpret_cast<Record*>(shared + launch.shared.buckets)),
           counts_(reinterpret_cast<u32*>(shared + launch.shared.counts)),
-          cache_(reinterpret_cast<HotBin*>(shared + launch.shared.cache)),
-          places_(static_cast<u32>(instant.palette_scale) >> target_.log.color_shift) {
-        copy_together(reinterpret_cast<uint4*>(shared), reinterpret_cast<const uint4*>(map_.chances),
-                      map_.bytes() / 16);
+          cache_(reinterpret_cast<HotBin*>(shared + launch.shared.cache)) {
+        if (threadIdx.x == 0) *view_ = view_of(instant);
+        if (tiling_.is_by_rows) {
+            for (u32 cell = threadIdx.x; cell < map_.cells(); cell += blockDim.x)
+                shared[map_.transposed_cell(cell)] = map_.chances[cell];
+        } else {
+            copy_together(reinterpret_cast<uint4*>(shared), reinterpret_cast<const uint4*>(map_.chances),
+                          map_.bytes() / 16);
+        }
+        __syncthreads();
         for (u32 i = threadIdx.x; i < tiling_.page_records() / 4; i += blockDim.x) fours()[i] = no_records();
         for (u32 i = threadIdx.x; i < tiling_.tiles(); i += blockDim.x) counts_[i] = shared_address(buckets_);
         Accumulator::clear(cache_, launch.shared.cache_entries);
         if (threadIdx.x == 0) page() = next_page();
     }
+
+    __device__ __forceinline__ const View<Real>& view() const { return *view_; }
 
     /// The steps that may be plotted before `end_stint`.
     __device__ __forceinline__ u32 stint() const { return stint_; }
@@ -77,11 +83,12 @@ public:
                 pinned(Life::shown_below(launch_.work))};
     }
 
-    /// `draw` is random and below `certain`, or else nothing is plotted. One serves every hand, since their
-    /// walkers are far apart. `xform` made the samples. All threads of a warp call this together.
-    template <int Count, class SomeWalker>
-    __device__ __forceinline__ void plot(const SomeWalker (&walkers)[Count], u32 draw, u32 xform,
-                                         const Lane& lane) {
+    /// A hand's draw is random and below `certain`, or else nothing is plotted. They may be equal, since the
+    /// hands' walkers are far apart. `xforms` made the samples. All threads of a warp call this together.
+    template <int Count, class SomeWalker, class Draws, int Ways>
+    __device__ __forceinline__ void plot(const View<Real>& view, const SomeWalker (&walkers)[Count],
+                                         const Draws& draws, const ByHand<u32, Ways>& xforms,
+                                         const ByHand<Lane, Ways>& lanes) {
         const Rulers& rulers = target_.rulers;
         u32 xs[Count];
         u32 ys[Count];
@@ -89,14 +96,14 @@ public:
         bool keeps[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            const Vec2<Real> at = camera_(walkers[n].position);
+            const Vec2<Real> at = view.camera(walkers[n].position);
             // All that is outside, on either side, ends on the ring.
-            xs[n] = math::min(floor_of(rounded_down(at.x), sizeof(Record), left_), rulers.last_x);
-            ys[n] = math::min(floor_of(rounded_down(at.y), 1, top_), rulers.last_y);
-            const u32 cell = floor_of(rulers.per_row, ys[n], 0) * map_.columns +
+            xs[n] = math::min(floor_of(rounded_down(at.x), sizeof(Record), view.left), rulers.last_x);
+            ys[n] = math::min(floor_of(rounded_down(at.y), 1, view.top), rulers.last_y);
+            const u32 cell = floor_of(rulers.per_row, ys[n], 0) * rulers.columns +
                              floor_of(rulers.per_column, xs[n], shared_address(chances_));
-            keeps[n] = both(draw < shared_at<u8>(cell), walkers[n].life.bits < lane.shown_lives);
-            colors[n] = floor_of(static_cast<float>(math::saturate(walkers[n].color)), places_, 0);
+            keeps[n] = both(draws[n] < shared_at<u8>(cell), walkers[n].life.bits < lanes[n].shown_lives);
+            colors[n] = floor_of(static_cast<float>(math::saturate(walkers[n].color)), view.places, 0);
         }
         u32 places[Count];
         u32 tiles[Count];
@@ -106,22 +113,21 @@ public:
             places[n] = ys[n] * rulers.pitch + xs[n];
             tiles[n] = places[n] & rulers.tile_mask;
             ranks[n] =
-                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : lane.spare)),
-                          lane.increment);
+                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : lanes[n].spare)),
+                          lanes[n].increment);
         }
         bool any_spills = false;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            store_if(both(keeps[n], ranks[n] < lane.full_count), tiles[n] * tiling_.depth + ranks[n],
-                     Record::of(colors[n], places[n] >> rulers.entry_shift).bits);
-            keeps[n] = both(keeps[n], ranks[n] >= lane.full_count);
+            store_if(both(keeps[n], ranks[n] < lanes[n].full_count), tiles[n] * tiling_.depth + ranks[n],
+                     colors[n] * rulers.color_unit + (places[n] >> rulers.entry_shift));
+            keeps[n] = both(keeps[n], ranks[n] >= lanes[n].full_count);
             any_spills |= keeps[n];
         }
         if (!__any_sync(whole_warp, any_spills)) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
-            spill(keeps[n], xs[n] / sizeof(Record) - map_.cell_width, ys[n] - map_.cell_height,
-                  Record::of(colors[n], xform));
+            spill(keeps[n], xs[n] / sizeof(Record), ys[n], Record::of(colors[n], xforms[n]));
     }
 
     /// All threads call this together, with the steps that they plotted.
@@ -159,9 +165,20 @@ public:
     }
 
 private:
+    __device__ __forceinline__ View<Real> view_of(const Instant<Real>& instant) const {
+        AffineMap<Real> camera = instant.camera;
+        const u32 left = split_offset(camera.ox) + map_.cell_width;
+        const u32 top = split_offset(camera.oy) + map_.cell_height;
+        const u32 places = static_cast<u32>(instant.palette_scale) >> target_.log.color_shift;
+        constexpr u32 word = sizeof(Record);
+        if (!tiling_.is_by_rows) return {camera, word * left, top, places};
+        return {{camera.xy, camera.xx, camera.yy, camera.yx, camera.oy, camera.ox}, word * top, left, places};
+    }
+
     // They add the empty shade, so summing them needs no test, and each lane adds it to an entry of its own.
     __device__ __forceinline__ uint4 no_records() const {
-        const u32 bits = Record::of(places_ + (256 >> target_.log.color_shift), threadIdx.x % warp_size).bits;
+        const u32 bits = (view_->places + (256 >> target_.log.color_shift)) * target_.rulers.color_unit +
+                         threadIdx.x % warp_size;
         return {bits, bits, bits, bits};
     }
 
@@ -173,10 +190,13 @@ private:
         return target_.spills + (blockIdx.x * blockDim.x + threadIdx.x) / warp_size * target_.spills_each;
     }
 
-    __device__ __forceinline__ void spill(bool is_spilled, u32 x, u32 y, Record record) {
+    // The place is counted as the view counts it.
+    __device__ __forceinline__ void spill(bool is_spilled, u32 along, u32 across, Record record) {
         const u32 lanes = __ballot_sync(whole_warp, is_spilled);
         if (lanes == 0) return;
         const HistogramView& histogram = target_.histogram;
+        const u32 x = (tiling_.is_by_rows ? across : along) - map_.cell_width;
+        const u32 y = (tiling_.is_by_rows ? along : across) - map_.cell_height;
         // The last cells reach beyond the histogram.
         const u32 bin = both(x < histogram.width, y < histogram.height) ? y * histogram.width + x : no_bin;
         if (is_spilled)
@@ -193,22 +213,22 @@ private:
         }
         for (u32 i = threadIdx.x; i < tiling_.tiles(); i += blockDim.x) counts_[i] = shared_address(buckets_);
         if (threadIdx.x != 0) return;
-        target_.log.palettes[index] = {first_shade_, (places_ >> (8 - target_.log.color_shift)) + 2};
+        target_.log.palettes[index] = {first_shade_, (view_->places >> (8 - target_.log.color_shift)) + 2};
         page() = next;
     }
 
-    __device__ __forceinline__ Sample sample_of(const Spill& spill, u32& landed) const {
+    __device__ __forceinline__ Sample sample_of(const Spill& spill, const Accumulator& accumulator,
+                                                u32& landed) const {
         const HistogramView& histogram = target_.histogram;
-        const ProgramView<Real>& program = launch_.program;
+        const CodeView<Real>& program = launch_.program;
         const u32 weight = program.xforms[first_xform_ + spill.record.index()].before.weight;
         const u32 place = spill.record.color() << target_.log.color_shift;
         const Sample sample = weighted(blend(program.shades[first_shade_ + place / 256], place), weight);
-        const u32 factor = certain / chances_[map_.cell_in(spill.bin % histogram.width / map_.cell_width,
-                                                           spill.bin / histogram.width / map_.cell_height)];
+        const u32 cell = map_.cell_in(spill.bin % histogram.width / map_.cell_width,
+                                      spill.bin / histogram.width / map_.cell_height);
+        const u32 factor = factor_of(chances_[tiling_.is_by_rows ? map_.transposed_cell(cell) : cell]);
         landed += factor;
-        if (histogram.hidden_hits != nullptr)
-            atomicAdd(&histogram.hidden_hits[spill.bin], u64{sample.hidden_hit(weight) * factor});
-        return {sample.red_green * factor, sample.blue_alpha * factor};
+        return accumulator.scaled(spill.bin, sample, weight, factor);
     }
 
     __device__ __forceinline__ void drain() {
@@ -223,7 +243,7 @@ private:
                 const u32 index = first + n * warp_size;
                 const Spill spill = index < spilled_ ? spills()[index] : Spill{no_bin, {}};
                 bins[n] = spill.bin;
-                samples[n] = spill.bin != no_bin ? sample_of(spill, landed) : Sample{};
+                samples[n] = spill.bin != no_bin ? sample_of(spill, accumulator, landed) : Sample{};
             }
             accumulator.add(bins, samples);
         }
@@ -236,14 +256,12 @@ private:
     const Target& target_;
     const Tiling& tiling_;
     const ThinningMap& map_;
-    AffineMap<Real> camera_;
-    u32 left_, top_;
+    View<Real>* view_;
     u32 first_xform_, first_shade_;
     const u8* chances_;
     Record* buckets_;
     u32* counts_;
     HotBin* cache_;
-    u32 places_;       // In the palette.
     u32 spilled_ = 0;  // By the warp.
     u32 landed_ = 0;   // Of the spills. The tiles count the rest.
     u32 fill_ = 0;

@@ -3,15 +3,10 @@
 
 #include "base/cuda/device.h"
 #include "render/backend.h"
+#include "render/cuda/kernel.h"
 #include "render/cuda/tiles.h"
 
 namespace flambeau::cuda {
-
-enum class Kernel : u8 {
-    dealt,    ///< Single precision with MWC, flat walkers and no xaos.
-    sorted,   ///< Single precision with MWC. Prebuilt, these two are flat and have flam3's variations.
-    general,  ///< The sorted kernel, for anything.
-};
 
 struct Schedule {
     Kernel kernel;
@@ -19,6 +14,7 @@ struct Schedule {
     u32 blocks_per_launch;
     u32 threads;
     u32 slots;
+    u32 plane_bytes;     ///< Of the table of walkers.
     u32 longest_launch;  ///< In steps: a few hundredths of a second on a desktop's card.
     SharedLayout shared;
     bool thins;
@@ -26,9 +22,6 @@ struct Schedule {
     TilePalette palette;  ///< Without its pointer.
 };
 
-Kernel choose_kernel(const Scene& scene, bool is_specialised = false);
-
-Schedule make_schedule(const Scene& scene, const Work& work, const Device& device,
-                       bool is_specialised = false);
+Schedule make_schedule(const Scene& scene, const Work& work, const Device& device, const Kernel& kernel);
 
 }  // namespace flambeau::cuda

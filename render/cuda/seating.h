@@ -71,9 +71,9 @@ FLAMBEAU_INLINE u32 stride_for(u32 step, u32 slots) {
 /// Slot s goes to (stride * s + shift) mod slots. The shift alone makes each walker's next slot uniform, and
 /// so its picks exactly flam3's. The stride parts walkers that were neighbours, and the spread those that
 /// shared a thread.
-template <class Engine>
+template <class Real, class Engine>
 FLAMBEAU_INLINE Deal random_deal(u32 stride, u32 slots, Engine& engine) {
-    return {stride, rng::below(engine, slots) * one_slot(slots), rng::below(engine, slots) * slot_bytes,
+    return {stride, rng::below(engine, slots) * one_slot(slots), rng::below(engine, slots) * slot_bytes<Real>,
             engine() >> (32 - pick_bits)};
 }
 
@@ -82,9 +82,9 @@ FLAMBEAU_INLINE u32 shuffled(u32 slot, const Deal& deal, u32 slots) {
     return multiply_high(slot * deal.stride + deal.shift, slots);
 }
 
-/// For the next hand, in bytes of the table.
-FLAMBEAU_INLINE u32 spread(u32 place, const Deal& deal, u32 table_bytes) {
-    return math::min(place + deal.spread, place + deal.spread - table_bytes);
+/// For the next hand, in bytes of the table's first plane.
+FLAMBEAU_INLINE u32 spread(u32 place, const Deal& deal, u32 plane_bytes) {
+    return math::min(place + deal.spread, place + deal.spread - plane_bytes);
 }
 
 }  // namespace flambeau::cuda

@@ -32,6 +32,12 @@ __device__ __forceinline__ void store_if(bool condition, u32 address, u32 value)
                  : "r"(static_cast<u32>(condition)), "r"(address), "r"(value));
 }
 
+__device__ __forceinline__ void store_if(bool condition, u32 address, u64 value) {
+    asm volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; @p st.shared.u64 [%1], %2; }"
+                 :
+                 : "r"(static_cast<u32>(condition)), "r"(address), "l"(value));
+}
+
 __device__ __forceinline__ void store_if(bool condition, u32 address, uint4 value) {
     asm volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; @p st.shared.v4.u32 [%1], {%2, %3, %4, %5}; }"
                  :

@@ -1,122 +1,171 @@
 // The kernel for any flame. Each walker picks its own xform, and the block then sorts its walkers by the
-// xform's group, each group from the start of a warp, so no warp diverges.
+// xform's group. So a thread's hands run the same variations, each with the numbers of its own xform.
 #pragma once
 
+#include "render/cuda/barrier.cuh"
+#include "render/cuda/block_sort.cuh"
 #include "render/cuda/stepper.cuh"
+#include "render/cuda/walker_table.cuh"
 
 namespace flambeau::cuda {
 
-/// A stable counting sort. Atomics would be shorter, but their order would decide which generator a walker
-/// meets, and renders would not repeat.
-class BlockSort {
+/// A block's walkers between two steps, each with its next xform. A thread has a place for each hand, and
+/// the vacant ones come last.
+template <class Real, class SomeWalker>
+class SortedWalkers {
 public:
-    __device__ explicit BlockSort(u8* counts) : counts_(counts) {
-        for (u32 i = threadIdx.x; i < sort_buckets * warps; i += blockDim.x) counts_[i] = 0;
+    static constexpr int count = hands<Real>;
+    static constexpr u32 vacant = 0xffff;
+    using Walkers = SomeWalker[count];
+
+    /// `xforms` are the instant's. There must be a barrier before the first `pick_and_sort`.
+    __device__ __forceinline__ SortedWalkers(const Launch<Real>& launch, const Instant<Real>& instant,
+                                             const XformCode<Real>* xforms, u8* shared)
+        : table_(launch, shared),
+          picker_(Picker::of(instant, launch.program.aliases)),
+          sorter_(shared + launch.shared.extra + cell_bytes, instant.group_count),
+          picks_(reinterpret_cast<u16*>(shared + launch.shared.extra + cell_bytes + sort_bytes)),
+          xforms_(xforms),
+          has_groups_(instant.group_count > 1) {}
+
+    __device__ __forceinline__ static u32 place_of(int hand) { return count * threadIdx.x + hand; }
+
+    __device__ __forceinline__ Parked<SomeWalker> at(u32 place) const {
+        return {table_.load(place * cell_bytes), picks_[place]};
     }
 
-    /// The thread's place in the order. All threads call this together; one with nothing to sort passes
-    /// `sort_buckets`. There must be a barrier between calls.
-    __device__ __forceinline__ u32 place(u32 bucket) const {
-        const u32 lane = threadIdx.x % warp_size;
-        const u32 warp = threadIdx.x / warp_size;
-        const u32 own = lane % sort_buckets;
+    __device__ __forceinline__ void put_if(bool condition, u32 place, const SomeWalker& walker,
+                                           u32 pick) const {
+        table_.store_if(condition, place * cell_bytes, walker);
+        if (condition) picks_[place] = static_cast<u16>(pick);
+    }
 
-        // Bit by bit, the lanes whose bucket is `own`.
-        u32 members = __ballot_sync(whole_warp, bucket < sort_buckets);
+    /// Empties the thread's places, and returns whether any had a walker. A hand whose place was vacant
+    /// repeats the first, with a life that is over.
+    __device__ __forceinline__ bool take(Walkers& walkers, ByHand<u32, count>& picks) const {
+        const bool is_busy = picks_[place_of(0)] != vacant;
         FLAMBEAU_UNROLL
-        for (u32 bit = 1; bit < sort_buckets; bit *= 2) {
-            const u32 set = __ballot_sync(whole_warp, (bucket & bit) != 0);
-            members &= (own & bit) != 0 ? set : ~set;
+        for (int n = 0; n < count; ++n) {
+            const u32 pick = picks_[place_of(n)];
+            walkers[n] = table_.load((pick != vacant ? place_of(n) : place_of(0)) * cell_bytes);
+            picks.values[n] = pick != vacant ? pick : picks[0];
+            if (pick == vacant) walkers[n].life = {};
         }
-        if (lane < sort_buckets) counts_[own * warps + warp] = static_cast<u8>(__popc(members));
-        const u32 rank =
-            __popc(__shfl_sync(whole_warp, members, static_cast<int>(bucket)) & ((1U << lane) - 1));
-        __syncthreads();
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) picks_[place_of(n)] = vacant;
+        return is_busy;
+    }
 
-        // Two lanes add up each bucket's counts: all of them, and those of earlier warps.
-        const u32 first_warp = lane / sort_buckets * (warps / 2);
-        const uint4 loaded = *reinterpret_cast<const uint4*>(&counts_[own * warps + first_warp]);
-        const u32 fours[] = {loaded.x, loaded.y, loaded.z, loaded.w};
-        u32 total = 0;
-        u32 earlier = 0;
+    /// All threads call this together, and there must be a barrier before the next `take`.
+    template <class Engine>
+    __device__ __forceinline__ void pick_and_sort(const Walkers& walkers, Engine& engine) const {
+        u32 picks[count];
+        u32 places[count];
         FLAMBEAU_UNROLL
-        for (u32 i = 0; i < 4; ++i) {
-            constexpr u32 ones = 0x01010101U;
-            const int before = math::clamp(static_cast<int>(warp - first_warp - 4 * i), 0, 4);
-            total = __dp4a(fours[i], ones, total);
-            earlier = __dp4a(fours[i], __funnelshift_lc(ones, 0, 8 * before), earlier);
+        for (int n = 0; n < count; ++n) {
+            picks[n] = picker_.pick(walkers[n].life, engine());
+            places[n] = place_of(n);
         }
-        u32 both = total << 16 | earlier;
-        both += __shfl_xor_sync(whole_warp, both, sort_buckets);
+        if (has_groups_) {
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < count; ++n) {
+                const u32 bucket = xforms_[picks[n]].group % sort_buckets;
+                places[n] = walkers[n].life.is_over() ? BlockSort<count>::no_bucket : bucket;
+            }
+            sorter_.sort(places);
+        }
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n)
+            put_if(!has_groups_ || !walkers[n].life.is_over(), places[n], walkers[n], picks[n]);
+    }
 
-        const u32 padded = round_up(both >> 16, warp_size);
-        u32 end = padded;
-        FLAMBEAU_UNROLL
-        for (u32 distance = 1; distance < sort_buckets; distance *= 2) {
-            const u32 below = __shfl_up_sync(whole_warp, end, distance, sort_buckets);
-            if (own >= distance) end += below;
+    __device__ __forceinline__ bool has_live_walker() const {
+        bool found = false;
+        for (int n = 0; n < count; ++n) {
+            const Parked<SomeWalker> waiting = at(place_of(n));
+            found = found || (waiting.pick != vacant && !waiting.walker.life.is_over());
         }
-        return __shfl_sync(whole_warp, end - padded + (both & 0xffffU), static_cast<int>(bucket)) + rank;
+        return found;
     }
 
 private:
-    static constexpr u32 warps = most_threads / warp_size;
-    static_assert(warps == 2 * sort_buckets);
-    u8* counts_;
+    WalkerTable<Real, SomeWalker> table_;
+    Picker picker_;
+    BlockSort<count> sorter_;
+    u16* picks_;
+    const XformCode<Real>* xforms_;
+    bool has_groups_;
 };
 
-template <class Real, class Engine, class Code>
-__device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
-    using SomeWalker = Code::Walker;
-    u8* const shared = shared_memory();
-    Stepper<1, Real, Engine, Code> stepper(launch, shared);
-    const Instant<Real>& instant = stepper.instant;
-    const XformCode<Real>* const xforms = launch.program.xforms + instant.first_xform;
-    auto* const table = reinterpret_cast<SomeWalker*>(shared + launch.shared.walkers);
-    auto* const picks = reinterpret_cast<u16*>(shared + launch.shared.extra);
-    const BlockSort sort(reinterpret_cast<u8*>(picks + most_threads));
-    const Picker picker = Picker::of(instant, launch.program.aliases);
-    table[threadIdx.x] = {};
-    picks[threadIdx.x] = 0;
-    SomeWalker own = stepper.fetch(threadIdx.x);
-
-    const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        const auto logging = stepper.plotter.lane();
-        for (u32 i = first; i < end; ++i) {
-            u32 picked = picker.pick(own.life, stepper.engine());
-            if (instant.group_count > 1) {
-                const u32 place =
-                    sort.place(own.life.is_over() ? sort_buckets : xforms[picked].group % sort_buckets);
-                if (!own.life.is_over()) {
-                    table[place] = own;
-                    picks[place] = static_cast<u16>(picked);
-                }
-                __syncthreads();
-                own = table[threadIdx.x];
-                table[threadIdx.x].life = {};
-                picked = picks[threadIdx.x];
-            }
-            const bool is_alive = !own.life.is_over();
-            const XformCode<Real>& xform = xforms[picked];
-            const u32 weight = xform.before.weight;
-            SomeWalker walkers[] = {own};
-            if (is_alive) {
-                Code::with_steps(stepper.program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
-                    stepper.step(xform, steps, picked, true, walkers);
-                });
-            }
-            own = walkers[0];
-            stepper.plot(picked, weight, weight == full_weight ? logging : logging.spilling(), is_alive,
-                         walkers);
-        }
-    };
-    stepper.run([](u32 /*steps*/) {}, play, [&] { return !own.life.is_over(); });
-    stepper.parked(threadIdx.x) = own;
+/// Plots walkers whose xforms may each have a weight of their own. Only a thread that `plots` does.
+template <class SomeStepper, int Count>
+__device__ __forceinline__ void plot_sorted(SomeStepper& stepper, const Lane& logging,
+                                            const ByHand<u32, Count>& picks, bool plots,
+                                            typename SomeStepper::Walkers& walkers) {
+    const auto weights = by_hand<Count>(
+        [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms[picks[n]].before.weight; });
+    u32 any_weight = 0;
+    FLAMBEAU_UNROLL
+    for (const u32 weight : weights.values) any_weight |= weight;
+    if (!__any_sync(whole_warp, both(plots, any_weight != 0))) return;
+    const auto lanes = by_hand<Count>([&](int n) FLAMBEAU_INLINE_LAMBDA {
+        return weights[n] == full_weight ? logging : logging.spilling();
+    });
+    const auto shown = by_hand<Count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n] != 0; });
+    stepper.plot(stepper.plotter.view(), picks, lanes, shown, plots, walkers);
 }
 
-template <class Real, class Engine, class Code>
-__global__ __launch_bounds__(most_threads, 1) void sorted_entry(const __grid_constant__ Launch<Real> launch) {
-    walk_sorted<Real, Engine, Code>(launch);
+/// `KeepsCode` is the `Kernel`'s. It is known to the compiler, because a load that may be from either memory
+/// is slower.
+template <class Real, class Engine, class Code, bool KeepsCode>
+__device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
+    using SomeWalker = Code::Walker;
+    constexpr int count = hands<Real>;
+    u8* const shared = shared_memory();
+    Stepper<Real, Engine, Code> stepper(launch, shared);
+    if constexpr (KeepsCode) stepper.keep_code_in(shared);
+    SplitBarrier barrier(reinterpret_cast<u64*>(shared + launch.shared.extra));
+    using Sorted = SortedWalkers<Real, SomeWalker>;
+    const Sorted sorted(launch, stepper.instant, stepper.program.xforms, shared);
+
+    SomeWalker newborns[count];
+    FLAMBEAU_UNROLL
+    for (int n = 0; n < count; ++n) {
+        const u32 place = Sorted::place_of(n);
+        const auto parked =
+            stepper.is_resumed() ? stepper.parked(place) : Parked<SomeWalker>{{}, Sorted::vacant};
+        sorted.put_if(true, place, parked.walker, parked.pick);
+        if (!stepper.is_resumed()) newborns[n] = stepper.born(place);
+    }
+    __syncthreads();
+    if (!stepper.is_resumed()) sorted.pick_and_sort(newborns, stepper.engine);
+
+    const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
+        const Lane logging = stepper.plotter.lane();
+        _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
+            ByHand<u32, count> picks{};
+            SomeWalker walkers[count];
+            const bool is_busy = sorted.take(walkers, picks);
+            const auto xforms = by_hand<count>(
+                [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms + picks[n]; });
+            if (is_busy) {
+                Code::with_steps(stepper.program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+                    stepper.step(xforms, steps, picks, true, walkers);
+                });
+            }
+            sorted.pick_and_sort(walkers, stepper.engine);
+            barrier.arrive();
+            plot_sorted(stepper, logging, picks, both(launch.plots, is_busy), walkers);
+            barrier.wait();
+        }
+    };
+    stepper.run([](u32 /*steps*/) {}, play, [&] { return sorted.has_live_walker(); });
+    for (int n = 0; n < count; ++n) stepper.parked(Sorted::place_of(n)) = sorted.at(Sorted::place_of(n));
+}
+
+template <class Real, class Engine, class Code, bool KeepsCode = true>
+__global__ __launch_bounds__(walk_threads, 1) void sorted_entry(const __grid_constant__ Launch<Real> launch) {
+    walk_sorted<Real, Engine, Code, KeepsCode>(launch);
 }
 
 }  // namespace flambeau::cuda

@@ -14,25 +14,26 @@
 #include "base/system.h"
 #include "genome/variations/definitions.h"
 #include "genome/variations/list.h"
+#include "render/cuda/kernel_choice.h"
 #include "render/cuda/kernel_headers.h"
-#include "render/cuda/schedule.h"
+#include "render/kernel_failure.h"
 
 namespace flambeau::cuda {
 namespace {
 
-std::string shape_list(const std::vector<XformShape>& shapes, std::string_view real) {
+std::string shape_list(const std::vector<XformShape>& shapes) {
 #define FLAMBEAU_TYPE_NAME(Name, family) #Name,
     static constexpr const char* type_names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
 #undef FLAMBEAU_TYPE_NAME
     std::vector<std::string> types;
     for (const XformShape& shape : shapes) {
-        std::string type = fmt::format("KnownSteps<{}", real);
+        std::vector<std::string> steps;
         for (const StepShape& step : shape) {
-            type += fmt::format(", Known<variations::{}, {}, Next({}), Stage({}), {}>",
-                                type_names[step.variation], step.constants, static_cast<int>(step.next),
-                                static_cast<int>(step.stage), step.is_entry);
+            steps.push_back(fmt::format(
+                "Known<variations::{}, {}, Next({}), Stage({}), {}>", type_names[step.variation],
+                step.constants, static_cast<int>(step.next), static_cast<int>(step.stage), step.is_entry));
         }
-        types.push_back(type + '>');
+        types.push_back(fmt::format("Shape<{}>", join(steps, ", ")));
     }
     return fmt::format("ShapeList<{}>", join(types, ",\n    "));
 }
@@ -52,7 +53,7 @@ std::string includes_of(const Program<Real>& program) {
 }
 
 LoadedKernel load([[maybe_unused]] const std::string& code) {
-#if CUDART_VERSION >= 12080
+#if CUDART_VERSION >= FLAMBEAU_FIRST_LOADING_RUNTIME
     cudaLibrary_t library = nullptr;
     check(cudaLibraryLoadData(&library, code.data(), nullptr, nullptr, 0, nullptr, nullptr, 0),
           "loading a kernel");
@@ -68,26 +69,23 @@ LoadedKernel load([[maybe_unused]] const std::string& code) {
 #endif
 }
 
-// Older runtimes cannot load code.
-constexpr bool can_load = CUDART_VERSION >= 12080;
-
 LoadedKernel build(const Compilation& compilation, const std::string& key, int device) {
     constexpr u64 most_bytes = 64U << 20;
     const std::filesystem::path home = user_folder("XDG_CACHE_HOME", ".cache");
     const DiskCache cache(home.empty() ? home : home / "kernels", most_bytes);
     try {
+        std::optional<std::string> code = cache.find(key);
+        if (!code) cache.store(key, code.emplace(compilation.run()));
         check(cudaSetDevice(device), "selecting the card");
-        if (const std::optional<std::string> code = cache.find(key)) return load(*code);
-        const std::string code = compilation.run();
-        cache.store(key, code);
-        return load(code);
-    } catch (const Error&) {
+        return load(*code);
+    } catch (const Error& error) {
+        report_kernel_failure(error.what());
         return nullptr;
     }
 }
 
-// Renderers share their recent kernels, and wait for one compilation. It is done by the first to ask for the
-// result.
+}  // namespace
+
 std::shared_future<LoadedKernel> promise_of(const Compilation& compilation, int device) {
     using Entry = std::pair<std::string, std::shared_future<LoadedKernel>>;
     // Never destroyed, since CUDA may be gone by then.
@@ -103,30 +101,29 @@ std::shared_future<LoadedKernel> promise_of(const Compilation& compilation, int 
         .second;
 }
 
-}  // namespace
-
 Compilation specialisation(const Scene& scene, const std::string& target) {
     const std::string_view real = std::holds_alternative<Program<float>>(scene.program) ? "float" : "double";
     const auto code_of = [&](const auto& program) {
         return fmt::format("Specialised<{}<{}>, {}, {}>", program.is_solid ? "SolidWalker" : "Walker", real,
-                           shape_list(program.shapes, real), shape_list(program.final_shapes, real));
+                           shape_list(program.shapes), shape_list(program.final_shapes));
     };
-    const bool is_dealt = choose_kernel(scene, true) == Kernel::dealt;
-    const std::string_view engine = scene.options.engine == rng::EngineKind::mwc ? "rng::Mwc" : "AnyEngine";
+    const Kernel kernel = choose_kernel(scene, true);
     const std::string source = fmt::format(
-        R"({}#include "render/cuda/{}.cuh"
+        R"({includes}#include "render/cuda/{order}.cuh"
 #include "render/cuda/specialised.cuh"
 using namespace flambeau;
 using namespace flambeau::cuda;
-using Code = {};
-extern "C" __global__ void __launch_bounds__({}, 1) walk(const __grid_constant__ Launch<{}> launch) {{
-    {}Code>(launch);
+using Code = {code};
+extern "C" __global__ void __launch_bounds__(walk_threads, 1) walk(const __grid_constant__ Launch<{real}> launch) {{
+    walk_{order}<{real}, {engine}, Code{keeps_code}>(launch);
 }}
 )",
-        std::visit([](const auto& program) { return includes_of(program); }, scene.program),
-        is_dealt ? "dealt" : "sorted", std::visit(code_of, scene.program),
-        is_dealt ? "dealt_threads" : "most_threads", real,
-        is_dealt ? "walk_dealt<" : fmt::format("walk_sorted<{}, {}, ", real, engine));
+        fmt::arg("includes",
+                 std::visit([](const auto& program) { return includes_of(program); }, scene.program)),
+        fmt::arg("order", kernel.is_dealt ? "dealt" : "sorted"),
+        fmt::arg("code", std::visit(code_of, scene.program)),
+        fmt::arg("keeps_code", kernel.is_dealt ? "" : fmt::format(", {}", kernel.keeps_code)),
+        fmt::arg("real", real), fmt::arg("engine", kernel.has_mwc ? "rng::Mwc" : "AnyEngine"));
     return {source, kernel_headers(), target, {"--use_fast_math"}};
 }
 
@@ -134,8 +131,8 @@ LoadedKernel Specialiser::kernel_for(const Scene& scene, bool waits) {
     const auto most = [](const auto& program) {
         return std::max(program.shapes.size(), program.final_shapes.size());
     };
-    if (!can_load || std::visit(most, scene.program) >= most_shapes) return nullptr;
-    const std::string target = nvrtc_target(device_, nvrtc_versions());
+    if (std::visit(most, scene.program) >= most_shapes) return nullptr;
+    const std::string target = specialising_on(device_).target;
     if (target.empty()) return nullptr;
     const std::shared_future<LoadedKernel> kernel =
         promise_of(specialisation(scene, target), device_.ordinal);

@@ -16,6 +16,10 @@ Compilation specialisation(const Scene& scene, const std::string& target);
 /// It is unloaded with its last owner.
 using LoadedKernel = std::shared_ptr<const void>;
 
+/// Renderers share their recent kernels, and wait for one compilation. It is done by the first to ask for the
+/// result, which is null after a `report_kernel_failure`.
+std::shared_future<LoadedKernel> promise_of(const Compilation& compilation, int device);
+
 class Specialiser {
 public:
     explicit Specialiser(Device device) : device_(std::move(device)) {}

@@ -9,74 +9,89 @@ namespace flambeau::cuda {
 template <class Variation, int Constants, Next Then, Stage At, bool IsEntry>
 struct Known {};
 
-template <class Real, class... Steps>
+template <class Real, int Ways, class... Steps>
 struct KnownSteps {
     static constexpr bool paint = false;
 
-    __device__ __forceinline__ KnownSteps(const ProgramView<Real>& /*program*/, u32 /*index*/) {}
+    __device__ __forceinline__ KnownSteps(const CodeView<Real>& /*program*/,
+                                          const Instructions<Real, Ways>& /*first*/) {}
 
     template <bool IsSolid, int Count, class Engine>
     __device__ __forceinline__ void add(Flight<Real> (& /*flights*/)[Count], Engine& /*engine*/) const {}
 };
 
-/// The steps' numbers are kept in registers, unless they are many.
-template <class Real, class Variation, int Constants, Next Then, Stage At, bool IsEntry, class... Rest>
-struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...> {
+/// The numbers of steps that all hands share are kept in registers, unless they are many.
+template <class Real, int Ways, class Variation, int Constants, Next Then, Stage At, bool IsEntry,
+          class... Rest>
+struct KnownSteps<Real, Ways, Known<Variation, Constants, Then, At, IsEntry>, Rest...> {
     static constexpr bool paint =
-        (Variation::uses & variations::uses_color) != 0 || KnownSteps<Real, Rest...>::paint;
-    static constexpr int kept = Constants <= 20 ? Constants : 0;
+        (Variation::uses & variations::uses_color) != 0 || KnownSteps<Real, Ways, Rest...>::paint;
+    static constexpr int kept = Ways == 1 && Constants <= 20 ? Constants : 0;
 
-    __device__ __forceinline__ KnownSteps(const ProgramView<Real>& program, u32 index)
-        : weight(program.steps[index].weight),
-          detail(program.details[index]),
-          memories(program.memories),
-          table(aligned(program.constants + program.steps[index].first_constant)),
-          rest(program, index + 1) {
+    __device__ __forceinline__ KnownSteps(const CodeView<Real>& program,
+                                          const Instructions<Real, Ways>& first)
+        : steps(first),
+          weights(by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return first[n]->head.weight; })),
+          z_factors(by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return first[n]->call.z_factor; })),
+          memories(program.own_memories()),
+          rest(program, moved_by(first, sizeof(CodeWord) *
+                                            code_words<Real>(1, round_up(Constants, constant_multiple)))) {
         FLAMBEAU_UNROLL
-        for (int i = 0; i < kept; ++i) constants[i] = table[i];
+        for (int i = 0; i < kept; ++i) constants[i] = first[0]->constants()[i];
     }
 
     template <bool IsSolid, int Count, class Engine>
     __device__ __forceinline__ void add(Flight<Real> (&flights)[Count], Engine& engine) const {
         FLAMBEAU_UNROLL
-        for (Flight<Real>& flight : flights)
-            flight.approach(At, IsEntry, memories + variations::memory_size * detail.memory);
-        add_variation<Variation>(weight, kept != 0 ? constants : table, flights, engine);
+        for (int n = 0; n < Count; ++n)
+            flights[n].approach(At, IsEntry, memories + variations::memory_size * steps[n]->call.memory);
+        add_variation<Variation>(
+            [&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n]; },
+            [&](int n) FLAMBEAU_INLINE_LAMBDA { return kept != 0 ? constants : steps[n]->constants(); },
+            flights, engine);
         FLAMBEAU_UNROLL
-        for (Flight<Real>& flight : flights) flight.template leave<IsSolid>(detail.z_factor, Then);
+        for (int n = 0; n < Count; ++n) flights[n].template leave<IsSolid>(z_factors[n], Then);
         rest.template add<IsSolid>(flights, engine);
     }
 
     template <int Count, class SomeWalker, class Engine>
-    __device__ __forceinline__ void run(SomeWalker (&walkers)[Count], Engine& engine) const {
+    __device__ __forceinline__ void run(const Xforms<Real, Ways>& xforms, SomeWalker (&walkers)[Count],
+                                        Engine& engine) const {
         Flight<Real> flights[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) flights[n] = Flight<Real>::of(walkers[n]);
         add<SomeWalker::is_solid>(flights, engine);
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) flights[n].template land<paint>(walkers[n], detail.direct_color);
+        for (int n = 0; n < Count; ++n) flights[n].template land<paint>(walkers[n], xforms[n]->direct_color);
     }
 
-    Real weight;
-    StepDetail<Real> detail;
+    Instructions<Real, Ways> steps;
+    ByHand<Real, Ways> weights, z_factors;
     Real* memories;
-    const Real* table;
     Real constants[kept + 1];
-    KnownSteps<Real, Rest...> rest;
+    KnownSteps<Real, Ways, Rest...> rest;
 };
 
-/// The `KnownSteps` of each of a program's shapes, in order.
+/// The `Known` steps of one kind of xform.
+template <class... Steps>
+struct Shape {
+    template <class Real, int Ways>
+    using StepsFor = KnownSteps<Real, Ways, Steps...>;
+};
+
+/// Each of a program's shapes, in order.
 template <class... Shapes>
 struct ShapeList {
     static constexpr bool is_empty = sizeof...(Shapes) == 0;
 
-    template <class Real, class Action>
-    __device__ __forceinline__ static void visit(const ProgramView<Real>& program,
-                                                 const XformCode<Real>& xform, const Action& action) {
+    template <class Real, int Ways, class Action>
+    __device__ __forceinline__ static void visit(const CodeView<Real>& program,
+                                                 const Xforms<Real, Ways>& xforms, const Action& action) {
         u32 shape = 0;
         // The last needs no test.
-        (((++shape == sizeof...(Shapes) || xform.shape + 1 == shape) &&
-          (action(Shapes(program, xform.before.first_step)), true)) ||
+        (((++shape == sizeof...(Shapes) || xforms[0]->shape + 1 == shape) &&
+          (action(typename Shapes::template StepsFor<Real, Ways>(program, first_steps(program, xforms))),
+           true)) ||
          ...);
     }
 };
@@ -85,6 +100,7 @@ template <class SomeWalker, class Regular, class Final>
 struct Specialised {
     using Walker = SomeWalker;
     static constexpr bool may_have_finals = !Final::is_empty;
+    static constexpr bool calls = false;
 
     template <class... Arguments>
     __device__ __forceinline__ static void with_steps(const Arguments&... arguments) {

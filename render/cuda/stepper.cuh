@@ -7,10 +7,11 @@
 namespace flambeau::cuda {
 
 /// `Code` runs the variations: it is an `AnyXform` or a `Specialised`.
-template <int Count, class Real, class Engine, class Code>
+template <class Real, class Engine, class Code>
 class Stepper {
 public:
     using SomeWalker = Code::Walker;
+    using Walkers = SomeWalker[hands<Real>];
 
     // NOLINTNEXTLINE(readability-non-const-parameter)
     __device__ __forceinline__ Stepper(const Launch<Real>& launch, u8* shared)
@@ -21,29 +22,27 @@ public:
           engine(launch.engines[thread_index()].template as<Engine>()),
           plotter(launch, instant, shared),
           launch_(launch) {
-        program.memories += u64{thread_index()} * launch.memories_each;
+        program.narrow_to(instant);
     }
 
     /// Moves the instant's code to shared memory, which is nearer than the cache.
-    __device__ __forceinline__ void keep_code_in(u8* memory) {
-        const auto move_to = [&]<class T>(const T*& items, u32 first, u32 count) {
-            copy_together(reinterpret_cast<T*>(memory), items + first, count);
-            items = reinterpret_cast<T*>(memory) - first;
-            memory += count * sizeof(T);
+    __device__ __forceinline__ void keep_code_in(u8* shared) {
+        const auto move_to = [&]<class T>(u32 offset, const T*& items, u32 size) {
+            copy_together(reinterpret_cast<T*>(shared + offset), items, size);
+            items = reinterpret_cast<T*>(shared + offset);
         };
-        move_to(program.xforms, instant.first_xform, instant.xform_count + instant.final_count);
-        move_to(program.steps, instant.first_step, instant.step_count);
-        move_to(program.constants, instant.first_constant, instant.constant_count);
+        move_to(launch_.shared.xforms, program.xforms, instant.xform_count + instant.final_count);
+        move_to(launch_.shared.code, program.code, instant.step_count);
     }
 
-    /// Where a walker waits between launches.
-    __device__ __forceinline__ SomeWalker& parked(u32 index) const {
-        return static_cast<SomeWalker*>(launch_.parked)[blockIdx.x * most_walkers + index];
+    __device__ __forceinline__ bool is_resumed() const { return launch_.first_step != 0; }
+
+    __device__ __forceinline__ Parked<SomeWalker>& parked(u32 index) const {
+        return static_cast<Parked<SomeWalker>*>(launch_.parked)[blockIdx.x * most_walkers + index];
     }
 
     /// Walkers past the cohort's count only fill the block, and are over from the start.
-    __device__ __forceinline__ SomeWalker fetch(u32 index) {
-        if (launch_.first_step != 0) return parked(index);
+    __device__ __forceinline__ SomeWalker born(u32 index) {
         return index < cohort.walkers ? SomeWalker{newborn<Real>(launch_.work, engine)} : SomeWalker{};
     }
 
@@ -72,16 +71,16 @@ public:
         if (reseeded_ != 0) atomicAdd(&launch_.target.counters->reseeded, u64{reseeded_});
     }
 
-    /// Moves the walkers by one xform, whose variations are `steps`. They count only if they are `own`.
-    template <class Steps>
-    __device__ __forceinline__ void step(const XformCode<Real>& xform, const Steps& steps, u32 picked,
-                                         bool own, SomeWalker (&walkers)[Count]) {
-        transform(xform, steps, walkers, engine);
-        Life before[Count];
+    /// Moves the walkers by their xforms, whose variations are `steps`. They count only if they are `own`.
+    template <int Ways, class Steps>
+    __device__ __forceinline__ void step(const Xforms<Real, Ways>& xforms, const Steps& steps,
+                                         const ByHand<u32, Ways>& picks, bool own, Walkers& walkers) {
+        transform(xforms, steps, walkers, engine);
+        Life before[count];
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) {
+        for (int n = 0; n < count; ++n) {
             before[n] = walkers[n].life;
-            walkers[n].life = before[n].after(picked);
+            walkers[n].life = before[n].after(picks[n]);
         }
         reseed_bad(walkers, own, [&](int n) {
             if (!before[n].is_over()) ++reseeded_;
@@ -89,38 +88,49 @@ public:
         });
     }
 
-    /// Plots the walkers, which the final xforms change. All threads of a warp call this together.
-    __device__ __forceinline__ void plot(u32 picked, u32 weight, const Lane& lane, bool own,
-                                         SomeWalker (&walkers)[Count]) {
-        if (!launch_.plots) return;
+    /// Plots the walkers, which the final xforms change. Only those that `show` do. All threads of a warp
+    /// call this together.
+    template <int Ways>
+    __device__ __forceinline__ void plot(const View<Real>& view, const ByHand<u32, Ways>& picks,
+                                         const ByHand<Lane, Ways>& lanes, const ByHand<bool, Ways>& show,
+                                         bool own, Walkers& walkers) {
         if constexpr (Code::may_have_finals) {
-            for (u32 link = 0; link < instant.final_count && own; ++link)
-                apply_final(program.xforms[instant.first_xform + instant.xform_count + link], walkers);
+            for (u32 link = 0; link < instant.final_count; ++link)
+                apply_final(program.xforms[instant.xform_count + link], own, walkers);
         }
-        const u32 word = engine();
-        if constexpr (SomeWalker::is_solid) own = both(own, !walkers[0].is_hidden);
-        plotter.plot(walkers, both(own, weight != 0) ? multiply_high(word, certain) : certain, picked, lane);
+        const u32 draw = multiply_high(engine(), certain);
+        const auto draws = by_hand<SomeWalker::is_solid ? count : Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA {
+            const bool shows = both(own, show[n]);
+            if constexpr (SomeWalker::is_solid)
+                return both(shows, !walkers[n].is_hidden) ? draw : certain;
+            else
+                return shows ? draw : certain;
+        });
+        // A copy is loaded in fewer instructions than its members.
+        plotter.plot(View<Real>(view), walkers, draws, picks, lanes);
     }
 
     const Cohort cohort;
     const Instant<Real> instant;
-    ProgramView<Real> program;
+    CodeView<Real> program;
     Engine engine;
     Plotter<Real> plotter;
 
 private:
-    __device__ __forceinline__ static u32 thread_index() { return blockIdx.x * most_threads + threadIdx.x; }
+    static constexpr int count = hands<Real>;
+
+    __device__ __forceinline__ static u32 thread_index() { return blockIdx.x * walk_threads + threadIdx.x; }
 
     template <class Then>
-    __device__ __forceinline__ void reseed_bad(SomeWalker (&walkers)[Count], bool own, const Then& then) {
+    __device__ __forceinline__ void reseed_bad(Walkers& walkers, bool own, const Then& then) {
         // A sum that is not bad clears them all with one test.
         Real size = math::abs(walkers[0].position.x) + math::abs(walkers[0].position.y);
         FLAMBEAU_UNROLL
-        for (int n = 1; n < Count; ++n)
+        for (int n = 1; n < count; ++n)
             size += math::abs(walkers[n].position.x) + math::abs(walkers[n].position.y);
         if (!both(own, is_bad<Real>({size, 0}, launch_.work.bound))) return;
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) {
+        for (int n = 0; n < count; ++n) {
             if (!is_bad<Real>(walkers[n].position, launch_.work.bound)) continue;
             walkers[n].position = random_position<Real>(engine);
             if constexpr (SomeWalker::is_solid) walkers[n].z = 0;
@@ -128,23 +138,16 @@ private:
         }
     }
 
-    __device__ __forceinline__ void apply_final(const XformCode<Real>& xform, SomeWalker (&walkers)[Count]) {
-        SomeWalker moved[Count];
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) moved[n] = walkers[n];
-        Code::with_final_steps(program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
-            transform(xform, steps, moved, engine);
-        });
-        reseed_bad(moved, launch_.work.reseeds_finals, [](int /*hand*/) {});
+    __device__ __forceinline__ void apply_final(const XformCode<Real>& xform, bool own, Walkers& walkers) {
+        // One draw serves the warp, which can then skip the xform. Its walkers are far apart.
         const Real chance = xform.chance;
-        if (chance < 1) {
-            FLAMBEAU_UNROLL
-            for (int n = 0; n < Count; ++n) {
-                if (rng::uniform<Real>(engine) >= chance) moved[n] = walkers[n];
-            }
-        }
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) walkers[n] = moved[n];
+        if (chance < 1 && __shfl_sync(whole_warp, rng::uniform<Real>(engine), 0) >= chance) return;
+        if (!own) return;
+        const Xforms<Real, 1> xforms{{&xform}};
+        Code::with_final_steps(program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+            transform(xforms, steps, walkers, engine);
+        });
+        reseed_bad(walkers, launch_.work.reseeds_finals, [](int /*hand*/) {});
     }
 
     const Launch<Real>& launch_;

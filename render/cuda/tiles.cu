@@ -1,22 +1,11 @@
 #include "base/cuda/runtime.h"
 #include "render/cuda/accumulator.cuh"
+#include "render/cuda/divisor.cuh"
 #include "render/cuda/shared_memory.cuh"
 #include "render/cuda/tiles.h"
 
 namespace flambeau::cuda {
 namespace {
-
-// Division by a multiplication, for a divisor above 1 and any 32-bit dividend.
-class Divisor {
-public:
-    __device__ explicit Divisor(u32 value) : reciprocal_(~0ULL / value + 1) {}
-    __device__ u32 quotient(u32 dividend) const {
-        return static_cast<u32>(__umul64hi(reciprocal_, dividend));
-    }
-
-private:
-    u64 reciprocal_;
-};
 
 // A bin's thinning factor is the same for the whole log, so records are summed without it.
 template <bool IsTranslucent>
@@ -112,8 +101,7 @@ private:
         if (x >= target_.histogram.width || y >= target_.histogram.height) return {};
         const u32 chance =
             __ldg(&map.chances[map.cell_in(cell_width_.quotient(x), cell_height_.quotient(y))]);
-        return {y * target_.histogram.width + x,
-                __float2uint_rn(__fdividef(certain, static_cast<float>(chance)))};
+        return {y * target_.histogram.width + x, factor_of(chance)};
     }
 
     const Target& target_;

@@ -23,4 +23,7 @@ constexpr u32 tile_words(bool is_translucent) {
 /// Sums the pages that `target.counters` counts. It does not wait.
 void sum_tiles(const Target& target, const TilePalette& palette);
 
+/// The same for tiles of rows. `shades` are the program's.
+void sum_row_tiles(const Target& target, const Shade* shades, u32 multiprocessors);
+
 }  // namespace flambeau::cuda

@@ -26,12 +26,19 @@ struct ThinningMap {
     /// Counted from the first that covers bins.
     FLAMBEAU_INLINE u32 cell_in(u32 column, u32 row) const { return (row + 1) * columns + column + 1; }
 
+    FLAMBEAU_INLINE ThinningMap transposed() const {
+        return {chances, cell_height, cell_width, rows, columns};
+    }
+
+    FLAMBEAU_INLINE u32 transposed_cell(u32 cell) const { return cell % columns * rows + cell / columns; }
+
     FLAMBEAU_INLINE bool is_on_ring(u32 cell) const {
         return cell % columns - 1 >= columns - 2 || cell / columns - 1 >= rows - 2;
     }
 };
 
-/// A sample in one word: its place in the palette, above its entry in the tile or its xform.
+/// A sample in one word: its place in the palette, above its entry in the tile or its xform. Tiles of rows
+/// have more entries, and their records the `Tiling`'s own `index_bits`.
 struct Record {
     static constexpr u32 index_bits = 15;
 
@@ -47,11 +54,16 @@ struct Record {
 /// The places y * pitch + x, counted from the corner of the map's ring, are dealt to the tiles in turn. So a
 /// tile is no region of the picture, and whatever the flame, all get about as many samples: a block's buckets
 /// fill together, and no tile takes longer to sum than the others.
+///
+/// A block has too few buckets for the tiles of a very large histogram. Then x and y change places, and the
+/// pitch is a multiple of the tiles, so that whole rows are dealt. Such a tile is summed in the L2 cache.
 struct Tiling {
     u32 pitch;
     u32 tile_bits;
     u32 entries;  ///< Places in a tile.
     u32 depth;    ///< Records in a bucket, a multiple of 4. Zero if nothing is logged.
+    u32 index_bits = Record::index_bits;
+    bool is_by_rows = false;
 
     FLAMBEAU_INLINE u32 tiles() const { return 1U << tile_bits; }
 
@@ -64,9 +76,12 @@ struct Tiling {
 struct alignas(8) Rulers {
     u32 last_x, last_y;         ///< On the far side of the ring.
     float per_column, per_row;  ///< Rounded up, so that the floor of a product is the quotient.
+    u32 columns;                ///< Of the map.
     u32 pitch, tile_mask, entry_shift;
+    u32 color_unit;  ///< In a record.
 
-    FLAMBEAU_INLINE static Rulers of(const ThinningMap& map, const Tiling& tiling) {
+    FLAMBEAU_INLINE static Rulers of(const ThinningMap& upright, const Tiling& tiling) {
+        const ThinningMap map = tiling.is_by_rows ? upright.transposed() : upright;
         constexpr u32 word = sizeof(Record);
         const auto inverse = [](u32 value) {
             const float nearest = 1 / static_cast<float>(value);
@@ -77,9 +92,11 @@ struct alignas(8) Rulers {
                 map.rows * map.cell_height - 1,
                 inverse(word * map.cell_width),
                 inverse(map.cell_height),
+                map.columns,
                 word * tiling.pitch,
                 word * (tiling.tiles() - 1),
-                tiling.tile_bits + 2};
+                tiling.tile_bits + 2,
+                1U << tiling.index_bits};
     }
 };
 

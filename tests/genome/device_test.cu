@@ -1,7 +1,7 @@
 #include <thrust/host_vector.h>
 
 #include "render/cuda/device_program.h"
-#include "render/cuda/interpreter.cuh"
+#include "render/cuda/inlined.cuh"
 #include "rng/cuda/fill.cuh"
 #include "tests/genome/variation_cases.h"
 #include "tests/support/support.h"
@@ -10,19 +10,21 @@ namespace flambeau::test {
 namespace {
 
 struct Transform {
-    ProgramView<float> program;
+    cuda::CodeView<float> program;
     SolidWalker<float>* walkers;
     const u32* words;
 
     __device__ void operator()(u64 i) const {
         Walker<float> flat[] = {walkers[i]};
         WordsOf<float> engine{words[i]};
-        cuda::transform(program.xforms[0], cuda::InterpretedSteps(program, program.xforms[0]), flat, engine);
+        const cuda::Xforms<float, 1> xforms{{program.xforms}};
+        cuda::transform(xforms, cuda::InlinedSteps<float, 1>(program, first_steps(program, xforms)), flat,
+                        engine);
         static_cast<Walker<float>&>(walkers[i]) = flat[0];
     }
 };
 
-TEST(GpuVariations, Flam3sAreNearTheReferenceInTheFastKernels) {
+TEST(GpuVariations, Flam3sAreNearTheReferenceWhereTheyAreInlined) {
     SKIP_WITHOUT_GPU();
     const Probes probes = random_probes();
     const cuda::Buffer<u32> words(probes.words);
@@ -30,7 +32,7 @@ TEST(GpuVariations, Flam3sAreNearTheReferenceInTheFastKernels) {
     for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
         for (int number = 0; number < cases_per_variation; ++number) {
             const Genome genome = variation_genome(info, number);
-            program.upload(program_of<float>(genome));
+            program.upload(program_of<float>(genome), false);
             const cuda::Buffer<SolidWalker<float>> walkers(probes.walkers);
             cuda::each(walkers.size(), Transform{program.view(), walkers.data(), words.data()});
             EXPECT_TRUE(Expectation(genome, probes).is_met_by(walkers.download()))

@@ -10,11 +10,13 @@
 namespace flambeau::test {
 namespace {
 
-template <class Real>
+// Each point draws from a generator of its own.
+template <class Engine>
 class FixedWords final : public cpu::WordSource {
 public:
-    explicit FixedWords(const std::vector<u32>& words) {
-        for (const u32 word : words) points_.push_back({word});
+    template <class Make>
+    FixedWords(const std::vector<u32>& words, const Make& make) {
+        for (const u32 word : words) points_.push_back(make(word));
     }
 
     void fill(std::span<u32> words) override {
@@ -24,8 +26,23 @@ public:
     u32 operator()() override { return 0; }
 
 private:
-    std::vector<WordsOf<Real>> points_;
+    std::vector<Engine> points_;
 };
+
+struct NudgedSeededWords {
+    cuda::SeededWords<double> words;
+    u32 nudge;
+
+    u32 operator()() { return words() + nudge; }
+};
+
+template <class Real>
+std::vector<SolidWalker<Real>> moved_with(const Program<Real>& program,
+                                          std::vector<SolidWalker<Real>> walkers, cpu::WordSource& source,
+                                          cpu::Isa isa = cpu::Isa::baseline) {
+    cpu::Batch<Real>(program, static_cast<u32>(walkers.size()), isa).move(program.xforms[0], walkers, source);
+    return walkers;
+}
 
 template <class Real>
 SolidWalker<double> widened(const SolidWalker<Real>& walker) {
@@ -98,9 +115,8 @@ Probes random_probes() {
 template <class Real>
 std::vector<SolidWalker<Real>> moved(const Program<Real>& program, std::vector<SolidWalker<Real>> walkers,
                                      const std::vector<u32>& words, cpu::Isa isa) {
-    FixedWords<Real> source(words);
-    cpu::Batch<Real>(program, static_cast<u32>(walkers.size()), isa).move(program.xforms[0], walkers, source);
-    return walkers;
+    FixedWords<WordsOf<Real>> source(words, [](u32 word) { return WordsOf<Real>{word}; });
+    return moved_with(program, std::move(walkers), source, isa);
 }
 
 template std::vector<SolidWalker<float>> moved(const Program<float>&, std::vector<SolidWalker<float>>,
@@ -114,10 +130,15 @@ Vec2<double> reference(const Program<double>& program, Vec2<double> point, cpu::
     return is_bad(walkers[0].position) ? Vec2<double>{std::nan(""), std::nan("")} : walkers[0].position;
 }
 
+cuda::SeedWords seed_of(u32 word) {
+    WordsOf<float> words{word};
+    return {words(), words()};
+}
+
 // Near a pole or a jump, rounding the input moves the result by any amount. So each point is allowed what a
 // nudge of a few float steps does to the reference. Beyond flam3's, formulas are longer and have jumps within
 // them.
-Expectation::Expectation(const Genome& genome, const Probes& probes)
+Expectation::Expectation(const Genome& genome, const Probes& probes, Draws draws)
     : allowed_misses_(genome.xforms[0].is_flam3s() ? 0 : probes.walkers.size() / 100) {
     const Program<double> program = program_of<double>(genome);
     const auto nudged = [&](Vec2<double> nudge) {
@@ -126,7 +147,14 @@ Expectation::Expectation(const Genome& genome, const Probes& probes)
         walkers.reserve(probes.walkers.size());
         for (const SolidWalker<float>& walker : probes.walkers) walkers.push_back(widened(walker));
         for (SolidWalker<double>& walker : walkers) walker.position = walker.position + 4e-6 * nudge;
-        for (u32& word : words) word += static_cast<u32>(static_cast<int>(1024 * nudge.x));
+        const auto shift = static_cast<u32>(static_cast<int>(1024 * nudge.x));
+        if (draws == Draws::from_seed) {
+            FixedWords<NudgedSeededWords> source(words, [&](u32 word) {
+                return NudgedSeededWords{cuda::SeededWords<double>(seed_of(word)), shift};
+            });
+            return moved_with(program, std::move(walkers), source);
+        }
+        for (u32& word : words) word += shift;
         return moved(program, std::move(walkers), words);
     };
     exact_ = nudged({});

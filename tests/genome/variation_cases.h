@@ -9,6 +9,7 @@
 
 #include "render/compile.h"
 #include "render/cpu/batch.h"
+#include "render/cuda/seed_words.h"
 #include "tests/genome/words_of.h"
 
 namespace flambeau::test {
@@ -61,10 +62,16 @@ std::vector<SolidWalker<Real>> moved(const Program<Real>& program, std::vector<S
 /// The first xform in double. A bad result is NaN.
 Vec2<double> reference(const Program<double>& program, Vec2<double> point, cpu::WordSource& source);
 
+/// What the card's linked kernels would draw for a formula, if a walker's word is to give its first draws.
+cuda::SeedWords seed_of(u32 word);
+
+/// Where a formula's draws come from.
+enum class Draws : u8 { from_word, from_seed };
+
 /// What float results for the probes must be near.
 class Expectation {
 public:
-    Expectation(const Genome& genome, const Probes& probes);
+    Expectation(const Genome& genome, const Probes& probes, Draws draws = Draws::from_word);
 
     testing::AssertionResult is_met_by(const std::vector<SolidWalker<float>>& results) const;
 

@@ -152,7 +152,8 @@ TEST_P(EachVariation, DrawsNoMoreOftenThanItSays) {
         for (const SolidWalker<float>& walker : walkers) bits.push_back(bit_cast<u64>(walker.position));
         return bits;
     };
-    for (StepDetail<float>& detail : program.details) detail.draws = most_draws;
+    constexpr int ample_draws = 32;
+    for (StepDetail<float>& detail : program.details) detail.draws = ample_draws;
     EXPECT_EQ(results_with(0x10000000), results_with(0xe0000000));
 }
 

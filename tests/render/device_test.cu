@@ -2,6 +2,9 @@
 
 #include "render/cuda/accumulator.cuh"
 #include "render/cuda/backend.h"
+#include "render/cuda/block_sort.cuh"
+#include "render/cuda/kernel_choice.h"
+#include "render/cuda/schedule.h"
 #include "render/scene.h"
 #include "rng/cuda/fill.cuh"
 #include "tests/render/pictures.h"
@@ -74,6 +77,55 @@ TEST(GpuAccumulator, SumsExactlyThroughCarriesAndTheCache) {
     }
 }
 
+constexpr int sort_hands = hands<float>;
+
+__global__ void sort_items(u32* all, u32 groups) {
+    __shared__ __align__(4) u8 counts[sort_bytes];
+    const BlockSort<sort_hands> sorter(counts, groups);
+    u32 items[sort_hands];
+    for (int n = 0; n < sort_hands; ++n) items[n] = all[sort_hands * threadIdx.x + n];
+    __syncthreads();
+    sorter.sort(items);
+    for (int n = 0; n < sort_hands; ++n) all[sort_hands * threadIdx.x + n] = items[n];
+}
+
+// Sorts so many items of random groups, and gives the bucket at each place.
+std::vector<u32> sorted_buckets(u32 groups, u32 count) {
+    constexpr u32 none = BlockSort<sort_hands>::no_bucket;
+    rng::Lcg engine(groups);
+    std::vector<u32> buckets(most_walkers, none);
+    for (u32 i = 0; i < count; ++i)
+        buckets[i] = std::min(rng::below(engine, groups), rng::below(engine, groups)) % sort_buckets;
+    rng::shuffle(engine, buckets.data(), most_walkers);
+    const Buffer<u32> items(buckets);
+    sort_items<<<1, walk_threads>>>(items.data(), groups);
+    const std::vector<u32> places = items.download();
+    std::vector<u32> sorted(most_walkers, none);
+    for (u32 i = 0; i < most_walkers; ++i) {
+        if (buckets[i] != none) EXPECT_EQ(std::exchange(sorted.at(places[i]), buckets[i]), none);
+    }
+    return sorted;
+}
+
+TEST(GpuBlockSort, GivesEachThreadOneBucketAndEachWarpOneWhereThereIsRoom) {
+    SKIP_WITHOUT_GPU();
+    const auto expect_pure = [](const std::vector<u32>& sorted, u32 run, u32 filled) {
+        for (u32 i = 0; i < most_walkers; ++i) {
+            if (sorted[i] == BlockSort<sort_hands>::no_bucket) continue;
+            ASSERT_EQ(sorted[i], sorted[i - i % run]) << i;
+            ASSERT_LT(i % run, filled) << i;
+        }
+    };
+    constexpr u32 in_warp = sort_hands * warp_size;
+    for (const u32 groups : {2U, 3U, 5U, 9U, 17U, 32U}) {
+        SCOPED_TRACE(groups);
+        expect_pure(sorted_buckets(groups, most_walkers - sort_hands * (groups - 1)), sort_hands, sort_hands);
+        if (groups * in_warp < most_walkers)
+            expect_pure(sorted_buckets(groups, most_walkers - in_warp * (groups - 1)), in_warp, in_warp);
+    }
+    expect_pure(sorted_buckets(50, walk_threads), sort_hands, 1);
+}
+
 Image draw_on(const Device& device, std::span<const Genome> instants, const RenderOptions& options = {},
               Tally* counted = nullptr) {
     const Genome& genome = instants.front();
@@ -98,9 +150,12 @@ TEST(GpuBackend, WorksOnLesserCards) {
     SKIP_WITHOUT_GPU();
     const TemporaryFolder cache;
     setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);
-    for (const char* const xaos : {"", R"(chaos="0.5 2")"}) {
-        Genome genome = genome_of(swirl_xml(R"(quality="300" estimator_radius="0")", swirl_xforms(xaos)));
+    const std::string xaos = R"(chaos="0.5 2")";
+    const std::string solid = R"( julia3D="0.3" dc_linear="0.1" var_color="0.5")";
+    for (const std::string& more : {std::string(), xaos, solid, xaos + solid}) {
+        Genome genome = genome_of(swirl_xml(R"(quality="300" estimator_radius="0")", swirl_xforms(more)));
         genome.camera.resize(640, 480);
+        if (more.ends_with(solid)) genome.camera.projection.pitch = 0.5;
         const Image first = Renderer({.backend = BackendKind::cpu, .seed = 1}).render(genome, {16, true});
         const Image second = Renderer({.backend = BackendKind::cpu, .seed = 2}).render(genome, {16, true});
         for (const char* const limits :
@@ -109,10 +164,52 @@ TEST(GpuBackend, WorksOnLesserCards) {
               "sm=89,shared=101376,multiprocessors=128", "shared=65536,multiprocessors=2,memory=0"}) {
             for (const KernelChoice kernel : {KernelChoice::prebuilt, KernelChoice::specialised}) {
                 const Image found = draw_on(limited(use_device(0), limits), {&genome, 1}, {.kernel = kernel});
-                EXPECT_TRUE(agrees(found, first, second)) << limits << ' ' << xaos;
+                EXPECT_TRUE(agrees(found, first, second)) << limits << ' ' << more;
             }
+            const Image found =
+                draw_on(limited(use_device(0), limits), {&genome, 1}, {.precision = Precision::float64});
+            EXPECT_TRUE(agrees(found, first, second)) << limits << ' ' << more << " in double";
         }
     }
+}
+
+// Groups start warps, then threads, and then each walker has a thread. The last has too much code for shared
+// memory.
+TEST(GpuBackend, DrawsAnyNumberOfGroups) {
+    SKIP_WITHOUT_GPU();
+    for (const char* const more : {"", R"(chaos="0.5 2")", R"(chaos="0.5 2" bwraps="0.1")"}) {
+        for (const auto& [groups, symmetry] : {std::pair{7, 1}, {20, 1}, {32, 1}, {45, 1}, {45, 200}}) {
+            Genome genome =
+                with_groups(genome_of(swirl_xml(R"(quality="1000")", swirl_xforms(more))), groups);
+            genome.add_symmetry(symmetry);
+            const Image first = Renderer({.backend = BackendKind::cpu, .seed = 1}).render(genome, {16, true});
+            const Image second =
+                Renderer({.backend = BackendKind::cpu, .seed = 2}).render(genome, {16, true});
+            // On one multiprocessor the blocks are full.
+            EXPECT_TRUE(
+                agrees(draw_on(limited(use_device(0), "multiprocessors=1"), {&genome, 1}), first, second))
+                << groups << ' ' << symmetry << ' ' << more;
+        }
+    }
+}
+
+TEST(GpuBackend, SumsTilesOfRowsExactly) {
+    SKIP_WITHOUT_GPU();
+    Genome genome = genome_of(swirl_xml(R"(quality="100" palette_mode="linear")"));
+    genome.camera.resize(3100, 2100);
+    for (Color& color : genome.palette) color.alpha = color.red;
+    const std::string limits = "shared=65536,l2=8000000,multiprocessors=30";
+    const Device card = limited(use_device(0), limits);
+    const Scene scene = make_scene(genome, {&genome, 1}, {});
+    ASSERT_TRUE(make_schedule(scene, make_work(scene, genome.iterations()), card, choose_kernel(scene))
+                    .target.log.tiling.is_by_rows);
+    Tally logged;
+    Tally direct;
+    const Image found = draw_on(card, {&genome, 1}, {}, &logged);
+    EXPECT_TRUE(found == draw_on(limited(card, "memory=0"), {&genome, 1}, {}, &direct));
+    EXPECT_EQ(logged.landed, direct.landed);
+    EXPECT_TRUE(agrees(found, draw_on(use_device(0), {&genome, 1}, {.seed = 1}),
+                       draw_on(use_device(0), {&genome, 1}, {.seed = 2})));
 }
 
 // With less memory the launches are shorter, and with none nearly every sample is added directly.
@@ -128,7 +225,9 @@ TEST(GpuBackend, GivesTheSameBytesWhetherSamplesAreLoggedOrNot) {
         {swirl(R"(chaos="0.5 2")", R"(<finalxform linear="1" blur="0.01"/>)")},
         {swirl(R"(opacity="0.6")", R"(<xform weight="0.4" linear="0" opacity="1"/>)")},
         {swirl("")},
-        {swirl(""), swirl(""), swirl("")}};
+        {swirl(""), swirl(""), swirl("")},
+        {swirl(R"(bwraps="0.2" hexaplay3D="0.1")")},
+        {swirl(R"(bwraps="0.2" chaos="0.5 2" opacity="0.6")")}};
     for (Color& color : shots[3][0].palette) color.alpha = color.red;
     std::ranges::reverse(shots[4][1].palette);
     shots[4][2].palette.resize(1500, {10, 200, 30, 100});

@@ -83,6 +83,17 @@ inline std::string swirl_xforms(const std::string& first = "", const std::string
            R"(<xform weight="0.1" color="0.5" gaussian_blur="0.1" swirl="0.2" post="1 0 0.3 1 0.4 -0.3"/>)";
 }
 
+/// With more xforms, each faint and of a variation of its own, until it has so many.
+inline Genome with_groups(Genome genome, std::size_t count) {
+    for (std::size_t id = 1; genome.xforms.size() < count; ++id) {
+        Xform& xform = genome.xforms.emplace_back();
+        xform.weight = 0.02;
+        xform.color = static_cast<double>(id % 10) / 10;
+        xform.variations = {VariationUse("linear", 0.5), VariationUse(variation_catalog()[id], 0.1)};
+    }
+    return genome;
+}
+
 inline std::string swirl_xml(const std::string& attributes = "", const std::string& body = swirl_xforms()) {
     const bool has_quality = attributes.find("quality") != std::string::npos;
     return flame_xml(attributes + R"( size="128 96" center="0.1 -0.05" scale="40")" +

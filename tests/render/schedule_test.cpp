@@ -3,6 +3,8 @@
 
 #include <set>
 
+#include "render/cuda/demands.h"
+#include "render/cuda/kernel_choice.h"
 #include "render/cuda/pacer.h"
 #include "render/cuda/seating.h"
 #include "render/scene.h"
@@ -47,12 +49,13 @@ TEST(Seating, EveryShuffleIsAPermutation) {
     rng::Lcg engine(1);
     for (u32 slots = 8; slots <= most_threads; slots += 8) {
         for (u32 step = 0; step < longest_round; ++step) {
-            const Deal deal = random_deal(stride_for(step, slots), slots, engine);
+            const Deal deal = random_deal<float>(stride_for(step, slots), slots, engine);
             std::vector<int> arrivals(slots);
             for (u32 slot = 0; slot < slots; ++slot) {
-                u32 place = shuffled(slot, deal, slots) * slot_bytes;
-                for (int hand = 0; hand < hands; ++hand, place = spread(place, deal, slots * slot_bytes))
-                    arrivals.at(place / slot_bytes) += 1 << 8 * hand;
+                u32 place = shuffled(slot, deal, slots) * slot_bytes<float>;
+                for (int hand = 0; hand < hands<float>;
+                     ++hand, place = spread(place, deal, slots * slot_bytes<float>))
+                    arrivals.at(place / slot_bytes<float>) += 1 << 8 * hand;
             }
             ASSERT_EQ(arrivals, std::vector<int>(slots, 0x010101));
         }
@@ -82,27 +85,37 @@ const Device large_card{0, 90, "large", 80ULL << 30, 132, 227U << 10, 50U << 20,
 
 void expect_fit(const Scene& scene, double iterations, const Device& card) {
     const Work work = make_work(scene, iterations);
-    const Schedule schedule = make_schedule(scene, work, card);
-    EXPECT_LE(schedule.threads, schedule.kernel == Kernel::dealt ? dealt_threads : most_threads);
+    const Schedule schedule = make_schedule(scene, work, card, choose_kernel(scene));
+    EXPECT_LE(schedule.threads, walk_threads);
     EXPECT_LE(schedule.shared.end, card.shared_bytes);
     EXPECT_GE(schedule.shared.cache_entries, 128U);
-    const auto& [pitch, tile_bits, entries, depth] = schedule.target.log.tiling;
+    const auto& [pitch, tile_bits, entries, depth, index_bits, is_by_rows] = schedule.target.log.tiling;
     if (depth != 0) {
-        EXPECT_GE(u64{entries} << tile_bits, u64{pitch} * scene.layout.height());
-        EXPECT_LE(entries, 1U << Record::index_bits);
+        EXPECT_GE(u64{entries} << tile_bits,
+                  u64{pitch} * (is_by_rows ? scene.layout.width() : scene.layout.height()));
+        EXPECT_LE(entries, 1U << index_bits);
+    }
+    if (depth != 0 && !is_by_rows) {
         EXPECT_LE(entries * tile_words(scene.is_translucent) * sizeof(u32) +
                       schedule.palette.count * schedule.palette.copies * sizeof(Shade),
                   card.shared_bytes);
     }
-    EXPECT_LT(
-        u64{256} * (schedule.palette.count - 1) >> schedule.target.log.color_shift << Record::index_bits,
-        1ULL << 32);
-    EXPECT_GE(schedule.cohorts_each * schedule.slots * (schedule.kernel == Kernel::dealt ? hands : 1),
-              work.lives);
+    EXPECT_LT(u64{256} * (schedule.palette.count - 1) >> schedule.target.log.color_shift << index_bits,
+              1ULL << 32);
+
+    const Demands demands(scene);
+    const u64 walkers = divide_up(work.lives, schedule.cohorts_each);
+    EXPECT_GE(schedule.slots * demands.hand_count(), walkers);
+    if (schedule.kernel.is_dealt) return;
+    // Each group may leave all but one hand of a thread vacant.
+    const u64 taken = demands.groups > sort_buckets
+                          ? walkers * demands.hand_count()
+                          : walkers + (demands.hand_count() - 1) * (demands.groups - 1);
+    EXPECT_GE(schedule.threads * demands.hand_count(), taken);
 }
 
 TEST(Schedule, FitsLargeAndSmallCards) {
-    std::vector<Genome> genomes(8, genome_of(swirl_xml("", uneven_xforms)));
+    std::vector<Genome> genomes(12, genome_of(swirl_xml("", uneven_xforms)));
     genomes[1].xforms[0].xaos = {2};
     genomes[2].palette.resize(2048);
     genomes[2].add_symmetry(90);
@@ -114,6 +127,11 @@ TEST(Schedule, FitsLargeAndSmallCards) {
     genomes[6].palette.resize(511);
     genomes[7].camera.resize(1, 65536);
     genomes[7].palette[0].alpha = 0;
+    genomes[8].camera.resize(16384, 16384);
+    genomes[9] = with_groups(genomes[1], 31);
+    genomes[10] = with_groups(genomes[0], 40);
+    genomes[11].xforms[0].variations.emplace_back("ztranslate");
+    genomes[11].camera.projection.pitch = 1;
     for (const Genome& genome : genomes) {
         for (const Precision precision : {Precision::float32, Precision::float64}) {
             const Scene scene = scene_of(genome, {.precision = precision});
@@ -125,15 +143,63 @@ TEST(Schedule, FitsLargeAndSmallCards) {
     }
 }
 
+TEST(Schedule, LogsAHistogramWithTooManyTilesByRows) {
+    const auto tiling_for = [](int width, int height) {
+        Genome genome = genome_of(swirl_xml());
+        genome.camera.resize(width, height);
+        const Scene scene = scene_of(genome);
+        return make_schedule(scene, make_work(scene, 1e11), large_card, choose_kernel(scene))
+            .target.log.tiling;
+    };
+    EXPECT_FALSE(tiling_for(3840, 2160).is_by_rows);
+    const Tiling tiling = tiling_for(16384, 16384);
+    EXPECT_TRUE(tiling.is_by_rows);
+    EXPECT_GE(tiling.depth, 24U);
+    EXPECT_EQ(tiling.pitch % tiling.tiles(), 0U);
+}
+
+TEST(KernelChoice, DealsUnlessItCannotAndLinksWhatIsNotInlined) {
+    const auto kernel_for = [](const std::string& first, const RenderOptions& options = {},
+                               double pitch = 0) {
+        Genome genome = genome_of(swirl_xml("", swirl_xforms(first)));
+        genome.camera.projection.pitch = pitch;
+        const Kernel kernel = choose_kernel(scene_of(genome, options));
+        return std::tuple(kernel.binding, kernel.is_dealt, kernel.is_solid);
+    };
+    EXPECT_EQ(kernel_for(""), std::tuple(Binding::inlined, true, false));
+    EXPECT_EQ(kernel_for("", {}, 1), std::tuple(Binding::inlined, true, false));
+    EXPECT_EQ(kernel_for(R"(chaos="0.5 2")"), std::tuple(Binding::inlined, false, false));
+    EXPECT_EQ(kernel_for(R"(bwraps="1")"), std::tuple(Binding::linked, true, false));
+    EXPECT_EQ(kernel_for(R"(julia3D="1")", {}, 1), std::tuple(Binding::linked, true, true));
+    EXPECT_EQ(kernel_for("", {.precision = Precision::float64}), std::tuple(Binding::linked, true, false));
+    EXPECT_EQ(kernel_for("", {.engine = rng::EngineKind::lcg}), std::tuple(Binding::linked, false, true));
+}
+
+TEST(KernelChoice, SpecialisesSoonerForASlowerKernelOrCardAndLaterForMoreVariations) {
+    const auto least_quality = [](Genome genome, const Device& card) {
+        genome.camera.resize(1920, 1080);
+        genome.quality = 1;
+        while (!repays_specialising(scene_of(genome), card)) genome.quality *= 1.2;
+        return genome.quality;
+    };
+    const Genome inlined = genome_of(swirl_xml());
+    const Genome linked = genome_of(swirl_xml("", swirl_xforms(R"(bwraps="1" chaos="0.5 2")")));
+    EXPECT_GT(least_quality(inlined, large_card), 1e5);
+    EXPECT_GT(least_quality(linked, large_card), 1e4);
+    EXPECT_LT(least_quality(linked, large_card), least_quality(inlined, large_card) / 2);
+    EXPECT_LT(least_quality(linked, small_card), least_quality(linked, large_card) / 5);
+    EXPECT_GT(least_quality(with_groups(linked, 20), large_card), 2 * least_quality(linked, large_card));
+}
+
 TEST(Schedule, KeepsLaunchesShortAndWithinTheLog) {
     Genome genome = genome_of(swirl_xml());
     genome.camera.resize(1920, 1080);
     const auto schedule_for = [&](Precision precision, const Device& card) {
         const Scene scene = scene_of(genome, {.precision = precision});
-        return make_schedule(scene, make_work(scene, 1e11), card);
+        return make_schedule(scene, make_work(scene, 1e11), card, choose_kernel(scene));
     };
-    // Under 683 walkers with z fit this card's shared memory, and three rounds of them its time.
-    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 3 * longest_round);
+    // About 340 walkers in double precision fit this card's shared memory, and six rounds of them its time.
+    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 6 * longest_round);
     const Schedule schedule = schedule_for(Precision::float32, large_card);
     const LogView& log = schedule.target.log;
     constexpr u64 walkers = 200'000;

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/files.h"
+#include "render/kernel_failure.h"
 #include "render/scene.h"
 #include "tests/app/shell.h"
 #include "tests/genome/variation_cases.h"
@@ -34,8 +35,31 @@ TEST(Specialising, CompilesEachKindOfKernelFromTheEmbeddedHeaders) {
     EXPECT_THAT(compilation_for(swirl(), "compute_75").run(),
                 AllOf(HasSubstr(".entry walk"), Not(HasSubstr("mbarrier"))));
     EXPECT_THAT(compilation_for(swirl(xaos, final_xform), "compute_80").run(), HasSubstr(".entry walk"));
-    const RenderOptions general{.precision = Precision::float64, .engine = rng::EngineKind::lcg};
-    EXPECT_THAT(compilation_for(swirl(), "compute_80", general).run(), HasSubstr(".entry walk"));
+    for (const rng::EngineKind engine : {rng::EngineKind::mwc, rng::EngineKind::lcg}) {
+        const RenderOptions options{.precision = Precision::float64, .engine = engine};
+        EXPECT_THAT(compilation_for(swirl(), "compute_80", options).run(), HasSubstr(".entry walk"));
+    }
+}
+
+TEST(Specialising, ReportsItsFirstFailureAloneWithTheLog) {
+    const TemporaryFolder cache;
+    setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);
+    std::vector<std::string> messages;
+    on_first_kernel_failure([&](const std::string& message) { messages.push_back(message); });
+    for (const char* const source : {"first_mistake;", "second_mistake;"})
+        EXPECT_EQ(
+            cuda::promise_of({source, cuda::HeaderSet(std::span<const cuda::Header>()), "compute_80", {}}, 0)
+                .get(),
+            nullptr);
+    EXPECT_THAT(messages, ElementsAre(AllOf(HasSubstr("error"), HasSubstr("first_mistake"))));
+}
+
+// NVRTC opens them by this name alone, which finds a library that is open already wherever it lies.
+TEST(Specialising, OpensTheBuiltinsOfNvrtc) {
+    ASSERT_THAT(cuda::nvrtc_versions(), Not(testing::IsEmpty()));
+    const std::string name =
+        fmt::format("libnvrtc-builtins.so.{}.{}", CUDART_VERSION / 1000, CUDART_VERSION % 1000 / 10);
+    EXPECT_THAT(content_of("/proc/self/maps"), HasSubstr(name));
 }
 
 // Each family's header must stand alone, and use nothing that NVRTC lacks.
@@ -90,6 +114,7 @@ protected:
 TEST_F(GpuSpecialising, DrawsWhatThePrebuiltKernelsDraw) {
     expect_same_picture(swirl(R"(opacity="0.7")", final_xform));
     expect_same_picture(swirl(R"(chaos="0.5 2")", final_xform));
+    expect_same_picture(swirl(R"(bwraps="0.2")", final_xform), {.precision = Precision::float64});
     expect_same_picture(swirl(), {.precision = Precision::float64, .engine = rng::EngineKind::lfsr113});
 }
 
@@ -113,6 +138,8 @@ TEST_F(GpuSpecialising, HasDepthColourHidingAndMemory) {
         SCOPED_TRACE(more);
         Genome genome = swirl(more, final_xform);
         genome.camera.projection = {.pitch = 0.6, .perspective = 0.2, .blur = 0.2};
+        expect_same_picture(genome);
+        genome.xforms[0].xaos = {0.5, 2};
         expect_same_picture(genome);
     }
 }

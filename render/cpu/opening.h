@@ -3,7 +3,7 @@
 #include "genome/variations/list.h"
 #include "render/program.h"
 
-namespace flambeau {
+namespace flambeau::cpu {
 
 /// Most xforms begin with `linear`, which costs nothing as the start of the sum.
 template <class Real>
@@ -21,4 +21,4 @@ struct Opening {
     }
 };
 
-}  // namespace flambeau
+}  // namespace flambeau::cpu

@@ -1,0 +1,38 @@
+#include "render/cuda/kernel_choice.h"
+
+#include "render/cuda/demands.h"
+
+namespace flambeau::cuda {
+
+Kernel choose_kernel(const Scene& scene, bool is_specialised) {
+    const Demands demands(scene);
+    Kernel kernel{.is_solid = demands.is_solid,
+                  .has_mwc = scene.options.engine == rng::EngineKind::mwc,
+                  .keeps_code = demands.code_bytes() <= most_code_bytes};
+    const bool is_usual = kernel.has_mwc && kernel.keeps_code;
+    kernel.is_dealt = is_usual && scene.options.plotting != Plotting::plain && !demands.has_xaos &&
+                      demands.spare_seats() <= walk_threads / 2;
+    if (is_specialised) {
+        kernel.binding = Binding::specialised;
+    } else if (!is_usual) {
+        // The other generators and the largest flames share one kernel, which can do all.
+        kernel = {.binding = Binding::linked, .is_solid = true, .has_mwc = false, .keeps_code = false};
+    } else if (!demands.is_inlined || demands.is_solid || demands.is_double) {
+        kernel.binding = Binding::linked;
+    }
+    return kernel;
+}
+
+// The numbers are fitted to artists' flames, as docs/performance.md says.
+bool repays_specialising(const Scene& scene, const Device& device) {
+    const Demands demands(scene);
+    const Kernel prebuilt = choose_kernel(scene);
+    const double compile_seconds = 0.7 + 0.2 * demands.shape_steps;
+
+    // The seconds that one multiprocessor saves on each variation of an iteration.
+    double saved = prebuilt.is_dealt ? 50e-12 : 100e-12;
+    if (prebuilt.binding == Binding::linked) saved *= 2.5 * hands<float> / demands.hand_count();
+    return saved * demands.cost * scene.iterations / device.multiprocessors > compile_seconds;
+}
+
+}  // namespace flambeau::cuda

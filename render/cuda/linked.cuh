@@ -1,0 +1,150 @@
+// Runs xforms by calling the functions of formula.cuh. No variation is compiled with these kernels.
+#pragma once
+
+#include "render/cuda/dealt.cuh"
+#include "render/cuda/formula.cuh"
+#include "render/cuda/kernels.h"
+#include "render/cuda/sorted.cuh"
+
+namespace flambeau::cuda {
+
+template <class Real, int Ways>
+class LinkedSteps {
+public:
+    static constexpr bool paint = true;
+
+    __device__ __forceinline__ LinkedSteps(const CodeView<Real>& program,
+                                           const Instructions<Real, Ways>& first)
+        : first_(first), program_(program) {}
+
+    template <class SomeWalker, class Engine>
+    __device__ __forceinline__ void run(const Xforms<Real, Ways>& xforms, SomeWalker (&walkers)[hands<Real>],
+                                        Engine& engine) const {
+        constexpr bool is_solid = SomeWalker::is_solid;
+        Flights flights;
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) flights[n] = Flight<Real>::of(walkers[n]);
+        // Few xforms need these, so they are left in local memory.
+        Sideline<Real> sidelines[count];
+        bool has_passed = false;
+        for (Steps steps = Steps::of(first_);;) {
+            add_step<is_solid>(steps, flights, engine, sidelines, has_passed);
+            const auto head = steps.first->head;
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < count; ++n)
+                flights[n].template leave<is_solid>(steps[n]->call.z_factor, Next::add);
+            if (head.next == static_cast<u32>(Next::stop)) break;
+            steps.first = steps.first->moved_by(static_cast<int>(head.bytes));
+            if (head.next == static_cast<u32>(Next::add)) continue;
+            FLAMBEAU_UNROLL
+            for (Flight<Real>& flight : flights) flight.template leave<is_solid>(0, Next::feed);
+            // Or the rare case would become a selection in every step.
+            __syncwarp(__activemask());
+        }
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) {
+            flights[n].template leave<is_solid>(0, Next::stop);
+            flights[n].template land<false>(walkers[n], 0);
+            walkers[n].color = flights[n].passage.color;
+        }
+        if (!has_passed) return;
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n)
+            walkers[n].color =
+                painted<Real>(sidelines[n].first_color, walkers[n].color, xforms[n]->direct_color);
+    }
+
+private:
+    static constexpr int count = hands<Real>;
+    using Flights = Flight<Real>[count];
+    using Steps = HandSteps<Real>;
+
+    // Sets `has_passed` if the step's formula takes a passage.
+    template <bool IsSolid, class Engine>
+    __device__ __forceinline__ void add_step(const Steps& steps, Flights& flights, Engine& engine,
+                                             Sideline<Real> (&sidelines)[count], bool& has_passed) const {
+        const auto call = steps.first->call;
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) {
+            if (call.keeps_entry) sidelines[n].entry = flights[n].point;
+        }
+        if (call.formula == 0) {
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < count; ++n)
+                add(flights[n], with_z(steps[n]->head.weight * flights[n].point.xy(), Real(-0.0)));
+        } else if (!call.takes_passage) {
+            const auto points =
+                by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.xy(); });
+            const auto depths =
+                by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.z; });
+            const SeedWords seed{engine(), engine()};
+            const auto results = bit_cast<PointFormula<Real>*>(call.formula)(points, steps, seed, depths);
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < count; ++n) add(flights[n], results[n]);
+        } else {
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < count; ++n) {
+                if (!has_passed) sidelines[n].first_color = flights[n].passage.color;
+                sidelines[n].memories = program_.own_memories();
+                pass<IsSolid>(flights[n], steps[n], {engine(), engine()}, &sidelines[n]);
+            }
+            has_passed = true;
+        }
+    }
+
+    __device__ __forceinline__ static void add(Flight<Real>& flight, Vec3<Real> result) {
+        flight.passage.sum = flight.passage.sum + result;
+    }
+
+    template <bool IsSolid>
+    __device__ __forceinline__ static void pass(Flight<Real>& flight, const Instruction<Real>* step,
+                                                SeedWords seed, const Sideline<Real>* sideline) {
+        variations::Passage<Real>& passage = flight.passage;
+        Outcome<Real> outcome{with_z(passage.sum.xy(), IsSolid ? passage.sum.z : 0), passage.color,
+                              IsSolid && passage.is_hidden ? 1U : 0U};
+        outcome =
+            bit_cast<PassageFormula<Real>*>(step->call.formula)(flight.point, outcome, step, seed, sideline);
+        passage.sum = outcome.sum;
+        passage.color = outcome.color;
+        passage.is_hidden = outcome.is_hidden != 0;
+    }
+
+    Instructions<Real, Ways> first_;
+    const CodeView<Real>& program_;
+};
+
+template <class SomeWalker>
+using Linked = AnyXform<SomeWalker, LinkedSteps, true>;
+
+template <class Real>
+__global__ void probe_entry(CodeView<Real> program, SolidWalker<Real>* all, const SeedWords* seeds,
+                            int hand) {
+    SolidWalker<Real> walkers[hands<Real>];
+    for (SolidWalker<Real>& walker : walkers) walker = all[blockIdx.x];
+    auto engine = [seed = seeds[blockIdx.x], count = 0]() mutable {
+        return count++ % 2 == 0 ? seed.first : seed.second;
+    };
+    const Xforms<Real, 1> xforms{{program.xforms}};
+    transform(xforms, LinkedSteps<Real, 1>(program, first_steps(program, xforms)), walkers, engine);
+    all[blockIdx.x] = walkers[hand];
+}
+
+template <class Real>
+const void* linked_probe() {
+    return reinterpret_cast<const void*>(probe_entry<Real>);
+}
+
+template <class Real>
+const void* linked_kernel(const Kernel& kernel) {
+    using Flat = Linked<Walker<Real>>;
+    using Solid = Linked<SolidWalker<Real>>;
+    auto* entry = sorted_entry<Real, AnyEngine, Solid, false>;
+    if (kernel.is_dealt) {
+        entry = kernel.is_solid ? dealt_entry<Real, Solid> : dealt_entry<Real, Flat>;
+    } else if (kernel.keeps_code) {
+        entry = kernel.is_solid ? sorted_entry<Real, rng::Mwc, Solid> : sorted_entry<Real, rng::Mwc, Flat>;
+    }
+    return reinterpret_cast<const void*>(entry);
+}
+
+}  // namespace flambeau::cuda
