@@ -126,6 +126,20 @@ TEST_P(Resuming, FourShardsHaveTheNoiseOfTheFullQuality) {
     EXPECT_NEAR(ratio, 1, 0.1);
 }
 
+// Its plan names the general kernel, which is no more.
+TEST_P(Resuming, OneOfVersionOneFromACardGoesOn) {
+    copy_file(source_path("tests/stored/version-1-card.checkpoint"), folder / "stored");
+    write_file(folder / "a.flame", content_of(source_path("tests/stored/version-1-card.flame")));
+    const jobs::Sheet stored = sheet_of("stored");
+    must(render(1, "--seed 7 --quality 2000 --checkpoint stored -o same.png"));
+    EXPECT_LT(distance(picture("same.png"), read_image(source_path("tests/stored/version-1-card.png"))), 0.1);
+    must(render(1, "--seed 7 --quality 4000 --checkpoint stored -o more.png") +
+         render(1, "--seed 1 --quality 4000 -o 1.png") + render(1, "--seed 2 --quality 4000 -o 2.png"));
+    EXPECT_EQ(sheet_of("stored").asked, 2 * stored.asked);
+    EXPECT_EQ(sheet_of("stored").rounds, stored.rounds + 1);
+    EXPECT_TRUE(agrees(picture("more.png"), picture("1.png"), picture("2.png")));
+}
+
 ON_EACH_BACKEND(Resuming);
 
 using Checkpoints = Cli;
