@@ -1,7 +1,7 @@
 // Powers with a complex exponent, which wind the plane into logarithmic spirals.
 #pragma once
 
-#include "genome/variations/roots.h"
+#include "genome/variations/branches.h"
 
 namespace flambeau::variations {
 

@@ -1,8 +1,9 @@
 // Motions in bipolar and elliptic coordinates, and the inverse hyperbolic functions that give those.
 #pragma once
 
+#include "genome/variations/branches.h"
+#include "genome/variations/complex_functions.h"
 #include "genome/variations/conformal.h"
-#include "genome/variations/roots.h"
 
 namespace flambeau::variations {
 

@@ -1,7 +1,7 @@
 // Variations that keep a region, and send the other points to its edge or to the origin.
 #pragma once
 
-#include "genome/variations/polygons.h"
+#include "genome/variations/polygon_geometry.h"
 
 namespace flambeau::variations {
 namespace crops {

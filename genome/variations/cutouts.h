@@ -2,6 +2,7 @@
 #pragma once
 
 #include "genome/variations/crops.h"
+#include "genome/variations/polygon_geometry.h"
 
 namespace flambeau::variations {
 

@@ -1,6 +1,7 @@
 // Variations that make, move or remove depth.
 #pragma once
 
+#include "genome/variations/forms.h"
 #include "genome/variations/functions.h"
 
 namespace flambeau::variations {
@@ -10,14 +11,6 @@ struct Linear3D : Variation {
     static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA { return in.weight * in.point(); }
-};
-
-/// A flat formula that weights z whether or not the flame preserves it.
-template <class Base>
-struct KeepingDepth : Base {
-    static constexpr bool weights_z = false;
-
-    FLAMBEAU_SOLID_FORMULA { return with_z(Base::apply(in), in.weight * in.z); }
 };
 
 struct Linear3DInJwildfire : KeepingDepth<Linear3D> {

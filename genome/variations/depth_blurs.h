@@ -1,7 +1,7 @@
 // Imitations of depth of field: a point is sharp within a disc, and beyond it spreads over a growing kernel.
 #pragma once
 
-#include "genome/variations/shape_blurs.h"
+#include "genome/variations/random_points.h"
 
 namespace flambeau::variations {
 

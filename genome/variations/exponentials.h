@@ -1,7 +1,7 @@
 // Exponentials and logarithms to other bases, and spirals that they draw.
 #pragma once
 
-#include "genome/variations/complex.h"
+#include "genome/variations/complex_functions.h"
 #include "genome/variations/functions.h"
 
 namespace flambeau::variations {

@@ -13,6 +13,14 @@ struct Flat : Base {
     FLAMBEAU_FORMULA { return Base::apply(in).xy(); }
 };
 
+/// A flat formula that weights z whether or not the flame preserves it.
+template <class Base>
+struct KeepingDepth : Base {
+    static constexpr bool weights_z = false;
+
+    FLAMBEAU_SOLID_FORMULA { return with_z(Base::apply(in), in.weight * in.z); }
+};
+
 /// `Base`, whose x and y take the place of the sum so far.
 template <class Base>
 struct Overwriting : Base {

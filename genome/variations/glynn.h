@@ -1,7 +1,7 @@
 // Variations for Glynn fractals: they treat the inside of a circle apart, and invert the rest at random.
 #pragma once
 
-#include "genome/variations/roots.h"
+#include "genome/variations/branches.h"
 
 namespace flambeau::variations {
 

@@ -1,8 +1,8 @@
 // Variations on the tilings by hexagons and by triangles.
 #pragma once
 
+#include "genome/variations/branches.h"
 #include "genome/variations/cell_noise.h"
-#include "genome/variations/julia.h"
 
 namespace flambeau::variations {
 namespace honeycomb {

@@ -1,7 +1,7 @@
 // Motions of the Poincare disc and ball, and the tilings that they generate.
 #pragma once
 
-#include "genome/variations/roots.h"
+#include "genome/variations/branches.h"
 
 namespace flambeau::variations {
 

@@ -1,7 +1,7 @@
 // The logarithm of a complex number, and the inverse functions that are built on it.
 #pragma once
 
-#include "genome/variations/complex.h"
+#include "genome/variations/complex_functions.h"
 #include "genome/variations/functions.h"
 
 namespace flambeau::variations {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "genome/variations/angular.h"
-#include "genome/variations/complex.h"
+#include "genome/variations/branches.h"
+#include "genome/variations/complex_functions.h"
 
 namespace flambeau::variations {
 
@@ -18,24 +19,6 @@ struct Julia : Variation {
         return weight * Vec2<Real>{in.y < 0 ? smaller : larger, in.y < 0 ? larger : smaller};
     }
 };
-
-/// One of a point's roots, from the first three constants that `root_constants` gives.
-template <class Real>
-struct Root {
-    Real radius, angle;
-};
-
-inline Values<double, 3> root_constants(double power, double dist) {
-    return {abs(power), 1 / power, dist / power / 2};
-}
-
-template <bool MirrorOdd, class Real, class Random>
-FLAMBEAU_INLINE Root<Real> random_root(const Input<Real, Random>& in) {
-    const auto [branches, inverse_power, exponent] = take<3>(in).all;
-    const Real branch = floor(branches * in.random());
-    const Real angle = MirrorOdd && 2 * floor(branch / 2) != branch ? -in.angle() : in.angle();
-    return {in.weight * pow(in.radius_squared(), exponent), (angle + two_pi<Real> * branch) * inverse_power};
-}
 
 template <bool MirrorOdd>
 struct NthRoot : Variation {

@@ -1,7 +1,7 @@
 // Variations built on an outline that sums a hyperbolic polygon, a star, a lituus and a superformula.
 #pragma once
 
-#include "genome/variations/polygons.h"
+#include "genome/variations/polygon_geometry.h"
 
 namespace flambeau::variations {
 

@@ -1,7 +1,7 @@
 // Variations that make hearts, petals and other lobed figures.
 #pragma once
 
-#include "genome/variations/polygons.h"
+#include "genome/variations/polygon_geometry.h"
 
 namespace flambeau::variations {
 

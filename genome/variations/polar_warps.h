@@ -1,7 +1,7 @@
 // Variations that trade, wind or blur a point's radius and angle.
 #pragma once
 
-#include "genome/variations/complex.h"
+#include "genome/variations/complex_functions.h"
 #include "genome/variations/functions.h"
 
 namespace flambeau::variations {

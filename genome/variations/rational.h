@@ -1,8 +1,8 @@
 // Polynomials and their quotients, with powers that need not be whole.
 #pragma once
 
+#include "genome/variations/branches.h"
 #include "genome/variations/conformal.h"
-#include "genome/variations/roots.h"
 
 namespace flambeau::variations {
 

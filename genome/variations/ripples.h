@@ -1,8 +1,8 @@
 // The descendants of waves2, in which each coordinate shifts the other by a wave.
 #pragma once
 
+#include "genome/variations/branches.h"
 #include "genome/variations/functions.h"
-#include "genome/variations/julia.h"
 
 namespace flambeau::variations {
 

@@ -1,57 +1,12 @@
 // Roots on a random branch, in the plane and in space.
 #pragma once
 
+#include "genome/variations/branches.h"
 #include "genome/variations/functions.h"
-#include "genome/variations/julia.h"
 
 namespace flambeau::variations {
 
 namespace roots {
-
-/// The square root whose real part is not negative.
-template <class Real>
-FLAMBEAU_INLINE Vec2<Real> principal(Vec2<Real> p) {
-    const Real larger = sqrt((length(p) + abs(p.x)) / 2);
-    const Real smaller = abs(p.y) / max(2 * larger, Real(1e-37));
-    return {p.x < 0 ? smaller : larger, side(p.y) * (p.x < 0 ? larger : smaller)};
-}
-
-/// How many directions the multiples of 1 / power of a turn reach. Most formulas that take any multiple draw
-/// it below 32767.
-inline double branch_count(double power) {
-    constexpr int most = 32767;
-    for (int count = 1; count < most; ++count) {
-        const double turns = count / power;
-        if (abs(turns - rint(turns)) < 3e-9 * count) return count;
-    }
-    return most;
-}
-
-/// A power with `count` branches, `turns` apart. It multiplies the angle and the radius's logarithm.
-struct Power {
-    double count, turns, angular, radial;
-
-    /// What `pick` reads, then a formula's own constants.
-    template <class... More>
-    auto constants(More... more) const {
-        return Values{count, two_pi<double> * turns, angular, radial / 2, more...};
-    }
-};
-
-inline constexpr int power_size = 4;
-
-/// The weighted power of a point with the angle of `direction`. One draw.
-template <class Real, class Random>
-FLAMBEAU_INLINE Root<Real> pick(const Input<Real, Random>& in, Vec2<Real> direction, Real radius_squared) {
-    const auto [count, step, angular, exponent] = take<power_size>(in).all;
-    return {in.weight * pow(radius_squared, exponent),
-            angular * angle_of(direction) + step * floor(count * in.random())};
-}
-
-template <class Real>
-FLAMBEAU_INLINE Vec2<Real> point_of(Root<Real> root) {
-    return from_polar(root.radius, root.angle);
-}
 
 /// Scales (x, y, z) by the power of its length, and gives it the power's angle.
 template <class Real, class Random>

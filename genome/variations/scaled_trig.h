@@ -1,7 +1,7 @@
 // The elementary functions of a complex number, with a frequency of its own for each real factor.
 #pragma once
 
-#include "genome/variations/complex.h"
+#include "genome/variations/complex_functions.h"
 #include "genome/variations/functions.h"
 
 namespace flambeau::variations {

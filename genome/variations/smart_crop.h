@@ -1,7 +1,7 @@
 // A crop of an xform's result, with a choice of shapes and of fates for the points that it cuts.
 #pragma once
 
-#include "genome/variations/polygons.h"
+#include "genome/variations/polygon_geometry.h"
 
 namespace flambeau::variations {
 

@@ -1,7 +1,7 @@
 // Variations of the plane, carried into space.
 #pragma once
 
-#include "genome/variations/complex.h"
+#include "genome/variations/complex_functions.h"
 #include "genome/variations/functions.h"
 #include "genome/variations/waves.h"
 

@@ -1,8 +1,8 @@
 // Variations that shake the plane with waves along their own direction, across it, or in rings.
 #pragma once
 
-#include "genome/variations/depth.h"
 #include "genome/variations/forms.h"
+#include "genome/variations/functions.h"
 
 namespace flambeau::variations {
 
