@@ -9,6 +9,19 @@
 
 namespace flambeau::cuda {
 
+/// A copy has a post transform if any in the warp has, so that the warp does not diverge over it. All threads
+/// of a warp call this together.
+template <class Code, class Real>
+__device__ __forceinline__ Kept<Code, XformCode<Real>> kept(const XformCode<Real>& xform) {
+    if constexpr (Code::calls) {
+        return xform;
+    } else {
+        XformCode<Real> copy = xform;
+        copy.has_post = __any_sync(whole_warp, copy.has_post);
+        return copy;
+    }
+}
+
 template <class Real, class Engine, class Code>
 __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     using SomeWalker = Code::Walker;
@@ -39,10 +52,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
             deals[i] = random_deal<Real>(deals[i].stride, slots, stepper.engine);
     };
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        const XformCode<Real>& own_xform = stepper.program.xforms[seat.xform];
-        XformCode<Real> copy = own_xform;
-        if constexpr (!Code::calls) copy.has_post = __any_sync(whole_warp, copy.has_post);
-        const XformCode<Real>& xform = Code::calls ? own_xform : copy;
+        Kept<Code, XformCode<Real>> xform = kept<Code>(stepper.program.xforms[seat.xform]);
         Kept<Code, View<Real>> view = stepper.plotter.view();
         const Xforms<Real, 1> xforms{{&xform}};
         const bool shows = xform.before.weight != 0;

@@ -8,6 +8,11 @@
 
 namespace flambeau::cuda {
 
+template <class Function>
+__device__ __forceinline__ Function* function_at(u64 address) {
+    return reinterpret_cast<Function*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
 template <class Real, int Ways>
 class LinkedSteps {
 public:
@@ -78,7 +83,7 @@ private:
             const auto depths =
                 by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.z; });
             const SeedWords seed{engine(), engine()};
-            const auto results = bit_cast<PointFormula<Real>*>(call.formula)(points, steps, seed, depths);
+            const auto results = function_at<PointFormula<Real>>(call.formula)(points, steps, seed, depths);
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n) add(flights[n], results[n]);
         } else {
@@ -102,8 +107,8 @@ private:
         variations::Passage<Real>& passage = flight.passage;
         Outcome<Real> outcome{with_z(passage.sum.xy(), IsSolid ? passage.sum.z : 0), passage.color,
                               IsSolid && passage.is_hidden ? 1U : 0U};
-        outcome =
-            bit_cast<PassageFormula<Real>*>(step->call.formula)(flight.point, outcome, step, seed, sideline);
+        outcome = function_at<PassageFormula<Real>>(step->call.formula)(flight.point, outcome, step, seed,
+                                                                        sideline);
         passage.sum = outcome.sum;
         passage.color = outcome.color;
         passage.is_hidden = outcome.is_hidden != 0;
