@@ -87,7 +87,9 @@ struct Flower3D : Variation {
         const Real angle = in.angle();
         const Vec2<Real> p = from_polar(in.weight * (in.random() - holes) * cos(petals * angle), angle);
         const SinCos<Real> tilt = sincos(z_petals * atan2(in.z, in.x));
-        return with_z(tilt.cos * p, tilt.sin * p.y);
+        // Only rounding takes a point off the plane z = 0, and the card's sine of a whole turn has none.
+        constexpr Real rounding = sizeof(Real) == sizeof(float) ? Real(2e-6) : 0;
+        return with_z(tilt.cos * p, (tilt.sin + rounding) * p.y);
     }
 };
 

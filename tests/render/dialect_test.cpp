@@ -160,6 +160,19 @@ TEST_P(Rules, WhatAFinalXformLosesIsReseededOnlyInFlam3) {
     EXPECT_EQ(mean_level(genome), 0);
 }
 
+TEST_P(Rules, Flower3DLeavesItsPlaneInEitherPrecision) {
+    Genome genome = genome_of(flame_xml(
+        R"(version="Apophysis 7X" new_linear="1" center="0 0" scale="12" quality="1000" cam_pitch="1.5")",
+        R"(<xform weight="1" pre_blur="0.5" flower3D="1" flower3D_holes="2" flower3D_petals="6" flower3D_zpetals="2"/>)"));
+    genome.palette = Palette(256, {255, 255, 255});
+    options.precision = Precision::float32;
+    const Image single = draw(genome);
+    options.precision = Precision::float64;
+    const Image wanted = draw(genome);
+    genome.xforms[0].variations.emplace_back("flatten", 1);
+    EXPECT_LT(distance(single, wanted), distance(draw(genome), wanted) / 3);
+}
+
 ON_EACH_BACKEND(Rules);
 
 TEST(GpuRules, DrawWhatTheCpuDraws) {
