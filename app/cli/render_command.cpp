@@ -4,6 +4,7 @@
 #include "app/cli/picture_report.h"
 #include "app/cli/render_long.h"
 #include "app/cli/signals.h"
+#include "base/cuda/device.h"
 
 namespace flambeau::cli {
 namespace {
@@ -47,6 +48,7 @@ void render_one(const Drawable& flame, const std::filesystem::path& path, const 
 }
 
 void render(const RenderRequest& request, const Command& command) {
+    cuda::use_one_queue();
     Failures failures;
     const std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
     const std::vector<std::filesystem::path> paths = output_paths(inputs, request.out);

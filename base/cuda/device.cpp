@@ -65,6 +65,10 @@ Device use_device(int ordinal) {
     return list.devices[ordinal];
 }
 
+void use_one_queue() {
+    setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 0);
+}
+
 Device limited(Device device, std::string_view limits) {
     if (limits.empty()) return device;
     device.is_limited = true;

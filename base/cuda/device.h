@@ -32,6 +32,10 @@ DeviceList find_devices();
 /// Makes the card current for this thread, or throws and says why it cannot.
 Device use_device(int ordinal);
 
+/// For a process that gives the card work from one thread. It must come before CUDA is used or a thread is
+/// started. A card opens and closes a tenth of a second sooner with one work queue than with CUDA's eight.
+void use_one_queue();
+
 /// The card as a lesser one, so that it works as that would. `limits` is a list such as
 /// `sm=75,shared=65536`, of `sm`, `multiprocessors`, and in bytes `memory`, `shared` and `l2`.
 Device limited(Device device, std::string_view limits);
