@@ -63,4 +63,10 @@ __device__ __forceinline__ T warp_sum(T value) {
     return value;
 }
 
+#if __CUDA_ARCH__ >= 800
+__device__ __forceinline__ u32 warp_sum(u32 value) {
+    return __reduce_add_sync(0xffffffffU, value);
+}
+#endif
+
 }  // namespace flambeau::cuda

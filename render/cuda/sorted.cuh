@@ -18,7 +18,7 @@ public:
     static constexpr u32 vacant = 0xffff;
     using Walkers = SomeWalker[count];
 
-    /// `xforms` are the instant's. There must be a barrier before the first `pick_and_sort`.
+    /// `xforms` are the instant's. There must be a barrier before the first `sort`.
     __device__ __forceinline__ SortedWalkers(const Launch<Real>& launch, const Instant<Real>& instant,
                                              const XformCode<Real>* xforms, u8* shared)
         : table_(launch, shared),
@@ -56,16 +56,20 @@ public:
         return is_busy;
     }
 
-    /// All threads call this together, and there must be a barrier before the next `take`.
+    /// Otherwise walkers never change threads.
+    __device__ __forceinline__ bool has_groups() const { return has_groups_; }
+
     template <class Engine>
-    __device__ __forceinline__ void pick_and_sort(const Walkers& walkers, Engine& engine) const {
-        u32 picks[count];
+    __device__ __forceinline__ ByHand<u32, count> pick(const Walkers& walkers, Engine& engine) const {
+        return by_hand<count>([&](int n)
+                                  FLAMBEAU_INLINE_LAMBDA { return picker_.pick(walkers[n].life, engine()); });
+    }
+
+    /// All threads call this together. With groups, there must be a barrier before the next `take`.
+    __device__ __forceinline__ void sort(const Walkers& walkers, const ByHand<u32, count>& picks) const {
         u32 places[count];
         FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) {
-            picks[n] = picker_.pick(walkers[n].life, engine());
-            places[n] = place_of(n);
-        }
+        for (int n = 0; n < count; ++n) places[n] = place_of(n);
         if (has_groups_) {
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n) {
@@ -97,11 +101,11 @@ private:
     bool has_groups_;
 };
 
-/// Plots walkers whose xforms may each have a weight of their own. Only a thread that `plots` does.
+/// Plots copies of walkers whose xforms may each have a weight of their own. Only a thread that `plots` does.
 template <class SomeStepper, int Count>
 __device__ __forceinline__ void plot_sorted(SomeStepper& stepper, const Lane& logging,
                                             const ByHand<u32, Count>& picks, bool plots,
-                                            typename SomeStepper::Walkers& walkers) {
+                                            const typename SomeStepper::Walkers& walkers) {
     const auto weights = by_hand<Count>(
         [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms[picks[n]].before.weight; });
     u32 any_weight = 0;
@@ -112,7 +116,39 @@ __device__ __forceinline__ void plot_sorted(SomeStepper& stepper, const Lane& lo
         return weights[n] == full_weight ? logging : logging.spilling();
     });
     const auto shown = by_hand<Count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n] != 0; });
-    stepper.plot(stepper.plotter.view(), picks, lanes, shown, plots, walkers);
+    typename SomeStepper::Walkers copies;
+    FLAMBEAU_UNROLL
+    for (int n = 0; n < Count; ++n) copies[n] = walkers[n];
+    stepper.plot(stepper.plotter.view(), picks, lanes, shown, plots, copies);
+}
+
+/// A stint of so many steps, of which there is at least one.
+template <class Code, class SomeStepper, class Sorted>
+__device__ __forceinline__ void play_sorted(SomeStepper& stepper, const Sorted& sorted, SplitBarrier& barrier,
+                                            bool plots, u32 steps_left) {
+    const Lane logging = stepper.plotter.lane();
+    // Walkers of one group stay in registers, where no call would spill them.
+    const bool stay = !Code::calls && !sorted.has_groups();
+    ByHand<u32, Sorted::count> picks{};
+    typename Sorted::Walkers walkers;
+    for (bool is_busy = sorted.take(walkers, picks);;) {
+        const auto xforms = by_hand<Sorted::count>(
+            [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms + picks[n]; });
+        if (is_busy) {
+            Code::with_steps(stepper.program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+                stepper.step(xforms, steps, picks, true, walkers);
+            });
+        }
+        const auto next = sorted.pick(walkers, stepper.engine);
+        const bool is_last = --steps_left == 0;
+        if (!stay || is_last) sorted.sort(walkers, next);
+        if (sorted.has_groups()) barrier.arrive();
+        plot_sorted(stepper, logging, picks, both(plots, is_busy), walkers);
+        if (sorted.has_groups()) barrier.wait();
+        if (is_last) return;
+        picks = next;
+        if (!stay) is_busy = sorted.take(walkers, picks);
+    }
 }
 
 /// `KeepsCode` is the `Kernel`'s. It is known to the compiler, because a load that may be from either memory
@@ -138,26 +174,10 @@ __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
         if (!stepper.is_resumed()) newborns[n] = stepper.born(place);
     }
     __syncthreads();
-    if (!stepper.is_resumed()) sorted.pick_and_sort(newborns, stepper.engine);
+    if (!stepper.is_resumed()) sorted.sort(newborns, sorted.pick(newborns, stepper.engine));
 
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        const Lane logging = stepper.plotter.lane();
-        _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
-            ByHand<u32, count> picks{};
-            SomeWalker walkers[count];
-            const bool is_busy = sorted.take(walkers, picks);
-            const auto xforms = by_hand<count>(
-                [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms + picks[n]; });
-            if (is_busy) {
-                Code::with_steps(stepper.program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
-                    stepper.step(xforms, steps, picks, true, walkers);
-                });
-            }
-            sorted.pick_and_sort(walkers, stepper.engine);
-            barrier.arrive();
-            plot_sorted(stepper, logging, picks, both(launch.plots, is_busy), walkers);
-            barrier.wait();
-        }
+        play_sorted<Code>(stepper, sorted, barrier, launch.plots, end - first);
     };
     stepper.run([](u32 /*steps*/) {}, play, [&] { return sorted.has_live_walker(); });
     for (int n = 0; n < count; ++n) stepper.parked(Sorted::place_of(n)) = sorted.at(Sorted::place_of(n));

@@ -117,7 +117,7 @@ TEST(GpuBlockSort, GivesEachThreadOneBucketAndEachWarpOneWhereThereIsRoom) {
         }
     };
     constexpr u32 in_warp = sort_hands * warp_size;
-    for (const u32 groups : {2U, 3U, 5U, 9U, 17U, 32U}) {
+    for (const u32 groups : {2U, 3U, 4U, 5U, 9U, 17U, 32U}) {
         SCOPED_TRACE(groups);
         expect_pure(sorted_buckets(groups, most_walkers - sort_hands * (groups - 1)), sort_hands, sort_hands);
         if (groups * in_warp < most_walkers)
