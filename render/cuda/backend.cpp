@@ -269,7 +269,7 @@ private:
             CodeView<Real> view = copy_of(program).view();
             view.memories_each = program.memories * variations::memory_size;
             if (slice.first_step == 0)
-                forget(sizeof(Real) * view.memories_each * walk_threads * slice.blocks);
+                forget(sizeof(Real) * view.memories_each * hands<Real> * walk_threads * slice.blocks);
             view.memories = reinterpret_cast<Real*>(memories_.data());
             launch(kernel<Real>(), {slice.blocks, schedule.threads, schedule.shared.end},
                    Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,
@@ -278,7 +278,7 @@ private:
                                 schedule.shared, parked_.data(), engines_.data()});
             if (schedule.target.log.capacity == 0) return;
             if (schedule.target.log.tiling.is_by_rows) {
-                sum_row_tiles(schedule.target, view.shades, device_.multiprocessors);
+                sum_row_tiles(schedule.target, view.shades, device_);
             } else {
                 sum_tiles(schedule.target, {view.shades, schedule.palette.count, schedule.palette.copies,
                                             schedule.palette.is_translucent});

@@ -11,11 +11,19 @@ namespace {
 
 constexpr u32 row_threads = 256;
 
+// On one multiprocessor. Threads mostly wait for their additions, so it should hold all that it can.
+#if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
+constexpr u32 resident_blocks = 8;
+#else
+constexpr u32 resident_blocks = 4;
+#endif
+
 // The blocks are in the order of their tiles. Each thread reads four records of a bucket, in one page after
 // another.
-__global__ __launch_bounds__(row_threads) void sum_row_tile(const __grid_constant__ Target target,
-                                                            const Shade* shades, Divisor rows_in_tile,
-                                                            Divisor cell_width, Divisor cell_height) {
+__global__ __launch_bounds__(row_threads,
+                             resident_blocks) void sum_row_tile(const __grid_constant__ Target target,
+                                                                const Shade* shades, Divisor rows_in_tile,
+                                                                Divisor cell_width, Divisor cell_height) {
     const LogView& log = target.log;
     const Tiling& tiling = log.tiling;
     const HistogramView& histogram = target.histogram;
@@ -61,10 +69,15 @@ __global__ __launch_bounds__(row_threads) void sum_row_tile(const __grid_constan
 
 }  // namespace
 
-void sum_row_tiles(const Target& target, const Shade* shades, u32 multiprocessors) {
+void sum_row_tiles(const Target& target, const Shade* shades, const Device& device) {
     const Tiling& tiling = target.log.tiling;
-    // A few tiles fill the card.
-    const u32 blocks = 2 * multiprocessors;
+    // The more tiles are summed at once, the fewer additions queue for one bin. They must stay in the cache.
+    const u64 at_once = math::clamp<u64>(device.l2_bytes / 4 / (tiling.entries * sizeof(u64)), 1, 16);
+    int resident = 0;
+    check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, sum_row_tile, row_threads, 0),
+          "loading a kernel");
+    const auto blocks =
+        static_cast<u32>(divide_up(static_cast<u64>(resident) * device.multiprocessors, at_once));
     sum_row_tile<<<dim3(blocks, tiling.tiles()), row_threads>>>(
         target, shades, Divisor(tiling.pitch >> tiling.tile_bits), Divisor(target.thinning.cell_width),
         Divisor(target.thinning.cell_height));

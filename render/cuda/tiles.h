@@ -1,6 +1,7 @@
 // The second half of plotting: each tile's records are summed in shared memory, and added to the histogram.
 #pragma once
 
+#include "base/cuda/device.h"
 #include "render/cuda/launch.h"
 
 namespace flambeau::cuda {
@@ -24,6 +25,6 @@ constexpr u32 tile_words(bool is_translucent) {
 void sum_tiles(const Target& target, const TilePalette& palette);
 
 /// The same for tiles of rows. `shades` are the program's.
-void sum_row_tiles(const Target& target, const Shade* shades, u32 multiprocessors);
+void sum_row_tiles(const Target& target, const Shade* shades, const Device& device);
 
 }  // namespace flambeau::cuda
