@@ -14,11 +14,25 @@ namespace flambeau::cuda {
 template <class Code, class Real>
 __device__ __forceinline__ Kept<Code, XformCode<Real>> kept(const XformCode<Real>& xform) {
     if constexpr (Code::calls) {
-        return xform;
+        return xform;  // NOLINT(bugprone-return-const-ref-from-parameter)
     } else {
         XformCode<Real> copy = xform;
         copy.has_post = __any_sync(whole_warp, copy.has_post);
         return copy;
+    }
+}
+
+/// Calls `loop(with_steps)`, where `with_steps(action)` gives the xform's steps to `action`. They are found
+/// once, outside the loop, unless `Code` has one loop for all xforms.
+template <class Code, class Real, class Loop>
+__device__ __forceinline__ void around_loop(const CodeView<Real>& program, const Xforms<Real, 1>& xforms,
+                                            const Loop& loop) {
+    if constexpr (Code::has_one_loop) {
+        loop([&](const auto& action) FLAMBEAU_INLINE_LAMBDA { Code::with_steps(program, xforms, action); });
+    } else {
+        Code::with_steps(program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+            loop([&](const auto& action) FLAMBEAU_INLINE_LAMBDA { action(steps); });
+        });
     }
 }
 
@@ -58,7 +72,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
         const bool shows = xform.before.weight != 0;
         const bool plots = __any_sync(whole_warp, both(launch.plots, shows));
         const ByHand<Lane, 1> lanes{{stepper.plotter.lane(xform.before.weight == full_weight)}};
-        Code::with_steps(stepper.program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+        around_loop<Code>(stepper.program, xforms, [&](const auto& with_steps) FLAMBEAU_INLINE_LAMBDA {
             _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
                 const u32 to = count * cell_bytes - from;
                 SomeWalker walkers[count];
@@ -67,7 +81,8 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
                     walkers[n] = table.load(seat.slot * slot_bytes<Real> + from + n * cell_bytes);
                 Kept<Code, Deal> deal = deals[i];
                 const bool own = seat.takes(deal.cut);
-                stepper.step(xforms, steps, {{0}}, own, walkers);
+                with_steps([&](const auto& steps)
+                               FLAMBEAU_INLINE_LAMBDA { stepper.step(xforms, steps, {{0}}, own, walkers); });
                 u32 place = shuffled(seat.slot, deal, slots) * slot_bytes<Real> + to;
                 FLAMBEAU_UNROLL
                 for (int n = 0; n < count; ++n) {

@@ -168,6 +168,7 @@ struct AnyXform {
     using Walker = SomeWalker;
     static constexpr bool may_have_finals = true;
     static constexpr bool calls = Calls;
+    static constexpr bool has_one_loop = false;
 
     template <class Real, int Ways, class Action>
     FLAMBEAU_INLINE static void with_steps(const CodeView<Real>& program, const Xforms<Real, Ways>& xforms,

@@ -58,7 +58,7 @@ struct CodeView {
     const Alias* aliases;
     const Shade* shades;
     Real* memories = nullptr;
-    u32 memories_each = 0;  ///< The values that a thread has of those.
+    u32 memories_each = 0;  ///< The values that a hand has of those.
 
     /// Its xforms and code are then that instant's alone.
     FLAMBEAU_INLINE void narrow_to(const Instant<Real>& instant) {
@@ -67,8 +67,9 @@ struct CodeView {
     }
 
 #if defined(__CUDACC__)
-    __device__ __forceinline__ Real* own_memories() const {
-        return memories + u64{blockIdx.x * blockDim.x + threadIdx.x} * memories_each;
+    /// Hands do not share them, or an orbit that is kept there would run on for longer than a life.
+    __device__ __forceinline__ Real* own_memories(int hand) const {
+        return memories + u64{(hand * gridDim.x + blockIdx.x) * blockDim.x + threadIdx.x} * memories_each;
     }
 #endif
 

@@ -90,7 +90,7 @@ private:
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n) {
                 if (!has_passed) sidelines[n].first_color = flights[n].passage.color;
-                sidelines[n].memories = program_.own_memories();
+                sidelines[n].memories = program_.own_memories(n);
                 pass<IsSolid>(flights[n], steps[n], {engine(), engine()}, &sidelines[n]);
             }
             has_passed = true;

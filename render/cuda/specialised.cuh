@@ -33,7 +33,8 @@ struct KnownSteps<Real, Ways, Known<Variation, Constants, Then, At, IsEntry>, Re
         : steps(first),
           weights(by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return first[n]->head.weight; })),
           z_factors(by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return first[n]->call.z_factor; })),
-          memories(program.own_memories()),
+          memories(
+              by_hand<hands<Real>>([&](int n) FLAMBEAU_INLINE_LAMBDA { return program.own_memories(n); })),
           rest(program, moved_by(first, sizeof(CodeWord) *
                                             code_words<Real>(1, round_up(Constants, constant_multiple)))) {
         FLAMBEAU_UNROLL
@@ -44,7 +45,7 @@ struct KnownSteps<Real, Ways, Known<Variation, Constants, Then, At, IsEntry>, Re
     __device__ __forceinline__ void add(Flight<Real> (&flights)[Count], Engine& engine) const {
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
-            flights[n].approach(At, IsEntry, memories + variations::memory_size * steps[n]->call.memory);
+            flights[n].approach(At, IsEntry, memories[n] + variations::memory_size * steps[n]->call.memory);
         add_variation<Variation>(
             [&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n]; },
             [&](int n) FLAMBEAU_INLINE_LAMBDA { return kept != 0 ? constants : steps[n]->constants(); },
@@ -67,7 +68,7 @@ struct KnownSteps<Real, Ways, Known<Variation, Constants, Then, At, IsEntry>, Re
 
     Instructions<Real, Ways> steps;
     ByHand<Real, Ways> weights, z_factors;
-    Real* memories;
+    ByHand<Real*, hands<Real>> memories;
     Real constants[kept + 1];
     KnownSteps<Real, Ways, Rest...> rest;
 };
@@ -82,14 +83,14 @@ struct Shape {
 /// Each of a program's shapes, in order.
 template <class... Shapes>
 struct ShapeList {
-    static constexpr bool is_empty = sizeof...(Shapes) == 0;
+    static constexpr u32 size = sizeof...(Shapes);
 
     template <class Real, int Ways, class Action>
     __device__ __forceinline__ static void visit(const CodeView<Real>& program,
                                                  const Xforms<Real, Ways>& xforms, const Action& action) {
         u32 shape = 0;
         // The last needs no test.
-        (((++shape == sizeof...(Shapes) || xforms[0]->shape + 1 == shape) &&
+        (((++shape == size || xforms[0]->shape + 1 == shape) &&
           (action(typename Shapes::template StepsFor<Real, Ways>(program, first_steps(program, xforms))),
            true)) ||
          ...);
@@ -99,8 +100,10 @@ struct ShapeList {
 template <class SomeWalker, class Regular, class Final>
 struct Specialised {
     using Walker = SomeWalker;
-    static constexpr bool may_have_finals = !Final::is_empty;
+    static constexpr bool may_have_finals = Final::size != 0;
     static constexpr bool calls = false;
+    // A loop for each shape holds the final xforms too, and several of those outgrow the instruction cache.
+    static constexpr bool has_one_loop = may_have_finals && Regular::size > 2;
 
     template <class... Arguments>
     __device__ __forceinline__ static void with_steps(const Arguments&... arguments) {

@@ -35,7 +35,8 @@ protected:
         seeds_.upload(seeds);
         cuda::CodeView<Real> view = program_.view();
         view.memories_each = program.memories * variations::memory_size;
-        memories_.upload(std::vector<Real>(view.memories_each * walkers_.size(), math::not_a_number()));
+        memories_.upload(std::vector<Real>(view.memories_each * cuda::hands<Real> * walkers_.size(),
+                                           math::not_a_number()));
         view.memories = memories_.data();
         cuda::launch(cuda::linked_probe<Real>(), {static_cast<unsigned>(walkers_.size()), 1, 0}, view,
                      walkers_.data(), seeds_.data(), hand);
@@ -45,6 +46,8 @@ protected:
             results[i].z = probes.walkers[i].z;
         return results;
     }
+
+    std::vector<Real> memories() const { return memories_.download(); }
 
 private:
     cuda::DeviceProgram<Real> program_;
@@ -56,12 +59,20 @@ private:
 using Precisions = testing::Types<float, double>;
 TYPED_TEST_SUITE(GpuLinkedSteps, Precisions, );
 
+TYPED_TEST(GpuLinkedSteps, EachHandKeepsAnOrbitOfItsOwn) {
+    const Probes probes = random_probes();
+    this->moved_on_card(genome_of(flame_xml("", R"(<xform weight="1" threeply="1"/>)")), probes);
+    // An orbit keeps two values.
+    EXPECT_EQ(std::ranges::count_if(this->memories(), [](TypeParam value) { return !std::isnan(value); }),
+              2 * cuda::hands<TypeParam> * std::ssize(probes.walkers));
+}
+
 TYPED_TEST(GpuLinkedSteps, EveryVariationIsNearTheReferenceAndEndsOnAnyInput) {
     const Probes probes = random_probes();
     const Probes wild{extreme_walkers<float>(), probes.words};
     for (const VariationInfo& info : variation_catalog()) {
-        // Only the first hand draws what the reference does, and finds the memory empty.
-        const bool are_hands_alike = info.draws == 0 && (info.uses & variations::uses_memory) == 0;
+        // Only the first hand draws what the reference does.
+        const bool are_hands_alike = info.draws == 0;
         for (int number = 0; number < cases_per_variation; ++number) {
             const Genome genome = variation_genome(info, number);
             const int hand = are_hands_alike ? number % cuda::hands<TypeParam> : 0;
