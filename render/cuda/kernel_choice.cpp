@@ -27,11 +27,11 @@ Kernel choose_kernel(const Scene& scene, bool is_specialised) {
 bool repays_specialising(const Scene& scene, const Device& device) {
     const Demands demands(scene);
     const Kernel prebuilt = choose_kernel(scene);
-    const double compile_seconds = 0.7 + 0.2 * demands.shape_steps;
+    const double compile_seconds = (prebuilt.is_dealt ? 0.8 : 1.1) + 0.08 * demands.shape_steps;
 
     // The seconds that one multiprocessor saves on each variation of an iteration.
-    double saved = prebuilt.is_dealt ? 50e-12 : 100e-12;
-    if (prebuilt.binding == Binding::linked) saved *= 2.5 * hands<float> / demands.hand_count();
+    double saved = prebuilt.is_dealt ? 32e-12 : 48e-12;
+    if (prebuilt.binding == Binding::linked) saved *= 4.5 * hands<float> / demands.hand_count();
     return saved * demands.cost * scene.iterations / device.multiprocessors > compile_seconds;
 }
 

@@ -24,6 +24,8 @@ public:
             const double records = 0.8 * (pages_ - spare_pages_) * page_records_;
             steps = std::min(steps, records / (logged_share_ * static_cast<double>(walkers)));
         }
+        // A launch for the last few steps would still sum a whole log.
+        if (limit - begin <= 1.125 * steps) return limit;
         const u32 rounds =
             std::max((begin + static_cast<u32>(steps)) / longest_round, begin / longest_round + 1);
         return std::min(rounds * longest_round, limit);

@@ -207,9 +207,10 @@ private:
     __device__ __forceinline__ void write_page(u32 index, bool takes_another) {
         const u32 next = threadIdx.x == 0 && takes_another ? next_page() : 0;
         auto* const to = reinterpret_cast<uint4*>(target_.log.records + u64{index} * tiling_.page_records());
+        const uint4 empty = no_records();
         for (u32 i = threadIdx.x; i < tiling_.page_records() / 4; i += blockDim.x) {
             to[i] = fours()[i];
-            fours()[i] = no_records();
+            fours()[i] = empty;
         }
         for (u32 i = threadIdx.x; i < tiling_.tiles(); i += blockDim.x) counts_[i] = shared_address(buckets_);
         if (threadIdx.x != 0) return;

@@ -146,7 +146,7 @@ Tiling make_tiling(const ThinningMap& map, u32 most_entries, u32 room, const Dev
 }
 
 void share_out_memory(Schedule& schedule, const Demands& demands, const Block& block, const Scene& scene,
-                      const Device& device) {
+                      const Device& device, u32 unused_bytes) {
     const auto available = static_cast<u32>(device.shared_bytes);
     const bool is_plain = scene.options.plotting == Plotting::plain;
     const u32 cells = block.cells(schedule.slots, schedule.threads);
@@ -157,7 +157,8 @@ void share_out_memory(Schedule& schedule, const Demands& demands, const Block& b
     SharedLayout& layout = schedule.shared;
     layout.cache_entries = is_plain ? 0 : cache_entries;
     const u32 cache_bytes = layout.cache_entries * sizeof(HotBin);
-    const u32 rest = available - sizeof(View<double>) - table_bytes - extra_bytes - code_bytes - cache_bytes;
+    const u32 rest = available - unused_bytes - sizeof(View<double>) - table_bytes - extra_bytes -
+                     code_bytes - cache_bytes;
     constexpr u32 largest_map = 40U << 10;
     constexpr u32 smallest_map = 1U << 10;
     Target& target = schedule.target;
@@ -203,6 +204,22 @@ void share_out_memory(Schedule& schedule, const Demands& demands, const Block& b
     layout.end = layout.cache + cache_bytes;
 }
 
+// The L1 cache is the shared memory that a block leaves. A linked kernel keeps registers there during its
+// calls, and gains more from that than from the deepest buckets.
+void enlarge_cache(Schedule& schedule, const Demands& demands, const Block& block, const Scene& scene,
+                   const Device& device) {
+    for (const u32 unused_bytes : {64U << 10, 32U << 10}) {
+        constexpr u32 fewest_left = 8U << 10;
+        if (schedule.target.log.tiling.page_records() * sizeof(Record) < unused_bytes + fewest_left) continue;
+        Schedule smaller = schedule;
+        share_out_memory(smaller, demands, block, scene, device, unused_bytes);
+        const Tiling& tiling = smaller.target.log.tiling;
+        if (tiling.depth < 2 * deep_enough || tiling.is_by_rows) continue;
+        schedule = smaller;
+        return;
+    }
+}
+
 // Summing a log rewrites the histogram, which should be a small part of the work.
 u32 count_pages(const Schedule& schedule, const Scene& scene, const Work& work, const Device& device) {
     const u64 page_bytes = schedule.target.log.tiling.page_records() * sizeof(Record);
@@ -240,7 +257,8 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
     const u32 ample = block.ample_threads(schedule.slots);
     while (schedule.threads < ample && block.fits(schedule.slots, schedule.threads + warp_size, device))
         schedule.threads += warp_size;
-    share_out_memory(schedule, demands, block, scene, device);
+    share_out_memory(schedule, demands, block, scene, device, 0);
+    if (kernel.binding == Binding::linked) enlarge_cache(schedule, demands, block, scene, device);
     schedule.target.log.capacity = count_pages(schedule, scene, work, device);
     schedule.target.spills_each = spills_to_drain + longest_stint * warp_size * demands.hand_count();
 

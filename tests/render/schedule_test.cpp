@@ -191,6 +191,29 @@ TEST(KernelChoice, SpecialisesSoonerForASlowerKernelOrCardAndLaterForMoreVariati
     EXPECT_GT(least_quality(with_groups(linked, 20), large_card), 2 * least_quality(linked, large_card));
 }
 
+TEST(Schedule, LeavesALinkedKernelSomeCacheWhereTheBucketsStayDeep) {
+    const auto unused_for = [](const std::string& more, int width, const Device& card) {
+        Genome genome = genome_of(swirl_xml(R"(quality="1000")", swirl_xforms(more)));
+        genome.camera.resize(width, width * 9 / 16);
+        const Scene scene = scene_of(genome);
+        return card.shared_bytes -
+               make_schedule(scene, make_work(scene, genome.iterations()), card, choose_kernel(scene))
+                   .shared.end;
+    };
+    EXPECT_GE(unused_for(R"(bwraps="1")", 1920, large_card), 64U << 10);
+    EXPECT_LT(unused_for(R"(bwraps="1")", 7680, large_card), 32U << 10);
+    EXPECT_LT(unused_for(R"(bwraps="1")", 1920, small_card), 32U << 10);
+    EXPECT_LT(unused_for("", 1920, large_card), 32U << 10);
+}
+
+TEST(Pacer, LetsALaunchRunALittleLongerToEndALife) {
+    Schedule schedule{};
+    schedule.longest_launch = 8 * longest_round;
+    const Pacer pacer(schedule);
+    EXPECT_EQ(pacer.end_of(0, 9 * longest_round, 1), 9 * longest_round);
+    EXPECT_EQ(pacer.end_of(0, 10 * longest_round, 1), 8 * longest_round);
+}
+
 TEST(Schedule, KeepsLaunchesShortAndWithinTheLog) {
     Genome genome = genome_of(swirl_xml());
     genome.camera.resize(1920, 1080);
