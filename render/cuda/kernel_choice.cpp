@@ -23,11 +23,12 @@ Kernel choose_kernel(const Scene& scene, bool is_specialised) {
     return kernel;
 }
 
-// The numbers are fitted to artists' flames, as docs/performance.md says.
+// The savings are fitted to the rates in docs/performance.md. The wait lies between that of a first compile
+// and that of one which NVRTC finds in its own cache, since the choice must not depend on which it will be.
 bool repays_specialising(const Scene& scene, const Device& device) {
     const Demands demands(scene);
     const Kernel prebuilt = choose_kernel(scene);
-    const double compile_seconds = (prebuilt.is_dealt ? 0.8 : 1.1) + 0.08 * demands.shape_steps;
+    const double compile_seconds = (prebuilt.is_dealt ? 0.5 : 0.6) + 0.05 * demands.shape_steps;
 
     // The seconds that one multiprocessor saves on each variation of an iteration.
     double saved = prebuilt.is_dealt ? 32e-12 : 48e-12;
