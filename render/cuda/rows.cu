@@ -1,4 +1,4 @@
-// Sums a log whose tiles are rows (see tiling.h). The whole card adds one tile's records after another's
+// Sums a log whose tiles are rows (see tiling.h). The card adds a few tiles' records at a time
 // straight to the histogram, so the bins that it is adding to stay in the L2 cache.
 #include "base/cuda/runtime.h"
 #include "render/cuda/accumulator.cuh"
