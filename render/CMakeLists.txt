@@ -25,7 +25,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     COMPILE_OPTIONS "-fno-thread-jumps;-fno-tree-pre;-fno-tree-sink")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # It reports each loop that stays scalar, as all do under a sanitizer.
-  set_source_files_properties(cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/plotter.cpp ${cpu_families}
+  set_source_files_properties(cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp ${cpu_families}
     PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
 endif()
 
