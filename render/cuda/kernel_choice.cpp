@@ -3,14 +3,14 @@
 #include "render/cuda/demands.h"
 
 namespace flambeau::cuda {
+namespace {
 
-Kernel choose_kernel(const Scene& scene, bool is_specialised) {
-    const Demands demands(scene);
+Kernel kernel_for(const Demands& demands, const RenderOptions& options, bool is_specialised) {
     Kernel kernel{.is_solid = demands.is_solid,
-                  .has_mwc = scene.options.engine == rng::EngineKind::mwc,
+                  .has_mwc = options.engine == rng::EngineKind::mwc,
                   .keeps_code = demands.code_bytes() <= most_code_bytes};
     const bool is_usual = kernel.has_mwc && kernel.keeps_code;
-    kernel.is_dealt = is_usual && scene.options.plotting != Plotting::plain && !demands.has_xaos &&
+    kernel.is_dealt = is_usual && options.plotting != Plotting::plain && !demands.has_xaos &&
                       demands.spare_seats() <= walk_threads / 2;
     if (is_specialised) {
         kernel.binding = Binding::specialised;
@@ -23,11 +23,17 @@ Kernel choose_kernel(const Scene& scene, bool is_specialised) {
     return kernel;
 }
 
+}  // namespace
+
+Kernel choose_kernel(const Scene& scene, bool is_specialised) {
+    return kernel_for(Demands(scene), scene.options, is_specialised);
+}
+
 // The savings are fitted to the rates in docs/performance.md. The wait lies between that of a first compile
 // and that of one which NVRTC finds in its own cache, since the choice must not depend on which it will be.
 bool repays_specialising(const Scene& scene, const Device& device) {
     const Demands demands(scene);
-    const Kernel prebuilt = choose_kernel(scene);
+    const Kernel prebuilt = kernel_for(demands, scene.options, false);
     const double compile_seconds = (prebuilt.is_dealt ? 0.5 : 0.6) + 0.05 * demands.shape_steps;
 
     // The seconds that one multiprocessor saves on each variation of an iteration.
