@@ -237,7 +237,6 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
     const Demands demands(scene);
     const Block block(scene, demands, kernel);
     Schedule schedule{};
-    schedule.kernel = kernel;
     schedule.thins =
         scene.options.thinning && scene.options.plotting == Plotting::usual && !demands.is_overweight;
     const u64 capacity = u64{block.most_slots(device)} * block.walkers_in_slot();

@@ -9,7 +9,6 @@
 namespace flambeau::cuda {
 
 struct Schedule {
-    Kernel kernel;
     u64 cohorts_each;  ///< For each instant.
     u32 blocks_per_launch;
     u32 threads;

@@ -85,7 +85,8 @@ const Device large_card{0, 90, "large", 80ULL << 30, 132, 227U << 10, 50U << 20,
 
 void expect_fit(const Scene& scene, double iterations, const Device& card) {
     const Work work = make_work(scene, iterations);
-    const Schedule schedule = make_schedule(scene, work, card, choose_kernel(scene));
+    const Kernel kernel = choose_kernel(scene);
+    const Schedule schedule = make_schedule(scene, work, card, kernel);
     EXPECT_LE(schedule.threads, walk_threads);
     EXPECT_LE(schedule.shared.end, card.shared_bytes);
     EXPECT_GE(schedule.shared.cache_entries, 128U);
@@ -106,7 +107,7 @@ void expect_fit(const Scene& scene, double iterations, const Device& card) {
     const Demands demands(scene);
     const u64 walkers = divide_up(work.lives, schedule.cohorts_each);
     EXPECT_GE(schedule.slots * demands.hand_count(), walkers);
-    if (schedule.kernel.is_dealt) return;
+    if (kernel.is_dealt) return;
     // Each group may leave all but one hand of a thread vacant.
     const u64 taken = demands.groups > sort_buckets
                           ? walkers * demands.hand_count()
