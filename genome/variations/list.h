@@ -739,7 +739,6 @@ enum class Id : u32 {  // NOLINT(performance-enum-size)
 #undef FLAMBEAU_ENUMERATOR
 };
 
-inline constexpr Id last_of_flam3 = Id::Mobius;
 inline constexpr Id first_of_renderer = Id::Project;
 
 }  // namespace flambeau::variations

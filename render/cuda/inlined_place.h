@@ -1,5 +1,6 @@
 #pragma once
 
+#include "genome/variations/catalog.h"
 #include "genome/variations/list.h"
 
 namespace flambeau::cuda {
@@ -10,7 +11,7 @@ inline constexpr u32 not_inlined = 0xffffffffU;
 FLAMBEAU_HD constexpr u32 inlined_place(variations::Id id) {
     const auto index = static_cast<u32>(id);
     const auto first_of_renderer = static_cast<u32>(variations::first_of_renderer);
-    const auto flam3s = static_cast<u32>(variations::last_of_flam3) + 1;
+    constexpr auto flam3s = static_cast<u32>(flam3_variation_count);
     if (index >= first_of_renderer) return index - first_of_renderer + flam3s;
     return index < flam3s ? index : not_inlined;
 }
