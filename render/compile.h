@@ -38,7 +38,7 @@ struct Program {
     std::vector<XformShape> shapes, final_shapes;
 
     u32 uses = 0;           ///< What any of its steps does.
-    u32 memories = 0;       ///< That a thread needs.
+    u32 memories = 0;       ///< That a CPU thread or a card's hand needs.
     bool is_solid = false;  ///< Whether walkers carry z and may be hidden.
 
     ProgramView<Real> view() const {

@@ -31,7 +31,7 @@ struct alignas(16) Step {
 template <class Real>
 struct StepDetail {
     Real z_factor;  ///< The step adds this times the point's z, besides its formula's result.
-    u8 memory;      ///< Which of a thread's memories is its own.
+    u8 memory;      ///< Which of the program's `memories` is its own.
     u8 draws;
     Stage stage;
     bool is_entry;  ///< Whether it is the first regular step.
