@@ -53,6 +53,7 @@ struct Life {
 
     /// A bad step is retried and not counted, unless it is the fifth in a row.
     FLAMBEAU_INLINE bool may_retry() const { return bits < 4 * one_retry; }
+    FLAMBEAU_INLINE bool is_retrying() const { return bits >= one_retry; }
     FLAMBEAU_INLINE Life retried() const { return {bits + one_retry}; }
     FLAMBEAU_INLINE Life after(u32 xform) const { return {(bits & steps_mask) - one_step + xform + 1}; }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "render/cuda/launch.h"
+#include "render/cuda/shared_memory.cuh"
 
 namespace flambeau::cuda {
 
@@ -18,6 +19,12 @@ __device__ __forceinline__ void make_carries(Word fallen, u64* sums, u64 factor 
 /// The times that a sample counts, if its cell has that chance.
 __device__ __forceinline__ u32 factor_of(u32 chance) {
     return __float2uint_rn(__fdividef(certain, static_cast<float>(chance)));
+}
+
+/// All threads of a warp call this together.
+__device__ __forceinline__ void count_landed(u64 samples, Counters& counters) {
+    const u64 sum = warp_sum(samples);
+    if (threadIdx.x % warp_size == 0 && sum != 0) atomicAdd(&counters.landed, sum);
 }
 
 class Accumulator {

@@ -31,7 +31,7 @@ public:
     explicit CudaBackend(Device device)
         : device_(std::move(device)),
           engines_(u64{walk_threads} * device_.multiprocessors),
-          parked_(u64{most_walkers} * device_.multiprocessors) {}
+          parked_(u64{parked_bytes} * device_.multiprocessors) {}
 
     void start(const Scene& scene) override {
         select();
@@ -274,8 +274,9 @@ private:
             launch(kernel<Real>(), {slice.blocks, schedule.threads, schedule.shared.end},
                    Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,
                                 slice.first_cohort, schedule.cohorts_each, scene_->instants, schedule.slots,
-                                schedule.plane_bytes, scene_->options.plotting != Plotting::off,
-                                schedule.shared, parked_.data(), engines_.data()});
+                                schedule.plane_bytes, schedule.sorting,
+                                scene_->options.plotting != Plotting::off, schedule.shared, parked_.data(),
+                                engines_.data()});
             if (schedule.target.log.capacity == 0) return;
             if (schedule.target.log.tiling.is_by_rows) {
                 sum_row_tiles(schedule.target, view.shades, device_);
@@ -298,7 +299,7 @@ private:
     Buffer<Spill> spills_;
     Buffer<Record> records_;
     Buffer<PagePalette> palettes_;
-    Buffer<Parked<SolidWalker<double>>> parked_;  // Or a smaller kind.
+    Buffer<u8> parked_;
     Buffer<u8> memories_;
     Planes planes_;
     u64 plane_bytes_ = 0, spare_bytes_ = no_limit;

@@ -1,3 +1,9 @@
+// A stable counting sort of a block's walkers by their next xforms. Atomics would be shorter, but their order
+// would decide which generator a walker meets, and renders would not repeat.
+//
+// Each warp counts its own walkers. The last warp then gives each xform a run of cells and a run of threads,
+// while the others go on with their step. The cells are dealt to the threads in turn, so walkers that come
+// from one thread go to different ones.
 #pragma once
 
 #include "render/cuda/launch.h"
@@ -5,109 +11,180 @@
 
 namespace flambeau::cuda {
 
-/// A stable counting sort of the items in a block's hands. Each bucket starts a thread, and if the block has
-/// threads enough, a warp. Atomics would be shorter, but their order would decide which generator a walker
-/// meets, and renders would not repeat.
+/// A thread has `Count` hands.
 template <int Count>
 class BlockSort {
 public:
-    /// Items of this bucket are left out.
-    static constexpr u32 no_bucket = sort_buckets;
+    /// The cell of a vacant hand. The sort puts no walker there.
+    static constexpr u32 vacant = 0;
 
-    /// With more `groups` than buckets, each item gets a thread to itself. There must be a barrier before the
-    /// first `sort`.
-    __device__ __forceinline__ BlockSort(u8* counts, u32 groups) : counts_(counts), groups_(groups) {
-        for (u32 i = threadIdx.x; i < sort_bytes; i += blockDim.x) counts_[i] = 0;
+    /// A thread's walkers, once they are sorted. Its vacant hands come last.
+    struct Share {
+        u32 xform;
+        u32 walkers;
+        u32 cells[Count];
+    };
+
+    /// `memory` has the `sorting`'s bytes, and starts as zeros. All threads call this together.
+    __device__ __forceinline__ BlockSort(const Sorting& sorting, u8* memory)
+        : sorting_(sorting),
+          xforms_(reinterpret_cast<u16*>(memory)),
+          buckets_(reinterpret_cast<Bucket*>(xforms_ + walk_threads)),
+          own_count_(pinned(shared_address(buckets_->counts) + threadIdx.x / warp_size)),
+          own_part_(pinned(shared_address(buckets_->parts + threadIdx.x / warp_size / 4))),
+          earlier_warps_(pinned(__funnelshift_lc(each_byte, 0, 8 * (threadIdx.x / warp_size % 4)))) {}
+
+    /// Once, before the first sort. The xforms of a group are together.
+    template <class GroupOf>
+    __device__ __forceinline__ void mark_groups(const GroupOf& group_of) const {
+        const u32 shift = sorting_.bucket_shift;
+        for (u32 i = 1 + threadIdx.x; i < sorting_.buckets; i += blockDim.x)
+            buckets_[i].starts_group = group_of(i << shift) != group_of((i - 1) << shift) ? 1 : 0;
     }
 
-    /// Turns each item's bucket into its place: its thread times `Count`, plus its hand. All threads call
-    /// this together, and there must be a barrier between calls.
-    __device__ __forceinline__ void sort(u32 (&items)[Count]) const {
-        u32 ranks[Count];
-        const Share share = groups_ <= few_buckets ? count_few(items, ranks) : count_many(items, ranks);
-        const u32 stride = groups_ > sort_buckets ? Count : 1;
-        const u32 first =
-            Count * first_thread(divide_up<u32>(stride * share.total, Count)) + stride * share.earlier;
+    /// Counts so many of the thread's walkers, and returns the rank of the first among the warp's of that
+    /// xform. All threads of a warp call this together, once or more for each sort.
+    __device__ __forceinline__ u32 count(u32 xform, u32 walkers, bool is_first_call = true) const {
+        static_assert(Count <= 3);
+        const u32 bucket = xform >> sorting_.bucket_shift;
+        u8& counted = shared_at<u8>(own_count_ + bucket * sizeof(Bucket));
+        const u32 odd = __ballot_sync(whole_warp, (walkers & 1) != 0);
+        const u32 several = Count > 1 ? __ballot_sync(whole_warp, walkers >= 2) : 0;
+        u32 peers = lanes_alike<0, 4>(bucket);
+        if (sorting_.buckets > 16) peers &= lanes_alike<4, 7>(bucket);
+        static_assert(most_buckets <= 1U << 7);
+        const u32 lane = threadIdx.x % warp_size;
+        const u32 below = peers & ((1U << lane) - 1);
+        u32 rank = __popc(below & odd) + 2 * __popc(below & several);
+        if (!is_first_call) {
+            __syncwarp();
+            rank += counted;
+            __syncwarp();
+        }
+        if (peers >> lane == 1) counted = static_cast<u8>(rank + walkers);
+        return rank;
+    }
+
+    /// All threads call this once they have counted, and only the last warp waits for the rest. There must be
+    /// a barrier before `send`, and another before `share`.
+    __device__ __forceinline__ void lay_out() const {
+        if (threadIdx.x + warp_size < blockDim.x) {
+            asm volatile("bar.arrive 1, %0;" ::"r"(blockDim.x) : "memory");
+            return;
+        }
+        asm volatile("bar.sync 1, %0;" ::"r"(blockDim.x) : "memory");
+        Free free{vacant + 1, sorting_.spare_threads};
+        _Pragma("unroll 1") for (u32 first = 0; first < sorting_.buckets; first += warp_size)
+            lay_out(first + threadIdx.x % warp_size, free);
+    }
+
+    /// For walkers that were counted together. Tells the threads that will get them, and returns the first of
+    /// their cells.
+    __device__ __forceinline__ u32 send(u32 xform, u32 rank, u32 walkers) const {
+        const u32 bucket = xform >> sorting_.bucket_shift;
+        const Part part = shared_at<Part>(own_part_ + bucket * sizeof(Bucket));
+        const Run run = buckets_[bucket].run;
+        const u32 cell = __dp4a(part.counts, earlier_warps_, rank + part.first_cell);
+        const u32 thread = cell - run.first_cell + run.first_thread;
+        // A thread is told by whoever fills its first cell.
+        const int firsts =
+            math::min(static_cast<int>(run.first_thread + run.threads - thread), static_cast<int>(walkers));
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) items[n] = from_lane(first, items[n]) + stride * ranks[n];
+        for (int n = 0; n < Count; ++n) {
+            if (n < firsts) xforms_[thread + n] = static_cast<u16>(xform);
+        }
+        return cell;
+    }
+
+    /// A thread that has no walkers still has an xform of an earlier sort, but is outside its run.
+    __device__ __forceinline__ Share share() const {
+        Share share{};
+        share.xform = xforms_[threadIdx.x];
+        const Run run = buckets_[share.xform >> sorting_.bucket_shift].run;
+        const u32 turn = threadIdx.x - run.first_thread;
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) {
+            const u32 cell = run.first_cell + turn + n * run.threads;
+            const bool holds = both(turn < run.threads, n == 0 || cell < run.end_cell);
+            share.cells[n] = holds ? cell : vacant;
+            share.walkers += holds ? 1 : 0;
+        }
+        return share;
     }
 
 private:
-    // A warp's counts of so many fit in the bytes of one word.
-    static constexpr u32 few_buckets = 4;
+    static constexpr u32 each_byte = 0x01010101U;
+    static constexpr u32 part_count = walk_threads / warp_size / 4;
 
-    // The items in the bucket of the lane's own number: the block's, and those of earlier warps.
-    struct Share {
-        u32 total, earlier;
+    struct alignas(16) Run {
+        u32 first_thread, threads, first_cell, end_cell;
     };
 
-    // `ranks` become the items' places among the warp's of the same bucket.
-    __device__ __forceinline__ Share count_few(const u32 (&items)[Count], u32 (&ranks)[Count]) const {
-        const u32 lane = threadIdx.x % warp_size;
-        const u32 warp = threadIdx.x / warp_size;
-        u32 own = 0;
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) {
-            ranks[n] = own;
-            own += __funnelshift_lc(0, 1, 8 * items[n]);
-        }
-        u32 end = own;
-        FLAMBEAU_UNROLL
-        for (u32 distance = 1; distance < warp_size; distance *= 2) end = plus_below(end, distance);
-        auto* const words = reinterpret_cast<u32*>(counts_);
-        if (lane == warp_size - 1) words[warp] = end;
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) ranks[n] = __byte_perm(end - own + ranks[n], 0, 0x4440 | items[n]);
-        __syncthreads();
+    // The part of a run that four warps fill.
+    struct alignas(8) Part {
+        u32 counts;  // A byte for each.
+        u32 first_cell;
+    };
 
-        const auto own_sum = [&](u32 four) FLAMBEAU_INLINE_LAMBDA {
-            const u32 low = warp_sum(__byte_perm(four, 0, 0x4140));
-            const u32 high = warp_sum(__byte_perm(four, 0, 0x4342));
-            return __byte_perm(low, high, 0x10 + 0x22 * (lane % few_buckets)) & 0xffffU;
-        };
-        return {own_sum(words[lane]), own_sum(lane < warp ? words[lane] : 0)};
+    struct Bucket {
+        Run run;
+        Part parts[part_count];
+        u32 counts[part_count];  // A byte for each warp.
+        u32 starts_group;
+    };
+    static_assert(sizeof(Bucket) == bucket_bytes);
+
+    struct Free {
+        u32 next;   // The thread in the upper half, and the cell in the lower.
+        u32 spare;  // The threads that may yet be left idle.
+    };
+
+    // The lanes whose values have the same bits from `First` to before `End`.
+    template <int First, int End>
+    __device__ __forceinline__ static u32 lanes_alike(u32 value) {
+        u32 lanes = whole_warp;
+        FLAMBEAU_UNROLL
+        for (int bit = First; bit < End; ++bit) {
+            const int own = static_cast<int>(value << (31 - bit)) >> 31;
+            lanes &= ~(__ballot_sync(whole_warp, own) ^ own);
+        }
+        return lanes;
     }
 
-    __device__ __forceinline__ Share count_many(const u32 (&items)[Count], u32 (&ranks)[Count]) const {
-        const u32 lane = threadIdx.x % warp_size;
-        const u32 warp = threadIdx.x / warp_size;
-
-        // Each lane counts the bucket of its own number. Bit by bit, it finds the lanes whose items are in
-        // it.
-        u32 members[Count];
+    // Each lane has a bucket.
+    __device__ __forceinline__ void lay_out(u32 index, Free& free) const {
+        Bucket bucket = buckets_[index];
+        u32 walkers = 0;
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) members[n] = __ballot_sync(whole_warp, items[n] != no_bucket);
-        FLAMBEAU_UNROLL
-        for (u32 bit = 1; bit < sort_buckets; bit *= 2) {
-            if (bit > few_buckets && bit >= groups_) break;
-            const u32 flip = (lane & bit) != 0 ? 0 : whole_warp;
-            FLAMBEAU_UNROLL
-            for (int n = 0; n < Count; ++n)
-                members[n] &= __ballot_sync(whole_warp, (items[n] & bit) != 0) ^ flip;
+        for (u32 i = 0; i < part_count; ++i) {
+            bucket.parts[i] = {bucket.counts[i], walkers};
+            walkers = __dp4a(bucket.counts[i], each_byte, walkers);
+            bucket.counts[i] = 0;
         }
-        u32 in_warp = 0;
+        // Even a short run has a thread for each hand, or its walkers would stay together and fall on one
+        // point.
+        const u32 threads = sorting_.fills_hands
+                                ? math::max(divide_up<u32>(walkers, Count), math::min<u32>(walkers, Count))
+                                : walkers;
+        const u32 size = threads << 16 | walkers;
+        u32 end = size;
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) {
-            ranks[n] = __popc(from_lane(members[n], items[n]) & ((1U << lane) - 1));
-            if (n != 0) ranks[n] += from_lane(in_warp, items[n]);
-            in_warp += __popc(members[n]);
+        for (u32 distance = 1; distance < warp_size; distance *= 2) end = plus_below(end, distance);
+        u32 first = free.next + end - size;
+        // A group starts a warp, which then does not diverge.
+        for (u32 rest = __ballot_sync(whole_warp, bucket.starts_group != 0); rest != 0; rest &= rest - 1) {
+            const u32 lane = __ffs(static_cast<int>(rest)) - 1;
+            const u32 wanted = (0U - from_lane(first >> 16, lane)) % warp_size;
+            const u32 idle = wanted <= free.spare ? wanted : 0;
+            free.spare -= idle;
+            first += threadIdx.x % warp_size >= lane ? idle << 16 : 0;
         }
-        // A word holds four warps' counts of one bucket.
-        if (lane < groups_)
-            counts_[(warp / 4 * sort_buckets + lane) * 4 + warp % 4] = static_cast<u8>(in_warp);
-        __syncthreads();
-
-        u32 total = 0;
-        u32 earlier = 0;
+        const u32 first_cell = first & 0xffffU;
+        bucket.run = {first >> 16, threads, first_cell, first_cell + walkers};
         FLAMBEAU_UNROLL
-        for (u32 i = 0; i < sort_bytes / sort_buckets / 4; ++i) {
-            constexpr u32 ones = 0x01010101U;
-            const u32 four = reinterpret_cast<const u32*>(counts_)[i * sort_buckets + lane];
-            total = __dp4a(four, ones, total);
-            earlier = __dp4a(
-                four, __funnelshift_lc(ones, 0, 8 * math::max(static_cast<int>(warp - 4 * i), 0)), earlier);
-        }
-        return {total, earlier};
+        for (Part& part : bucket.parts) part.first_cell += first_cell;
+        buckets_[index] = bucket;
+        free.next = from_lane(first + size, warp_size - 1);
     }
 
     // Adds the value of the lane that is so far below, if there is one.
@@ -124,22 +201,11 @@ private:
         return __shfl_sync(whole_warp, value, static_cast<int>(lane));
     }
 
-    // Of the lane's bucket, which needs so many.
-    __device__ __forceinline__ u32 first_thread(u32 threads) const {
-        // The upper half counts whole warps.
-        const u32 own = round_up(threads, warp_size) << 16 | threads;
-        u32 end = own;
-        FLAMBEAU_UNROLL
-        for (u32 distance = 1; distance < sort_buckets; distance *= 2) {
-            if (distance >= few_buckets && distance >= groups_) break;
-            end = plus_below(end, distance);
-        }
-        const bool has_room = from_lane(end, math::min(groups_, sort_buckets) - 1) >> 16 <= blockDim.x;
-        return has_room ? (end - own) >> 16 : (end - own) & 0xffffU;
-    }
-
-    u8* counts_;
-    u32 groups_;
+    const Sorting& sorting_;
+    u16* xforms_;  // Of each thread.
+    Bucket* buckets_;
+    u32 own_count_, own_part_;  // The warp's, in the first bucket.
+    u32 earlier_warps_;         // Ones in their bytes of its part's counts.
 };
 
 }  // namespace flambeau::cuda

@@ -25,12 +25,12 @@ __device__ __forceinline__ Kept<Code, XformCode<Real>> kept(const XformCode<Real
 /// Calls `loop(with_steps)`, where `with_steps(action)` gives the xform's steps to `action`. They are found
 /// once, outside the loop, unless `Code` has one loop for all xforms.
 template <class Code, class Real, class Loop>
-__device__ __forceinline__ void around_loop(const CodeView<Real>& program, const Xforms<Real, 1>& xforms,
+__device__ __forceinline__ void around_loop(const CodeView<Real>& program, const XformCode<Real>& xform,
                                             const Loop& loop) {
     if constexpr (Code::has_one_loop) {
-        loop([&](const auto& action) FLAMBEAU_INLINE_LAMBDA { Code::with_steps(program, xforms, action); });
+        loop([&](const auto& action) FLAMBEAU_INLINE_LAMBDA { Code::with_steps(program, xform, action); });
     } else {
-        Code::with_steps(program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+        Code::with_steps(program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
             loop([&](const auto& action) FLAMBEAU_INLINE_LAMBDA { action(steps); });
         });
     }
@@ -50,6 +50,8 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     const Seat seat = find_seat(threadIdx.x, slots, launch.program.xforms + stepper.instant.first_xform,
                                 stepper.instant.xform_count);
 
+    auto* const parked = stepper.template parked<SomeWalker>();
+
     // A slot has two halves that take turns, so a step needs one barrier.
     u32 from = 0;
     const auto each_place = [&](const auto& action) FLAMBEAU_INLINE_LAMBDA {
@@ -57,7 +59,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
             action(i, i / count * slot_bytes<Real> + from + i % count * cell_bytes);
     };
     each_place([&](u32 i, u32 place) {
-        table.store_if(true, place, stepper.is_resumed() ? stepper.parked(i).walker : stepper.born(i));
+        table.store_if(true, place, stepper.is_resumed() ? parked[i] : stepper.born(i));
     });
 
     for (u32 i = threadIdx.x; i < longest_round; i += blockDim.x) deals[i].stride = stride_for(i, slots);
@@ -68,11 +70,10 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
         Kept<Code, XformCode<Real>> xform = kept<Code>(stepper.program.xforms[seat.xform]);
         Kept<Code, View<Real>> view = stepper.plotter.view();
-        const Xforms<Real, 1> xforms{{&xform}};
         const bool shows = xform.before.weight != 0;
         const bool plots = __any_sync(whole_warp, both(launch.plots, shows));
-        const ByHand<Lane, 1> lanes{{stepper.plotter.lane(xform.before.weight == full_weight)}};
-        around_loop<Code>(stepper.program, xforms, [&](const auto& with_steps) FLAMBEAU_INLINE_LAMBDA {
+        const Lane lane = stepper.plotter.lane(xform.before.weight == full_weight);
+        around_loop<Code>(stepper.program, xform, [&](const auto& with_steps) FLAMBEAU_INLINE_LAMBDA {
             _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
                 const u32 to = count * cell_bytes - from;
                 SomeWalker walkers[count];
@@ -82,7 +83,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
                 Kept<Code, Deal> deal = deals[i];
                 const bool own = seat.takes(deal.cut);
                 with_steps([&](const auto& steps)
-                               FLAMBEAU_INLINE_LAMBDA { stepper.step(xforms, steps, {{0}}, own, walkers); });
+                               FLAMBEAU_INLINE_LAMBDA { stepper.step(xform, steps, 0, own, walkers); });
                 u32 place = shuffled(seat.slot, deal, slots) * slot_bytes<Real> + to;
                 FLAMBEAU_UNROLL
                 for (int n = 0; n < count; ++n) {
@@ -90,7 +91,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
                     place = spread(place, deal, launch.plane_bytes);
                 }
                 barrier.arrive();
-                if (plots) stepper.plot(view, {{seat.xform}}, lanes, {{shows}}, own, walkers);
+                if (plots) stepper.plot(view, seat.xform, lane, shows, own, walkers);
                 from = to;
                 barrier.wait();
             }
@@ -101,7 +102,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
         each_place([&](u32 /*i*/, u32 place) { alive = alive || !table.load(place).life.is_over(); });
         return alive;
     });
-    each_place([&](u32 i, u32 place) { stepper.parked(i).walker = table.load(place); });
+    each_place([&](u32 i, u32 place) { parked[i] = table.load(place); });
 }
 
 template <class Real, class Code>

@@ -11,40 +11,21 @@ namespace flambeau::cuda {
 template <class Real>
 inline constexpr int hands = sizeof(Real) == sizeof(float) ? 3 : 1;
 
-/// A value for each hand, or if `Ways` is 1, one for all.
-template <class T, int Ways>
+/// A value for each hand.
+template <class T, int Count>
 struct ByHand {
-    T values[Ways];
+    T values[Count];
 
-    FLAMBEAU_INLINE const T& operator[](int hand) const { return values[Ways == 1 ? 0 : hand]; }
+    FLAMBEAU_INLINE const T& operator[](int hand) const { return values[hand]; }
 };
 
 /// From `make(hand)`.
-template <int Ways, class Make>
+template <int Count, class Make>
 FLAMBEAU_INLINE auto by_hand(const Make& make) {
-    ByHand<decltype(make(0)), Ways> all{};
+    ByHand<decltype(make(0)), Count> all{};
     FLAMBEAU_UNROLL
-    for (int n = 0; n < Ways; ++n) all.values[n] = make(n);
+    for (int n = 0; n < Count; ++n) all.values[n] = make(n);
     return all;
-}
-
-/// They are of one group, so their steps differ only in their numbers.
-template <class Real, int Ways>
-using Xforms = ByHand<const XformCode<Real>*, Ways>;
-
-template <class Real, int Ways>
-using Instructions = ByHand<const Instruction<Real>*, Ways>;
-
-template <class Real, int Ways>
-FLAMBEAU_INLINE Instructions<Real, Ways> first_steps(const CodeView<Real>& program,
-                                                     const Xforms<Real, Ways>& xforms) {
-    return by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return program.first_step(*xforms[n]); });
-}
-
-template <class Real, int Ways>
-FLAMBEAU_INLINE Instructions<Real, Ways> moved_by(const Instructions<Real, Ways>& steps, u32 bytes) {
-    return by_hand<Ways>([&](int n)
-                             FLAMBEAU_INLINE_LAMBDA { return steps[n]->moved_by(static_cast<int>(bytes)); });
 }
 
 /// The multiplier of a hand's `SharedDraws`. nvcc would leave a loop over the powers in the code.
@@ -127,53 +108,53 @@ struct Flight {
     }
 };
 
-/// Runs the variation for each hand, with the numbers that `weight(hand)` and `constants(hand)` give.
-template <class Variation, int Count, class Real, class Weight, class Constants, class Engine>
-FLAMBEAU_INLINE void add_variation(const Weight& weight, const Constants& constants,
-                                   Flight<Real> (&flights)[Count], Engine& engine) {
+/// Runs the variation for each hand.
+template <class Variation, int Count, class Real, class Engine>
+FLAMBEAU_INLINE void add_variation(Real weight, const Real* constants, Flight<Real> (&flights)[Count],
+                                   Engine& engine) {
     constexpr int word_count = Variation::draws * SharedDraws<Real>::words_each;
     u32 words[word_count + 1];
     FLAMBEAU_UNROLL
     for (int i = 0; i != word_count; ++i) words[i] = engine();
     FLAMBEAU_UNROLL
     for (int n = 0; n < Count; ++n)
-        flights[n].template add<Variation>(weight(n), constants(n), {words, multiplier_of(n)});
+        flights[n].template add<Variation>(weight, constants, {words, multiplier_of(n)});
 }
 
 /// Moves and recolours the walkers. `Steps` that set the colour say that they `paint`.
-template <int Count, class Real, int Ways, class Steps, class SomeWalker, class Engine>
-FLAMBEAU_INLINE void transform(const Xforms<Real, Ways>& xforms, const Steps& steps,
-                               SomeWalker (&walkers)[Count], Engine& engine) {
-    const auto before = by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return xforms[n]->before; });
+template <int Count, class Real, class Steps, class SomeWalker, class Engine>
+FLAMBEAU_INLINE void transform(const XformCode<Real>& xform, const Steps& steps, SomeWalker (&walkers)[Count],
+                               Engine& engine) {
+    const auto before = xform.before;
     FLAMBEAU_UNROLL
-    for (int n = 0; n < Count; ++n) {
-        walkers[n].position = before[n].affine(walkers[n].position);
-        if constexpr (Steps::paint) walkers[n].color = xforms[n]->after.recolored(walkers[n].color);
+    for (SomeWalker& walker : walkers) {
+        walker.position = before.affine(walker.position);
+        if constexpr (Steps::paint) walker.color = xform.after.recolored(walker.color);
     }
-    steps.run(xforms, walkers, engine);
-    const auto after = by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return xforms[n]->after; });
+    steps.run(xform, walkers, engine);
+    const auto after = xform.after;
     if constexpr (!Steps::paint) {
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) walkers[n].color = after[n].recolored(walkers[n].color);
+        for (SomeWalker& walker : walkers) walker.color = after.recolored(walker.color);
     }
     // For one point, the test would cost what it saves.
-    if (Count > Ways && !xforms[0]->has_post) return;
+    if (Count > 1 && !xform.has_post) return;
     FLAMBEAU_UNROLL
-    for (int n = 0; n < Count; ++n) walkers[n].position = after[n].post(walkers[n].position);
+    for (SomeWalker& walker : walkers) walker.position = after.post(walker.position);
 }
 
 /// Gives a kernel the `Steps` of any xform.
-template <class SomeWalker, template <class Real, int Ways> class Steps, bool Calls>
+template <class SomeWalker, template <class Real> class Steps, bool Calls>
 struct AnyXform {
     using Walker = SomeWalker;
     static constexpr bool may_have_finals = true;
     static constexpr bool calls = Calls;
     static constexpr bool has_one_loop = false;
 
-    template <class Real, int Ways, class Action>
-    FLAMBEAU_INLINE static void with_steps(const CodeView<Real>& program, const Xforms<Real, Ways>& xforms,
+    template <class Real, class Action>
+    FLAMBEAU_INLINE static void with_steps(const CodeView<Real>& program, const XformCode<Real>& xform,
                                            const Action& action) {
-        action(Steps<Real, Ways>(program, first_steps(program, xforms)));
+        action(Steps<Real>(program, program.first_step(xform)));
     }
 
     template <class... Arguments>

@@ -12,33 +12,11 @@ namespace flambeau::cuda {
 template <class T, class Real>
 using EachHand = ByHand<T, hands<Real>>;
 
-/// A step for each hand. Their distances take fewer registers than their addresses, and stay the same all
-/// through an xform.
-template <class Real>
-struct HandSteps {
-    static constexpr int others = math::max(hands<Real> - 1, 1);
-
-    const Instruction<Real>* first;
-    ByHand<int, others> distances;  ///< From the first, in bytes.
-
-    template <int Ways>
-    __device__ __forceinline__ static HandSteps of(const Instructions<Real, Ways>& steps) {
-        const auto bytes = [&](int hand)
-                               FLAMBEAU_INLINE_LAMBDA { return reinterpret_cast<const u8*>(steps[hand]); };
-        return {steps[0], by_hand<others>([&](int n) FLAMBEAU_INLINE_LAMBDA {
-                    return static_cast<int>(bytes(n + 1) - bytes(0));
-                })};
-    }
-
-    __device__ __forceinline__ const Instruction<Real>* operator[](int hand) const {
-        return first->moved_by(hand == 0 ? 0 : distances[hand - 1]);
-    }
-};
-
 /// Gives the results for all hands of a variation that sees only their points.
 template <class Real>
-using PointFormula = EachHand<Vec3<Real>, Real>(EachHand<Vec2<Real>, Real> points, HandSteps<Real> steps,
-                                                SeedWords seed, EachHand<Real, Real> depths);
+using PointFormula = EachHand<Vec3<Real>, Real>(EachHand<Vec2<Real>, Real> points,
+                                                const Instruction<Real>* step, SeedWords seed,
+                                                EachHand<Real, Real> depths);
 
 /// What a formula may change of a `Passage`.
 template <class Real>
@@ -62,8 +40,9 @@ using PassageFormula = Outcome<Real>(Vec3<Real> point, Outcome<Real> so_far, con
                                      SeedWords seed, const Sideline<Real>* sideline);
 
 template <class Variation, class Real>
-__device__ EachHand<Vec3<Real>, Real> point_formula(EachHand<Vec2<Real>, Real> points, HandSteps<Real> steps,
-                                                    SeedWords seed, EachHand<Real, Real> depths) {
+__device__ EachHand<Vec3<Real>, Real> point_formula(EachHand<Vec2<Real>, Real> points,
+                                                    const Instruction<Real>* step, SeedWords seed,
+                                                    EachHand<Real, Real> depths) {
     constexpr bool has_z = Variation::is_solid || (Variation::uses & variations::uses_z) != 0;
     Flight<Real> flights[hands<Real>];
     FLAMBEAU_UNROLL
@@ -71,12 +50,10 @@ __device__ EachHand<Vec3<Real>, Real> point_formula(EachHand<Vec2<Real>, Real> p
         // Adding to minus zero changes nothing, so the compiler leaves it out.
         constexpr Real nothing = -0.0;
         flights[n] = {with_z(points[n], has_z ? depths[n] : 0),
-                      {{nothing, nothing, nothing}, {}, 0, false, nullptr, steps.first->call.stage}};
+                      {{nothing, nothing, nothing}, {}, 0, false, nullptr, step->call.stage}};
     }
     SeededWords<Real> words(seed);
-    add_variation<Variation>([&](int n) FLAMBEAU_INLINE_LAMBDA { return steps[n]->head.weight; },
-                             [&](int n) FLAMBEAU_INLINE_LAMBDA { return steps[n]->constants(); }, flights,
-                             words);
+    add_variation<Variation>(step->head.weight, step->constants(), flights, words);
     return by_hand<hands<Real>>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].passage.sum; });
 }
 
@@ -89,9 +66,7 @@ __device__ Outcome<Real> passage_formula(Vec3<Real> point, Outcome<Real> so_far,
          {so_far.sum, sideline->entry, so_far.color, so_far.is_hidden != 0,
           sideline->memories + variations::memory_size * step->call.memory, step->call.stage}}};
     SeededWords<Real> words(seed);
-    add_variation<Variation>([&](int /*hand*/) FLAMBEAU_INLINE_LAMBDA { return step->head.weight; },
-                             [&](int /*hand*/) FLAMBEAU_INLINE_LAMBDA { return step->constants(); }, flights,
-                             words);
+    add_variation<Variation>(step->head.weight, step->constants(), flights, words);
     const variations::Passage<Real>& passage = flights[0].passage;
     return {passage.sum, passage.color, passage.is_hidden ? 1U : 0U};
 }

@@ -9,44 +9,39 @@
 namespace flambeau::cuda {
 
 /// An xform's variations, looked up as they are run. Each is flam3's or the renderer's own.
-template <class Real, int Ways>
+template <class Real>
 class InlinedSteps {
 public:
     static constexpr bool paint = false;
 
     // Most xforms begin with `linear`, which costs nothing as the start of the sum.
     __device__ __forceinline__ InlinedSteps(const CodeView<Real>& /*program*/,
-                                            const Instructions<Real, Ways>& first) {
-        const auto head = first[0]->head;
+                                            const Instruction<Real>* first) {
+        const auto head = first->head;
         const bool opens = head.variation == inlined_place(variations::Id::Linear) &&
                            head.next != static_cast<u32>(Next::feed);
-        linear_ =
-            by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return opens ? first[n]->head.weight : 0; });
+        linear_ = opens ? head.weight : 0;
         next_ = opens ? head.next : static_cast<u32>(Next::add);
-        rest_ = moved_by(first, opens ? head.bytes : 0);
+        rest_ = first->moved_by(opens ? head.bytes : 0);
     }
 
     template <int Count, class Engine>
-    __device__ __forceinline__ void run(const Xforms<Real, Ways>& /*xforms*/, Walker<Real> (&walkers)[Count],
+    __device__ __forceinline__ void run(const XformCode<Real>& /*xform*/, Walker<Real> (&walkers)[Count],
                                         Engine& engine) const {
         Flight<Real> flights[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
             flights[n] = Flight<Real>::of(walkers[n]);
-            flights[n].passage.sum = with_z(linear_[n] * walkers[n].position, Real(0));
+            flights[n].passage.sum = with_z(linear_ * walkers[n].position, Real(0));
         }
-        Instructions<Real, Ways> steps = rest_;
+        const Instruction<Real>* step = rest_;
         for (u32 next = next_; next != static_cast<u32>(Next::stop);) {
-            const auto head = steps[0]->head;
-            const auto weights = by_hand<Ways>(
-                [&](int n) FLAMBEAU_INLINE_LAMBDA { return n == 0 ? head.weight : steps[n]->head.weight; });
+            const auto head = step->head;
             hide(flights);
             visit(head.variation, [&](auto variation) FLAMBEAU_INLINE_LAMBDA {
-                add_variation<decltype(variation)>(
-                    [&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n]; },
-                    [&](int n) FLAMBEAU_INLINE_LAMBDA { return steps[n]->constants(); }, flights, engine);
+                add_variation<decltype(variation)>(head.weight, step->constants(), flights, engine);
             });
-            steps = moved_by(steps, head.bytes);
+            step = step->moved_by(head.bytes);
             next = head.next;
             if (next != static_cast<u32>(Next::feed)) continue;
             FLAMBEAU_UNROLL
@@ -82,9 +77,9 @@ private:
 #endif
     }
 
-    ByHand<Real, Ways> linear_;  // Its weight, or zero.
+    Real linear_;  // Its weight, or zero.
     u32 next_;
-    Instructions<Real, Ways> rest_;
+    const Instruction<Real>* rest_;
 };
 
 using Inlined = AnyXform<Walker<float>, InlinedSteps, false>;

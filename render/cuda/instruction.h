@@ -38,7 +38,7 @@ struct alignas(16) Instruction {
 #endif
     }
 
-    FLAMBEAU_INLINE const Instruction* moved_by(int bytes) const {
+    FLAMBEAU_INLINE const Instruction* moved_by(u32 bytes) const {
         return reinterpret_cast<const Instruction*>(reinterpret_cast<const u8*>(this) + bytes);
     }
 };

@@ -23,11 +23,22 @@ inline constexpr u32 longest_round = 128;
 /// Steps between two looks at how full a block's buckets are.
 inline constexpr u32 longest_stint = 32;
 
-/// The sorted kernel tells this many groups apart. More share a bucket, and then a thread gets one walker.
-inline constexpr u32 sort_buckets = warp_size;
+/// The sorted kernel tells this many xforms apart. More share buckets.
+inline constexpr u32 most_buckets = 128;
+inline constexpr u32 bucket_bytes = 80;
 
-/// A byte for each bucket and warp.
-inline constexpr u32 sort_bytes = sort_buckets * walk_threads / warp_size;
+/// How the sorted kernel lays out its walkers (see block_sort.cuh).
+struct Sorting {
+    u32 bucket_shift;  ///< From an xform to its bucket.
+    u32 buckets;
+    u32 spare_threads;  ///< That may be left idle so that groups start warps.
+    bool fills_hands;   ///< Otherwise each walker has a thread, and so its picks, to itself.
+
+    /// Of the sort's memory, which has each thread's xform, and a bucket for each lane that lays them out.
+    FLAMBEAU_INLINE u32 bytes() const {
+        return walk_threads * sizeof(u16) + round_up(buckets, warp_size) * bucket_bytes;
+    }
+};
 
 /// A block keeps a walker as a cell in each of one or two planes. Its z is in a plane of its own.
 inline constexpr u32 cell_bytes = 16;
@@ -79,12 +90,9 @@ struct alignas(16) View {
     u32 places;  ///< In the palette.
 };
 
-/// A walker between the parts of its life.
-template <class SomeWalker>
-struct Parked {
-    SomeWalker walker;
-    u32 pick;  ///< In the sorted kernel, its next xform.
-};
+/// What a block may keep of its walkers between the parts of their lives.
+inline constexpr u32 parked_bytes = 64U << 10;
+static_assert(most_walkers * sizeof(SolidWalker<float>) <= parked_bytes);
 
 /// Offsets in a block's shared memory, in bytes. The thinning map comes first.
 struct SharedLayout {
@@ -112,9 +120,10 @@ struct Launch {
     u64 first_cohort, cohorts_each, instants;
     u32 slots;        ///< For walkers, in each hand.
     u32 plane_bytes;  ///< Of the table of walkers.
+    Sorting sorting;
     bool plots;
     SharedLayout shared;
-    void* parked;        ///< `most_walkers` for each block, between the parts of their lives.
+    u8* parked;          ///< `parked_bytes` for each block.
     AnyEngine* engines;  ///< One for each thread, carried from launch to launch.
 };
 

@@ -13,17 +13,16 @@ __device__ __forceinline__ Function* function_at(u64 address) {
     return reinterpret_cast<Function*>(address);  // NOLINT(performance-no-int-to-ptr)
 }
 
-template <class Real, int Ways>
+template <class Real>
 class LinkedSteps {
 public:
     static constexpr bool paint = true;
 
-    __device__ __forceinline__ LinkedSteps(const CodeView<Real>& program,
-                                           const Instructions<Real, Ways>& first)
+    __device__ __forceinline__ LinkedSteps(const CodeView<Real>& program, const Instruction<Real>* first)
         : first_(first), program_(program) {}
 
     template <class SomeWalker, class Engine>
-    __device__ __forceinline__ void run(const Xforms<Real, Ways>& xforms, SomeWalker (&walkers)[hands<Real>],
+    __device__ __forceinline__ void run(const XformCode<Real>& xform, SomeWalker (&walkers)[hands<Real>],
                                         Engine& engine) const {
         constexpr bool is_solid = SomeWalker::is_solid;
         Flights flights;
@@ -32,14 +31,14 @@ public:
         // Few xforms need these, so they are left in local memory.
         Sideline<Real> sidelines[count];
         bool has_passed = false;
-        for (Steps steps = Steps::of(first_);;) {
-            add_step<is_solid>(steps, flights, engine, sidelines, has_passed);
-            const auto head = steps.first->head;
+        for (const Instruction<Real>* step = first_;;) {
+            add_step<is_solid>(step, flights, engine, sidelines, has_passed);
+            const auto head = step->head;
             FLAMBEAU_UNROLL
-            for (int n = 0; n < count; ++n)
-                flights[n].template leave<is_solid>(steps[n]->call.z_factor, Next::add);
+            for (Flight<Real>& flight : flights)
+                flight.template leave<is_solid>(step->call.z_factor, Next::add);
             if (head.next == static_cast<u32>(Next::stop)) break;
-            steps.first = steps.first->moved_by(static_cast<int>(head.bytes));
+            step = step->moved_by(head.bytes);
             if (head.next == static_cast<u32>(Next::add)) continue;
             FLAMBEAU_UNROLL
             for (Flight<Real>& flight : flights) flight.template leave<is_solid>(0, Next::feed);
@@ -55,20 +54,18 @@ public:
         if (!has_passed) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n)
-            walkers[n].color =
-                painted<Real>(sidelines[n].first_color, walkers[n].color, xforms[n]->direct_color);
+            walkers[n].color = painted<Real>(sidelines[n].first_color, walkers[n].color, xform.direct_color);
     }
 
 private:
     static constexpr int count = hands<Real>;
     using Flights = Flight<Real>[count];
-    using Steps = HandSteps<Real>;
 
     // Sets `has_passed` if the step's formula takes a passage.
     template <bool IsSolid, class Engine>
-    __device__ __forceinline__ void add_step(const Steps& steps, Flights& flights, Engine& engine,
+    __device__ __forceinline__ void add_step(const Instruction<Real>* step, Flights& flights, Engine& engine,
                                              Sideline<Real> (&sidelines)[count], bool& has_passed) const {
-        const auto call = steps.first->call;
+        const auto call = step->call;
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n) {
             if (call.keeps_entry) sidelines[n].entry = flights[n].point;
@@ -76,14 +73,14 @@ private:
         if (call.formula == 0) {
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n)
-                add(flights[n], with_z(steps[n]->head.weight * flights[n].point.xy(), Real(-0.0)));
+                add(flights[n], with_z(step->head.weight * flights[n].point.xy(), Real(-0.0)));
         } else if (!call.takes_passage) {
             const auto points =
                 by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.xy(); });
             const auto depths =
                 by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.z; });
             const SeedWords seed{engine(), engine()};
-            const auto results = function_at<PointFormula<Real>>(call.formula)(points, steps, seed, depths);
+            const auto results = function_at<PointFormula<Real>>(call.formula)(points, step, seed, depths);
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n) add(flights[n], results[n]);
         } else {
@@ -91,7 +88,7 @@ private:
             for (int n = 0; n < count; ++n) {
                 if (!has_passed) sidelines[n].first_color = flights[n].passage.color;
                 sidelines[n].memories = program_.own_memories(n);
-                pass<IsSolid>(flights[n], steps[n], {engine(), engine()}, &sidelines[n]);
+                pass<IsSolid>(flights[n], step, {engine(), engine()}, &sidelines[n]);
             }
             has_passed = true;
         }
@@ -114,7 +111,7 @@ private:
         passage.is_hidden = outcome.is_hidden != 0;
     }
 
-    Instructions<Real, Ways> first_;
+    const Instruction<Real>* first_;
     const CodeView<Real>& program_;
 };
 
@@ -129,8 +126,8 @@ __global__ void probe_entry(CodeView<Real> program, SolidWalker<Real>* all, cons
     auto engine = [seed = seeds[blockIdx.x], count = 0]() mutable {
         return count++ % 2 == 0 ? seed.first : seed.second;
     };
-    const Xforms<Real, 1> xforms{{program.xforms}};
-    transform(xforms, LinkedSteps<Real, 1>(program, first_steps(program, xforms)), walkers, engine);
+    transform(*program.xforms, LinkedSteps<Real>(program, program.first_step(*program.xforms)), walkers,
+              engine);
     all[blockIdx.x] = walkers[hand];
 }
 

@@ -84,11 +84,10 @@ public:
     }
 
     /// A hand's draw is random and below `certain`, or else nothing is plotted. They may be equal, since the
-    /// hands' walkers are far apart. `xforms` made the samples. All threads of a warp call this together.
-    template <int Count, class SomeWalker, class Draws, int Ways>
+    /// hands' walkers are far apart. `xform` made the samples. All threads of a warp call this together.
+    template <int Count, class SomeWalker>
     __device__ __forceinline__ void plot(const View<Real>& view, const SomeWalker (&walkers)[Count],
-                                         const Draws& draws, const ByHand<u32, Ways>& xforms,
-                                         const ByHand<Lane, Ways>& lanes) {
+                                         const ByHand<u32, Count>& draws, u32 xform, const Lane& lane) {
         const Rulers& rulers = target_.rulers;
         u32 xs[Count];
         u32 ys[Count];
@@ -102,7 +101,7 @@ public:
             ys[n] = math::min(floor_of(rounded_down(at.y), 1, view.top), rulers.last_y);
             const u32 cell = floor_of(rulers.per_row, ys[n], 0) * rulers.columns +
                              floor_of(rulers.per_column, xs[n], shared_address(chances_));
-            keeps[n] = both(draws[n] < shared_at<u8>(cell), walkers[n].life.bits < lanes[n].shown_lives);
+            keeps[n] = both(draws[n] < shared_at<u8>(cell), walkers[n].life.bits < lane.shown_lives);
             colors[n] = floor_of(static_cast<float>(math::saturate(walkers[n].color)), view.places, 0);
         }
         u32 places[Count];
@@ -113,21 +112,21 @@ public:
             places[n] = ys[n] * rulers.pitch + xs[n];
             tiles[n] = places[n] & rulers.tile_mask;
             ranks[n] =
-                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : lanes[n].spare)),
-                          lanes[n].increment);
+                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : lane.spare)),
+                          lane.increment);
         }
         bool any_spills = false;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            store_if(both(keeps[n], ranks[n] < lanes[n].full_count), tiles[n] * tiling_.depth + ranks[n],
+            store_if(both(keeps[n], ranks[n] < lane.full_count), tiles[n] * tiling_.depth + ranks[n],
                      colors[n] * rulers.color_unit + (places[n] >> rulers.entry_shift));
-            keeps[n] = both(keeps[n], ranks[n] >= lanes[n].full_count);
+            keeps[n] = both(keeps[n], ranks[n] >= lane.full_count);
             any_spills |= keeps[n];
         }
         if (!__any_sync(whole_warp, any_spills)) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
-            spill(keeps[n], xs[n] / sizeof(Record), ys[n], Record::of(colors[n], xforms[n]));
+            spill(keeps[n], xs[n] / sizeof(Record), ys[n], Record::of(colors[n], xform));
     }
 
     /// All threads call this together, with the steps that they plotted.
@@ -160,8 +159,7 @@ public:
         __syncthreads();
         if (own_page < target_.log.capacity) write_page(own_page, false);
         drain();
-        const u64 landed = warp_sum(u64{landed_});
-        if (threadIdx.x % warp_size == 0 && landed != 0) atomicAdd(&target_.counters->landed, landed);
+        count_landed(landed_, *target_.counters);
     }
 
 private:

@@ -63,8 +63,7 @@ __global__ __launch_bounds__(row_threads,
         }
         accumulator.add(bins, samples);
     }
-    landed = warp_sum(landed);
-    if (threadIdx.x % warp_size == 0 && landed != 0) atomicAdd(&target.counters->landed, landed);
+    count_landed(landed, *target.counters);
 }
 
 }  // namespace

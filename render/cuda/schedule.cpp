@@ -21,14 +21,11 @@ public:
     Block(const Scene& scene, const Demands& demands, const Kernel& kernel)
         : scene_(scene), demands_(demands), kernel_(kernel) {}
 
-    u32 walkers_in_slot() const {
-        return !kernel_.is_dealt && demands_.groups > sort_buckets ? 1 : demands_.hand_count();
-    }
+    u32 walkers_in_slot() const { return kernel_.is_dealt || fills_hands() ? demands_.hand_count() : 1; }
 
     // The fewest that will do.
     u32 threads(u32 slots) const {
-        if (!kernel_.is_dealt)
-            return round_up(slots + (walkers_in_slot() > 1 ? demands_.groups - 1 : 0), warp_size);
+        if (!kernel_.is_dealt) return round_up(slots + sorting_threads(), warp_size);
         u32 most = 0;
         const auto seat = [&](const auto& program) {
             for (const auto& instant : program.instants)
@@ -40,15 +37,28 @@ public:
         return round_up(most, warp_size);
     }
 
-    // With these, each group of the sorted kernel can nearly always start a warp.
+    // With these, each group of the sorted kernel can start a warp.
     u32 ample_threads(u32 slots) const {
-        return kernel_.is_dealt ? threads(slots)
-                                : round_up(slots + (warp_size - 1) * (demands_.groups - 1), warp_size);
+        return threads(kernel_.is_dealt ? slots : slots + (warp_size - 1) * (demands_.groups - 1));
     }
 
-    u32 cells(u32 slots, u32 threads) const {
+    Sorting sorting(u32 spare_threads = 0) const {
+        u32 shift = 0;
+        while (divide_up(demands_.xforms, 1U << shift) > most_buckets) ++shift;
+        return {shift, divide_up(demands_.xforms, 1U << shift), spare_threads, fills_hands()};
+    }
+
+    // A run can have two threads more than its walkers would fill, and seldom has one. The last warp lays out
+    // the runs, so it had better have no walkers.
+    u32 sorting_threads() const {
+        const u32 runs = fills_hands() ? demands_.xforms : 0;
+        return std::max(2 * runs, runs + warp_size);
+    }
+
+    // The sorted kernel has one more, for vacant hands.
+    u32 cells(u32 slots) const {
         const u32 bytes = demands_.is_double ? slot_bytes<double> : slot_bytes<float>;
-        return kernel_.is_dealt ? slots * bytes / cell_bytes : threads * demands_.hand_count();
+        return kernel_.is_dealt ? slots * bytes / cell_bytes : slots * walkers_in_slot() + 1;
     }
 
     u32 table_bytes(u32 cells) const {
@@ -56,28 +66,31 @@ public:
                                                                                            kernel_.is_solid);
     }
 
-    // The deals and the barrier, or the barrier, the counts of the sort and the picks.
-    u32 extra_bytes(u32 cells) const {
-        return kernel_.is_dealt ? (longest_round + 1) * sizeof(Deal)
-                                : cell_bytes + sort_bytes + cells * sizeof(u16);
+    // The deals or the sort's memory, and then the barrier.
+    u32 extra_bytes() const {
+        return (kernel_.is_dealt ? longest_round * sizeof(Deal) : sorting().bytes()) + cell_bytes;
     }
 
     u32 code_bytes() const { return kernel_.keeps_code ? demands_.code_bytes() : 0; }
 
-    // The walkers get at most half of the shared memory that the code leaves.
-    bool fits(u32 slots, u32 threads, const Device& device) const {
-        return threads <= walk_threads &&
-               table_bytes(cells(slots, threads)) <= (device.shared_bytes - code_bytes()) / 2;
-    }
-
-    // Any fewer fit too.
+    // The walkers get at most half of the shared memory that the code and the sort leave.
     u32 most_slots(const Device& device) const {
+        const u64 room = device.shared_bytes - code_bytes() - (kernel_.is_dealt ? 0 : extra_bytes());
+        const auto fits = [&](u32 slots) {
+            return threads(slots) <= walk_threads && table_bytes(cells(slots)) <= room / 2;
+        };
         u32 slots = slot_multiple;
-        while (fits(slots + slot_multiple, threads(slots + slot_multiple), device)) slots += slot_multiple;
+        while (fits(slots + slot_multiple)) slots += slot_multiple;
         return slots;
     }
 
 private:
+    // A bucket that xforms share cannot give a thread several walkers of one.
+    bool fills_hands() const {
+        return demands_.hand_count() > 1 && demands_.xforms <= most_buckets &&
+               scene_.options.plotting != Plotting::plain;
+    }
+
     const Scene& scene_;
     const Demands& demands_;
     const Kernel& kernel_;
@@ -149,10 +162,10 @@ void share_out_memory(Schedule& schedule, const Demands& demands, const Block& b
                       const Device& device, u32 unused_bytes) {
     const auto available = static_cast<u32>(device.shared_bytes);
     const bool is_plain = scene.options.plotting == Plotting::plain;
-    const u32 cells = block.cells(schedule.slots, schedule.threads);
+    const u32 cells = block.cells(schedule.slots);
     schedule.plane_bytes = cells * cell_bytes;
     const u32 table_bytes = block.table_bytes(cells);
-    const u32 extra_bytes = block.extra_bytes(cells);
+    const u32 extra_bytes = block.extra_bytes();
     const u32 code_bytes = block.code_bytes();
     SharedLayout& layout = schedule.shared;
     layout.cache_entries = is_plain ? 0 : cache_entries;
@@ -252,10 +265,9 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
 
     const auto walkers = static_cast<u32>(divide_up(work.lives, schedule.cohorts_each));
     schedule.slots = round_up(divide_up(walkers, block.walkers_in_slot()), slot_multiple);
-    schedule.threads = block.threads(schedule.slots);
-    const u32 ample = block.ample_threads(schedule.slots);
-    while (schedule.threads < ample && block.fits(schedule.slots, schedule.threads + warp_size, device))
-        schedule.threads += warp_size;
+    schedule.threads = std::min(block.ample_threads(schedule.slots), walk_threads);
+    if (!kernel.is_dealt)
+        schedule.sorting = block.sorting(schedule.threads - schedule.slots - block.sorting_threads());
     share_out_memory(schedule, demands, block, scene, device, 0);
     if (kernel.binding == Binding::linked) enlarge_cache(schedule, demands, block, scene, device);
     schedule.target.log.capacity = count_pages(schedule, scene, work, device);

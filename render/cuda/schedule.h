@@ -15,6 +15,7 @@ struct Schedule {
     u32 slots;
     u32 plane_bytes;     ///< Of the table of walkers.
     u32 longest_launch;  ///< In steps: a few hundredths of a second on a desktop's card.
+    Sorting sorting;
     SharedLayout shared;
     bool thins;
     Target target;        ///< Without its pointers and its histogram.

@@ -1,5 +1,5 @@
-// The kernel for any flame. Each walker picks its own xform, and the block then sorts its walkers by the
-// xform's group. So a thread's hands run the same variations, each with the numbers of its own xform.
+// The kernel for any flame. A thread's walkers have one xform, and so one row of xaos, from which the thread
+// picks the next xform for them all. The block then sorts its walkers by those picks, which parts them again.
 #pragma once
 
 #include "render/cuda/barrier.cuh"
@@ -9,178 +9,184 @@
 
 namespace flambeau::cuda {
 
-/// A block's walkers between two steps, each with its next xform. A thread has a place for each hand, and
-/// the vacant ones come last.
+/// A block's walkers between two steps, each with its next xform. All threads call each function together.
 template <class Real, class SomeWalker>
 class SortedWalkers {
 public:
     static constexpr int count = hands<Real>;
-    static constexpr u32 vacant = 0xffff;
-    using Walkers = SomeWalker[count];
 
-    /// `xforms` are the instant's. There must be a barrier before the first `sort`.
+    /// What a thread has in its hands. The vacant ones come last, and have lives that are over.
+    struct Held {
+        SomeWalker walkers[count];
+        u32 size;
+        u32 xform;
+    };
+
+    /// A pick that has been counted for the sort.
+    struct Pick {
+        u32 xform, rank;
+    };
+
+    /// `start` or `resume` comes next.
     __device__ __forceinline__ SortedWalkers(const Launch<Real>& launch, const Instant<Real>& instant,
-                                             const XformCode<Real>* xforms, u8* shared)
-        : table_(launch, shared),
+                                             u8* shared)
+        : instant_(instant),
+          table_(launch, shared),
           picker_(Picker::of(instant, launch.program.aliases)),
-          sorter_(shared + launch.shared.extra + cell_bytes, instant.group_count),
-          picks_(reinterpret_cast<u16*>(shared + launch.shared.extra + cell_bytes + sort_bytes)),
-          xforms_(xforms),
-          has_groups_(instant.group_count > 1) {}
-
-    __device__ __forceinline__ static u32 place_of(int hand) { return count * threadIdx.x + hand; }
-
-    __device__ __forceinline__ Parked<SomeWalker> at(u32 place) const {
-        return {table_.load(place * cell_bytes), picks_[place]};
+          sorter_(launch.sorting, shared + launch.shared.extra),
+          state_(reinterpret_cast<uint4*>(shared + launch.shared.walkers)),
+          state_size_((launch.shared.extra + launch.sorting.bytes() - launch.shared.walkers) / sizeof(uint4)),
+          barrier_(reinterpret_cast<u64*>(state_ + state_size_)),
+          has_retries_(reinterpret_cast<u32*>(state_ + state_size_) + 2) {
+        if (threadIdx.x == 0) *has_retries_ = 0;
     }
 
-    __device__ __forceinline__ void put_if(bool condition, u32 place, const SomeWalker& walker,
-                                           u32 pick) const {
-        table_.store_if(condition, place * cell_bytes, walker);
-        if (condition) picks_[place] = static_cast<u16>(pick);
-    }
-
-    /// Empties the thread's places, and returns whether any had a walker. A hand whose place was vacant
-    /// repeats the first, with a life that is over.
-    __device__ __forceinline__ bool take(Walkers& walkers, ByHand<u32, count>& picks) const {
-        const bool is_busy = picks_[place_of(0)] != vacant;
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) {
-            const u32 pick = picks_[place_of(n)];
-            walkers[n] = table_.load((pick != vacant ? place_of(n) : place_of(0)) * cell_bytes);
-            picks.values[n] = pick != vacant ? pick : picks[0];
-            if (pick == vacant) walkers[n].life = {};
-        }
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) picks_[place_of(n)] = vacant;
-        return is_busy;
-    }
-
-    /// Otherwise walkers never change threads.
-    __device__ __forceinline__ bool has_groups() const { return has_groups_; }
-
+    /// `xforms` are the instant's.
     template <class Engine>
-    __device__ __forceinline__ ByHand<u32, count> pick(const Walkers& walkers, Engine& engine) const {
-        return by_hand<count>([&](int n)
-                                  FLAMBEAU_INLINE_LAMBDA { return picker_.pick(walkers[n].life, engine()); });
+    __device__ __forceinline__ void start(const Held& newborns, const XformCode<Real>* xforms,
+                                          Engine& engine) {
+        for (u32 i = threadIdx.x; i < state_size_; i += blockDim.x) state_[i] = {};
+        __syncthreads();
+        table_.store_if(threadIdx.x == 0, BlockSort<count>::vacant * cell_bytes, {});
+        sorter_.mark_groups(
+            [&](u32 xform) { return xforms[math::min(xform, instant_.xform_count - 1)].group; });
+        sort_apart(newborns, true, engine);
     }
 
-    /// All threads call this together. With groups, there must be a barrier before the next `take`.
-    __device__ __forceinline__ void sort(const Walkers& walkers, const ByHand<u32, count>& picks) const {
-        u32 places[count];
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) places[n] = place_of(n);
-        if (has_groups_) {
-            FLAMBEAU_UNROLL
-            for (int n = 0; n < count; ++n) {
-                const u32 bucket = xforms_[picks[n]].group % sort_buckets;
-                places[n] = walkers[n].life.is_over() ? BlockSort<count>::no_bucket : bucket;
-            }
-            sorter_.sort(places);
-        }
+    __device__ __forceinline__ void park(uint4* parked) const { copy_together(parked, state_, state_size_); }
+
+    __device__ __forceinline__ void resume(const uint4* parked) const {
+        copy_together(state_, parked, state_size_);
+        __syncthreads();
+    }
+
+    __device__ __forceinline__ Held load() const { return load(sorter_.share()); }
+
+    /// Also picks the xform that is to follow the held one. That does not depend on the walkers' step, so the
+    /// sort goes on meanwhile. `store` and `wait` come after the step.
+    template <class Engine>
+    __device__ __forceinline__ Held take(Pick& next, Engine& engine) {
+        const Share share = sorter_.share();
+        next.xform = picker_.pick(Life{}.after(share.xform), engine());
+        next.rank = sorter_.count(next.xform, share.walkers);
+        sorter_.lay_out();
+        const Held held = load(share);
+        barrier_.arrive();
+        return held;
+    }
+
+    /// `has_failed` says that a walker's step was bad.
+    __device__ __forceinline__ void store(const Held& held, Pick pick, bool has_failed) {
+        barrier_.wait();
+        const u32 cell = sorter_.send(pick.xform, pick.rank, held.size);
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n)
-            put_if(!has_groups_ || !walkers[n].life.is_over(), places[n], walkers[n], picks[n]);
+            table_.store_if(n < held.size, (cell + n) * cell_bytes, held.walkers[n]);
+        if (both(has_failed, instant_.has_xaos != 0)) atomicOr(has_retries_, 1);
+        barrier_.arrive();
     }
 
-    __device__ __forceinline__ bool has_live_walker() const {
-        bool found = false;
-        for (int n = 0; n < count; ++n) {
-            const Parked<SomeWalker> waiting = at(place_of(n));
-            found = found || (waiting.pick != vacant && !waiting.walker.life.is_over());
-        }
-        return found;
+    /// A walker that retries a bad step is still in the row before it. Its thread's pick does not hold for
+    /// it, so the block sorts once more.
+    template <class Engine>
+    __device__ __forceinline__ void wait(Engine& engine) {
+        barrier_.wait();
+        if (*has_retries_ != 0) sort_apart(load(), false, engine);
     }
 
 private:
+    using Share = BlockSort<count>::Share;
+
+    __device__ __forceinline__ Held load(const Share& share) const {
+        Held held{{}, share.walkers, share.xform};
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) held.walkers[n] = table_.load(share.cells[n] * cell_bytes);
+        return held;
+    }
+
+    // Walkers that are newborn or retrying each pick an xform of their own.
+    template <class Engine>
+    __device__ __forceinline__ void sort_apart(const Held& held, bool are_newborn, Engine& engine) {
+        Pick picks[count];
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) {
+            const Life life = held.walkers[n].life;
+            picks[n].xform = are_newborn || life.is_retrying() ? picker_.pick(life, engine()) : held.xform;
+            picks[n].rank = sorter_.count(picks[n].xform, n < held.size ? 1 : 0, n == 0);
+        }
+        sorter_.lay_out();
+        barrier_.arrive();
+        barrier_.wait();
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < count; ++n) {
+            const u32 cell = sorter_.send(picks[n].xform, picks[n].rank, n < held.size ? 1 : 0);
+            table_.store_if(n < held.size, cell * cell_bytes, held.walkers[n]);
+        }
+        if (threadIdx.x == 0) *has_retries_ = 0;
+        __syncthreads();
+    }
+
+    const Instant<Real>& instant_;
     WalkerTable<Real, SomeWalker> table_;
     Picker picker_;
     BlockSort<count> sorter_;
-    u16* picks_;
-    const XformCode<Real>* xforms_;
-    bool has_groups_;
+    uint4* state_;  // The table and the sort's memory, which follows it.
+    u32 state_size_;
+    SplitBarrier barrier_;
+    u32* has_retries_;
 };
-
-/// Plots copies of walkers whose xforms may each have a weight of their own. Only a thread that `plots` does.
-template <class SomeStepper, int Count>
-__device__ __forceinline__ void plot_sorted(SomeStepper& stepper, const Lane& logging,
-                                            const ByHand<u32, Count>& picks, bool plots,
-                                            const typename SomeStepper::Walkers& walkers) {
-    const auto weights = by_hand<Count>(
-        [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms[picks[n]].before.weight; });
-    u32 any_weight = 0;
-    FLAMBEAU_UNROLL
-    for (const u32 weight : weights.values) any_weight |= weight;
-    if (!__any_sync(whole_warp, both(plots, any_weight != 0))) return;
-    const auto lanes = by_hand<Count>([&](int n) FLAMBEAU_INLINE_LAMBDA {
-        return weights[n] == full_weight ? logging : logging.spilling();
-    });
-    const auto shown = by_hand<Count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n] != 0; });
-    typename SomeStepper::Walkers copies;
-    FLAMBEAU_UNROLL
-    for (int n = 0; n < Count; ++n) copies[n] = walkers[n];
-    stepper.plot(stepper.plotter.view(), picks, lanes, shown, plots, copies);
-}
-
-/// A stint of so many steps, of which there is at least one.
-template <class Code, class SomeStepper, class Sorted>
-__device__ __forceinline__ void play_sorted(SomeStepper& stepper, const Sorted& sorted, SplitBarrier& barrier,
-                                            bool plots, u32 steps_left) {
-    const Lane logging = stepper.plotter.lane();
-    // Walkers of one group stay in registers, where no call would spill them.
-    const bool stay = !Code::calls && !sorted.has_groups();
-    ByHand<u32, Sorted::count> picks{};
-    typename Sorted::Walkers walkers;
-    for (bool is_busy = sorted.take(walkers, picks);;) {
-        const auto xforms = by_hand<Sorted::count>(
-            [&](int n) FLAMBEAU_INLINE_LAMBDA { return stepper.program.xforms + picks[n]; });
-        if (is_busy) {
-            Code::with_steps(stepper.program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
-                stepper.step(xforms, steps, picks, true, walkers);
-            });
-        }
-        const auto next = sorted.pick(walkers, stepper.engine);
-        const bool is_last = --steps_left == 0;
-        if (!stay || is_last) sorted.sort(walkers, next);
-        if (sorted.has_groups()) barrier.arrive();
-        plot_sorted(stepper, logging, picks, both(plots, is_busy), walkers);
-        if (sorted.has_groups()) barrier.wait();
-        if (is_last) return;
-        picks = next;
-        if (!stay) is_busy = sorted.take(walkers, picks);
-    }
-}
 
 /// `KeepsCode` is the `Kernel`'s. It is known to the compiler, because a load that may be from either memory
 /// is slower.
 template <class Real, class Engine, class Code, bool KeepsCode>
 __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
-    using SomeWalker = Code::Walker;
-    constexpr int count = hands<Real>;
+    using Sorted = SortedWalkers<Real, typename Code::Walker>;
     u8* const shared = shared_memory();
     Stepper<Real, Engine, Code> stepper(launch, shared);
     if constexpr (KeepsCode) stepper.keep_code_in(shared);
-    SplitBarrier barrier(reinterpret_cast<u64*>(shared + launch.shared.extra));
-    using Sorted = SortedWalkers<Real, SomeWalker>;
-    const Sorted sorted(launch, stepper.instant, stepper.program.xforms, shared);
-
-    SomeWalker newborns[count];
-    FLAMBEAU_UNROLL
-    for (int n = 0; n < count; ++n) {
-        const u32 place = Sorted::place_of(n);
-        const auto parked =
-            stepper.is_resumed() ? stepper.parked(place) : Parked<SomeWalker>{{}, Sorted::vacant};
-        sorted.put_if(true, place, parked.walker, parked.pick);
-        if (!stepper.is_resumed()) newborns[n] = stepper.born(place);
+    Sorted sorted(launch, stepper.instant, shared);
+    if (stepper.is_resumed()) {
+        sorted.resume(stepper.template parked<uint4>());
+    } else {
+        typename Sorted::Held newborns{};
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Sorted::count; ++n) {
+            newborns.walkers[n] = stepper.born(Sorted::count * threadIdx.x + n);
+            if (!newborns.walkers[n].life.is_over()) ++newborns.size;
+        }
+        sorted.start(newborns, stepper.program.xforms, stepper.engine);
     }
-    __syncthreads();
-    if (!stepper.is_resumed()) sorted.sort(newborns, sorted.pick(newborns, stepper.engine));
 
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        play_sorted<Code>(stepper, sorted, barrier, launch.plots, end - first);
+        const Lane logging = stepper.plotter.lane();
+        _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
+            typename Sorted::Pick next{};
+            auto held = sorted.take(next, stepper.engine);
+            const XformCode<Real>& xform = stepper.program.xforms[held.xform];
+            bool has_failed = false;
+            if (held.size != 0) {
+                Code::with_steps(stepper.program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+                    has_failed = !stepper.step(xform, steps, held.xform, true, held.walkers);
+                });
+            }
+            const u32 weight = xform.before.weight;
+            sorted.store(held, next, has_failed);
+            const bool shows = both(held.size != 0, weight != 0);
+            if (__any_sync(whole_warp, shows) && launch.plots) {
+                stepper.plot(stepper.plotter.view(), held.xform,
+                             weight == full_weight ? logging : logging.spilling(), true, shows, held.walkers);
+            }
+            sorted.wait(stepper.engine);
+        }
     };
-    stepper.run([](u32 /*steps*/) {}, play, [&] { return sorted.has_live_walker(); });
-    for (int n = 0; n < count; ++n) stepper.parked(Sorted::place_of(n)) = sorted.at(Sorted::place_of(n));
+    stepper.run([](u32 /*steps*/) {}, play,
+                [&] {
+                    bool alive = false;
+                    const auto held = sorted.load();
+                    for (const auto& walker : held.walkers) alive = alive || !walker.life.is_over();
+                    return alive;
+                });
+    sorted.park(stepper.template parked<uint4>());
 }
 
 template <class Real, class Engine, class Code, bool KeepsCode = true>

@@ -9,75 +9,70 @@ namespace flambeau::cuda {
 template <class Variation, int Constants, Next Then, Stage At, bool IsEntry>
 struct Known {};
 
-template <class Real, int Ways, class... Steps>
+template <class Real, class... Steps>
 struct KnownSteps {
     static constexpr bool paint = false;
 
     __device__ __forceinline__ KnownSteps(const CodeView<Real>& /*program*/,
-                                          const Instructions<Real, Ways>& /*first*/) {}
+                                          const Instruction<Real>* /*first*/) {}
 
     template <bool IsSolid, int Count, class Engine>
     __device__ __forceinline__ void add(Flight<Real> (& /*flights*/)[Count], Engine& /*engine*/) const {}
 };
 
-/// The numbers of steps that all hands share are kept in registers, unless they are many.
-template <class Real, int Ways, class Variation, int Constants, Next Then, Stage At, bool IsEntry,
-          class... Rest>
-struct KnownSteps<Real, Ways, Known<Variation, Constants, Then, At, IsEntry>, Rest...> {
+/// A step's numbers are kept in registers, unless they are many.
+template <class Real, class Variation, int Constants, Next Then, Stage At, bool IsEntry, class... Rest>
+struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...> {
     static constexpr bool paint =
-        (Variation::uses & variations::uses_color) != 0 || KnownSteps<Real, Ways, Rest...>::paint;
-    static constexpr int kept = Ways == 1 && Constants <= 20 ? Constants : 0;
+        (Variation::uses & variations::uses_color) != 0 || KnownSteps<Real, Rest...>::paint;
+    static constexpr int kept = Constants <= 20 ? Constants : 0;
 
-    __device__ __forceinline__ KnownSteps(const CodeView<Real>& program,
-                                          const Instructions<Real, Ways>& first)
-        : steps(first),
-          weights(by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return first[n]->head.weight; })),
-          z_factors(by_hand<Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA { return first[n]->call.z_factor; })),
+    __device__ __forceinline__ KnownSteps(const CodeView<Real>& program, const Instruction<Real>* first)
+        : step(first),
+          weight(first->head.weight),
+          z_factor(first->call.z_factor),
           memories(
               by_hand<hands<Real>>([&](int n) FLAMBEAU_INLINE_LAMBDA { return program.own_memories(n); })),
-          rest(program, moved_by(first, sizeof(CodeWord) *
-                                            code_words<Real>(1, round_up(Constants, constant_multiple)))) {
+          rest(program, first->moved_by(sizeof(CodeWord) *
+                                        code_words<Real>(1, round_up(Constants, constant_multiple)))) {
         FLAMBEAU_UNROLL
-        for (int i = 0; i < kept; ++i) constants[i] = first[0]->constants()[i];
+        for (int i = 0; i < kept; ++i) constants[i] = first->constants()[i];
     }
 
     template <bool IsSolid, int Count, class Engine>
     __device__ __forceinline__ void add(Flight<Real> (&flights)[Count], Engine& engine) const {
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
-            flights[n].approach(At, IsEntry, memories[n] + variations::memory_size * steps[n]->call.memory);
-        add_variation<Variation>(
-            [&](int n) FLAMBEAU_INLINE_LAMBDA { return weights[n]; },
-            [&](int n) FLAMBEAU_INLINE_LAMBDA { return kept != 0 ? constants : steps[n]->constants(); },
-            flights, engine);
+            flights[n].approach(At, IsEntry, memories[n] + variations::memory_size * step->call.memory);
+        add_variation<Variation>(weight, kept != 0 ? constants : step->constants(), flights, engine);
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) flights[n].template leave<IsSolid>(z_factors[n], Then);
+        for (int n = 0; n < Count; ++n) flights[n].template leave<IsSolid>(z_factor, Then);
         rest.template add<IsSolid>(flights, engine);
     }
 
     template <int Count, class SomeWalker, class Engine>
-    __device__ __forceinline__ void run(const Xforms<Real, Ways>& xforms, SomeWalker (&walkers)[Count],
+    __device__ __forceinline__ void run(const XformCode<Real>& xform, SomeWalker (&walkers)[Count],
                                         Engine& engine) const {
         Flight<Real> flights[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) flights[n] = Flight<Real>::of(walkers[n]);
         add<SomeWalker::is_solid>(flights, engine);
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) flights[n].template land<paint>(walkers[n], xforms[n]->direct_color);
+        for (int n = 0; n < Count; ++n) flights[n].template land<paint>(walkers[n], xform.direct_color);
     }
 
-    Instructions<Real, Ways> steps;
-    ByHand<Real, Ways> weights, z_factors;
+    const Instruction<Real>* step;
+    Real weight, z_factor;
     ByHand<Real*, hands<Real>> memories;
     Real constants[kept + 1];
-    KnownSteps<Real, Ways, Rest...> rest;
+    KnownSteps<Real, Rest...> rest;
 };
 
 /// The `Known` steps of one kind of xform.
 template <class... Steps>
 struct Shape {
-    template <class Real, int Ways>
-    using StepsFor = KnownSteps<Real, Ways, Steps...>;
+    template <class Real>
+    using StepsFor = KnownSteps<Real, Steps...>;
 };
 
 /// Each of a program's shapes, in order.
@@ -85,14 +80,13 @@ template <class... Shapes>
 struct ShapeList {
     static constexpr u32 size = sizeof...(Shapes);
 
-    template <class Real, int Ways, class Action>
-    __device__ __forceinline__ static void visit(const CodeView<Real>& program,
-                                                 const Xforms<Real, Ways>& xforms, const Action& action) {
+    template <class Real, class Action>
+    __device__ __forceinline__ static void visit(const CodeView<Real>& program, const XformCode<Real>& xform,
+                                                 const Action& action) {
         u32 shape = 0;
         // The last needs no test.
-        (((++shape == size || xforms[0]->shape + 1 == shape) &&
-          (action(typename Shapes::template StepsFor<Real, Ways>(program, first_steps(program, xforms))),
-           true)) ||
+        (((++shape == size || xform.shape + 1 == shape) &&
+          (action(typename Shapes::template StepsFor<Real>(program, program.first_step(xform))), true)) ||
          ...);
     }
 };

@@ -37,8 +37,10 @@ public:
 
     __device__ __forceinline__ bool is_resumed() const { return launch_.first_step != 0; }
 
-    __device__ __forceinline__ Parked<SomeWalker>& parked(u32 index) const {
-        return static_cast<Parked<SomeWalker>*>(launch_.parked)[blockIdx.x * most_walkers + index];
+    /// The block's `parked_bytes`.
+    template <class T>
+    __device__ __forceinline__ T* parked() const {
+        return reinterpret_cast<T*>(launch_.parked + blockIdx.x * parked_bytes);
     }
 
     /// Walkers past the cohort's count only fill the block, and are over from the start.
@@ -71,43 +73,44 @@ public:
         if (reseeded_ != 0) atomicAdd(&launch_.target.counters->reseeded, u64{reseeded_});
     }
 
-    /// Moves the walkers by their xforms, whose variations are `steps`. They count only if they are `own`.
-    template <int Ways, class Steps>
-    __device__ __forceinline__ void step(const Xforms<Real, Ways>& xforms, const Steps& steps,
-                                         const ByHand<u32, Ways>& picks, bool own, Walkers& walkers) {
-        transform(xforms, steps, walkers, engine);
+    /// Moves the walkers by the xform, whose number is `pick` and whose variations are `steps`. They count
+    /// only if they are `own`. Returns whether each live walker's step was good.
+    template <class Steps>
+    __device__ __forceinline__ bool step(const XformCode<Real>& xform, const Steps& steps, u32 pick, bool own,
+                                         Walkers& walkers) {
+        transform(xform, steps, walkers, engine);
         Life before[count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n) {
             before[n] = walkers[n].life;
-            walkers[n].life = before[n].after(picks[n]);
+            walkers[n].life = before[n].after(pick);
         }
+        const u32 reseeded = reseeded_;
         reseed_bad(walkers, own, [&](int n) {
             if (!before[n].is_over()) ++reseeded_;
             if (before[n].may_retry()) walkers[n].life = before[n].retried();
         });
+        return reseeded_ == reseeded;
     }
 
-    /// Plots the walkers, which the final xforms change. Only those that `show` do. All threads of a warp
-    /// call this together.
-    template <int Ways>
-    __device__ __forceinline__ void plot(const View<Real>& view, const ByHand<u32, Ways>& picks,
-                                         const ByHand<Lane, Ways>& lanes, const ByHand<bool, Ways>& show,
+    /// Plots the walkers, which the final xforms change, if they are `own` and their xform `shows`. All
+    /// threads of a warp call this together.
+    __device__ __forceinline__ void plot(const View<Real>& view, u32 pick, const Lane& lane, bool shows,
                                          bool own, Walkers& walkers) {
         if constexpr (Code::may_have_finals) {
             for (u32 link = 0; link < instant.final_count; ++link)
                 apply_final(program.xforms[instant.xform_count + link], own, walkers);
         }
-        const u32 draw = multiply_high(engine(), certain);
-        const auto draws = by_hand<SomeWalker::is_solid ? count : Ways>([&](int n) FLAMBEAU_INLINE_LAMBDA {
-            const bool shows = both(own, show[n]);
+        const u32 word = multiply_high(engine(), certain);
+        const u32 draw = both(own, shows) ? word : certain;
+        const auto draws = by_hand<count>([&]([[maybe_unused]] int n) FLAMBEAU_INLINE_LAMBDA {
             if constexpr (SomeWalker::is_solid)
-                return both(shows, !walkers[n].is_hidden) ? draw : certain;
+                return walkers[n].is_hidden ? certain : draw;
             else
-                return shows ? draw : certain;
+                return draw;
         });
         // A copy is loaded in fewer instructions than its members.
-        plotter.plot(View<Real>(view), walkers, draws, picks, lanes);
+        plotter.plot(View<Real>(view), walkers, draws, pick, lane);
     }
 
     const Cohort cohort;
@@ -143,9 +146,8 @@ private:
         const Real chance = xform.chance;
         if (chance < 1 && __shfl_sync(whole_warp, rng::uniform<Real>(engine), 0) >= chance) return;
         if (!own) return;
-        const Xforms<Real, 1> xforms{{&xform}};
-        Code::with_final_steps(program, xforms, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
-            transform(xforms, steps, walkers, engine);
+        Code::with_final_steps(program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
+            transform(xform, steps, walkers, engine);
         });
         reseed_bad(walkers, launch_.work.reseeds_finals, [](int /*hand*/) {});
     }

@@ -17,9 +17,8 @@ struct Transform {
     __device__ void operator()(u64 i) const {
         Walker<float> flat[] = {walkers[i]};
         WordsOf<float> engine{words[i]};
-        const cuda::Xforms<float, 1> xforms{{program.xforms}};
-        cuda::transform(xforms, cuda::InlinedSteps<float, 1>(program, first_steps(program, xforms)), flat,
-                        engine);
+        const XformCode<float>& xform = *program.xforms;
+        cuda::transform(xform, cuda::InlinedSteps<float>(program, program.first_step(xform)), flat, engine);
         static_cast<Walker<float>&>(walkers[i]) = flat[0];
     }
 };

@@ -179,20 +179,6 @@ TEST_F(Xaos, SortingGivesEachWalkerItsRowsChances) {
     }
 }
 
-TEST(XaosRetry, PicksFromTheRowOfTheLastGoodStep) {
-    // The second xform always fails, and only its own row leads to the third, which is the only one that
-    // plots.
-    const Genome genome = genome_of(swirl_xml("", R"(
-        <xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 0" opacity="0" chaos="500 1 0"/>
-        <xform weight="1" linear="1" coefs="1 0 0 1 1e11 0" opacity="0" chaos="0 0 1"/>
-        <xform weight="0.001" linear="1" coefs="0 0 0 0 0 0" chaos="1 0 0"/>)"));
-    Renderer renderer({.backend = BackendKind::cpu, .seed = 1});
-    renderer.start(genome);
-    renderer.add_samples(2e6);
-    EXPECT_NEAR(renderer.tally().reseeded, 2e6 / 500, 500);
-    EXPECT_EQ(renderer.tally().landed, 0);
-}
-
 TEST(Stretches, HoldEachWalkerByTheChance) {
     constexpr u32 walkers = 7;
     constexpr u32 steps = 50'000;

@@ -1,5 +1,8 @@
 #include <thrust/host_vector.h>
 
+#include <map>
+#include <set>
+
 #include "render/cuda/accumulator.cuh"
 #include "render/cuda/backend.h"
 #include "render/cuda/block_sort.cuh"
@@ -78,52 +81,96 @@ TEST(GpuAccumulator, SumsExactlyThroughCarriesAndTheCache) {
 }
 
 constexpr int sort_hands = hands<float>;
+using TestSort = BlockSort<sort_hands>;
 
-__global__ void sort_items(u32* all, u32 groups) {
-    __shared__ __align__(4) u8 counts[sort_bytes];
-    const BlockSort<sort_hands> sorter(counts, groups);
-    u32 items[sort_hands];
-    for (int n = 0; n < sort_hands; ++n) items[n] = all[sort_hands * threadIdx.x + n];
+struct Sender {
+    u32 xform, walkers;
+    u32 first_cell = 0;
+};
+
+constexpr u32 xforms_in_group = 2;
+
+// It sorts twice, so that the second meets what the first left.
+__global__ void sort_walkers(const __grid_constant__ Sorting sorting, Sender* senders,
+                             TestSort::Share* shares) {
+    u8* const memory = shared_memory();
+    for (u32 i = threadIdx.x; i < sorting.bytes(); i += blockDim.x) memory[i] = 0;
+    const TestSort sorter(sorting, memory);
     __syncthreads();
-    sorter.sort(items);
-    for (int n = 0; n < sort_hands; ++n) all[sort_hands * threadIdx.x + n] = items[n];
-}
-
-// Sorts so many items of random groups, and gives the bucket at each place.
-std::vector<u32> sorted_buckets(u32 groups, u32 count) {
-    constexpr u32 none = BlockSort<sort_hands>::no_bucket;
-    rng::Lcg engine(groups);
-    std::vector<u32> buckets(most_walkers, none);
-    for (u32 i = 0; i < count; ++i)
-        buckets[i] = std::min(rng::below(engine, groups), rng::below(engine, groups)) % sort_buckets;
-    rng::shuffle(engine, buckets.data(), most_walkers);
-    const Buffer<u32> items(buckets);
-    sort_items<<<1, walk_threads>>>(items.data(), groups);
-    const std::vector<u32> places = items.download();
-    std::vector<u32> sorted(most_walkers, none);
-    for (u32 i = 0; i < most_walkers; ++i) {
-        if (buckets[i] != none) EXPECT_EQ(std::exchange(sorted.at(places[i]), buckets[i]), none);
+    sorter.mark_groups([](u32 xform) { return xform / xforms_in_group; });
+    Sender& own = senders[threadIdx.x];
+    for (const u32 xform : {own.xform / 2, own.xform}) {
+        __syncthreads();
+        const u32 rank = sorter.count(xform, own.walkers);
+        sorter.lay_out();
+        __syncthreads();
+        own.first_cell = sorter.send(xform, rank, own.walkers);
     }
-    return sorted;
+    __syncthreads();
+    shares[threadIdx.x] = sorter.share();
 }
 
-TEST(GpuBlockSort, GivesEachThreadOneBucketAndEachWarpOneWhereThereIsRoom) {
-    SKIP_WITHOUT_GPU();
-    const auto expect_pure = [](const std::vector<u32>& sorted, u32 run, u32 filled) {
-        for (u32 i = 0; i < most_walkers; ++i) {
-            if (sorted[i] == BlockSort<sort_hands>::no_bucket) continue;
-            ASSERT_EQ(sorted[i], sorted[i - i % run]) << i;
-            ASSERT_LT(i % run, filled) << i;
+// So many threads send walkers of random xforms. Returns what each thread gets.
+std::vector<TestSort::Share> expect_sorted(const Sorting& sorting, u32 busy_threads) {
+    const u32 xforms = sorting.buckets << sorting.bucket_shift;
+    rng::Lcg engine(xforms);
+    std::vector<Sender> senders(walk_threads, {0, 0});
+    for (Sender& sender : std::span(senders).first(busy_threads)) {
+        sender.xform = std::min(rng::below(engine, xforms), rng::below(engine, xforms));
+        sender.walkers = sorting.fills_hands ? std::min<u32>(1 + rng::below(engine, 20), sort_hands) : 1;
+    }
+    rng::shuffle(engine, senders.data(), walk_threads);
+    const Buffer<Sender> sent(senders);
+    const Buffer<TestSort::Share> got(walk_threads);
+    launch(reinterpret_cast<const void*>(sort_walkers), {1, walk_threads, sorting.bytes()}, sorting,
+           sent.data(), got.data());
+    senders = sent.download();
+    std::vector<TestSort::Share> shares = got.download();
+
+    std::map<u32, u32> sender_of_cell;
+    for (u32 thread = 0; thread < walk_threads; ++thread) {
+        for (u32 n = 0; n < senders[thread].walkers; ++n)
+            EXPECT_TRUE(sender_of_cell.emplace(senders[thread].first_cell + n, thread).second);
+    }
+    EXPECT_FALSE(sender_of_cell.contains(TestSort::vacant));
+    for (const TestSort::Share& share : shares) {
+        EXPECT_LE(share.walkers, sorting.fills_hands ? sort_hands : 1);
+        EXPECT_THAT(std::span(share.cells).subspan(share.walkers), testing::Each(TestSort::vacant));
+        std::set<u32> from;
+        for (const u32 cell : std::span(share.cells).first(share.walkers)) {
+            EXPECT_EQ(share.xform, senders[sender_of_cell.at(cell)].xform);
+            EXPECT_TRUE(from.insert(sender_of_cell.at(cell)).second) << "two walkers stayed together";
+            sender_of_cell.erase(cell);
         }
-    };
-    constexpr u32 in_warp = sort_hands * warp_size;
-    for (const u32 groups : {2U, 3U, 4U, 5U, 9U, 17U, 32U}) {
-        SCOPED_TRACE(groups);
-        expect_pure(sorted_buckets(groups, most_walkers - sort_hands * (groups - 1)), sort_hands, sort_hands);
-        if (groups * in_warp < most_walkers)
-            expect_pure(sorted_buckets(groups, most_walkers - in_warp * (groups - 1)), in_warp, in_warp);
     }
-    expect_pure(sorted_buckets(50, walk_threads), sort_hands, 1);
+    EXPECT_THAT(sender_of_cell, testing::IsEmpty());
+    return shares;
+}
+
+TEST(GpuBlockSort, GivesEachWalkerToAThreadOfItsXformApartFromThoseThatItCameWith) {
+    SKIP_WITHOUT_GPU();
+    for (const u32 xforms : {1U, 2U, 5U, 16U, 17U, 32U, 33U, most_buckets}) {
+        SCOPED_TRACE(xforms);
+        for (const u32 busy_threads : {1U, 20U, walk_threads - 2 * xforms})
+            expect_sorted({0, xforms, 0, true}, busy_threads);
+    }
+    expect_sorted({0, 7, 0, false}, walk_threads);
+    expect_sorted({3, 100, 0, false}, walk_threads);
+}
+
+TEST(GpuBlockSort, GivesEachWarpOneGroupWhereThereIsRoom) {
+    SKIP_WITHOUT_GPU();
+    for (const u32 groups : {2U, 5U, 17U}) {
+        const u32 xforms = groups * xforms_in_group;
+        const u32 spare = (warp_size - 1) * (groups - 1);
+        const auto shares = expect_sorted({0, xforms, spare, true}, walk_threads - 2 * xforms - spare);
+        for (u32 i = 0; i < walk_threads; ++i) {
+            if (shares[i].walkers == 0) continue;
+            ASSERT_EQ(shares[i].xform / xforms_in_group, shares[i - i % warp_size].xform / xforms_in_group)
+                << i;
+        }
+        expect_sorted({0, xforms, spare / 4, true}, walk_threads - 2 * xforms - spare / 4);
+    }
 }
 
 Image draw_on(const Device& device, std::span<const Genome> instants, const RenderOptions& options = {},
@@ -173,12 +220,13 @@ TEST(GpuBackend, WorksOnLesserCards) {
     }
 }
 
-// Groups start warps, then threads, and then each walker has a thread. The last has too much code for shared
+// Groups start warps, then share them, and then xforms share buckets. The last has too much code for shared
 // memory.
 TEST(GpuBackend, DrawsAnyNumberOfGroups) {
     SKIP_WITHOUT_GPU();
     for (const char* const more : {"", R"(chaos="0.5 2")", R"(chaos="0.5 2" bwraps="0.1")"}) {
-        for (const auto& [groups, symmetry] : {std::pair{7, 1}, {20, 1}, {32, 1}, {45, 1}, {45, 200}}) {
+        for (const auto& [groups, symmetry] :
+             {std::pair{7, 1}, {20, 1}, {32, 1}, {45, 1}, {7, 130}, {45, 200}}) {
             Genome genome =
                 with_groups(genome_of(swirl_xml(R"(quality="1000")", swirl_xforms(more))), groups);
             genome.add_symmetry(symmetry);

@@ -159,6 +159,35 @@ TEST_P(Rendering, RefusesWhatItCannotDoBeforeIterating) {
     EXPECT_EQ(renderer.render(genome_of(flame_xml(R"(size="65536 1" quality="1")"))).width, 65536);
 }
 
+TEST_P(Rendering, RetriesABadStepFromTheRowOfTheLastGoodStep) {
+    // The second xform always fails, and only its own row leads to the third, which is the only one that
+    // plots.
+    const Genome genome = genome_of(swirl_xml("", R"(
+        <xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 0" opacity="0" chaos="500 1 0"/>
+        <xform weight="1" linear="1" coefs="1 0 0 1 1e11 0" opacity="0" chaos="0 0 1"/>
+        <xform weight="0.001" linear="1" coefs="0 0 0 0 0 0" chaos="1 0 0"/>)"));
+    options.seed = 1;
+    Renderer renderer(options);
+    renderer.start(genome);
+    renderer.add_samples(2e6);
+    EXPECT_NEAR(renderer.tally().reseeded, 2e6 / 500, 500);
+    EXPECT_EQ(renderer.tally().landed, 0);
+}
+
+// Every retry puts a walker out of step with those around it.
+TEST_P(Rendering, KeepsToXaosThatAlternatesThroughManyBadSteps) {
+    const Genome genome = genome_of(swirl_xml("", R"(
+        <xform weight="1" linear="1" coefs="0 0 0 0 0.5 0" chaos="0 1 1"/>
+        <xform weight="9" linear="1" coefs="0.5 0 0 0.5 0 0" opacity="0" chaos="1 0 0"/>
+        <xform weight="1" linear="1" coefs="1 0 0 1 1e11 0" opacity="0" chaos="0 1 0"/>)"));
+    options.thinning = false;
+    Renderer renderer(options);
+    renderer.start(genome);
+    renderer.add_samples(2e7);
+    EXPECT_NEAR(renderer.tally().landed, 1e7, 2e3);
+    EXPECT_NEAR(renderer.tally().reseeded, 1e7 / 9, 1e4);
+}
+
 // Enough samples to fill the card, so that blocks are full, launches are many and most samples are thinned.
 TEST(GpuThinning, DrawsTheSamePictureWithLittleMoreNoise) {
     SKIP_WITHOUT_GPU();

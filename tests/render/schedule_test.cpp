@@ -108,11 +108,16 @@ void expect_fit(const Scene& scene, double iterations, const Device& card) {
     const u64 walkers = divide_up(work.lives, schedule.cohorts_each);
     EXPECT_GE(schedule.slots * demands.hand_count(), walkers);
     if (kernel.is_dealt) return;
-    // Each group may leave all but one hand of a thread vacant.
-    const u64 taken = demands.groups > sort_buckets
-                          ? walkers * demands.hand_count()
-                          : walkers + (demands.hand_count() - 1) * (demands.groups - 1);
-    EXPECT_GE(schedule.threads * demands.hand_count(), taken);
+    // Each xform's run may have two threads more than its walkers would fill.
+    const Sorting& sorting = schedule.sorting;
+    const u64 taken =
+        sorting.fills_hands ? divide_up<u64>(walkers, demands.hand_count()) + 2 * demands.xforms : walkers;
+    EXPECT_GE(schedule.threads, taken + sorting.spare_threads);
+    EXPECT_LE(sorting.buckets, most_buckets);
+    EXPECT_GE(sorting.buckets << sorting.bucket_shift, demands.xforms);
+    EXPECT_FALSE(sorting.fills_hands && sorting.bucket_shift != 0);
+    EXPECT_GT(schedule.plane_bytes / cell_bytes, walkers);
+    EXPECT_LE(schedule.shared.xforms - schedule.shared.walkers, parked_bytes);
 }
 
 TEST(Schedule, FitsLargeAndSmallCards) {
