@@ -37,7 +37,7 @@ bool repays_specialising(const Scene& scene, const Device& device) {
     const double compile_seconds = (prebuilt.is_dealt ? 0.5 : 0.6) + 0.05 * demands.shape_steps;
 
     // The seconds that one multiprocessor saves on each variation of an iteration.
-    double saved = prebuilt.is_dealt ? 32e-12 : 48e-12;
+    double saved = 32e-12;
     if (prebuilt.binding == Binding::linked) saved *= 4.5 * hands<float> / demands.hand_count();
     return saved * demands.cost * scene.iterations / device.multiprocessors > compile_seconds;
 }
