@@ -46,6 +46,7 @@ struct Renderer::State {
 
     void iterate(double iterations, u32 life, const Progress& progress) {
         require_start();
+        scene.options.progress_seconds = progress ? options.progress_seconds : 0;
         const Work work = make_work(scene, iterations, life);
         const auto total = static_cast<double>(work.lives * work.span * scene.instants);
         const Stopwatch watch;

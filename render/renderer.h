@@ -50,6 +50,9 @@ struct RenderOptions {
     Plotting plotting = Plotting::usual;
     InstructionSet instructions = InstructionSet::automatic;
 
+    /// If not zero, a card calls `Progress` about this often. That costs some speed, and changes no byte.
+    double progress_seconds = 0;
+
     friend bool operator==(const RenderOptions&, const RenderOptions&) = default;
 };
 

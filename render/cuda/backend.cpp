@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "base/stopwatch.h"
 #include "base/system.h"
 #include "render/cuda/develop.h"
 #include "render/cuda/device_program.h"
@@ -64,7 +65,7 @@ public:
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
         select();
         const Schedule schedule = equipped(make_schedule(*scene_, work, device_, kernel_));
-        Pacer pacer(schedule);
+        Pacer pacer(schedule, scene_->options.progress_seconds);
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 before = plotted_;
         const auto goal = static_cast<float>(before + work.lives * work.span * scene_->instants);
@@ -85,7 +86,9 @@ public:
                 }
                 const u32 begin = shown == 0 ? 0 : work.fuse + shown;
                 const u32 end = pacer.end_of(begin, work.fuse + until, walkers);
+                const Stopwatch watch;
                 const Counters counters = run(schedule, work, {first, blocks, begin, end});
+                pacer.time(end - begin, watch.seconds());
                 const u64 iterations = walkers * (end - work.fuse - shown);
                 pacer.learn(counters.pages, iterations);
                 tally.landed += counters.landed + counters.logged_hits / 255;

@@ -11,15 +11,17 @@ namespace flambeau::cuda {
 /// due, it ends with a round, so these limits do not change the picture.
 class Pacer {
 public:
-    explicit Pacer(const Schedule& schedule)
-        : longest_(schedule.longest_launch),
+    /// If `seconds` is not zero, a launch also takes about that long at most.
+    explicit Pacer(const Schedule& schedule, double seconds = 0)
+        : seconds_(seconds),
+          longest_(schedule.longest_launch),
           pages_(schedule.target.log.capacity),
           spare_pages_(schedule.blocks_per_launch),
           page_records_(schedule.target.log.tiling.page_records()) {}
 
     /// For a launch of so many walkers from step `begin`, which need not go beyond `limit`.
     u32 end_of(u32 begin, u32 limit, u64 walkers) const {
-        double steps = longest_;
+        double steps = seconds_ == 0 ? longest_ : std::min<double>(longest_, timely_steps_);
         if (pages_ != 0) {
             const double records = 0.8 * (pages_ - spare_pages_) * page_records_;
             steps = std::min(steps, records / (logged_share_ * static_cast<double>(walkers)));
@@ -36,7 +38,16 @@ public:
         logged_share_ = pages < pages_ ? std::min(share, 1.0) : 1;
     }
 
+    void time(u32 steps, double seconds) {
+        timely_steps_ = std::max(steps * seconds_ / seconds, fewest_timely_steps);
+    }
+
 private:
+    // Each launch sums a log, which takes as long for fewer.
+    static constexpr double fewest_timely_steps = 8 * longest_round;
+
+    double seconds_;
+    double timely_steps_ = fewest_timely_steps;
     u32 longest_, pages_, spare_pages_, page_records_;
     double logged_share_ = 1;  // Of the last launch's iterations.
 };

@@ -288,6 +288,7 @@ TEST(GpuBackend, GivesTheSameBytesWhetherSamplesAreLoggedOrNot) {
                 << &instants - shots.data() << limits;
             EXPECT_EQ(tally.landed, logged.landed);
         }
+        EXPECT_EQ(draw_on(use_device(0), instants, {.progress_seconds = 1e-6}), expected);
     }
 }
 

@@ -220,6 +220,21 @@ TEST(Pacer, LetsALaunchRunALittleLongerToEndALife) {
     EXPECT_EQ(pacer.end_of(0, 10 * longest_round, 1), 8 * longest_round);
 }
 
+TEST(Pacer, KeepsToATimeIfItIsGivenOne) {
+    Schedule schedule{};
+    schedule.longest_launch = 40 * longest_round;
+    const auto end_after = [&](double allowed, double taken) {
+        Pacer pacer(schedule, allowed);
+        if (taken != 0) pacer.time(10 * longest_round, taken);
+        return pacer.end_of(0, longest_life, 1) / longest_round;
+    };
+    EXPECT_EQ(end_after(0, 1), 40U);
+    EXPECT_EQ(end_after(2, 0), 8U);
+    EXPECT_EQ(end_after(2, 1), 20U);
+    EXPECT_EQ(end_after(2, 0.1), 40U);
+    EXPECT_EQ(end_after(2, 100), 8U);
+}
+
 TEST(Schedule, KeepsLaunchesShortAndWithinTheLog) {
     Genome genome = genome_of(swirl_xml());
     genome.camera.resize(1920, 1080);

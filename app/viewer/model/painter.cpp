@@ -62,7 +62,10 @@ void shrink(Genome& genome, int divisor) {
 class Hand {
 public:
     Hand(Easel& easel, const RenderOptions& options, int number)
-        : easel_(easel), options_(options), number_(number) {}
+        : easel_(easel), options_(options), number_(number) {
+        // An edit waits for the launch that is under way.
+        options_.progress_seconds = 0.003;
+    }
 
     void run() {
         while (!easel_.is_closed()) {
@@ -152,8 +155,18 @@ private:
     // However few the walkers, their whole lives may take too long for a first picture.
     void time_lives() { has_slow_lives_ = renderer_->tally().iterate_seconds > 1.5 * manner().first_seconds; }
 
-    void add_samples(double iterations, bool is_rough) {
-        is_rough ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
+    // Returns false if the lives were cut short, because an edit has made them slow.
+    bool add_whole_lives(double iterations) {
+        try {
+            renderer_->add_samples(iterations, [&](double done) {
+                time_lives();
+                return !has_slow_lives_ || done == 0 || done == 1;
+            });
+            time_lives();
+            return true;
+        } catch (const Cancelled&) {
+            return false;
+        }
     }
 
     void paint_frame(const Request& request) {
@@ -169,7 +182,7 @@ private:
         for (Genome& instant : shot.instants) shrink(instant, divisor);
         choose_kernel(KernelChoice::when_ready);
         renderer_->start(shot.instants);
-        add_samples(iterations, divisor > 1);
+        divisor > 1 ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
         publish_samples(request, shot.frame, is_draft, begun_at);
         // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
         live_.learn(iterations, seconds_since(begun_at),
@@ -183,15 +196,14 @@ private:
         const int divisor = divisor_for(wanted, iterations);
         Genome genome = wanted;
         shrink(genome, divisor);
-        const bool is_rough = divisor > 1 || has_slow_lives_;
-        const bool is_draft = is_rough || genome != wanted;
         choose_kernel(KernelChoice::prebuilt);
         // The first picture is never given up, or a drag would show nothing.
         renderer_->start(genome);
-        add_samples(iterations, is_rough);
-        if (!is_rough) time_lives();
+        const bool is_rough = divisor > 1 || has_slow_lives_;
+        if (is_rough) renderer_->add_rough_samples(iterations);
+        const bool is_draft = is_rough || !add_whole_lives(iterations) || genome != wanted;
         publish_samples(request, genome, is_draft, begun_at);
-        first_.learn(iterations, seconds_since(begun_at), manner().first_seconds);
+        first_.learn(done(), seconds_since(begun_at), manner().first_seconds);
         if (is_draft) {
             // During a drag the next edit is about to come.
             easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(30));
