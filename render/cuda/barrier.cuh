@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/cuda/launch.h"
 #include "render/cuda/shared_memory.cuh"
 
 namespace flambeau::cuda {
@@ -37,5 +38,22 @@ private:
     __device__ __forceinline__ void wait() const { __syncthreads(); }
 #endif
 };
+
+/// Returns true in the block's last warp, once all have called it. The others go on without waiting, except
+/// on cards before SM 9.0. There a plain barrier comes next, which racecheck overlooks after a mere arrival.
+__device__ __forceinline__ bool gather_at_last_warp() {
+#if __CUDA_ARCH__ >= 900
+    // Returning the condition itself would make a linked kernel spill more, and run a tenth slower.
+    if (threadIdx.x + warp_size < blockDim.x) {
+        asm volatile("bar.arrive 1, %0;" ::"r"(blockDim.x) : "memory");
+        return false;
+    }
+    asm volatile("bar.sync 1, %0;" ::"r"(blockDim.x) : "memory");
+    return true;
+#else
+    __syncthreads();
+    return threadIdx.x + warp_size >= blockDim.x;
+#endif
+}
 
 }  // namespace flambeau::cuda

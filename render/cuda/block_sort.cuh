@@ -6,6 +6,7 @@
 // from one thread go to different ones.
 #pragma once
 
+#include "render/cuda/barrier.cuh"
 #include "render/cuda/launch.h"
 #include "render/cuda/shared_memory.cuh"
 
@@ -65,14 +66,10 @@ public:
         return rank;
     }
 
-    /// All threads call this once they have counted, and only the last warp waits for the rest. There must be
+    /// All threads call this once they have counted, and the last warp does the work. There must be
     /// a barrier before `send`, and another before `share`.
     __device__ __forceinline__ void lay_out() const {
-        if (threadIdx.x + warp_size < blockDim.x) {
-            asm volatile("bar.arrive 1, %0;" ::"r"(blockDim.x) : "memory");
-            return;
-        }
-        asm volatile("bar.sync 1, %0;" ::"r"(blockDim.x) : "memory");
+        if (!gather_at_last_warp()) return;
         Free free{vacant + 1, sorting_.spare_threads};
         _Pragma("unroll 1") for (u32 first = 0; first < sorting_.buckets; first += warp_size)
             lay_out(first + threadIdx.x % warp_size, free);
