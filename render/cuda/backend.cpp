@@ -69,33 +69,36 @@ public:
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 before = plotted_;
         const auto goal = static_cast<float>(before + work.lives * work.span * scene_->instants);
+        const u32 life = work.fuse + work.span;
+        // A launch may end before a long fuse does.
+        const auto shown_by = [&](u32 step) { return std::max(step, work.fuse) - work.fuse; };
         u64 mapped_at = 0;
         for (u64 first = 0; first < cohorts; first += schedule.blocks_per_launch) {
             const auto blocks = static_cast<u32>(std::min<u64>(schedule.blocks_per_launch, cohorts - first));
             u64 walkers = 0;
             for (u64 index = first; index < first + blocks; ++index)
                 walkers += Cohort::of(work, index, schedule.cohorts_each, scene_->instants).walkers;
-            for (u32 shown = 0, until = 0; shown < work.span;) {
-                if (shown == until) {
+            for (u32 begin = 0, until = 0; begin < life;) {
+                if (begin == until) {
                     if (schedule.thins && plotted_ > 2 * mapped_at) {
                         update_thinning(histogram(), schedule.target.thinning, scene_->noise,
                                         {static_cast<float>(plotted_), goal}, forecasts_.data());
                         mapped_at = plotted_;
                     }
-                    until = schedule.thins ? shown + steps_on_one_map(walkers, work.span - shown) : work.span;
+                    const u32 left = work.span - shown_by(begin);
+                    until = life - left + (schedule.thins ? steps_on_one_map(walkers, left) : left);
                 }
-                const u32 begin = shown == 0 ? 0 : work.fuse + shown;
-                const u32 end = pacer.end_of(begin, work.fuse + until, walkers);
+                const u32 end = pacer.end_of(begin, until, walkers);
                 const Stopwatch watch;
                 const Counters counters = run(schedule, work, {first, blocks, begin, end});
                 pacer.time(end - begin, watch.seconds());
-                const u64 iterations = walkers * (end - work.fuse - shown);
-                pacer.learn(counters.pages, iterations);
+                const u64 iterations = walkers * (shown_by(end) - shown_by(begin));
+                if (iterations != 0) pacer.learn(counters.pages, iterations);
                 tally.landed += counters.landed + counters.logged_hits / 255;
                 tally.reseeded += counters.reseeded;
                 tally.iterations += iterations;
                 plotted_ += iterations;
-                shown = end - work.fuse;
+                begin = end;
                 tick(plotted_ - before);
             }
         }

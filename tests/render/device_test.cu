@@ -275,7 +275,9 @@ TEST(GpuBackend, GivesTheSameBytesWhetherSamplesAreLoggedOrNot) {
         {swirl("")},
         {swirl(""), swirl(""), swirl("")},
         {swirl(R"(bwraps="0.2" hexaplay3D="0.1")")},
-        {swirl(R"(bwraps="0.2" chaos="0.5 2" opacity="0.6")")}};
+        {swirl(R"(bwraps="0.2" chaos="0.5 2" opacity="0.6")")},
+        {swirl("")}};
+    shots.back()[0].game.fuse = 3000;
     for (Color& color : shots[3][0].palette) color.alpha = color.red;
     std::ranges::reverse(shots[4][1].palette);
     shots[4][2].palette.resize(1500, {10, 200, 30, 100});
@@ -288,7 +290,9 @@ TEST(GpuBackend, GivesTheSameBytesWhetherSamplesAreLoggedOrNot) {
                 << &instants - shots.data() << limits;
             EXPECT_EQ(tally.landed, logged.landed);
         }
-        EXPECT_EQ(draw_on(use_device(0), instants, {.progress_seconds = 1e-6}), expected);
+        Tally in_short_launches;
+        EXPECT_EQ(draw_on(use_device(0), instants, {.progress_seconds = 1e-6}, &in_short_launches), expected);
+        EXPECT_EQ(in_short_launches.iterations, logged.iterations);
     }
 }
 
