@@ -29,17 +29,18 @@ Kernel choose_kernel(const Scene& scene, bool is_specialised) {
     return kernel_for(Demands(scene), scene.options, is_specialised);
 }
 
-// The savings are fitted to the rates in docs/performance.md. The wait lies between that of a first compile
-// and that of one which NVRTC finds in its own cache, since the choice must not depend on which it will be.
+// The forecast is fitted to 41 public flames on an H200. The wait is a little less than a first compile's,
+// since the kernel may be in a cache, on which the choice must not depend.
 bool repays_specialising(const Scene& scene, const Device& device) {
     const Demands demands(scene);
     const Kernel prebuilt = kernel_for(demands, scene.options, false);
-    const double compile_seconds = (prebuilt.is_dealt ? 0.5 : 0.6) + 0.05 * demands.shape_steps;
+    const double compile_seconds = (prebuilt.is_dealt ? 0.65 : 0.75) + 0.05 * demands.shape_steps;
 
-    // The seconds that one multiprocessor saves on each variation of an iteration.
-    double saved = 32e-12;
-    if (prebuilt.binding == Binding::linked) saved *= 4.5 * hands<float> / demands.hand_count();
-    return saved * demands.cost * scene.iterations / device.multiprocessors > compile_seconds;
+    // The seconds that one multiprocessor saves on an iteration. Most of its cost beside the variations
+    // stays.
+    double saved = 50e-12 * (demands.cost - 1.5);
+    if (prebuilt.binding == Binding::linked) saved *= 4.0 * hands<float> / demands.hand_count();
+    return saved * scene.iterations / device.multiprocessors > compile_seconds;
 }
 
 }  // namespace flambeau::cuda
