@@ -78,6 +78,10 @@ constexpr auto names_of(Strays /*tag*/) {
     return std::to_array<std::string_view>({"reseeded", "lost"});
 }
 
+constexpr auto names_of(Guards /*tag*/) {
+    return std::to_array<std::string_view>({"flam3", "zero"});
+}
+
 /// Calls `visit(name, field, range)` for each of flam3's. A field is a number, an array or an enumeration.
 template <class SomeGenome, class Visit>
 void for_each_flam3_field(SomeGenome& genome, Visit visit) {
@@ -153,6 +157,10 @@ void for_each_further_field(SomeGenome& genome, Visit visit) {
     visit("sub_batch_size", genome.game.life, Range{1, 2e9});
     visit("opacity_rule", genome.game.opacity, Range{});
     visit("strays", genome.game.strays, Range{});
+    visit("guards", genome.game.guards, Range{});
+    visit("bilateral_share", genome.bilateral.share, Range{0, 1});
+    visit("blur_curve_share", projection.blur_curve_share, Range{0, 1});
+    visit("logscale_k2_share", genome.log_density.fixed_share, Range{0, 1});
 }
 
 template <class SomeGenome, class Visit>

@@ -27,7 +27,7 @@ Affine inverse(const Affine& affine);
 /// What a file held that the model has no field for, kept so that saving loses nothing.
 struct Extras {
     std::vector<std::pair<std::string, std::string>> attributes;
-    std::vector<std::string> elements;  ///< As XML, and comments too.
+    std::vector<std::string> elements;  ///< As XML, and comments and plain text too.
 
     friend bool operator==(const Extras&, const Extras&) = default;
 };
@@ -40,6 +40,13 @@ struct Spelling {
     std::shared_ptr<const std::vector<std::string>> names;
 
     friend bool operator==(const Spelling& /*a*/, const Spelling& /*b*/) { return true; }
+};
+
+/// The XML that a flame was read from, into which its edits are written. Comparisons ignore it.
+struct SourceText {
+    std::shared_ptr<const std::string> xml;
+
+    friend bool operator==(const SourceText& /*a*/, const SourceText& /*b*/) { return true; }
 };
 
 /// A variation as one xform uses it.
@@ -131,6 +138,7 @@ struct Projection {
     double blur_curve = 0;  ///< If not zero, the blur grows from the middle, the slower the larger it is.
     double focus = 0;
     Lens lens = Lens::two_sided;
+    double blur_curve_share = 1;  ///< Of the blur, that follows the curve. A morph fades the curve in by it.
 
     /// Whether it leaves x and y as they are.
     bool is_flat() const;
@@ -211,6 +219,7 @@ struct Bilateral {
     double density = 1.5;  ///< More lets densities that differ mix.
     double power = 0.8;    ///< Densities are compared as hits^power.
     double gradient = 4;   ///< More keeps bright areas from bleeding into dim ones.
+    double share = 1;      ///< Of the light, with the rest by density estimation. A morph fades it in so.
 
     friend bool operator==(const Bilateral&, const Bilateral&) = default;
 };
@@ -221,6 +230,7 @@ struct LogDensity {
     double contrast = 1;
     double fixed_scale = 0;  ///< If not zero, the density for each hit at the full quality.
     double glow = 0;         ///< Lifts bins with few hits.
+    double fixed_share = 1;  ///< How far `fixed_scale` replaces the usual scale. A morph fades it in so.
 
     friend bool operator==(const LogDensity&, const LogDensity&) = default;
 };
@@ -275,6 +285,7 @@ struct Game {
     int life = 10000;  ///< Plotted steps. More than 10,000 count as that.
     OpacityRule opacity = OpacityRule::curved;
     Strays strays = Strays::reseeded;
+    Guards guards = Guards::flam3;
 
     friend bool operator==(const Game&, const Game&) = default;
 };
@@ -322,6 +333,7 @@ struct Genome {
     Curves curves;
     Animation animation;
     Extras extras;
+    SourceText source{};
 
     /// As many as the quality asks for.
     double iterations() const;

@@ -154,7 +154,10 @@ XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& 
         const u32 memory = (info.uses & variations::uses_memory) != 0 ? memories++ % most_memories : 0;
         program.details.push_back({Real(step.z_factor), static_cast<u8>(memory), static_cast<u8>(info.draws),
                                    step.stage, step.is_entry});
-        for (const double constant : step.constants) program.constants.push_back(Real(constant));
+        for (const double constant : step.constants) {
+            const bool is_guard = constant == variations::least_guard<double>;
+            program.constants.push_back(is_guard ? variations::least_guard<Real> : Real(constant));
+        }
         program.constants.resize(round_up<std::size_t>(program.constants.size(), constant_multiple));
         program.uses |= info.uses;
     }

@@ -29,7 +29,9 @@ Proof draw_proof(Genome genome, u64 seed) {
     genome.camera.resize(side(width), side(height));
     genome.supersample = 1;
     genome.filter.radius = genome.estimator.radius = genome.estimator.minimum = genome.bilateral.radius = 0;
-    Renderer renderer({.backend = BackendKind::cpu, .threads = 1, .seed = seed});
+    // A pilot would take longer than the proof.
+    Renderer renderer(
+        {.backend = BackendKind::cpu, .threads = 1, .precision = Precision::float32, .seed = seed});
     renderer.start(genome);
     renderer.add_samples(150'000);
     // So dim that no alpha is clipped.

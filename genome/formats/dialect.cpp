@@ -71,6 +71,10 @@ constexpr auto names = std::to_array<Names>({
     {"palette_span", {}},
     {"opacity_rule", {}},
     {"strays", {}},
+    {"guards", {}},
+    {"bilateral_share", {}},
+    {"blur_curve_share", {}},
+    {"logscale_k2_share", {}},
 });
 
 // It leaves the extras, since saving writes what it became.
@@ -159,6 +163,7 @@ Genome defaults_of(Dialect dialect) {
     genome.dialect = dialect;
     if (dialect == Dialect::flam3) return genome;
     genome.game.strays = Strays::lost;
+    genome.game.guards = Guards::zero;
     genome.quality = 100;
     if (dialect == Dialect::fractorium) {
         genome.camera.size = {1920, 1080};

@@ -1,17 +1,20 @@
 // What we add to flam3's XML, under names that flam3 passes over. See docs/files.md.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace flambeau::formats::extension {
 
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 inline constexpr const char* version_attribute = "flambeau";
 
 /// Before a field's name. Such an attribute overrules whatever the dialect makes of the others.
 inline constexpr std::string_view prefix = "flambeau_";
 inline constexpr const char* dialect = "flambeau_dialect";
 inline constexpr const char* curves = "flambeau_curves";
+inline constexpr std::array since_version_2{"flambeau_guards", "flambeau_bilateral_share",
+                                            "flambeau_blur_curve_share", "flambeau_logscale_k2_share"};
 
 inline constexpr const char* variations = "flambeau_variations";
 inline constexpr const char* palette = "flambeau_palette";

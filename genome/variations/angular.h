@@ -15,13 +15,13 @@ struct Swirl : Variation {
     }
 };
 
-struct Horseshoe : Variation {
+struct Horseshoe : Guarded {
     static constexpr const char* name = "horseshoe";
     static constexpr bool weights_z = true;
 
     FLAMBEAU_FORMULA {
-        return in.weight /
-               (in.radius() + epsilon<Real>)*Vec2<Real>{(in.x - in.y) * (in.x + in.y), 2 * in.x * in.y};
+        return in.weight / (in.radius() + in.constants[0]) *
+               Vec2<Real>{(in.x - in.y) * (in.x + in.y), 2 * in.x * in.y};
     }
 };
 
@@ -91,18 +91,21 @@ struct Spiral : Variation {
     static constexpr const char* name = "spiral";
     static constexpr bool weights_z = true;
 
+    static auto prepare(const Setup& setup) { return Values{setup.guard(0), setup.guard(epsilon<double>)}; }
+
     FLAMBEAU_FORMULA {
-        const Real r = in.radius();
-        const SinCos<Real> turn = sincos(r + epsilon<Real>);
-        return in.weight / (r + epsilon<Real>)*Vec2<Real>{in.y / r + turn.sin, in.x / r - turn.cos};
+        const auto [direction_guard, guard] = take<2>(in).all;
+        const Real r = in.radius() + direction_guard;
+        const SinCos<Real> turn = sincos(r + guard);
+        return in.weight / (r + guard) * Vec2<Real>{in.y / r + turn.sin, in.x / r - turn.cos};
     }
 };
 
-struct Diamond : Variation {
+struct Diamond : GuardedBeyondFlam3 {
     static constexpr const char* name = "diamond";
 
     FLAMBEAU_FORMULA {
-        const Real r = in.radius();
+        const Real r = in.radius() + in.constants[0];
         const SinCos<Real> turn = sincos(r);
         return in.weight / r * Vec2<Real>{in.x * turn.cos, in.y * turn.sin};
     }
@@ -218,7 +221,12 @@ struct WedgeSph : Variation {
                                                {"count", 1, whole(1, 5)},
                                                {"swirl", 0, real(0, 1)}};
 
-    FLAMBEAU_FORMULA { return wedge_at(in, 1 / (in.radius() + epsilon<Real>)); }
+    static auto prepare(const Setup& setup) {
+        const auto [gap, hole, count, swirl] = take<4>(setup).all;
+        return Values{gap, hole, count, swirl, setup.guard(epsilon<double>)};
+    }
+
+    FLAMBEAU_FORMULA { return wedge_at(in, 1 / (in.radius() + in.constants[4])); }
 };
 
 }  // namespace flambeau::variations

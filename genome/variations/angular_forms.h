@@ -15,6 +15,14 @@ struct Transposed : Base {
     }
 };
 
+/// Its guard against zero is large enough to bound the picture.
+struct SpiralInApophysis : Spiral {
+    static constexpr const char* name = "spiral";
+    static constexpr u32 meant = in_apophysis;
+
+    static auto prepare(const Setup& /*setup*/) { return Values{least_guard<double>, 1e-6}; }
+};
+
 // These three are plugins in Apophysis 7X. Apophysis 2 has flam3's built in.
 
 struct HandkerchiefInApophysis : Transposed<Handkerchief> {

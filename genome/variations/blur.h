@@ -108,13 +108,13 @@ struct Arch : Variation {
     }
 };
 
-struct Rays : Variation {
+struct Rays : Guarded {
     static constexpr const char* name = "rays";
     static constexpr int draws = 1;
 
     FLAMBEAU_FORMULA {
         const Real length = square(in.weight) * tan(in.weight * in.random() * pi<Real>) /
-                            (in.radius_squared() + epsilon<Real>);
+                            (in.radius_squared() + in.constants[0]);
         return length * Vec2<Real>{cos(in.x), sin(in.y)};
     }
 };

@@ -129,7 +129,7 @@ struct Butterfly3D : Variation {
     static constexpr const char* name = "butterfly3D";
 
     FLAMBEAU_SOLID_FORMULA {
-        const Vec2<Real> wing = Butterfly::apply(in);
+        const Vec2<Real> wing = Butterfly::guarded(in, least_guard<Real>);
         return with_z(wing, wing.y * side(in.y) * in.radius() / 4);
     }
 };

@@ -109,6 +109,7 @@
     ADD(Mobius, conformal)
 
 #define FLAMBEAU_FURTHER_VARIATIONS(ADD) \
+    ADD(SpiralInApophysis, angular_forms) \
     ADD(HandkerchiefInApophysis, angular_forms) \
     ADD(ExInApophysis, angular_forms) \
     ADD(JuliaInApophysis, angular_forms) \
@@ -501,6 +502,7 @@
     ADD(BubbleInFractorium, radial_forms) \
     ADD(RingsInJwildfire, radial_forms) \
     ADD(CrossInFractorium, radial_forms) \
+    ADD(CrossInApophysis, radial_forms) \
     ADD(SuperShapeInJwildfire, radial_forms) \
     ADD(PreBlurInJwildfire, radial_forms) \
     ADD(Spherical2, radial_kin) \

@@ -91,7 +91,17 @@ struct Circular2 : HashedSpin {
                                                {"xx", usual_x, real(1, 80)},
                                                {"yy", usual_y, real(1, 80)}};
 
-    FLAMBEAU_FORMULA { return spun(in, double{in.constants[2]}, double{in.constants[3]}); }
+    // The hash magnifies a float's rounding, so each factor comes in two parts.
+    static auto prepare(const Setup& setup) {
+        const auto [angle, seed, xx, yy] = take<4>(setup).all;
+        const auto rest = [](double factor) { return factor - double{static_cast<float>(factor)}; };
+        return Values{angle, seed, xx - rest(xx), rest(xx), yy - rest(yy), rest(yy)};
+    }
+
+    FLAMBEAU_FORMULA {
+        const auto [xx, xx_rest, yy, yy_rest] = take_from<4>(in.constants + 2).all;
+        return spun(in, double{xx} + double{xx_rest}, double{yy} + double{yy_rest});
+    }
 };
 
 /// Opens a spiral hole, whose rim ripples in one of ten ways.

@@ -44,6 +44,14 @@ struct CrossInFractorium : Cross {
     FLAMBEAU_FORMULA { return in.weight / nonzero((in.x - in.y) * (in.x + in.y)) * in.point(); }
 };
 
+/// Its guard is added before the sign is dropped.
+struct CrossInApophysis : Cross {
+    static constexpr const char* name = "cross";
+    static constexpr u32 meant = in_apophysis;
+
+    FLAMBEAU_FORMULA { return in.weight / abs((in.x - in.y) * (in.x + in.y) + Real(1e-6)) * in.point(); }
+};
+
 /// `rnd` is not kept within [0, 1].
 struct SuperShapeInJwildfire : SuperShape {
     static constexpr const char* name = "super_shape";

@@ -129,7 +129,7 @@ struct Fourth : Variation {
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> linear = in.weight * in.point();
-        const Vec2<Real> lower = choose(in.y < 0, Loonie::apply(in), linear);
+        const Vec2<Real> lower = choose(in.y < 0, Loonie::guarded(in, least_guard<Real>), linear);
         const Vec2<Real> right = choose(in.y > 0, 1 / in.radius_squared() * linear, lower);
         const Vec2<Real> left = choose(min(-in.x, in.y) > 0, Lazysusan::apply(in), linear);
         return choose(in.x > 0, right, left);

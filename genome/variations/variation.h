@@ -17,11 +17,21 @@ namespace flambeau {
 /// Pre steps replace the point in turn, regular steps are summed, and post steps replace that sum in turn.
 enum class Stage : u8 { pre, regular, post };
 
+/// How flam3's variations keep from dividing by zero.
+enum class Guards : u8 {
+    flam3,  ///< Some divisors get `epsilon` added, which bounds the result. The rest have no guard.
+    zero,   ///< Each is guarded against an exact zero alone, so the origin stays where it is.
+};
+
 namespace variations {
 
 /// flam3's guard against division by zero.
 template <class Real>
 inline constexpr Real epsilon = Real(1e-10);
+
+/// A guard against zero alone. A quotient of it still fits the type.
+template <class Real>
+inline constexpr Real least_guard = Real(sizeof(Real) == sizeof(float) ? 1e-30 : 1e-300);
 
 /// A fixed number of values, to take apart with a structured binding.
 template <class Real, int Count>
@@ -38,6 +48,10 @@ struct Setup {
     const double* constants;  ///< The parameters, in their declared order and within their limits.
     AffineMap<double> affine;
     Stage stage = Stage::regular;
+    Guards guards = Guards::flam3;
+
+    /// What to add to a divisor, given what flam3 adds.
+    double guard(double flam3s) const { return guards == Guards::flam3 ? flam3s : least_guard<double>; }
 };
 
 // What a formula needs beyond x and y. Flames that use none of it get the smaller walkers and kernels.
@@ -147,6 +161,16 @@ struct Variation {
     /// Other names for it, and other prefixes of its parameters, with spaces between.
     static constexpr const char* aliases = "";
     static constexpr const char* prefixes = "";
+};
+
+/// A variation whose one constant is the guard of its divisor, where flam3 has one.
+struct Guarded : Variation {
+    static auto prepare(const Setup& setup) { return Values{setup.guard(epsilon<double>)}; }
+};
+
+/// The same where flam3 has none.
+struct GuardedBeyondFlam3 : Variation {
+    static auto prepare(const Setup& setup) { return Values{setup.guard(0)}; }
 };
 
 /// These open the definition of a formula, whose argument is `in`. A flat one gives x and y, and a solid one
