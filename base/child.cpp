@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +15,8 @@
 #include <utility>
 
 #include "base/error.h"
+#include "base/join.h"
+#include "base/parse.h"
 
 namespace flambeau {
 namespace {
@@ -42,11 +45,17 @@ Child::Child(std::vector<std::string> command, const std::string& context, Messa
             for (const int output : {STDOUT_FILENO, STDERR_FILENO})
                 posix_spawn_file_actions_addopen(&actions, output, "/dev/null", O_WRONLY, 0);
         }
+        if (messages == Messages::kept) {
+            messages_ = memfd_create("messages", MFD_CLOEXEC);
+            for (const int output : {STDOUT_FILENO, STDERR_FILENO})
+                posix_spawn_file_actions_adddup2(&actions, messages_, output);
+        }
         error = posix_spawnp(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
         posix_spawn_file_actions_destroy(&actions);
         close(ends[0]);
         input_ = ends[1];
         if (error != 0) close(input_);
+        if (error != 0 && messages_ >= 0) close(messages_);
     }
     if (error == ENOENT) throw Error(label_ + " is not installed, or is not on PATH");
     if (error != 0)
@@ -59,6 +68,7 @@ Child::~Child() {
         wait_for(id_);
     }
     close(input_);
+    if (messages_ >= 0) close(messages_);
 }
 
 void Child::send(std::span<const u8> bytes) {
@@ -77,7 +87,17 @@ void Child::finish() {
     shutdown(input_, SHUT_WR);
     const int status = wait_for(std::exchange(id_, -1));
     if (WIFSIGNALED(status)) throw Error(fmt::format("{} was killed by signal {}", label_, WTERMSIG(status)));
-    if (status != 0) throw Error(fmt::format("{} failed with status {}", label_, WEXITSTATUS(status)));
+    if (status == 0) return;
+    const std::string said = messages();
+    throw Error(fmt::format("{} failed with status {}{}{:.500}", label_, WEXITSTATUS(status),
+                            said.empty() ? "" : ": ", join(split(said, "\n"), "; ")));
+}
+
+std::string Child::messages() const {
+    std::string text(1U << 16, '\0');
+    text.resize(
+        static_cast<std::size_t>(std::max<ssize_t>(pread(messages_, text.data(), text.size(), 0), 0)));
+    return text;
 }
 
 }  // namespace flambeau

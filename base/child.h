@@ -15,7 +15,7 @@ namespace flambeau {
 class Child {
 public:
     /// What becomes of its standard output and error.
-    enum class Messages : u8 { shown, dropped };
+    enum class Messages : u8 { shown, dropped, kept };
 
     /// Errors begin with `context`.
     Child(std::vector<std::string> command, const std::string& context, Messages messages = Messages::shown);
@@ -28,10 +28,14 @@ public:
     /// Ends its input and waits. Throws unless it succeeded.
     void finish();
 
+    /// The start of what it has printed, if that is kept.
+    std::string messages() const;
+
 private:
     std::string label_;
     pid_t id_ = -1;
     int input_ = -1;
+    int messages_ = -1;
 };
 
 }  // namespace flambeau

@@ -2,59 +2,52 @@
 
 #include <iconv.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
 #include <memory>
-#include <optional>
-
-#include "base/error.h"
 
 namespace flambeau {
 namespace {
 
-// With `lenient`, a unit that has no meaning is dropped; without, the whole conversion fails.
-// It fails beyond the limit too.
-std::optional<std::string> convert(std::string& bytes, const char* encoding, bool lenient,
-                                   std::size_t limit) {
+// `stray(bytes)` gives the text for a unit that has no meaning.
+template <class Stray>
+std::optional<std::string> converted(std::string_view bytes, const char* encoding, std::size_t limit,
+                                     const Stray& stray) {
     iconv_t opened = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw Error(std::string("cannot decode ") + encoding);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-    const std::size_t unit = is_utf16(bytes) ? 2 : 1;
+    const std::size_t unit = std::string_view(encoding).starts_with("UTF-16") ? 2 : 1;
     std::string text;
-    std::array<char, 1U << 16> chunk{};
-    char* in = bytes.data();
-    for (std::size_t left = bytes.size(); left >= unit;) {
+    std::array<char, 4096> chunk{};
+    while (!bytes.empty() && text.size() <= limit) {
+        // iconv only reads it.
+        char* in = const_cast<char*>(bytes.data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+        std::size_t left = bytes.size();
         char* out = chunk.data();
         std::size_t room = chunk.size();
-        const bool stuck = iconv(converter.get(), &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-        if (text.size() + (chunk.size() - room) > limit) return std::nullopt;
+        const bool is_stuck = iconv(opened, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
         text.append(chunk.data(), out);
-        if (!stuck) continue;
-        if (!lenient) return std::nullopt;
-        in += std::min(unit, left);
-        left -= std::min(unit, left);
+        bytes = bytes.substr(bytes.size() - left);
+        if (!is_stuck) continue;
+        text += stray(bytes.substr(0, unit));
+        bytes = bytes.substr(std::min(unit, left));
     }
-    return text;
+    return text.size() <= limit ? std::optional(std::move(text)) : std::nullopt;
 }
 
 }  // namespace
 
-bool is_utf16(std::string_view bytes) {
-    return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding, std::size_t limit) {
+    return converted(bytes, encoding.c_str(), limit, [](std::string_view unit) { return unit; });
 }
 
-std::string to_utf8(std::string bytes, const std::string& file, std::size_t limit) {
-    if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
-    if (std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; })) return bytes;
-    std::optional<std::string> text =
-        convert(bytes, is_utf16(bytes) ? "UTF-16" : "UTF-8", is_utf16(bytes), limit);
-    if (!text && !is_utf16(bytes)) text = convert(bytes, "WINDOWS-1252", true, limit);
-    if (!text)
-        throw Error(file + ": as UTF-8, the file is over the limit of " + std::to_string(limit >> 20) +
-                    " MB");
-    return std::move(*text);
+std::string displayable(std::string_view text) {
+    const auto unknown = [](std::string_view /*byte*/) { return "\ufffd"; };
+    const auto shown = [&](std::string_view byte) {
+        return converted(byte, "WINDOWS-1252", std::string::npos, unknown).value_or("?");
+    };
+    return converted(text, "UTF-8", std::string::npos, shown).value_or("");
 }
 
 }  // namespace flambeau

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace flambeau {
 
-/// Text as editors save it, in UTF-8 with no byte-order mark. UTF-16 is known by its mark, and whatever is
-/// not valid UTF-8 is taken for Windows-1252. Throws, naming `file`, if the text grows beyond `limit` bytes.
-std::string to_utf8(std::string bytes, const std::string& file = {}, std::size_t limit = std::string::npos);
+/// The bytes in UTF-8, by iconv. Those that have no meaning in the encoding are kept as they are. Nothing if
+/// iconv lacks the encoding, or the text grows beyond `limit` bytes.
+std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding,
+                                   std::size_t limit = std::string::npos);
 
-bool is_utf16(std::string_view bytes);
+/// For a terminal, a window or JSON, which take only UTF-8. Any other byte is shown as in Windows-1252.
+std::string displayable(std::string_view text);
 
 }  // namespace flambeau

@@ -64,18 +64,27 @@ bool is_stream(const fs::path& path) {
     return fs::is_other(path, error);
 }
 
+fs::path hidden_name_beside(const fs::path& target) {
+    static std::atomic<unsigned> serial;
+    return target.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
+}
+
+Error being_written(const fs::path& path) {
+    return Error(path.string() + ": cannot write: another process is writing it");
+}
+
 }  // namespace
 
 Draft::Draft(fs::path destination, Kind kind)
     : destination_(std::move(destination)), target_(link_target(destination_)) {
-    static std::atomic<unsigned> serial;
     std::error_code error;
     if (fs::is_directory(target_, error)) fail(destination_, "write", EISDIR);
     if (is_stream(target_)) fail(destination_, "write", ESPIPE);
     if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(destination_, "write");
-    if (kind == Kind::sole) claim();
+    is_unnamed_ = open_unnamed();
+    if (kind == Kind::sole) is_unnamed_ ? lock_name() : claim();
     while (descriptor_ < 0) {
-        path_ = target_.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
+        path_ = hidden_name_beside(target_);
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor_ < 0 && errno != EEXIST) fail(destination_, "write");
     }
@@ -83,8 +92,35 @@ Draft::Draft(fs::path destination, Kind kind)
 
 Draft::~Draft() {
     // Once it is committed, the name may be another writer's.
-    if (is_at_path()) unlink(path_.c_str());
+    if (!is_unnamed_ && is_at_path()) unlink(path_.c_str());
     close(descriptor_);
+    if (locked_folder_ >= 0) close(locked_folder_);
+}
+
+bool Draft::open_unnamed() {
+    descriptor_ = open((target_.parent_path() / ".").c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) return false;
+    std::error_code error;
+    path_ = fs::canonical("/proc/self", error) / "fd" / std::to_string(descriptor_);
+    if (!error && access(path_.c_str(), W_OK) == 0) return true;
+    close(std::exchange(descriptor_, -1));
+    return false;
+}
+
+// With no file to lock, each name has a byte of its folder. A folder takes only shared locks, but shows
+// others'.
+void Draft::lock_name() {
+    locked_folder_ = open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
+    struct flock lock{};
+    lock.l_type = F_RDLCK;
+    lock.l_start = static_cast<off_t>(std::stoull(digest_of(target_.filename().string()), nullptr, 16) >> 2);
+    lock.l_len = 1;
+    if (fcntl(locked_folder_, F_OFD_SETLK, &lock) != 0) return;
+    lock.l_type = F_WRLCK;
+    if (fcntl(locked_folder_, F_OFD_GETLK, &lock) != 0 || lock.l_type == F_UNLCK) return;
+    close(locked_folder_);
+    close(descriptor_);
+    throw being_written(destination_);
 }
 
 void Draft::claim() {
@@ -96,10 +132,11 @@ void Draft::claim() {
         const bool is_taken = flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
         if (!is_taken && is_at_path()) break;
         close(descriptor_);
-        if (is_taken) throw Error(destination_.string() + ": cannot write: another process is writing it");
+        if (is_taken) throw being_written(destination_);
     }
     if (ftruncate(descriptor_, 0) == 0) return;
     const int code = errno;
+    unlink(path_.c_str());
     close(descriptor_);
     fail(destination_, "write", code);
 }
@@ -119,7 +156,17 @@ void Draft::commit(std::string_view last_bytes) const {
     write_all(descriptor_, last_bytes, destination_);
     struct stat old{};
     if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, old.st_mode & 0777);
-    if (fsync(descriptor_) != 0 || rename(path_.c_str(), target_.c_str()) != 0) fail(destination_, "write");
+    if (fsync(descriptor_) != 0) fail(destination_, "write");
+    // A link cannot replace a file, so it is made under another name first.
+    fs::path named = is_unnamed_ ? hidden_name_beside(target_) : path_;
+    while (is_unnamed_ && linkat(AT_FDCWD, path_.c_str(), AT_FDCWD, named.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+        if (errno != EEXIST) fail(destination_, "write");
+        named = hidden_name_beside(target_);
+    }
+    if (rename(named.c_str(), target_.c_str()) == 0) return;
+    const int code = errno;
+    unlink(named.c_str());
+    fail(destination_, "write", code);
 }
 
 // Without O_NONBLOCK, opening a pipe would wait for a writer.
@@ -180,9 +227,15 @@ std::string peek_file(const fs::path& path, std::size_t count) {
 
 fs::path resolved(const fs::path& path) {
     std::error_code error;
-    const fs::path absolute = fs::absolute(path, error);
+    const fs::path absolute = fs::absolute(link_target(path), error);
     const fs::path canonical = fs::weakly_canonical(absolute, error);
     return error ? absolute : canonical;
+}
+
+std::string identity_of(const fs::path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return errno == ENOENT ? resolved(path).string() : "";
+    return S_ISREG(status.st_mode) ? fmt::format("{}:{}", status.st_dev, status.st_ino) : "";
 }
 
 void check_writable(const fs::path& path) {

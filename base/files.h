@@ -12,12 +12,13 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// Up to `count` bytes from the start of a regular file. Empty for anything else, which is left unread.
 std::string peek_file(const std::filesystem::path& path, std::size_t count);
 
-/// A hidden file beside the destination, which is removed unless it takes the destination's place.
+/// A file beside the destination, which is removed unless it takes the destination's place. It has no name
+/// until then, so that not even a crash leaves it behind. Where the file system needs one, it is hidden.
 class Draft {
 public:
     enum class Kind : bool {
         fresh,
-        sole,  ///< Under one name, so that it replaces what a killed writer left. Refused while in use.
+        sole,  ///< Refused while in use. If it needs a name, it replaces what a killed writer left.
     };
 
     explicit Draft(std::filesystem::path destination, Kind kind = Kind::fresh);
@@ -34,11 +35,15 @@ public:
     void commit(std::string_view last_bytes = {}) const;
 
 private:
+    bool open_unnamed();
+    void lock_name();
     void claim();
     bool is_at_path() const;
 
     std::filesystem::path destination_, target_, path_;
     int descriptor_ = -1;
+    int locked_folder_ = -1;
+    bool is_unnamed_ = false;
 };
 
 /// A file that is read piece by piece, from any thread. It stays the same if another takes its name.
@@ -61,8 +66,11 @@ private:
     std::size_t size_ = 0;
 };
 
-/// Absolute, and without links as far as it exists, for telling whether two paths are one file.
+/// Absolute, and without links, even those that lead to no file yet.
 std::filesystem::path resolved(const std::filesystem::path& path);
+
+/// The same for all the paths of one file, or of one that is yet to be made. Empty for a pipe or a device.
+std::string identity_of(const std::filesystem::path& path);
 
 /// Throws now what `write_file` would throw for a missing folder or a lack of permission.
 void check_writable(const std::filesystem::path& path);

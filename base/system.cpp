@@ -31,31 +31,58 @@ std::optional<u64> number_in(const std::filesystem::path& path, std::string_view
     return std::nullopt;
 }
 
+// Calls `action(folder, is_version_1)` for the process's groups of that controller, and those above them.
+template <class Action>
+void for_each_control_group(const std::filesystem::path& membership, const std::filesystem::path& mount,
+                            std::string_view controller, const Action& action) {
+    std::ifstream file(membership);
+    for (std::string line; std::getline(file, line);) {
+        const std::string owners = line.substr(0, line.find('/'));
+        const bool is_version_1 = std::ranges::count(split(owners, ":,"), controller) != 0;
+        if (!is_version_1 && !line.starts_with("0::/")) continue;
+        const std::filesystem::path top = is_version_1 ? mount / controller : mount;
+        for (std::filesystem::path group = line.substr(line.find('/') + 1);; group = group.parent_path()) {
+            action(top / group, is_version_1);
+            if (!group.has_relative_path()) break;
+        }
+    }
+}
+
 }  // namespace
 
+int cores_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount) {
+    u64 cores = std::numeric_limits<int>::max();
+    for_each_control_group(
+        membership, mount, "cpu", [&](const std::filesystem::path& group, bool is_version_1) {
+            const std::optional<u64> quota =
+                number_in(group / (is_version_1 ? "cpu.cfs_quota_us" : "cpu.max"));
+            if (!quota) return;
+            const std::optional<u64> period = is_version_1
+                                                  ? number_in(group / "cpu.cfs_period_us")
+                                                  : number_in(group / "cpu.max", std::to_string(*quota));
+            if (period > 0U) cores = std::clamp<u64>(divide_up(*quota, period.value_or(1)), 1, cores);
+        });
+    return static_cast<int>(cores);
+}
+
 int available_cores() {
+    static const int quota = cores_in_control_groups("/proc/self/cgroup", "/sys/fs/cgroup");
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return std::min(CPU_COUNT(&allowed), quota);
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, quota);
 }
 
 u64 memory_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount) {
     u64 bytes = std::numeric_limits<u64>::max();
-    std::ifstream file(membership);
-    for (std::string line; std::getline(file, line);) {
-        const bool is_version_1 = line.find(":memory:/") != std::string::npos;
-        if (!is_version_1 && !line.starts_with("0::/")) continue;
-        const std::filesystem::path top = is_version_1 ? mount / "memory" : mount;
-        for (std::filesystem::path group = line.substr(line.find('/') + 1);; group = group.parent_path()) {
-            if (const auto limit =
-                    number_in(top / group / (is_version_1 ? "memory.limit_in_bytes" : "memory.max"))) {
-                const u64 used =
-                    number_in(top / group / "memory.stat", is_version_1 ? "total_rss " : "anon ").value_or(0);
-                bytes = std::min(bytes, *limit - std::min(*limit, used));
-            }
-            if (!group.has_relative_path()) break;
-        }
-    }
+    for_each_control_group(
+        membership, mount, "memory", [&](const std::filesystem::path& group, bool is_version_1) {
+            const std::optional<u64> limit =
+                number_in(group / (is_version_1 ? "memory.limit_in_bytes" : "memory.max"));
+            if (!limit) return;
+            const u64 used =
+                number_in(group / "memory.stat", is_version_1 ? "total_rss " : "anon ").value_or(0);
+            bytes = std::min(bytes, *limit - std::min(*limit, used));
+        });
     return bytes;
 }
 

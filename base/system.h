@@ -9,6 +9,7 @@
 
 namespace flambeau {
 
+/// Those that it may run on, and no more than its control groups give it time for.
 int available_cores();
 
 /// Zero stands for one thread for each core.
@@ -28,6 +29,9 @@ void forget_peak_memory();
 
 /// What is left under the limits of the groups that the file lists and of those above them, as Slurm sets.
 u64 memory_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount);
+
+/// The same for the processors' time, in whole cores and rounded up.
+int cores_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount);
 
 /// Ours, in the XDG base directory that `variable` names, or else in `under_home`. Empty without a home.
 std::filesystem::path user_folder(const char* variable, const char* under_home);

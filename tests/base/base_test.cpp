@@ -91,12 +91,25 @@ TEST(Parse, TakesWholeDecimalNumbersOnly) {
     EXPECT_FALSE(parse_number<u64>("-1"));
 }
 
-TEST(Encoding, GivesUtf8) {
+TEST(Encoding, GivesUtf8AndKeepsWhatHasNoMeaning) {
     using namespace std::string_literals;
-    for (const std::string& saved :
-         {"é<"s, "\xef\xbb\xbfé<"s, "\xe9<"s, "\xff\xfe\xe9\0<\0"s, "\xfe\xff\0\xe9\0<"s}) {
-        EXPECT_EQ(to_utf8(saved), "é<");
-    }
+    EXPECT_EQ(to_utf8("\xe9\0<\0"s, "UTF-16LE"), "é<");
+    EXPECT_EQ(to_utf8("\xe9\x81<", "windows-1252"), "é\x81<");
+    EXPECT_EQ(to_utf8("a", "no such"), std::nullopt);
+    EXPECT_EQ(displayable("é\xe9\x81<\xc3"), "éé\ufffd<Ã");
+}
+
+TEST(Files, ASoleDraftIsRefusedWhileAnotherHasItsName) {
+    const TemporaryFolder folder;
+    std::optional<Draft> first(std::in_place, folder / "a", Draft::Kind::sole);
+    const auto begin = [&](const char* name) {
+        return error_of([&] { Draft(folder / name, Draft::Kind::sole); });
+    };
+    EXPECT_THAT(begin("a"), HasSubstr("another process is writing it"));
+    EXPECT_EQ(begin("b"), "no error");
+    first.reset();
+    EXPECT_EQ(begin("a"), "no error");
+    EXPECT_THAT(folder.names(), testing::IsEmpty());
 }
 
 TEST(Files, AreReplacedThroughLinksAndKeepTheirPermissions) {
@@ -169,6 +182,23 @@ TEST(NvrtcTarget, IsNoneWithAReasonWhereNoKernelIsSpecialised) {
     EXPECT_THAT(found(std::array{75, 86}, 12060), Pair("", HasSubstr("CUDA 12.6")));
     EXPECT_THAT(found({}, 13000), Pair("", HasSubstr("not installed")));
     EXPECT_THAT(found(std::array{90}, 13000), Pair("", HasSubstr("this card")));
+}
+
+TEST(System, CoresAreLimitedByEachControlGroupAbove) {
+    const TemporaryFolder folder;
+    std::filesystem::create_directories(folder / "job/task");
+    std::filesystem::create_directories(folder / "cpu/old");
+    write_file(folder / "job/cpu.max", "125000 50000\n");
+    write_file(folder / "job/task/cpu.max", "max 100000\n");
+    write_file(folder / "cpu/cpu.cfs_quota_us", "-1\n");
+    write_file(folder / "cpu/old/cpu.cfs_quota_us", "10000\n");
+    write_file(folder / "cpu/old/cpu.cfs_period_us", "100000\n");
+    constexpr int any = std::numeric_limits<int>::max();
+    for (const auto& [line, cores] :
+         {std::pair{"0::/job/task", 3}, {"4:cpu,cpuacct:/old", 1}, {"4:cpuset:/old", any}, {"0::/", any}}) {
+        write_file(folder / "groups", line);
+        EXPECT_EQ(cores_in_control_groups(folder / "groups", folder.path()), cores) << line;
+    }
 }
 
 TEST(System, MemoryIsLimitedByEachControlGroupAbove) {
