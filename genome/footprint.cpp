@@ -20,8 +20,8 @@ u64 footprint_of(const Extras& extras) {
 }  // namespace
 
 u64 footprint_of(const Genome& genome) {
-    u64 bytes = sizeof(Genome) + genome.name.size() + footprint_of(genome.extras) +
-                sizeof(Color) * (genome.palette.size() + genome.curves.size());
+    u64 bytes = sizeof(Genome) + genome.name.size() + (genome.source.xml ? genome.source.xml->size() : 0) +
+                footprint_of(genome.extras) + sizeof(Color) * (genome.palette.size() + genome.curves.size());
     for (std::size_t i = 0; i < count_xforms(genome); ++i) {
         const Xform& xform = xform_at(genome, i);
         bytes += sizeof(Xform) + sizeof(double) * xform.xaos.size() + footprint_of(xform.extras);

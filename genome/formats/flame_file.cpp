@@ -1,12 +1,16 @@
 #include "genome/formats/flame_file.h"
 
-#include "base/encoding.h"
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "base/files.h"
 #include "base/parse.h"
 #include "genome/formats/cuburn/playback.h"
 #include "genome/formats/flame_reader.h"
 #include "genome/formats/source.h"
-#include "genome/formats/values.h"
+#include "genome/formats/surroundings.h"
+#include "genome/formats/text_file.h"
 
 namespace flambeau {
 namespace {
@@ -14,9 +18,8 @@ namespace {
 constexpr std::size_t head_bytes = 256;
 
 void refuse_binary(std::string_view head, std::string_view file) {
-    if (!is_utf16(head) && head.find('\0') != std::string_view::npos) {
-        throw formats::PlacedError(file, 1, "this is not a flame file: it is not text");
-    }
+    if (head.find('\0') != std::string_view::npos && !formats::is_wide_text(head))
+        formats::refuse_other_format(head, file, "it is not text");
 }
 
 }  // namespace
@@ -26,6 +29,7 @@ struct FlameFile::Content {
     std::vector<formats::FlameSpan> flames;
     std::optional<cuburn::Flock> flock;
     CuburnProfile profile;
+    bool has_mark = false;  // Apophysis takes a file without a byte-order mark for its system's code page.
 
     std::size_t size() const { return flock ? flock->size() : flames.size(); }
 
@@ -45,16 +49,38 @@ struct FlameFile::Content {
         return std::string_view(text).substr(
             begin, (index < flames.size() ? flames[index].begin : text.size()) - begin);
     }
+
+    // All of them, if they are within the limits of what is parsed.
+    std::vector<std::string_view> gaps() const {
+        std::vector<std::string_view> all;
+        std::size_t bytes = 0;
+        std::size_t items = 0;
+        for (std::size_t i = 0; i <= size(); ++i) {
+            const std::string_view own = all.emplace_back(gap(i));
+            bytes += own.size();
+            items += static_cast<std::size_t>(std::ranges::count(own, '<') + std::ranges::count(own, '='));
+        }
+        if (bytes <= formats::max_flame_bytes && items <= formats::max_flame_items) return all;
+        throw formats::PlacedError(
+            name, 1,
+            fmt::format(
+                "what lies around the flames is over the limit of {} MB or {} elements and attributes",
+                formats::max_flame_bytes >> 20, formats::max_flame_items));
+    }
 };
 
 FlameFile::FlameFile(std::string text, std::string name)
     : FlameFile(std::move(text), std::move(name), {}, {}) {}
 
+FlameFile::FlameFile(std::string text, std::string name, const CuburnProfile& profile)
+    : FlameFile(std::move(text), std::move(name), {}, profile) {}
+
 FlameFile::FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
                      const CuburnProfile& profile) {
     refuse_binary(std::string_view(text).substr(0, head_bytes), name);
-    text = to_utf8(std::move(text), name, formats::max_file_bytes);
-    Content content{std::move(name), std::move(text), {}, {}, profile};
+    const bool has_mark = text.starts_with(formats::byte_order_mark);
+    text = formats::decoded_text(std::move(text), name, formats::max_file_bytes);
+    Content content{std::move(name), std::move(text), {}, {}, profile, has_mark};
     if (cuburn::is_json(content.text)) {
         content.flock.emplace(content.text, content.name, std::move(folder));
     } else {
@@ -96,11 +122,18 @@ Flame FlameFile::read(std::size_t index, Dialect dialect) const {
     if (content.flock) return cuburn::first_flame(cuburn::script_of(*content.flock, index), content.profile);
     const formats::FlameSpan& span = content.flames[index];
     if (!span.problem.empty()) throw Error(span.problem);
-    Flame flame = formats::read_flame(content.flame(index), name(), span.line, dialect);
+    Flame flame = formats::read_flame(content.flame(index), name(), span.line, dialect).flame;
     if (index + 1 == size() && lower_case(content.gap(0)).find("<flames") != std::string::npos &&
         content.gap(size()).find('>') == std::string_view::npos)
         flame.warnings.emplace_back("the file may be cut off after this flame: <flames> is never closed");
     return flame;
+}
+
+double FlameFile::time(std::size_t index) const {
+    content_->require(index);
+    const bool is_sound = is_xml() && content_->flames[index].problem.empty();
+    const std::optional<double> time = is_sound ? formats::read_time(content_->flame(index)) : std::nullopt;
+    return time ? *time : read(index).genome.time;
 }
 
 std::optional<Timeline> FlameFile::timeline(std::size_t index) const {
@@ -111,47 +144,19 @@ std::optional<Timeline> FlameFile::timeline(std::size_t index) const {
 }
 
 Extras FlameFile::extras() const {
-    std::string around;
-    std::size_t items = 0;
-    for (std::size_t i = 0; is_xml() && i <= size(); ++i) {
-        const std::string_view gap = content_->gap(i);
-        items += static_cast<std::size_t>(std::ranges::count(gap, '<') + std::ranges::count(gap, '='));
-        if (around.size() + gap.size() > formats::max_flame_bytes || items > formats::max_flame_items) {
-            throw formats::PlacedError(
-                name(), 1,
-                fmt::format(
-                    "what lies around the flames is over the limit of {} MB or {} elements and attributes",
-                    formats::max_flame_bytes >> 20, formats::max_flame_items));
-        }
-        around += gap;
-    }
-    // People join files by hand, so whatever parses before an error counts.
-    pugi::xml_document document;
-    document.load_buffer(around.data(), around.size(),
-                         pugi::parse_default | pugi::parse_comments | pugi::parse_fragment,
-                         pugi::encoding_utf8);
-    Extras extras;
-    for (const pugi::xml_node top : document.children()) {
-        if (top.type() == pugi::node_comment) formats::keep_element(top, extras);
-        for (const pugi::xml_attribute attribute : top.attributes())
-            extras.attributes.emplace_back(attribute.name(), attribute.value());
-        for (const pugi::xml_node child : top.children()) {
-            if (child.type() == pugi::node_comment || child.type() == pugi::node_element)
-                formats::keep_element(child, extras);
-        }
-    }
-    return extras;
+    return is_xml() ? formats::extras_in(content_->gaps()) : Extras{};
+}
+
+bool FlameFile::is_document() const {
+    return is_xml() && formats::is_document(content_->gaps());
 }
 
 std::string FlameFile::edited(const std::map<std::size_t, Genome>& changes) const {
     if (!is_xml()) throw Error(name() + ": cuburn's JSON is only read; save as a .flame file");
-    std::string_view head = content_->gap(0);
-    // The text is UTF-8 now, whatever its declaration says.
-    if (head.starts_with("<?xml") && head.find('>') != std::string_view::npos)
-        head.remove_prefix(head.find('>') + 1);
     const bool needs_root = changes.lower_bound(size()) != changes.end() &&
                             content_->gap(size()).find("</") == std::string_view::npos;
-    std::string text = std::string(head) + (needs_root ? "<flames>\n" : "");
+    std::string text(content_->has_mark ? formats::byte_order_mark : "");
+    text.append(content_->gap(0)).append(needs_root ? "<flames>\n" : "");
     for (std::size_t i = 0; i < size(); ++i) {
         if (i > 0) text += content_->gap(i);
         const auto change = changes.find(i);

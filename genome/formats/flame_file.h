@@ -37,6 +37,9 @@ public:
     /// `name` is for messages.
     FlameFile(std::string text, std::string name);
 
+    /// The same for cuburn's JSON with a profile. It can link to no other file.
+    FlameFile(std::string text, std::string name, const CuburnProfile& profile);
+
     /// "-" is standard input. Only cuburn's JSON uses the profile, and may link to other files of its flock.
     static FlameFile open(const std::filesystem::path& path, const CuburnProfile& profile = {});
 
@@ -45,6 +48,9 @@ public:
 
     /// The genome has passed `validate`.
     Flame read(std::size_t index, Dialect dialect = Dialect::automatic) const;
+
+    /// That of the flame's genome, which it reads only if it must.
+    double time(std::size_t index) const;
 
     /// The flame's XML as it stands in the file, or all of the JSON.
     std::string_view source(std::size_t index) const;
@@ -55,8 +61,11 @@ public:
     /// A cuburn node's loop, an edge or an animation. Nothing for XML.
     std::optional<Timeline> timeline(std::size_t index) const;
 
-    /// What lies around the flames: the root's attributes, comments and other elements.
+    /// What lies around the flames: the root's attributes, comments, text and other elements.
     Extras extras() const;
+
+    /// Whether the flames and what lies around them make one XML document, which needs no mending there.
+    bool is_document() const;
 
     /// The XML with flames replaced by index, and the rest as it was. An index past the end adds one.
     std::string edited(const std::map<std::size_t, Genome>& changes) const;
@@ -69,8 +78,12 @@ private:
     std::shared_ptr<const Content> content_;
 };
 
-/// One `<flame>` element in the genome's dialect, which reads back as an equal genome.
+/// One flame element in the genome's dialect, which reads back as an equal genome. If the genome has a
+/// source, it is that text with the genome's edits.
 std::string to_xml(const Genome& genome);
+
+/// The same with its palette written out, so that reading it takes no library of palettes.
+std::string to_standalone_xml(const Genome& genome);
 
 /// A whole file.
 std::string to_xml(std::span<const Genome> genomes, const Extras& extras = {});

@@ -1,9 +1,11 @@
 #include "genome/formats/flame_reader.h"
 
+#include <cmath>
 #include <set>
 
 #include "base/parse.h"
 #include "genome/formats/extensions.h"
+#include "genome/formats/markup.h"
 #include "genome/formats/mending.h"
 #include "genome/formats/palette_reader.h"
 #include "genome/formats/settings_reader.h"
@@ -11,6 +13,7 @@
 #include "genome/formats/unsupported.h"
 #include "genome/formats/variation_reader.h"
 #include "genome/formats/xform_reader.h"
+#include "genome/formats/xml_tree.h"
 #include "genome/traits.h"
 #include "genome/validate.h"
 
@@ -22,7 +25,7 @@ public:
     /// `text` is what the nodes' offsets count in.
     FlameReader(std::string_view text, std::size_t line) : text_(text) { flame_.line = line; }
 
-    Flame read(pugi::xml_node root, std::string_view file, Dialect dialect) {
+    ReadFlame read(pugi::xml_node root, std::string_view file, Dialect dialect) {
         try {
             read_unchecked(root, dialect);
             choose_palette(root);
@@ -33,7 +36,9 @@ public:
         } catch (const Error& error) {
             throw PlacedError(file, line_at(current_.offset_debug()), error.what());
         }
-        return std::move(flame_);
+        for (std::size_t i = 0; i < count_xforms(flame_.genome); ++i)
+            read_.xforms.push_back(offset_of(node_of_xform(i)));
+        return std::move(read_);
     }
 
     Genome& read_unchecked(pugi::xml_node root, Dialect dialect) {
@@ -43,6 +48,7 @@ public:
         flame_.dialect = name_of(idiom_.dialect);
         genome = read_settings(root, idiom_, flame_.warnings);
         note(unsupported_features(genome, idiom_), false);
+        note(misspelt_settings(root), false);
         // Fractorium takes a palette at its own length, where flam3 blends across what is missing.
         if (idiom_.dialect == Dialect::fractorium) palette_ = PaletteReader(0);
         read_children(root);
@@ -56,6 +62,11 @@ public:
     }
 
 private:
+    // pugixml gives that of the name.
+    static std::size_t offset_of(pugi::xml_node node) {
+        return static_cast<std::size_t>(node.offset_debug() - 1);
+    }
+
     std::size_t line_at(std::ptrdiff_t offset) {
         const std::size_t end = std::min(static_cast<std::size_t>(offset), text_.size());
         if (end < counted_) counted_ = lines_ = 0;
@@ -80,6 +91,7 @@ private:
 
     void apply_solo(const Attribute& attribute) {
         const int solo = attribute.is_blank() ? -1 : attribute.integer();
+        read_.has_solo = solo >= 0;
         std::vector<Xform>& xforms = flame_.genome.xforms;
         for (std::size_t i = 0; solo >= 0 && i < xforms.size(); ++i) {
             if (std::cmp_not_equal(i, solo)) {
@@ -103,23 +115,23 @@ private:
     void read_children(pugi::xml_node parent) {
         for (const pugi::xml_node child : parent.children()) {
             current_ = child;
-            if (child.type() == pugi::node_element) read_element(child);
-            if (child.type() == pugi::node_comment) keep_element(child, flame_.genome.extras);
+            child.type() == pugi::node_element ? read_element(child) : keep_node(child, flame_.genome.extras);
         }
     }
 
     // The first layer's content becomes the flame's own. The rest is kept, under a name that nothing draws.
     void read_layer(pugi::xml_node node) {
+        if (layers_ == 0) note(unsupported_layer_features(node, idiom_), false);
         if (++layers_ == 1 && std::string_view(node.name()) != extension::layer) {
             read_children(node);
             pugi::xml_document shell;
             pugi::xml_node copy = shell.append_child(extension::layer);
             for (const pugi::xml_attribute attribute : node.attributes()) copy.append_copy(attribute);
-            keep_element(copy, flame_.genome.extras);
+            keep_node(copy, flame_.genome.extras);
             return;
         }
         node.set_name(extension::layer);
-        keep_element(node, flame_.genome.extras);
+        keep_node(node, flame_.genome.extras);
     }
 
     void read_element(pugi::xml_node node) {
@@ -132,6 +144,7 @@ private:
             check_variation_count(xform.variations.size(), variations_ += xform.variations.size());
             note(unknown_variations(xform), true);
             note(unsupported_features(xform, idiom_), false);
+            for (const pugi::xml_node child : node.children()) note(unknown_elements(child), false);
             (name == "xform" ? genome.xforms : genome.final_xforms).push_back(std::move(xform));
             (name == "xform" ? xform_nodes_ : final_nodes_).push_back(node);
         } else if (name == "symmetry" && idiom_.dialect < Dialect::fractorium) {
@@ -142,11 +155,19 @@ private:
             xform_nodes_.resize(genome.xforms.size(), node);
         } else if (name == "layer" || name == extension::layer) {
             read_layer(node);
-        } else if (name == extension::palette) {
-            for (const pugi::xml_node child : node.children()) whole_palette_.read(child);
-        } else if (!palette_.read(node)) {
-            keep_element(node, genome.extras);
+        } else if (is_palette_element(name)) {
+            read_palette(node);
+        } else {
+            note(unknown_elements(node), false);
+            keep_node(node, genome.extras);
         }
+    }
+
+    void read_palette(pugi::xml_node node) {
+        read_.palettes.push_back(offset_of(node));
+        if (node.attribute("index0") || node.attribute("index1")) read_.has_numbered_palette = true;
+        if (palette_.read(node)) return;
+        for (const pugi::xml_node child : node.children()) whole_palette_.read(child);
     }
 
     // As in flam3, a number wins over colours, and `hue` turns a numbered palette only.
@@ -156,6 +177,7 @@ private:
         if (std::optional<Palette> whole = whole_palette_.finish()) {
             genome.palette = std::move(*whole);
         } else if (!number.is_blank() && number.integer() != -1) {
+            read_.has_numbered_palette = true;
             const Attribute hue = attribute_in(root, "hue");
             genome.palette = numbered_palette(number.integer(), hue.is_blank() ? 0 : hue.number());
             std::erase_if(genome.extras.attributes,
@@ -178,7 +200,8 @@ private:
 
     std::string_view text_;
     Idiom idiom_;
-    Flame flame_;
+    ReadFlame read_;
+    Flame& flame_ = read_.flame;
     pugi::xml_node current_;  // Whose line an error names.
     std::vector<pugi::xml_node> xform_nodes_, final_nodes_;
     std::set<std::string> noted_;
@@ -191,24 +214,37 @@ private:
 
 }  // namespace
 
-Flame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect) {
+ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect) {
+    const auto source = std::make_shared<const std::string>(mended_markup(text));
     pugi::xml_document document;
-    std::string mended;
-    const auto parse = [&] {
-        return document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_comments,
-                                    pugi::encoding_utf8);
-    };
-    pugi::xml_parse_result parsed = parse();
-    if (!parsed || is_typeset(text)) {
-        text = mended = mended_markup(text);
-        parsed = parse();
-    }
-    if (!parsed) {
-        throw PlacedError(file, line + count_lines(text.substr(0, static_cast<std::size_t>(parsed.offset))),
+    if (const pugi::xml_parse_result parsed = parse_xml(*source, document); !parsed) {
+        throw PlacedError(file,
+                          line + count_lines(source->substr(0, static_cast<std::size_t>(parsed.offset))),
                           "malformed XML: " + lower_case(parsed.description()));
     }
-    mend_tree(document.document_element());
-    return FlameReader(text, line).read(document.document_element(), file, dialect);
+    const pugi::xml_node root = document.document_element();
+    // No other program reads such layers, so the flame is better written afresh.
+    const bool has_old_layers = !root.child(extension::layer).empty();
+    ReadFlame read = FlameReader(*source, line).read(root, file, dialect);
+    if (!has_old_layers) read.flame.genome.source = {source};
+    return read;
+}
+
+std::optional<double> read_time(std::string_view text) {
+    std::optional<double> time = 0;
+    for (const AttributeText& attribute : attributes_in(opening_tag(text, 0))) {
+        const std::string key = key_of(attribute.name);
+        if (key == "time") {
+            time = parse_number<double>(attribute.value);
+        } else if (key.find("time") != std::string::npos) {
+            return std::nullopt;
+        }
+    }
+    return time && std::isfinite(*time) ? time : std::nullopt;
+}
+
+bool is_palette_element(std::string_view name) {
+    return name == "color" || name == "colors" || name == "palette" || name == extension::palette;
 }
 
 Genome read_back(pugi::xml_node flame) {

@@ -1,10 +1,10 @@
+#include "genome/formats/flame_writer.h"
+
 #include <fmt/format.h>
-#include <pugixml.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <set>
-#include <sstream>
 
 #include "base/error.h"
 #include "base/join.h"
@@ -14,6 +14,7 @@
 #include "genome/formats/extensions.h"
 #include "genome/formats/flame_reader.h"
 #include "genome/formats/palette_reader.h"
+#include "genome/formats/xml_tree.h"
 #include "genome/traits.h"
 
 namespace flambeau {
@@ -64,18 +65,6 @@ Names names_in(pugi::xml_node node) {
     return names;
 }
 
-void write_extras(pugi::xml_node node, const Extras& extras) {
-    Names taken = names_in(node);
-    for (const auto& [name, value] : extras.attributes) {
-        if (taken.insert(name).second) set(node, name, value);
-    }
-    for (const std::string& element : extras.elements) {
-        if (!node.append_buffer(element.data(), element.size(),
-                                pugi::parse_default | pugi::parse_comments | pugi::parse_fragment))
-            throw Error("an extra element is not XML: " + element);
-    }
-}
-
 void write_variation(pugi::xml_node node, const VariationUse& use, Dialect dialect, Names& taken) {
     const std::vector<std::string>* const given =
         use.spelling.stage == use.stage ? use.spelling.names.get() : nullptr;
@@ -88,16 +77,20 @@ void write_variation(pugi::xml_node node, const VariationUse& use, Dialect diale
         given != nullptr && (dialect != Dialect::flam3 || use.info->id >= flam3_variation_count);
     if (keeps_spelling) name = given->front();
     const std::string stem = name;
-    for (int count = 1; !taken.insert(name).second; ++count) name = fmt::format("{}_{}_", stem, count);
+    const char mark = dialect == Dialect::jwildfire ? '#' : '_';
+    const auto take = [&](const std::string& attribute) {
+        return taken.insert(formats::key_of(attribute)).second;
+    };
+    for (int count = 1; !take(name); ++count) name = fmt::format("{0}{2}{1}{2}", stem, count, mark);
     set(node, name, use.weight);
-    if (has_priority && taken.insert(name + "_fx_priority").second)
+    if (has_priority && take(name + "_fx_priority"))
         set(node, name + "_fx_priority", static_cast<int>(use.stage) - 1);
     for (std::size_t i = 0; i < use.parameters.size(); ++i) {
         const ParameterInfo& parameter = use.info->parameters[i];
         std::string own = keeps_spelling && name == stem ? given->at(i + 1) : "";
         if (keeps_spelling && own.empty() && use.parameters[i] == parameter.default_value) continue;
         if (own.empty()) own = name + parameter.name.substr(use.info->spelling.size());
-        if (taken.insert(own).second) set(node, own, use.parameters[i]);
+        if (take(own)) set(node, own, use.parameters[i]);
     }
 }
 
@@ -136,7 +129,7 @@ void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect
         set(child, "motion_function", motion.function);
         for (const MotionTerm& term : motion.terms) set(child, term.name, term.amplitudes);
     }
-    write_extras(node, xform.extras);
+    formats::write_extras(node, xform.extras);
 }
 
 bool fits_in_bytes(const Color& c) {
@@ -252,7 +245,40 @@ bool needs_naming(pugi::xml_node flame, Dialect dialect) try {
     return true;
 }
 
-void write_flame(pugi::xml_node flame, Genome genome) {
+// JWildfire's layers hold the xforms and the palette. The first layer's other content comes before its place.
+void restore_layers(pugi::xml_node flame) {
+    pugi::xml_node first = flame.child(extension::layer);
+    if (!first) return;
+    flame.set_name("jwf-flame");
+    while (flame.first_child() != first) first.append_move(flame.first_child());
+    for (pugi::xml_node child : flame.children()) {
+        if (std::string_view(child.name()) == extension::layer) child.set_name("layer");
+    }
+}
+
+// The least version of our additions that has all of the flame's.
+int version_for(pugi::xml_node flame) {
+    const auto is_there = [&](const char* name) { return !flame.attribute(name).empty(); };
+    return std::ranges::any_of(extension::since_version_2, is_there) ? 2 : 1;
+}
+
+}  // namespace
+
+void formats::write_extras(pugi::xml_node node, const Extras& extras) {
+    Names taken = names_in(node);
+    for (const auto& [name, value] : extras.attributes) {
+        if (taken.insert(name).second) set(node, name, value);
+    }
+    for (const std::string& element : extras.elements) {
+        pugi::xml_document parsed;
+        if (!parse_xml(element.starts_with('<') ? element : fmt::format("\n{}\n", element), parsed,
+                       pugi::parse_fragment))
+            throw Error("an extra element is not XML: " + element);
+        for (const pugi::xml_node child : parsed.children()) node.append_copy(child);
+    }
+}
+
+void formats::write_flame(pugi::xml_node flame, Genome genome) {
     // flam3 would write beyond its table.
     genome.trim_xaos();
     write_settings(flame, genome);
@@ -271,35 +297,30 @@ void write_flame(pugi::xml_node flame, Genome genome) {
     if (!has_any_length || !is_exact)
         write_palette(flame.append_child(extension::palette), genome.palette, true);
     write_extras(flame, genome.extras);
-    const auto is_ours = [](pugi::xml_node node) {
-        return std::string_view(node.name()).starts_with(extension::prefix);
+    const bool has_own_layers = genome.dialect == Dialect::jwildfire;
+    const auto is_ours = [&](pugi::xml_node node) {
+        const std::string_view name = node.name();
+        return name.starts_with(extension::prefix) && (name != extension::layer || !has_own_layers);
     };
     bool is_extended = needs_naming(flame, genome.dialect);
     if (is_extended) set(flame, extension::dialect, genome.dialect);
     // What is listed for one xform can change what the dialect implies for another.
     for (int round = 0; round < 3 && overrule(flame, nodes, genome); ++round) is_extended = true;
     if (is_extended || genome.bilateral != Bilateral{} || flame.find_child(is_ours))
-        set(flame, extension::version_attribute, extension::version);
+        set(flame, extension::version_attribute, version_for(flame));
 }
 
-std::string printed(pugi::xml_node node, unsigned flags = pugi::format_default) {
-    std::ostringstream text;
-    node.print(text, "  ", flags);
-    return std::move(text).str();
-}
-
-}  // namespace
-
-std::string to_xml(const Genome& genome) {
+std::string formats::fresh_xml(const Genome& genome) {
     pugi::xml_document document;
-    write_flame(document.append_child("flame"), genome);
-    return printed(document.document_element());
+    const pugi::xml_node flame = document.append_child("flame");
+    write_flame(flame, genome);
+    if (genome.dialect == Dialect::jwildfire) restore_layers(flame);
+    return printed(flame);
 }
 
-std::string to_xml(std::span<const Genome> genomes, const Extras& extras) {
+std::string formats::fresh_xml(std::span<const Genome> genomes) {
     pugi::xml_document document;
     pugi::xml_node root = document.append_child("flames");
-    write_extras(root, extras);
     for (const Genome& genome : genomes) write_flame(root.append_child("flame"), genome);
     return printed(root);
 }
@@ -312,7 +333,7 @@ std::string edit_element(std::string_view action, const Genome& parent) {
     for (const auto& [name, value] : parent.extras.attributes) {
         if ((name == "nick" || name == "url") && !edit.attribute(name.c_str())) set(edit, name, value);
     }
-    return printed(edit, pugi::format_raw);
+    return formats::printed(edit, pugi::format_raw);
 }
 
 }  // namespace flambeau

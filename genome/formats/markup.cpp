@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+
+#include "base/parse.h"
 
 namespace flambeau::formats {
 namespace {
@@ -36,14 +39,25 @@ bool may_follow_value(std::string_view text) {
 }  // namespace
 
 std::size_t quote_length(std::string_view text) {
-    return length_of_any(text, std::array{"\""sv, "'"sv, "\u201c"sv, "\u201d"sv, "\u201e"sv, "\u2033"sv,
-                                          "\u2018"sv, "\u2019"sv, "\u2032"sv, "\u00ab"sv, "\u00bb"sv});
+    return length_of_any(text,
+                         std::array{"\""sv, "'"sv, "\u201c"sv, "\u201d"sv, "\u201e"sv, "\u2033"sv, "\u2018"sv,
+                                    "\u2019"sv, "\u2032"sv, "\u00ab"sv, "\u00bb"sv,
+                                    // Windows-1252's.
+                                    "\x91"sv, "\x92"sv, "\x93"sv, "\x94"sv, "\x84"sv, "\xab"sv, "\xbb"sv});
 }
 
 std::size_t space_length(std::string_view text) {
     if (text.empty() || (text[0] > ' ' && text[0] <= '~')) return 0;
     return length_of_any(text, std::array{" "sv, "\n"sv, "\t"sv, "\r"sv, "\u00a0"sv, "\u2002"sv, "\u2003"sv,
-                                          "\u2007"sv, "\u2009"sv, "\u202f"sv, "\u3000"sv});
+                                          "\u2007"sv, "\u2009"sv, "\u202f"sv, "\u3000"sv, "\xa0"sv});
+}
+
+std::size_t character_length(std::string_view text) {
+    const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+    const auto goes_on = [](unsigned char c) { return c >> 6 == 2; };
+    const bool is_whole = length >= 2 && length <= std::min<std::size_t>(text.size(), 4) &&
+                          std::ranges::all_of(text.substr(1, length - 1), goes_on);
+    return is_whole ? length : 1;
 }
 
 std::string_view leading_name(std::string_view text) {
@@ -57,7 +71,9 @@ std::string_view leading_name(std::string_view text) {
 Value value_after(std::string_view text, std::size_t equals) {
     std::string_view rest = after_spaces(text.substr(equals + 1));
     const std::size_t opening = quote_length(rest);
-    const char straight = opening == 1 ? rest[0] : '"';
+    const char straight = rest.starts_with('\'') ? '\'' : '"';
+    // In UTF-8, those bytes are parts of other characters.
+    const bool has_byte_quotes = opening == 1 && rest[0] != straight;
     rest.remove_prefix(opening);
     const std::size_t begin = text.size() - rest.size();
     for (std::size_t i = 0; i < rest.size(); ++i) {
@@ -68,7 +84,7 @@ Value value_after(std::string_view text, std::size_t equals) {
             return {rest.substr(0, i), begin + i + 1};
         } else if (static_cast<unsigned char>(rest[i]) >= 0x80) {
             const std::size_t closing = quote_length(rest.substr(i));
-            if (closing != 0 && may_follow_value(rest.substr(i + closing, lookahead)))
+            if (closing > (has_byte_quotes ? 0 : 1) && may_follow_value(rest.substr(i + closing, lookahead)))
                 return {rest.substr(0, i), begin + i + closing};
         }
     }
@@ -92,6 +108,35 @@ std::size_t aside_end(std::string_view text, std::size_t begin) {
         return end == none ? none : end + closing.size();
     }
     return begin;
+}
+
+std::vector<AttributeText> attributes_in(std::string_view tag) {
+    std::vector<AttributeText> attributes;
+    std::size_t at = 1 + leading_name(tag.substr(1)).size();
+    for (std::size_t equals = tag.find('=', at); equals != none; equals = tag.find('=', at)) {
+        const Value value = value_after(tag, equals);
+        if (value.end == none) break;
+        attributes.push_back({trimmed(tag.substr(at, equals - at)), value.text, at, equals, value.end});
+        at = value.end;
+    }
+    return attributes;
+}
+
+std::string_view opening_tag(std::string_view text, std::size_t begin) {
+    return text.substr(begin, tag_end(text, begin) - begin);
+}
+
+std::string_view whole_element(std::string_view text, std::size_t begin) {
+    int depth = 0;
+    for (std::size_t at = begin, end = 0; at != none; at = text.find('<', end)) {
+        end = aside_end(text, at);
+        if (end != at) continue;
+        const std::string_view tag = opening_tag(text, at);
+        end = at + tag.size();
+        depth += tag.starts_with("</") ? -1 : static_cast<int>(!tag.ends_with("/>"));
+        if (depth == 0) return text.substr(begin, end - begin);
+    }
+    return text.substr(begin);
 }
 
 }  // namespace flambeau::formats

@@ -1,7 +1,9 @@
 // The pieces of a tag, as people and programs really write them.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
+#include <vector>
 
 namespace flambeau::formats {
 
@@ -10,6 +12,9 @@ std::size_t quote_length(std::string_view text);
 
 /// The length of the space of any kind that the text begins with, or zero. Forums have several.
 std::size_t space_length(std::string_view text);
+
+/// The length of the character that the text begins with. A byte that is not UTF-8 is one of its own.
+std::size_t character_length(std::string_view text);
 
 /// The letters, digits and marks that the text begins with.
 std::string_view leading_name(std::string_view text);
@@ -27,5 +32,33 @@ std::size_t tag_end(std::string_view text, std::size_t begin);
 
 /// After the comment, declaration or the like at `begin`, or `npos`. It is `begin` for any other tag.
 std::size_t aside_end(std::string_view text, std::size_t begin);
+
+/// Calls `action(text before it, tag)` for each tag, comment and the like. Returns where the last ends.
+template <class Action>
+std::size_t for_each_tag(std::string_view text, const Action& action) {
+    std::size_t at = 0;
+    for (std::size_t begin = text.find('<'); begin != std::string_view::npos; begin = text.find('<', at)) {
+        const std::size_t aside = aside_end(text, begin);
+        const std::size_t end = std::min(aside != begin ? aside : tag_end(text, begin), text.size());
+        action(text.substr(at, begin - at), text.substr(begin, end - begin));
+        at = end;
+    }
+    return at;
+}
+
+struct AttributeText {
+    std::string_view name, value;
+    std::size_t begin;  ///< Of the space before its name.
+    std::size_t equals, end;
+};
+
+/// Of an opening tag, with places that count from its start.
+std::vector<AttributeText> attributes_in(std::string_view tag);
+
+/// The one that begins at `begin`.
+std::string_view opening_tag(std::string_view text, std::size_t begin);
+
+/// The same, up to the end of its closing tag. The text must be well formed.
+std::string_view whole_element(std::string_view text, std::size_t begin);
 
 }  // namespace flambeau::formats

@@ -16,6 +16,22 @@ namespace {
 
 enum class HexLayout : u8 { rgb, rgba, padded_rgb };
 
+// flam3 pads a level under 16 with a space, so only its place in its line tells its digits. Nothing unless
+// every line is so.
+std::optional<std::string> zero_padded(std::string_view text) {
+    std::string digits;
+    for (std::string_view line : split(text, "\r\n")) {
+        line = trimmed(line);
+        if (line.size() % 6 == 5) digits += '0';
+        for (const char c : line) {
+            if (c == ' ' && digits.size() % 2 != 0) return std::nullopt;
+            digits += c == ' ' ? '0' : c;
+        }
+        if (digits.size() % 6 != 0) return std::nullopt;
+    }
+    return digits;
+}
+
 Palette parse_hex(std::string_view text, HexLayout layout, pugi::xml_attribute count) {
     const std::size_t width = layout == HexLayout::rgb ? 6 : 8;
     if (count && std::cmp_greater(Attribute(count).integer(), max_palette_size)) {
@@ -84,11 +100,17 @@ Palette numbered_palette(int number, double hue_turns) {
     const auto found = libraries[path].find(number);
     if (found == libraries[path].end())
         throw Error(fmt::format("there is no palette {} in {}", number, path));
-    Palette palette = parse_hex(found->second, HexLayout::padded_rgb, {});
+    Palette palette = library_palette(found->second);
     if (palette.size() < flam3_palette_size)
         throw Error(fmt::format("palette {} in {} has under 256 colours", number, path));
     palette.resize(flam3_palette_size);
     return with_hue_turned(std::move(palette), hue_turns);
+}
+
+Palette library_palette(std::string_view data) {
+    Palette palette = parse_hex(data, HexLayout::padded_rgb, {});
+    if (palette.empty()) throw Error("the palette has no colours");
+    return palette;
 }
 
 Color covered(const Color& color) {
@@ -147,6 +169,9 @@ void PaletteReader::read_palette(pugi::xml_node node) {
     for (const pugi::xml_node piece : node.children()) {
         if (piece.type() != pugi::node_comment) text += piece.value();
     }
+    if (const std::optional<std::string> padded = layout == "rgb" ? zero_padded(text) : std::nullopt;
+        padded && padded->size() == 6 * node.attribute("count").as_ullong(flam3_palette_size))
+        text = *padded;
     set_all(parse_hex(text, layout == "rgb" ? HexLayout::rgb : HexLayout::rgba, node.attribute("count")));
 }
 

@@ -12,6 +12,9 @@ namespace flambeau::formats {
 /// One of flam3's numbered palettes, from `$flam3_palettes` or the installed flam3-palettes.xml.
 Palette numbered_palette(int number, double hue_turns);
 
+/// From the `data` of an entry in a library of palettes.
+Palette library_palette(std::string_view data);
+
 /// flam3 multiplies a `<color>` by its alpha, and not a hexadecimal one.
 Color covered(const Color& color);
 

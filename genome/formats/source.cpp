@@ -6,6 +6,7 @@
 
 #include "base/parse.h"
 #include "genome/formats/markup.h"
+#include "genome/formats/other_formats.h"
 
 namespace flambeau::formats {
 namespace {
@@ -24,35 +25,53 @@ bool opens_flame(std::string_view text) {
     return !text.starts_with('>') || trimmed_left(text.substr(1)).starts_with('<');
 }
 
+bool opens_xform(std::string_view text) {
+    if (!is_called(leading_name(text.substr(1, 16)), "xform")) return false;
+    const std::string_view tag = text.substr(0, 256);
+    return tag.substr(0, tag.find('>')).find("weight") != none;
+}
+
 class Scanner {
 public:
     Scanner(std::string_view text, std::string_view file) : text_(text), file_(file) {}
 
     std::vector<FlameSpan> run() {
-        std::vector<FlameSpan> flames;
-        std::size_t line = 1;
-        std::size_t counted = 0;
-        for (std::size_t begin = next_flame(0); begin != none;) {
-            line += count_lines(text_.substr(counted, begin - counted));
-            counted = begin;
-            if (flames.size() == max_flames)
-                throw PlacedError(file_, line,
-                                  fmt::format("the file is over the limit of {} flames", max_flames));
+        std::size_t begin = next_tag(0, opens_flame);
+        if (begin == none) refuse_other_format(text_, file_, "it has no <flame> element");
+        for (std::size_t end = 0;; end = flames_.back().end) {
+            add_stray_xforms(end, begin);
+            if (begin == none) return std::move(flames_);
             // A flame that lacks a quote or its end does not swallow the next.
-            const std::size_t next = next_flame(begin + 1);
-            flames.push_back(span_of(text_.substr(begin, next - begin), begin, line));
+            const std::size_t next = next_tag(begin + 1, opens_flame);
+            flames_.push_back(span_of(text_.substr(begin, next - begin), begin, line_of_flame(begin)));
             begin = next;
         }
-        if (flames.empty())
-            throw PlacedError(file_, 1, "this is not a flame file: it has no <flame> element");
-        return flames;
     }
 
 private:
-    std::size_t next_flame(std::size_t from) {
-        for (std::size_t at = text_.find('<', from); at != none; at = text_.find('<', at + 1)) {
+    // Flames are found in order, so each line is counted once.
+    std::size_t line_of_flame(std::size_t begin) {
+        line_ += count_lines(text_.substr(counted_, begin - counted_));
+        counted_ = begin;
+        if (flames_.size() == max_flames)
+            throw PlacedError(file_, line_,
+                              fmt::format("the file is over the limit of {} flames", max_flames));
+        return line_;
+    }
+
+    // They are what is left of a flame whose own tag is misspelt, and count as that flame.
+    void add_stray_xforms(std::size_t from, std::size_t until) {
+        const std::size_t begin = next_tag(from, opens_xform, until);
+        if (begin == none) return;
+        const std::size_t line = line_of_flame(begin);
+        flames_.push_back({begin, std::min({text_.find('>', begin), until - 1, text_.size() - 1}) + 1, line,
+                           PlacedError(file_, line, "this <xform> is in no <flame> element").what()});
+    }
+
+    std::size_t next_tag(std::size_t from, bool (*opens)(std::string_view), std::size_t until = none) {
+        for (std::size_t at = text_.find('<', from); at < until; at = text_.find('<', at + 1)) {
             const std::string_view rest = text_.substr(at);
-            if (opens_flame(rest)) return at;
+            if (opens(rest)) return at;
             if (!asides_close_ || !(rest.starts_with("<!--") || rest.starts_with("<![CDATA["))) continue;
             const std::size_t end = aside_end(text_, at);
             asides_close_ = end != none;
@@ -97,6 +116,8 @@ private:
     }
 
     std::string_view text_, file_;
+    std::vector<FlameSpan> flames_;
+    std::size_t line_ = 1, counted_ = 0;
     bool asides_close_ = true;  // Once one does not, the search for an end is not made again.
 };
 
@@ -104,6 +125,13 @@ private:
 
 PlacedError::PlacedError(std::string_view file, std::size_t line, std::string_view cause)
     : Error(fmt::format("{}:{}: {}", file, line, cause)) {}
+
+void refuse_other_format(std::string_view bytes, std::string_view file, std::string_view otherwise) {
+    const std::string_view format = describe_other_format(bytes);
+    throw PlacedError(file, 1,
+                      format.empty() ? fmt::format("this is not a flame file: {}", otherwise)
+                                     : fmt::format("this is not a flame file: it is {}", format));
+}
 
 std::size_t count_lines(std::string_view text) {
     const auto feeds = std::ranges::count(text, '\n');

@@ -31,6 +31,10 @@ struct FlameSpan {
 /// before any tree is built. It builds none itself.
 std::vector<FlameSpan> find_flames(std::string_view text, std::string_view file);
 
+/// Throws an error that names the file's format, or else gives that cause.
+[[noreturn]] void refuse_other_format(std::string_view bytes, std::string_view file,
+                                      std::string_view otherwise);
+
 /// The number of line ends, of any system's kind.
 std::size_t count_lines(std::string_view text);
 

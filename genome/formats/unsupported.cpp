@@ -5,6 +5,7 @@
 
 #include "base/parse.h"
 #include "genome/formats/values.h"
+#include "genome/formats/xml_tree.h"
 
 namespace flambeau::formats {
 namespace {
@@ -25,6 +26,8 @@ constexpr auto features = std::to_array<Feature>({
     {"cam_zdimish", "0"},
     {"stereo3d_mode", "none"},
     {"motion_blur_length", "0"},
+    {"shading_type", "flat"},
+    {"filter_type", "global_sharpening|global_smoothing"},
     {"background_image", ""},
     {"gradient_map", ""},
     {"mod_gamma", "0"},
@@ -41,6 +44,8 @@ constexpr auto features = std::to_array<Feature>({
 
 constexpr auto lens_features =
     std::to_array<Feature>({{"new_dof", "0"}, {"cam_dof_shape", "bubble"}, {"cam_dof_fade", "1"}});
+
+constexpr auto layer_features = std::to_array<Feature>({{"weight", "1"}, {"density", "1"}, {"visible", "1"}});
 
 bool are_same(std::string_view value, std::string_view other) {
     return std::ranges::equal(split(value), split(other), [](std::string_view a, std::string_view b) {
@@ -74,53 +79,139 @@ std::vector<std::string> common_features(const Extras& extras) {
 
 // Numeric xform attributes that are no variation's weight. The name is in lower case.
 bool is_bookkeeping(std::string_view name) {
-    static const std::set<std::string_view> names{"name",
-                                                  "amw_amp",
-                                                  "material",
-                                                  "material_speed",
-                                                  "mirror_pre_post_translations",
-                                                  "targetcolor",
-                                                  "motion_frequency",
-                                                  "motion_offset",
-                                                  "animate_origin",
-                                                  "symmetry",
-                                                  "opacity",
-                                                  "enabled",
-                                                  "antialias_amount",
-                                                  "antialias_radius"};
-    return names.contains(name) || name.starts_with("mod_") || name.starts_with("wfield_") ||
-           name.ends_with("_fx_priority") || name.find("curve_") != std::string_view::npos;
+    static const std::set<std::string_view> names{
+        "name", "amw_amp", "material", "material_speed", "mirror_pre_post_translations", "targetcolor",
+        "motion_frequency", "motion_offset", "animate_origin", "symmetry", "opacity", "enabled",
+        "antialias_amount", "antialias_radius",
+        // Their programs wrote these two, and never used them.
+        "auger_half_scale", "primitives_wf_c"};
+    const bool is_curves_window =
+        name.find("_view_x") != std::string_view::npos || name.find("_view_y") != std::string_view::npos;
+    return names.contains(name) || is_curves_window || name.starts_with("mod_") ||
+           name.starts_with("wfield_") || name.ends_with("_fx_priority") ||
+           std::ranges::count(features, name, &Feature::attribute) != 0;
+}
+
+// The numbers in a value that has nothing else.
+std::vector<double> numbers_in(std::string_view value) {
+    std::vector<double> numbers;
+    for (const std::string_view word : split(value, white_space, 16)) {
+        const std::optional<double> number = parse_number<double>(word);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+// Whether one becomes the other by so many letters added, dropped, changed or exchanged with the next.
+bool is_within(std::string_view a, std::string_view b, int slips) {
+    const auto [in_a, in_b] = std::ranges::mismatch(a, b);
+    a = {in_a, a.end()};
+    b = {in_b, b.end()};
+    if (a.empty() || b.empty()) return std::cmp_less_equal(a.size() + b.size(), slips);
+    if (slips == 0) return false;
+    const bool is_exchange = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+    return is_within(a.substr(1), b, slips - 1) || is_within(a, b.substr(1), slips - 1) ||
+           is_within(a.substr(1), b.substr(1), slips - 1) ||
+           (is_exchange && is_within(a.substr(2), b.substr(2), slips - 1));
+}
+
+bool is_slip_for_any(std::string_view name, std::string_view known, int slips) {
+    return std::ranges::any_of(split(known),
+                               [&](std::string_view other) { return is_within(name, other, slips); });
+}
+
+// Whether the name is one of these with more after an underscore.
+bool extends_any(std::string_view name, const std::set<std::string, std::less<>>& stems) {
+    constexpr std::size_t longest_name = 128;
+    for (std::size_t end = name.find('_'); end < longest_name; end = name.find('_', end + 1)) {
+        if (stems.contains(name.substr(0, end))) return true;
+    }
+    return false;
 }
 
 }  // namespace
 
 std::vector<std::string> unknown_variations(const Xform& xform) {
+    // What extends these names belongs to an unknown variation, or to the curve that animates a value.
     std::set<std::string, std::less<>> owners;
-    for (const auto& [name, value] : xform.extras.attributes) owners.insert(lower_case(name));
-    for (const VariationUse& use : xform.variations) {
-        if (use.spelling.names) owners.insert(lower_case(use.spelling.names->front()));
-    }
-    const auto is_parameter = [&](std::string_view name) {
-        constexpr std::size_t longest_name = 64;
-        for (std::size_t end = name.find('_'); end < longest_name; end = name.find('_', end + 1)) {
-            // JWildfire also names the curve that animates a parameter after it.
-            if (owners.contains(name.substr(0, end)) || find_parameter(name.substr(0, end))) return true;
-        }
-        return find_parameter(name).has_value();
-    };
-    const auto is_set = [](std::string_view text) { return parse_number<double>(text).value_or(0) != 0; };
     std::set<std::string> moved;
     for (const auto& [name, value] : xform.extras.attributes) {
-        if (name.ends_with("_fx_priority") && is_set(value)) moved.insert(name);
+        const std::string key = key_of(name);
+        const std::optional<double> number = parse_number<double>(value);
+        if (constexpr std::string_view mark = "_enabled"; key.ends_with(mark) && !number)
+            owners.insert(key.substr(0, key.size() - mark.size()));
+        if (number && !is_bookkeeping(key)) owners.insert(key);
+        if (key.ends_with("_fx_priority") && number.value_or(0) != 0) moved.insert(key);
     }
     std::vector<std::string> unknown;
     for (const auto& [name, value] : xform.extras.attributes) {
+        const std::string key = key_of(name);
+        if (is_bookkeeping(key) || extends_any(key, owners) || find_parameter(key)) continue;
+        const std::vector<double> numbers = numbers_in(value);
         // JWildfire's pre and post steps act without weight too.
-        const bool acts = is_set(value) || moved.contains(name + "_fx_priority");
-        if (acts && !is_bookkeeping(lower_case(name)) && !is_parameter(lower_case(name)))
+        const bool acts = std::ranges::any_of(numbers, [](double number) { return number != 0; }) ||
+                          moved.contains(key + "_fx_priority");
+        if (acts ||
+            (!numbers.empty() && is_slip_for_any(key, "color color_speed opacity animate var_color", 1)))
             unknown.push_back(name);
     }
     return unknown;
+}
+
+std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const Idiom& idiom) {
+    if (idiom.is_strict) return {};
+    Extras extras;
+    for (const pugi::xml_attribute attribute : layer.attributes())
+        extras.attributes.emplace_back(attribute.name(), attribute.value());
+    std::vector<std::string> found;
+    append_switched_on(extras, layer_features, found);
+    for (std::string& name : found) name.insert(0, "layer ");
+    for (std::string& name : common_features(extras)) found.push_back(std::move(name));
+    return found;
+}
+
+std::vector<std::string> unknown_elements(pugi::xml_node node) {
+    const std::string name = lower_case(node.name());
+    if (name.empty() || name == "edit" || name == "motion" || name.starts_with("flambeau_")) return {};
+    const auto is_drawn = [](pugi::xml_node element) {
+        return std::ranges::any_of(element.attributes(), [](pugi::xml_attribute attribute) {
+            const std::string key = key_of(attribute.name());
+            return !numbers_in(attribute.value()).empty() &&
+                   (is_slip_for_any(key, "coefs post weight rgb rgba", 0) || find_variation(key) != nullptr);
+        });
+    };
+    const bool is_slip = is_slip_for_any(name, "xform color colors layer motion", 1) ||
+                         is_slip_for_any(name, "finalxform palette symmetry colours", 2);
+    if (is_slip || is_drawn(node) || node.find_node(is_drawn)) return {fmt::format("<{}>", node.name())};
+    return {};
+}
+
+std::vector<std::string> misspelt_settings(pugi::xml_node flame) {
+    static const std::vector<std::string_view> settings = [] {
+        std::vector<std::string_view> names{"oversample", "palette"};
+        const Genome genome;
+        for_each_flam3_field(genome, [&](std::string_view name, const auto& /*field*/, Range /*range*/) {
+            names.push_back(name);
+        });
+        return names;
+    }();
+    std::set<std::string, std::less<>> given;
+    for (const pugi::xml_attribute attribute : flame.attributes()) given.insert(lower_case(attribute.name()));
+    std::vector<std::string_view> absent;
+    std::ranges::copy_if(settings, std::back_inserter(absent),
+                         [&](std::string_view name) { return !given.contains(name); });
+    std::vector<std::string> found;
+    for (const pugi::xml_attribute attribute : flame.attributes()) {
+        const std::string name = lower_case(attribute.name());
+        // Short words are often one letter from another.
+        const auto is_meant = [&](std::string_view setting) {
+            return setting.size() > 4 && is_within(name, setting, 1);
+        };
+        if (std::ranges::any_of(absent, is_meant) && !numbers_in(attribute.value()).empty())
+            found.emplace_back(attribute.name());
+    }
+    return found;
 }
 
 std::vector<std::string> unsupported_features(const Xform& xform, const Idiom& idiom) {

@@ -8,10 +8,19 @@
 
 namespace flambeau::formats {
 
-/// The names of the xform's variations that have weight and that Flambeau lacks.
+/// The xform's attributes that are set and that Flambeau lacks: variations, or parameters of its variations.
 std::vector<std::string> unknown_variations(const Xform& xform);
 
 std::vector<std::string> unsupported_features(const Xform& xform, const Idiom& idiom);
+
+/// Of a flame's first `<layer>`.
+std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const Idiom& idiom);
+
+/// Of a node that is not read: itself, in brackets, if it looks like a part of the picture.
+std::vector<std::string> unknown_elements(pugi::xml_node node);
+
+/// The flame's numeric attributes that are a slip of the hand from a setting which it lacks.
+std::vector<std::string> misspelt_settings(pugi::xml_node flame);
 
 /// Leaving its xforms aside.
 std::vector<std::string> unsupported_features(const Genome& genome, const Idiom& idiom);

@@ -1,9 +1,9 @@
 #include "genome/formats/values.h"
 
 #include <cmath>
-#include <sstream>
 
 #include "base/parse.h"
+#include "genome/formats/xml_tree.h"
 
 namespace flambeau::formats {
 
@@ -69,10 +69,20 @@ Attribute attribute_in(const Extras& extras, std::string_view name) {
     return {name, ""};
 }
 
-void keep_element(pugi::xml_node node, Extras& extras) {
-    std::ostringstream text;
-    node.print(text, "", pugi::format_raw);
-    extras.elements.push_back(std::move(text).str());
+void keep_node(pugi::xml_node node, Extras& extras) {
+    std::string text = printed(node, pugi::format_raw);
+    if (node.type() != pugi::node_pcdata) {
+        extras.elements.push_back(std::move(text));
+        return;
+    }
+    // Texts in a row are one when they are read again.
+    std::erase(text, '\r');
+    if (trimmed(text).empty()) return;
+    if (extras.elements.empty() || extras.elements.back().starts_with('<')) {
+        extras.elements.emplace_back(trimmed(text));
+    } else {
+        (extras.elements.back() += '\n') += trimmed(text);
+    }
 }
 
 }  // namespace flambeau::formats

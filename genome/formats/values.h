@@ -61,7 +61,7 @@ struct Attribute {
 Attribute attribute_in(pugi::xml_node node, std::string_view name);
 Attribute attribute_in(const Extras& extras, std::string_view name);
 
-/// Keeps an element that the model has no field for.
-void keep_element(pugi::xml_node node, Extras& extras);
+/// Keeps an element that the model has no field for, a comment or plain text.
+void keep_node(pugi::xml_node node, Extras& extras);
 
 }  // namespace flambeau::formats

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/parse.h"
+#include "genome/formats/xml_tree.h"
 #include "genome/validate.h"
 
 namespace flambeau::formats {
@@ -33,7 +34,7 @@ const VariationInfo* form_of(std::string_view name, const Idiom& idiom, bool tak
     return takes_any && !forms.empty() ? forms[0] : nullptr;
 }
 
-// JWildfire writes a second `name` as `name#1#`, which is `name_1_` once it is legal.
+// JWildfire writes a second `name` as `name#1#`, whose key is `name_1_`.
 std::string_view without_count(std::string_view name) {
     if (name.size() < 4 || name.back() != '_') return name;
     const std::size_t mark = name.find_last_not_of("0123456789", name.size() - 2);
@@ -69,7 +70,7 @@ bool is_one_of(std::string_view name, std::string_view names) {
 
 // The variation that the dialect means by an attribute's name, with its stage.
 std::optional<VariationUse> variation_named(std::string_view attribute, const Idiom& idiom) {
-    std::optional<VariationUse> use = look_up(lower_case(without_count(attribute)), idiom);
+    std::optional<VariationUse> use = look_up(std::string(without_count(key_of(attribute))), idiom);
     if (use && idiom.dialect == Dialect::jwildfire)
         use->weights_z = idiom.preserves_z && use->stage == Stage::regular;
     if (use && idiom.dialect == Dialect::apophysis &&
@@ -103,8 +104,7 @@ class VariationReader {
 public:
     VariationReader(const std::vector<Attribute>& attributes, const Idiom& idiom)
         : attributes_(attributes), idiom_(idiom) {
-        for (std::size_t i = 0; i < attributes.size(); ++i)
-            unread_.emplace(lower_case(attributes[i].name), i);
+        for (std::size_t i = 0; i < attributes.size(); ++i) unread_.emplace(key_of(attributes[i].name), i);
     }
 
     std::vector<VariationUse> read() {
@@ -123,8 +123,8 @@ public:
         std::vector<VariationUse> kept;
         for (std::size_t i = 0; i < uses.size(); ++i) {
             if (parameters_.contains(spellings[i][0])) continue;
-            unread_.erase(lower_case(spellings[i][0]));
-            read_priority(uses[i], lower_case(spellings[i][0]));
+            unread_.erase(key_of(spellings[i][0]));
+            read_priority(uses[i], key_of(spellings[i][0]));
             uses[i].spelling = {uses[i].stage,
                                 std::make_shared<const std::vector<std::string>>(std::move(spellings[i]))};
             kept.push_back(std::move(uses[i]));
@@ -135,7 +135,7 @@ public:
     std::vector<Attribute> rest() const {
         std::vector<Attribute> rest;
         std::ranges::copy_if(attributes_, std::back_inserter(rest), [&](const Attribute& attribute) {
-            return unread_.contains(lower_case(attribute.name));
+            return unread_.contains(key_of(attribute.name));
         });
         return rest;
     }
@@ -159,7 +159,7 @@ private:
         for (std::size_t i = 0; i < use.parameters.size(); ++i) {
             if (!spelling[i + 1].empty()) continue;
             const ParameterInfo& parameter = use.info->parameters[i];
-            std::vector<std::string> names = names_for(use, parameter, lower_case(spelling[0]));
+            std::vector<std::string> names = names_for(use, parameter, key_of(spelling[0]));
             if (is_sure) names.resize(split(parameter.short_names).size());
             for (const std::string& name : names) {
                 const auto found = unread_.find(name);

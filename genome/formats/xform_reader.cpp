@@ -132,8 +132,8 @@ void read_children(pugi::xml_node node, Xform& xform) {
             xform.motions.push_back(read_motion(child));
         } else if (std::string_view(child.name()) == extension::variations) {
             xform.variations = read_listed_variations(child);
-        } else if (child.type() == pugi::node_element || child.type() == pugi::node_comment) {
-            keep_element(child, xform.extras);
+        } else {
+            keep_node(child, xform.extras);
         }
     }
 }

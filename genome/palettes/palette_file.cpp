@@ -6,10 +6,12 @@
 #include <cmath>
 
 #include "base/embed.h"
-#include "base/encoding.h"
 #include "base/files.h"
 #include "base/parse.h"
+#include "genome/formats/palette_reader.h"
 #include "genome/formats/source.h"
+#include "genome/formats/text_file.h"
+#include "genome/formats/xml_tree.h"
 #include "genome/palettes/gradient.h"
 #include "genome/validate.h"
 
@@ -125,6 +127,44 @@ Palette read_map(const Source& source) {
     return resampled(palette, std::max(palette.size(), flam3_palette_size));
 }
 
+// Flames are kept in .xml files too.
+bool is_library(const std::filesystem::path& path) {
+    constexpr std::size_t head_bytes = 4096;
+    const std::string head =
+        formats::decoded_text(peek_file(path, head_bytes), path.string(), std::string::npos);
+    pugi::xml_document document;
+    formats::parse_xml(head, document);
+    return is_called(document.document_element().name(), "palettes");
+}
+
+// flam3's and Fractorium's: <palettes><palette number="0" name="..." data="..."/>...
+std::vector<NamedPalette> read_library(const Source& source) {
+    const auto place_of = [&](std::ptrdiff_t offset) {
+        return source.text.substr(std::min<std::size_t>(offset, source.text.size()));
+    };
+    if (std::cmp_greater(std::ranges::count(source.text, '<') + std::ranges::count(source.text, '='),
+                         formats::max_flame_items))
+        source.reject(source.text,
+                      fmt::format("over the limit of {} elements and attributes", formats::max_flame_items));
+    pugi::xml_document document;
+    if (const pugi::xml_parse_result parsed = formats::parse_xml(source.text, document); !parsed)
+        source.reject(place_of(parsed.offset), "malformed XML: " + lower_case(parsed.description()));
+    std::vector<NamedPalette> palettes;
+    for (const pugi::xml_node node : document.document_element().children("palette")) {
+        try {
+            if (palettes.size() == max_palettes)
+                throw Error(fmt::format("over the limit of {} palettes", max_palettes));
+            const Palette colors = formats::library_palette(node.attribute("data").value());
+            palettes.push_back({node.attribute("name").as_string(node.attribute("number").value()),
+                                resampled(colors, std::max(colors.size(), flam3_palette_size))});
+        } catch (const Error& error) {
+            source.reject(place_of(node.offset_debug()), error.what());
+        }
+    }
+    if (palettes.empty()) source.reject(source.text, "the library has no <palette>");
+    return palettes;
+}
+
 }  // namespace
 
 const std::vector<NamedPalette>& built_in_palettes() {
@@ -135,14 +175,14 @@ const std::vector<NamedPalette>& built_in_palettes() {
 
 bool is_palette_path(const std::filesystem::path& path) {
     const std::string extension = lower_case(path.extension().string());
-    return extension == ".ugr" || extension == ".gradient" || extension == ".map";
+    return extension == ".ugr" || extension == ".gradient" || extension == ".map" || is_library(path);
 }
 
 std::vector<NamedPalette> read_palette_file(const std::filesystem::path& path) {
-    const std::string text = to_utf8(read_file(path, formats::max_flame_bytes));
+    const std::string text = formats::read_text_file(path);
     const Source source{text, path.string()};
     if (lower_case(path.extension().string()) == ".map") return {{path.stem().string(), read_map(source)}};
-    return GradientReader(source).read();
+    return is_library(path) ? read_library(source) : GradientReader(source).read();
 }
 
 }  // namespace flambeau

@@ -16,10 +16,10 @@ struct NamedPalette {
 /// Flambeau's own, from assets/.
 const std::vector<NamedPalette>& built_in_palettes();
 
-/// Whether the extension is .ugr, .gradient or .map.
+/// Whether the extension is .ugr, .gradient or .map, or the file is a `<palettes>` library.
 bool is_palette_path(const std::filesystem::path& path);
 
-/// Ultra Fractal's and Apophysis's gradients, or Fractint's list of colours. At least one.
+/// Ultra Fractal's and Apophysis's gradients, Fractint's list of colours, or such a library. At least one.
 std::vector<NamedPalette> read_palette_file(const std::filesystem::path& path);
 
 }  // namespace flambeau

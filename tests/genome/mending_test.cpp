@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "tests/app/shell.h"
+#include "tests/support/flam3_oracle.h"
 
 namespace flambeau::test {
 namespace {
@@ -21,6 +22,8 @@ TEST(Mending, EachWayOfSavingGivesTheCleanFlame) {
                            [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
     std::string wide = "\xff\xfe";
     for (const char c : clean) (wide += c) += '\0';
+    std::string big_endian = "\xfe\xff";
+    for (const char c : clean) (big_endian += '\0') += c;
     const std::string value = R"re(="([^"]*)")re";
     const std::vector<std::string> texts{
         replaced(R"((\d)\.(\d))", "$1,$2"),
@@ -41,11 +44,13 @@ TEST(Mending, EachWayOfSavingGivesTheCleanFlame) {
                     "[/code] a<b, x=\""),
         replaced("\u00a0", "\xa0", replaced("\" ", "\"\u00a0", replaced(value, "=\x93$1\x94"))),
         "\xef\xbb\xbf" + clean,
-        wide};
+        wide,
+        big_endian};
     for (const std::string& text : texts) {
         const FlameFile file(text, "test.flame");
         ASSERT_EQ(file.size(), 1U) << text;
-        EXPECT_EQ(to_xml(file.read(0).genome), to_xml(genome_of(clean))) << text;
+        EXPECT_EQ(file.read(0).genome, genome_of(clean)) << text;
+        EXPECT_EQ(Flam3(to_xml(file.read(0).genome)).xforms().size(), 2U) << text;
     }
 }
 

@@ -1,4 +1,5 @@
 #include "genome/fields.h"
+#include "genome/formats/flame_writer.h"
 #include "tests/support/flam3_oracle.h"
 #include "tests/support/support.h"
 
@@ -8,8 +9,9 @@ namespace {
 using testing::Not;
 
 TEST(Writer, WhatFlam3CannotHoldIsKeptWhereItDoesNotLook) {
-    Genome genome =
-        genome_of(flame_xml("", gasket_xforms + R"(<finalxform curl="1"/><finalxform disc="1"/>)"));
+    Genome genome = genome_of(flame_xml("", gasket_xforms + R"(<finalxform curl="1"/>)"));
+    genome.final_xforms.push_back(genome.final_xforms[0]);
+    genome.final_xforms[1].variations = {VariationUse("disc")};
     EXPECT_THAT(to_xml(genome_of(flame_xml(""))),
                 AllOf(Not(HasSubstr("flambeau")), Not(HasSubstr("bilateral"))));
     genome.bilateral.radius = 3;
@@ -21,7 +23,7 @@ TEST(Writer, WhatFlam3CannotHoldIsKeptWhereItDoesNotLook) {
         EXPECT_EQ(Flam3(xml).xforms().size(), 4U);
         EXPECT_NEAR(Flam3(xml).palette()[255].green, genome.palette[255 * size / 256].green, 1e-3);
     }
-    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="2")")); }), HasSubstr("a later version"));
+    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="3")")); }), HasSubstr("a later version"));
 }
 
 TEST(Writer, ATranslucentPaletteReadsBackExactly) {
@@ -48,7 +50,8 @@ TEST(Writer, WhatADialectPassedOverIsPassedOverAgain) {
 TEST(Writer, AMotionHasEachTermOnce) {
     const Genome genome = genome_of(
         flame_xml("", R"(<xform weight="1" linear="1"><motion symmetry="1" color_speed="2"/></xform>)"));
-    EXPECT_THAT(to_xml(genome), HasSubstr(R"(motion_function="hill" animate="0" color_speed="2" />)"));
+    EXPECT_THAT(formats::fresh_xml(genome),
+                HasSubstr(R"(motion_function="hill" animate="0" color_speed="2" />)"));
 }
 
 TEST(Writer, AFinalXformHasNoWeightToLose) {
@@ -66,7 +69,9 @@ TEST(Writer, KeepsLayersCommentsAndCredits) {
             gasket_xforms +
             R"(<xform weight="1" post="" name="" hex="1"><!-- deep --></xform></layer><layer><xform weight="7"/></layer></flame></pack>)",
         "a");
-    const std::string xml = to_xml(std::array{file.read(0).genome}, file.extras());
+    Genome genome = file.read(0).genome;
+    genome.source = {};
+    const std::string xml = to_xml(std::array{genome}, file.extras());
     for (const char* const kept :
          {"<!-- by someone -->", R"(name="mine")", "<licence", "a &amp; &lt;b", "<!-- inner -->",
           "<!-- deep -->", R"(weight="2")", R"(<xform weight="7")", R"(hex="1")"}) {
@@ -92,7 +97,8 @@ TEST(Writer, AnEditLeavesTheRestOfTheFileAsItWas) {
                                            flame_xml("") + " tail</a>",
                                        "a")
                                  .edited({{1, genome}, {2, genome}});
-    EXPECT_THAT(text, AllOf(testing::StartsWith("<a> é " + broken), testing::EndsWith(" tail</a>")));
+    EXPECT_THAT(text, AllOf(testing::StartsWith(R"(<?xml version="1.0" encoding="UTF-8"?><a> é )" + broken),
+                            testing::EndsWith(" tail</a>")));
     EXPECT_EQ(FlameFile(text, "b").read(1).genome, genome);
     EXPECT_EQ(FlameFile(text, "b").read(2).genome, genome);
     EXPECT_THAT(FlameFile(flame_xml(""), "a").edited({{1, genome}}),

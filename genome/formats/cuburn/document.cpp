@@ -7,10 +7,10 @@
 #include <set>
 
 #include "base/encoding.h"
-#include "base/files.h"
 #include "base/json.h"
 #include "base/parse.h"
 #include "genome/formats/source.h"
+#include "genome/formats/text_file.h"
 
 namespace flambeau::cuburn {
 namespace {
@@ -20,10 +20,37 @@ using Json = nlohmann::json;
 constexpr int max_bases = 64;
 constexpr std::size_t max_key_bytes = 256;
 
-Json parse(std::string_view text, const std::string& name) {
-    if (text.size() > formats::max_flame_bytes)
+// After the space and the comments, in any of three styles, that the text begins with.
+std::string_view after_comments(std::string_view text) {
+    for (text = trimmed_left(text); text.starts_with('#') || text.starts_with("//") || text.starts_with("/*");
+         text = trimmed_left(text)) {
+        const bool is_block = text.starts_with("/*");
+        const std::size_t end = is_block ? text.find("*/", 2) : text.find_first_of("\r\n");
+        text = end == std::string_view::npos ? "" : text.substr(end + (is_block ? 2 : 1));
+    }
+    return text;
+}
+
+// JSON has neither comments nor stray bytes. The lines stay as they were.
+std::string as_json(std::string_view text) {
+    std::string json = displayable(text);
+    bool is_quoted = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        if (json[at] == '"') is_quoted = !is_quoted;
+        if (is_quoted && json[at] == '\\') ++at;
+        if (is_quoted || (json[at] != '#' && json[at] != '/')) continue;
+        const auto end = json.end() - std::ssize(after_comments(std::string_view(json).substr(at)));
+        std::replace_if(
+            json.begin() + static_cast<std::ptrdiff_t>(at), end, [](char c) { return c != '\n'; }, ' ');
+    }
+    return json;
+}
+
+Json parse(std::string_view given, const std::string& name) {
+    if (given.size() > formats::max_flame_bytes)
         throw formats::PlacedError(name, 1,
                                    fmt::format("JSON is limited to {} MB", formats::max_flame_bytes >> 20));
+    const std::string text = as_json(given);
     try {
         return parse_json(text);
     } catch (const Error& error) {
@@ -186,7 +213,7 @@ std::vector<std::string> names_under(const Numbers& numbers, const std::string& 
 }
 
 bool is_json(std::string_view text) {
-    return trimmed(text).starts_with('{');
+    return after_comments(text).starts_with('{');
 }
 
 Flock::Flock(std::string_view text, const std::string& name, std::optional<std::filesystem::path> folder)
@@ -226,7 +253,7 @@ Document Flock::load(const Document& from, const std::string& key, const std::st
     if (!is_regular_file(path, error) && (id.starts_with("nodes/") || id.starts_with("edges/")))
         path = (*folder_ / ".." / relative).lexically_normal();
     if (!is_regular_file(path, error)) from.reject(key, fmt::format("there is no {:.300}", path.string()));
-    return flatten(parse(to_utf8(read_file(path, formats::max_flame_bytes)), path.string()), path.string());
+    return flatten(parse(formats::read_text_file(path), path.string()), path.string());
 }
 
 Document Flock::over_bases(Document top) const {

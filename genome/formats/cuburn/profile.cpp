@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/encoding.h"
-#include "base/files.h"
 #include "genome/fields.h"
 #include "genome/formats/cuburn/document.h"
 #include "genome/formats/cuburn_profile.h"
-#include "genome/formats/source.h"
+#include "genome/formats/text_file.h"
 
 namespace flambeau {
 namespace {
@@ -30,8 +28,7 @@ CuburnProfile CuburnProfile::open(const std::string& name) {
         {"720p", "{}"},
         {"540p", R"({"width": 960, "height": 540})"},
         {"preview", R"({"width": 640, "height": 360, "spp": 1200, "skip": 1})"}};
-    const std::string text =
-        built_in.contains(name) ? built_in.at(name) : to_utf8(read_file(name, formats::max_flame_bytes));
+    const std::string text = built_in.contains(name) ? built_in.at(name) : formats::read_text_file(name);
     const cuburn::Document document = cuburn::Flock(text, name, {}).own(0);
     if (document.text("type", "profile") != "profile") document.reject("type", "this is not a profile");
     CuburnProfile profile;
