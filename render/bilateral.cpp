@@ -14,10 +14,15 @@ std::vector<Stroke> make_strokes(const Bilateral& settings, const Layout& layout
     std::vector<Stroke> strokes;
     for (const auto& [dx, dy] : half_steps) {
         const double deviation = settings.radius * layout.supersample / (std::hypot(dx, dy) / 2);
+        // A wide blur has no more taps than a narrow one. The other strokes fill the gaps between them.
+        constexpr int most_taps = 16;
+        const auto steps = static_cast<int>(std::ceil(3 * deviation));
+        const int stride = divide_up(steps, most_taps) / 2 * 2 + 1;
         strokes.push_back({.layout = layout,
                            .half_dx = dx,
                            .half_dy = dy,
-                           .reach = static_cast<int>(std::ceil(3 * deviation)),
+                           .taps = divide_up(steps, stride),
+                           .stride = stride,
                            .step_penalty = single(std::numbers::log2e / (2 * deviation * deviation)),
                            .color_penalty = single(1 / settings.color),
                            .density_penalty = single(0.5 / settings.density),

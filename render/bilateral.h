@@ -2,6 +2,7 @@
 // of which mixes a bin only with those like it.
 #pragma once
 
+#include <cstdlib>
 #include <vector>
 
 #include "base/math.h"
@@ -15,9 +16,16 @@ struct Bilateral;
 struct Stroke {
     Layout layout;
     int half_dx, half_dy;  ///< A step, in half bins.
-    int reach;             ///< In steps.
+    int taps;              ///< On either side.
+    int stride;            ///< The steps that a tap stands for, of which it lies on the middle one. Odd.
     float step_penalty;    ///< For each squared step.
     float color_penalty, density_penalty, power, gradient;
+
+    /// The step on which a tap lies, counted from 1.
+    FLAMBEAU_INLINE int step_of(int tap) const { return tap * stride - stride / 2; }
+
+    /// The furthest bin that it reads, along an axis with that half step.
+    int reach(int half_step) const { return (step_of(taps) + 1) * std::abs(half_step) / 2; }
 
     /// Fills `Count` bins of a row, from `x` on. The CPU takes several so that the loops over them vectorise.
     template <int Count>
@@ -26,12 +34,15 @@ struct Stroke {
             return sums + layout.index(math::clamp(x + step * half_dx / 2, 0, layout.width() - Count),
                                        math::clamp(y + step * half_dy / 2, 0, layout.height() - 1));
         };
-        float totals[Count] = {};
-        for (int step = -reach; step <= reach; ++step) {
-            const Light* const other = tap(step);
-            for (int n = 0; n < Count; ++n) totals[n] += other[n].alpha;
-        }
         const Light* const middle = tap(0);
+        const auto steps_each = static_cast<float>(stride);
+        float totals[Count];
+        for (int n = 0; n < Count; ++n) totals[n] = middle[n].alpha;
+        for (int index = 1; index <= taps; ++index) {
+            const Light* const before = tap(-step_of(index));
+            const Light* const after = tap(step_of(index));
+            for (int n = 0; n < Count; ++n) totals[n] += steps_each * (before[n].alpha + after[n].alpha);
+        }
         Light looks[Count];
         Light mixed[Count];
         float weights[Count];
@@ -40,19 +51,20 @@ struct Stroke {
             mixed[n] = middle[n];
             weights[n] = 1;
         }
-        for (int step = -reach; step <= reach; ++step) {
-            if (step == 0) continue;
+        for (int index = -taps; index <= taps; ++index) {
+            if (index == 0) continue;
+            const int step = index > 0 ? step_of(index) : -step_of(-index);
             const Light* const other = tap(step);
             const Light* const outer = tap(step > 0 ? step + 1 : step - 1);
             const Light* const inner = tap(step > 0 ? step - 1 : step + 1);
             for (int n = 0; n < Count; ++n) {
                 // A bin takes little from those uphill, so light gathers on edges in place of leaving them.
-                const float rise = (outer[n].alpha - inner[n].alpha) * static_cast<float>(2 * reach + 1) /
-                                   (totals[n] + faintest);
+                const float rise = (outer[n].alpha - inner[n].alpha) *
+                                   static_cast<float>(2 * taps * stride + 1) / (totals[n] + faintest);
                 const float penalty = step_penalty * static_cast<float>(step * step) +
                                       unlikeness(looks[n], look_of(other[n])) +
                                       math::exp2(math::clamp(gradient * rise, -30.0F, 5.0F));
-                const float weight = math::exp2(-math::min(penalty, 60.0F));
+                const float weight = steps_each * math::exp2(-math::min(penalty, 60.0F));
                 mixed[n].add(weight, other[n]);
                 weights[n] += weight;
             }

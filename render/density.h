@@ -34,6 +34,11 @@ struct Density {
     float curve = 1;
     float glow = 0;  ///< Light in a bin of h hits, times h + 1.
 
+    /// For that share of the light.
+    Density scaled(float share) const {
+        return {layout, share * gain, exposure, kernel_count, curve, share * glow};
+    }
+
     FLAMBEAU_INLINE Light light_of(const Light& sums) const {
         if (sums.alpha <= 0) return {};
         const auto x = static_cast<float>(math::min(static_cast<double>(sums.alpha) * exposure, 1e37));

@@ -29,7 +29,7 @@ StagedStep linear_step(double weight) {
     return {info_of(Id::Linear), weight, {}, weight};
 }
 
-StagedStep step_of(const VariationUse& use, const Affine& affine) {
+StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards) {
     const bool is_summed = use.stage == Stage::regular || use.is_added;
     // One that was not written to be added behaves as it does in a sum.
     const Stage stage = use.is_added && !use.info->is_added ? Stage::regular : use.stage;
@@ -39,15 +39,17 @@ StagedStep step_of(const VariationUse& use, const Affine& affine) {
     if (use.info == info_of(Id::Linear3DInJwildfire))
         return {info_of(Id::Linear), use.weight, {}, use.weight, stage};
     if (use.info == info_of(Id::Linear3D)) return {info_of(Id::Linear), use.weight, {}, z_factor, stage};
-    return {use.info, use.weight, use.info->constants({use.weight, use.parameters.data(), affine, stage}),
+    return {use.info, use.weight,
+            use.info->constants({use.weight, use.parameters.data(), affine, stage, guards}),
             use.info->is_solid ? 0 : z_factor, stage};
 }
 
-std::vector<StagedStep> regular_steps(std::vector<const VariationUse*> uses, const Affine& affine) {
+std::vector<StagedStep> regular_steps(std::vector<const VariationUse*> uses, const Affine& affine,
+                                      Guards guards) {
     std::ranges::stable_partition(uses, [](const VariationUse* use) { return !flattens(*use->info); });
     std::vector<StagedStep> steps;
     steps.reserve(uses.size());
-    for (const VariationUse* const use : uses) steps.push_back(step_of(*use, affine));
+    for (const VariationUse* const use : uses) steps.push_back(step_of(*use, affine, guards));
     // Their empty sum is zero, which is what post steps then get.
     if (steps.empty()) steps.push_back(linear_step(0));
     // The interpreter is fastest with `linear` at the head of the sum.
@@ -60,7 +62,7 @@ std::vector<StagedStep> regular_steps(std::vector<const VariationUse*> uses, con
     return steps;
 }
 
-std::vector<StagedStep> steps_of(const Xform& xform, bool is_deep) {
+std::vector<StagedStep> steps_of(const Xform& xform, bool is_deep, Guards guards) {
     std::vector<StagedStep> steps;
     for (const Stage stage : {Stage::pre, Stage::regular, Stage::post}) {
         std::vector<const VariationUse*> uses;
@@ -68,7 +70,7 @@ std::vector<StagedStep> steps_of(const Xform& xform, bool is_deep) {
             if (use.stage == stage && use.acts() && (is_deep || !changes_only_z(use))) uses.push_back(&use);
         }
         if (stage == Stage::regular) {
-            std::ranges::move(regular_steps(uses, xform.affine), std::back_inserter(steps));
+            std::ranges::move(regular_steps(uses, xform.affine, guards), std::back_inserter(steps));
             continue;
         }
         for (const VariationUse* const use : uses) {
@@ -77,7 +79,7 @@ std::vector<StagedStep> steps_of(const Xform& xform, bool is_deep) {
                 point.stage = stage;
                 point.ends_sum = false;
             }
-            steps.push_back(step_of(*use, xform.affine));
+            steps.push_back(step_of(*use, xform.affine, guards));
         }
     }
     return steps;
@@ -119,14 +121,15 @@ std::vector<double> projection_constants(const Camera& camera) {
     }
     // The curve counts from the middle to the edge of Fractorium's histogram, which has a margin of 10
     // pixels.
+    const double curved = view.blur_curve != 0 ? view.blur_curve_share : 0;
     const auto growth = [&](int pixels) {
         const double half = (pixels / 2.0 + 10) / camera.pixels_per_unit();
-        return view.blur_curve != 0 ? 25 / (view.blur_curve * half * half) : 0;
+        return curved != 0 ? curved * 25 / (view.blur_curve * half * half) : 0;
     };
     constants.insert(constants.end(),
                      {1 + view.offset[2], view.perspective, view.focus, view.blur * view.blur_scale / 10,
-                      view.lens == Lens::one_sided ? 1.0 : 0.0, view.blur_curve != 0 ? 0.0 : 1.0,
-                      growth(camera.size[0]), growth(camera.size[1])});
+                      view.lens == Lens::one_sided ? 1.0 : 0.0, 1 - curved, growth(camera.size[0]),
+                      growth(camera.size[1])});
     return constants;
 }
 
@@ -151,11 +154,12 @@ Staging stage(const Genome& genome, int supersample) {
     Staging staging;
     for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
         const Xform& xform = genome.xforms[i];
-        append_xform({&xform, steps_of(xform, is_deep), 1, xform.opacity, i}, genome, staging.xforms);
+        append_xform({&xform, steps_of(xform, is_deep, genome.game.guards), 1, xform.opacity, i}, genome,
+                     staging.xforms);
     }
     std::vector<StagedXform>& finals = staging.final_xforms;
     for (const Xform& xform : genome.final_xforms)
-        finals.push_back({&xform, steps_of(xform, is_deep), 1, xform.opacity});
+        finals.push_back({&xform, steps_of(xform, is_deep, genome.game.guards), 1, xform.opacity});
     if (!genome.camera.projection.is_flat())
         finals.push_back(optical_xform({info_of(Id::Project), 1, projection_constants(genome.camera)}, 1));
     if (const SpatialFilter& filter = genome.filter; filter.jitter_share > 0 && filter.jitter_radius > 0) {

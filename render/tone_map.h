@@ -19,7 +19,7 @@ struct ToneMap {
     bool sixteen_bits = false;
     bool floats = false;  ///< Linear light, with nothing clipped.
     bool padded = false;  ///< A fourth channel even without transparency, as a texture wants.
-    float gain = 1;       ///< For light that was made at another brightness.
+    float gain = 1;       ///< For light that was made at another brightness, or for more passes.
     float tint[3] = {1, 1, 1};
     bool has_alpha_taps = false;
     float cover = 1;  ///< Scales alpha.

@@ -150,6 +150,7 @@ std::vector<Key> align(std::span<const Genome> genomes) {
         key.settings.xforms.clear();
         key.settings.final_xforms.clear();
         key.settings.extras = {};
+        key.settings.source = {};
         key.settings.palette = resampled(genome.palette, colors);
         append_slots(genome.xforms, xforms, false, key);
         append_slots(genome.final_xforms, finals, true, key);

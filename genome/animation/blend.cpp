@@ -51,6 +51,47 @@ void mix_fields(Item& result, Weights weights, const ItemOf& item_of, const ForE
     });
 }
 
+// For a setting whose zero means off, and whose small values are nothing like off. The keys that have it on
+// give its value. Returns their share.
+template <class ValueOf, class ShareOf>
+double mix_switched(std::span<const Key> keys, Weights weights, const ValueOf& value_of,
+                    const ShareOf& share_of, double& value) {
+    const auto on = [&](std::size_t k) {
+        return value_of(keys[k].settings) != 0 ? share_of(keys[k].settings) : 0;
+    };
+    double sum = 0;
+    double total = 0;
+    bool is_always_on = true;
+    for (std::size_t k = 0; k < keys.size(); ++k) {
+        // A spline's negative weights could cancel the others.
+        const double weight = std::abs(weights[k]) * on(k);
+        sum += weight * value_of(keys[k].settings);
+        total += weight;
+        is_always_on = is_always_on && on(k) == 1;
+    }
+    if (is_always_on && value != 0) return 1;
+    const double share = std::clamp(mix(weights, on), 0.0, 1.0);
+    value = share > 0 ? sum / total : 0;
+    return share > 0 ? share : 1;
+}
+
+void mix_switched_settings(std::span<const Key> keys, Weights weights, Genome& result) {
+    Projection& projection = result.camera.projection;
+    projection.blur_curve_share = mix_switched(
+        keys, weights, [](const Genome& key) { return key.camera.projection.blur_curve; },
+        [](const Genome& key) { return key.camera.projection.blur_curve_share; }, projection.blur_curve);
+    result.log_density.fixed_share = mix_switched(
+        keys, weights, [](const Genome& key) { return key.log_density.fixed_scale; },
+        [](const Genome& key) { return key.log_density.fixed_share; }, result.log_density.fixed_scale);
+    result.bilateral.share = mix_switched(
+        keys, weights, [](const Genome& key) { return key.bilateral.radius; },
+        [](const Genome& key) { return key.bilateral.share; }, result.bilateral.radius);
+    // Alpha's own filter is so like the colours' that it needs no fading.
+    mix_switched(
+        keys, weights, [](const Genome& key) { return key.filter.alpha_radius; },
+        [](const Genome& /*key*/) { return 1.0; }, result.filter.alpha_radius);
+}
+
 Color mix_colors(std::span<const Key> keys, Weights weights, std::size_t index) {
     const Animation& modes = keys[0].settings.animation;
     const auto color = [&](std::size_t k) -> const Color& { return keys[k].settings.palette[index]; };
@@ -203,6 +244,7 @@ Genome blend(std::span<const Key> keys, Weights weights, double stagger) {
     mix_fields(
         result, weights, [&](std::size_t k) -> const Genome& { return keys[k].settings; },
         [](auto& item, auto visit) { for_each_flame_field(item, visit); });
+    mix_switched_settings(keys, weights, result);
     result.estimator.minimum = std::min(result.estimator.minimum, result.estimator.radius);
     for (std::size_t i = 0; i < result.palette.size(); ++i) result.palette[i] = mix_colors(keys, weights, i);
     result.curves = mix_curves(keys, weights);

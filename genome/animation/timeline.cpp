@@ -16,13 +16,12 @@ namespace {
 
 using namespace animation;
 
-// A frame has a thousand instants, and each would carry a copy of the flame's whole history.
-void check_and_lighten(std::vector<Genome>& genomes) {
-    if (genomes.empty()) throw Error("an animation needs at least one flame");
+FlameSource source_of(std::vector<Genome> genomes) {
     for (Genome& genome : genomes) {
         validate(genome);
-        genome.extras.elements.clear();
+        lighten(genome);
     }
+    return [all = std::move(genomes)](std::size_t index) -> const Genome& { return all.at(index); };
 }
 
 // The camera turns the short way.
@@ -32,22 +31,27 @@ void unwind_rotation(const Genome& from, Genome& to) {
     to.camera.rotate -= std::copysign(360 * std::ceil((std::abs(change) - 180) / 360), change);
 }
 
-Genome between_keys(std::span<const Genome> keys, double time) {
-    if (keys.size() == 1) return keys[0];
-    const auto next = std::ranges::lower_bound(keys.begin() + 1, keys.end() - 1, time, {}, &Genome::time);
-    const auto from = static_cast<std::size_t>(next - keys.begin() - 1);
-    const double t = (time - keys[from].time) / (next->time - keys[from].time);
+Genome between_keys(std::span<const double> times, const FlameSource& key, double time) {
+    if (times.size() == 1) return key(0);
+    const auto next = std::lower_bound(times.begin() + 1, times.end() - 1, time);
+    const auto from = static_cast<std::size_t>(next - times.begin() - 1);
+    const double t = (time - times[from]) / (*next - times[from]);
     // A spline needs a key on either side, so the first and last segments are linear.
-    if (keys[from].animation.interpolation == Interpolation::linear || from == 0 || from + 2 == keys.size()) {
-        return blend(align(keys.subspan(from, 2)), std::array{1 - t, t});
+    const bool is_linear =
+        key(from).animation.interpolation == Interpolation::linear || from == 0 || from + 2 == times.size();
+    std::vector<Genome> near;
+    for (std::size_t i = is_linear ? from : from - 1; i < from + (is_linear ? 2 : 3); ++i) {
+        near.push_back(key(i));
+        if (near.size() > 1) unwind_rotation(near[near.size() - 2], near.back());
     }
+    if (is_linear) return blend(align(near), std::array{1 - t, t});
     const std::array catmull_rom{-t * (1 - t) * (1 - t) / 2, (t * t * (3 * t - 5) + 2) / 2,
                                  t * (1 + t * (4 - 3 * t)) / 2, t * t * (t - 1) / 2};
-    return blend(align(keys.subspan(from - 1, 4)), catmull_rom);
+    return blend(align(near), catmull_rom);
 }
 
-Genome in_loop(const Genome& flame, double phase) {
-    Genome genome = with_motion(flame, phase);
+Genome in_loop(Genome flame, double phase) {
+    Genome genome = with_motion(std::move(flame), phase);
     for (Xform& xform : genome.xforms) {
         if (xform.animate != 0) turn_axes(xform.affine, phase);
     }
@@ -64,9 +68,9 @@ void fix_direction(const Slot& from, Slot& to) {
     }
 }
 
-Genome in_morph(const Genome& from, const Genome& to, double phase, double stagger) {
-    if (phase == 0) return in_loop(from, 0);
-    std::array ends{with_motion(from, phase), with_motion(to, phase)};
+Genome in_morph(Genome from, Genome to, double phase, double stagger) {
+    if (phase == 0) return in_loop(std::move(from), 0);
+    std::array ends{with_motion(std::move(from), phase), with_motion(std::move(to), phase)};
     unwind_rotation(ends[0], ends[1]);
     std::vector<Key> keys = align(ends);
     for (std::size_t i = 0; i < keys[0].xform_count; ++i) {
@@ -74,7 +78,7 @@ Genome in_morph(const Genome& from, const Genome& to, double phase, double stagg
         for (Key& key : keys) {
             Slot& slot = key.slots[i];
             const bool turns = slot.xform.animate != 0 &&
-                               (!slot.is_padding || from.animation.type == InterpolationType::log);
+                               (!slot.is_padding || ends[0].animation.type == InterpolationType::log);
             if (turns) turn_axes(slot.xform.affine, phase);
         }
     }
@@ -113,47 +117,64 @@ std::vector<double> shutter_weights(const Animation& animation, int count) {
 
 }  // namespace
 
+void lighten(Genome& genome) {
+    genome.extras.elements.clear();
+    genome.source = {};
+}
+
 Timeline keyframe_timeline(std::vector<Genome> keys) {
-    check_and_lighten(keys);
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (std::abs(keys[i].time) > max_frames)
+    std::vector<double> times(keys.size());
+    std::ranges::transform(keys, times.begin(), &Genome::time);
+    return keyframe_timeline(std::move(times), source_of(std::move(keys)));
+}
+
+Timeline keyframe_timeline(std::vector<double> times, FlameSource keys) {
+    if (times.empty()) throw Error("an animation needs at least one flame");
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        if (std::abs(times[i]) > max_frames)
             throw Error(fmt::format("flame {} has a time beyond {}", i, max_frames));
-        if (i == 0) continue;
         // Nearer keys would send the motion blur's instants to infinity.
-        if (keys[i].time - keys[i - 1].time < 1e-6) {
+        if (i > 0 && times[i] - times[i - 1] < 1e-6) {
             throw Error(fmt::format("keyframes' times must rise, but flame {} has time {} after {}", i,
-                                    keys[i].time, keys[i - 1].time));
+                                    times[i], times[i - 1]));
         }
-        keys[i].camera.size = keys[0].camera.size;
-        unwind_rotation(keys[i - 1], keys[i]);
     }
-    const auto first = static_cast<int>(keys.front().time);
-    const int last = std::max(first, static_cast<int>(keys.back().time) - 1);
-    return {first, last, [all = std::move(keys)](double time) {
-                Genome genome = between_keys(all, time);
+    const auto first = static_cast<int>(times.front());
+    const int last = std::max(first, static_cast<int>(times.back()) - 1);
+    return {first, last, [all = std::move(times), key = std::move(keys)](double time) {
+                Genome genome = between_keys(all, key, time);
+                genome.camera.size = key(0).camera.size;
                 genome.time = time;
                 return genome;
             }};
 }
 
 Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger) {
-    check_and_lighten(flames);
-    const double parts = flames.size() == 1 ? 1 : 2 * static_cast<double>(flames.size());
+    const std::size_t count = flames.size();
+    return sequence_timeline(count, source_of(std::move(flames)), loop_frames, stagger);
+}
+
+Timeline sequence_timeline(std::size_t count, FlameSource flames, int loop_frames, double stagger) {
+    if (count == 0) throw Error("an animation needs at least one flame");
+    const double parts = count == 1 ? 1 : 2 * static_cast<double>(count);
     if (loop_frames < 1 || parts * loop_frames > max_frames)
         throw Error(fmt::format("a sequence has from 1 to {} frames", max_frames));
     if (std::isnan(stagger) || stagger < 0 || stagger > 1) throw Error("stagger is from 0 to 1");
-    for (Genome& flame : flames) flame.camera.resize(flames[0].camera.size[0], flames[0].camera.size[1]);
-    const auto at = [all = std::move(flames), parts, loop_frames, stagger](double time) {
+    auto at = [flame = std::move(flames), count, parts, loop_frames, stagger](double time) {
+        const auto fitted = [&](std::size_t index) {
+            Genome genome = flame(index % count);
+            genome.camera.resize(flame(0).camera.size[0], flame(0).camera.size[1]);
+            return genome;
+        };
         const double whole = std::floor(time / loop_frames);
         const double phase = (time - whole * loop_frames) / loop_frames;
         const auto part = static_cast<std::size_t>(std::fmod(std::fmod(whole, parts) + parts, parts));
-        const Genome& flame = all.at(part / 2);
-        Genome genome = part % 2 == 0 ? in_loop(flame, phase)
-                                      : in_morph(flame, all[(part / 2 + 1) % all.size()], phase, stagger);
+        Genome genome = part % 2 == 0 ? in_loop(fitted(part / 2), phase)
+                                      : in_morph(fitted(part / 2), fitted(part / 2 + 1), phase, stagger);
         genome.time = time;
         return genome;
     };
-    return {0, static_cast<int>(parts) * loop_frames - 1, at};
+    return {0, static_cast<int>(parts) * loop_frames - 1, std::move(at)};
 }
 
 Timeline adjusted(Timeline timeline, std::function<void(Genome&)> adjust) {

@@ -27,6 +27,16 @@ Timeline keyframe_timeline(std::vector<Genome> keys);
 /// into the first. One flame only loops. All are fitted to the first's size. `stagger` is from 0 to 1.
 Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger = 0);
 
+/// Gives a valid flame by its place. Several threads may call it at once, and again for the same place.
+using FlameSource = std::function<const Genome&(std::size_t index)>;
+
+/// The same two for flames that are asked for only when a frame needs them.
+Timeline keyframe_timeline(std::vector<double> times, FlameSource keys);
+Timeline sequence_timeline(std::size_t count, FlameSource flames, int loop_frames, double stagger = 0);
+
+/// Drops the flame's texts that no frame needs, which each of a frame's instants would copy.
+void lighten(Genome& genome);
+
 /// With each genome changed by `adjust`.
 Timeline adjusted(Timeline timeline, std::function<void(Genome&)> adjust);
 

@@ -92,10 +92,11 @@ void add_bilateral_light(const HistogramView& histogram, const Density& density,
         for_each_band(layout.height(), crew, [&](Rows rows) {
             for (int y = rows.begin; y < rows.end; ++y) {
                 constexpr int stretch = 32;
+                const int reach = stroke.reach(stroke.half_dx);
                 // Near the sides a whole run would be held back from the edge, and not only the bins beyond
                 // it.
                 for (int x = 0; x < layout.width(); ++x) {
-                    for (; x > stroke.reach && x + stretch + stroke.reach < layout.width(); x += stretch)
+                    for (; x >= reach && x + stretch + reach < layout.width(); x += stretch)
                         stroke.blur<stretch>(x, y, sums.data(), blurred.data());
                     stroke.blur<1>(x, y, sums.data(), blurred.data());
                 }
@@ -158,14 +159,14 @@ void store_run(const ToneMap& tone, const Light* mapped, int count, u64 first, v
 
 }  // namespace
 
-void add_light(const HistogramView& histogram, const Density& density, const Scene& scene, Light* light,
+void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
                const Crew& crew) {
+    const float share = scene.bilateral_share;
+    if (share > 0) add_bilateral_light(histogram, whole.scaled(share), scene.strokes, light, crew);
+    if (share == 1) return;
+    const Density density = whole.scaled(1 - share);
     const Layout& layout = density.layout;
     const std::vector<BlurKernel>& kernels = scene.blur_kernels;
-    if (!scene.strokes.empty()) {
-        add_bilateral_light(histogram, density, scene.strokes, light, crew);
-        return;
-    }
     if (kernels.empty()) {
         for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(histogram.sums(i))); });
         return;

@@ -14,7 +14,7 @@ struct Crew {
 };
 
 /// Adds the histogram's light to `light`.
-void add_light(const HistogramView& histogram, const Density& density, const Scene& scene, Light* light,
+void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
                const Crew& crew);
 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,

@@ -107,13 +107,15 @@ public:
     void resolve(const Density& density, bool add, const std::function<void()>& /*poll*/) override {
         select();
         if (!add) planes_.light.clear();
-        if (scene_->strokes.empty()) {
+        const float share = scene_->bilateral_share;
+        if (share < 1) {
             const int reach = scene_->blur_kernels.empty() ? 0 : scene_->blur_kernels.front().reach;
-            add_light(histogram(), density,
+            add_light(histogram(), density.scaled(1 - share),
                       {kernels_.data(), reach, planes_.sources.data(), planes_.choices.data()},
                       planes_.light.data());
-        } else {
-            add_bilateral_light(histogram(), density, scene_->strokes, planes_.sources.data(),
+        }
+        if (share > 0) {
+            add_bilateral_light(histogram(), density.scaled(share), scene_->strokes, planes_.sources.data(),
                                 planes_.spare.data(), planes_.light.data());
         }
         cuda::finish("density estimation");

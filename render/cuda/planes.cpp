@@ -1,5 +1,7 @@
 #include "render/cuda/planes.h"
 
+#include <algorithm>
+
 namespace flambeau::cuda {
 namespace {
 
@@ -13,7 +15,7 @@ void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
     action(planes.wide, bins);
     action(planes.light, bins);
     const u64 stroked = scene.strokes.empty() ? 0 : bins;
-    action(planes.sources, blurred + stroked);
+    action(planes.sources, std::max(blurred, stroked));
     action(planes.spare, stroked);
     action(planes.choices, blurred);
     action(planes.pixels, scene.layout.pixels() * scene.pixel_bytes);

@@ -1,3 +1,8 @@
+#include "render/bilateral.h"
+
+#include "render/scene.h"
+#include "rng/distributions.h"
+#include "rng/lcg.h"
 #include "tests/render/pictures.h"
 
 namespace flambeau::test {
@@ -31,13 +36,51 @@ TEST_P(BilateralFilter, SmoothsNoiseAndKeepsEdgesAndBrightness) {
     EXPECT_LT(level_at(filtered, 15, 32, 0), mean / 10);
 }
 
-TEST_P(BilateralFilter, IsTheSameOnEachBackendAndRepeats) {
-    const Genome genome = genome_of(swirl_xml(R"(bilateral_radius="1.5" supersample="2")"));
-    const auto on_cpu = [&](u64 seed) {
-        return Renderer({.backend = BackendKind::cpu, .seed = seed}).render(genome);
+// Such a blur takes only some of the bins along each stroke.
+TEST(BilateralStrokes, AWideBlursFewTapsDoAsOneOnEveryStepWould) {
+    const Genome genome = genome_of(flame_xml(R"(bilateral_radius="12")"));
+    const Layout layout = make_layout(genome);
+    std::vector<Light> sums(layout.bins());
+    rng::Lcg engine(1);
+    for (int y = 0; y < layout.height(); ++y) {
+        for (int x = 0; x < layout.width(); ++x) {
+            const float hits = (x + y / 2) % 90 < 40 ? 2 * rng::uniform<float>(engine) : 0;
+            sums[layout.index(x, y)].add(hits, {255, 128, 0, 255});
+        }
+    }
+    const auto blurred = [&](bool takes_every_step) {
+        std::vector<Light> from = sums;
+        std::vector<Light> to = sums;
+        for (Stroke stroke : make_strokes(genome.bilateral, layout)) {
+            EXPECT_GT(stroke.stride, 1);
+            if (takes_every_step) stroke.taps *= std::exchange(stroke.stride, 1);
+            for (int y = 0; y < layout.height(); ++y) {
+                for (int x = 0; x < layout.width(); ++x) stroke.blur<1>(x, y, from.data(), to.data());
+            }
+            from.swap(to);
+        }
+        return from;
     };
-    EXPECT_TRUE(agrees(draw(genome), on_cpu(1), on_cpu(2)));
-    EXPECT_EQ(draw(genome), draw(genome));
+    const std::vector<Light> few = blurred(false);
+    const std::vector<Light> all = blurred(true);
+    double difference = 0;
+    double total = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        difference += double{std::abs(few[i].alpha - all[i].alpha)};
+        total += double{all[i].alpha};
+    }
+    EXPECT_LT(difference, 0.03 * total);
+}
+
+TEST_P(BilateralFilter, IsTheSameOnEachBackendAndRepeats) {
+    for (const std::string radius : {"1.5", "4"}) {
+        const Genome genome = genome_of(swirl_xml(R"(supersample="2" bilateral_radius=")" + radius + '"'));
+        const auto on_cpu = [&](u64 seed) {
+            return Renderer({.backend = BackendKind::cpu, .seed = seed}).render(genome);
+        };
+        EXPECT_TRUE(agrees(draw(genome), on_cpu(1), on_cpu(2))) << radius;
+        EXPECT_EQ(draw(genome), draw(genome));
+    }
 }
 
 }  // namespace
