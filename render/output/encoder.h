@@ -13,6 +13,11 @@ namespace flambeau {
 inline constexpr const char* genome_key = "flam3_genome";
 inline constexpr const char* settings_key = "flambeau";
 
+/// Under flam3's name for it, Fractorium's, or that of Apophysis-j and of Fractorium's JPEGs.
+inline bool is_genome_key(std::string_view key) {
+    return key == genome_key || key == "ember_genome" || key == "genome";
+}
+
 /// All but the pixels.
 struct PictureHead {
     int width, height;

@@ -22,7 +22,8 @@ bool holds_floats(const std::filesystem::path& path);
 /// Throws unless the extension is known and its format can hold such a picture.
 void check_image_format(const std::filesystem::path& path, int width, int height, PixelFormat format);
 
-/// Replaces the file in one step. Only PNG and OpenEXR keep the texts, or use more than one thread.
+/// Replaces the file in one step. PNG, JPEG and OpenEXR keep the texts. Only PNG and OpenEXR use more than
+/// one thread.
 void write_image(const std::filesystem::path& path, const Image& image, const Provenance& provenance = {},
                  int threads = 1);
 
@@ -35,7 +36,7 @@ Image read_image(const std::filesystem::path& path, PixelFormat format = {.trans
 /// Whether the file is a PNG that decodes to its end, with every checksum right.
 bool is_whole_png(const std::filesystem::path& path);
 
-/// Nothing if the file is not a PNG. Empty strings for what the PNG lacks.
+/// Nothing if the file is neither a PNG nor a JPEG. Empty strings for what it lacks.
 std::optional<Provenance> read_provenance(const std::filesystem::path& path);
 
 }  // namespace flambeau

@@ -63,13 +63,4 @@ bool is_whole_png(const std::filesystem::path& path) {
     }
 }
 
-std::optional<Provenance> read_provenance(const std::filesystem::path& path) {
-    if (peek_file(path, png_signature.size()) != png_signature) return std::nullopt;
-    // The text comes first, and the pixels may run to gigabytes.
-    constexpr std::size_t head_bytes = std::size_t{16} << 20;
-    const std::string head =
-        peek_file(path, std::min<std::size_t>(head_bytes, std::filesystem::file_size(path)));
-    return naming(path, [&] { return decode_png_provenance(head); });
-}
-
 }  // namespace flambeau

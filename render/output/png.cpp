@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/encoding.h"
 #include "render/output/encoder.h"
 #include "render/output/png_codec.h"
 #include "render/output/png_rows.h"
@@ -13,7 +14,8 @@ void add_text(const PngCodec& codec, std::string key, std::string text, bool com
     // Plain text chunks are Latin-1, and are what flam3's users look in.
     const bool is_ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
     png_text chunk{};
-    if (is_ascii) {
+    // The others must be UTF-8, which a name's bytes need not be.
+    if (is_ascii || displayable(text) != text) {
         chunk.compression = compress ? PNG_TEXT_COMPRESSION_zTXt : PNG_TEXT_COMPRESSION_NONE;
     } else {
         chunk.compression = compress ? PNG_ITXT_COMPRESSION_zTXt : PNG_ITXT_COMPRESSION_NONE;

@@ -10,8 +10,6 @@
 namespace flambeau {
 namespace {
 
-constexpr std::size_t max_text_bytes = 32U << 20;
-
 // Has read all that comes before the pixels.
 class Reader : public PngCodec {
 public:
@@ -85,8 +83,7 @@ Provenance decode_png_provenance(std::string_view bytes) {
     const Reader reader(bytes);
     Provenance provenance;
     for (const png_text& chunk : reader.texts()) {
-        if (std::strcmp(chunk.key, genome_key) == 0 || std::strcmp(chunk.key, "ember_genome") == 0)
-            provenance.genome = chunk.text;
+        if (is_genome_key(chunk.key)) provenance.genome = chunk.text;
         if (std::strcmp(chunk.key, settings_key) == 0) provenance.settings = chunk.text;
     }
     return provenance;

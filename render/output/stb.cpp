@@ -3,6 +3,7 @@
 #include <stb/stb_image_write.h>
 
 #include "base/error.h"
+#include "render/output/embedded_text.h"
 #include "render/output/encoder.h"
 
 namespace flambeau {
@@ -58,6 +59,8 @@ std::string encode_jpeg(const PictureHead& head, const u8* pixels) {
         const auto low = static_cast<char>(dpi);
         bytes.replace(unit_at, 5, {1, high, low, high, low});
     }
+    constexpr std::size_t after_jfif = 20;
+    bytes.insert(after_jfif, jpeg_comments(head.provenance));
     return bytes;
 }
 

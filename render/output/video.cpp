@@ -37,14 +37,14 @@ const Codec* codec_of(const std::filesystem::path& path) {
 
 std::vector<std::string> command_for(const std::filesystem::path& path, const Image& shape, double rate,
                                      const std::filesystem::path& draft) {
-    check_video_format(path, shape.format);
+    check_video_format(path, shape.format, rate);
     const Codec* const codec = codec_of(path);
     const bool transparent = shape.format.transparent;
     constexpr std::array inputs{"rgb24", "rgba", "rgb48le", "rgba64le"};
-    std::string options =
-        fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0 {}",
-                    inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)), shape.width,
-                    shape.height, rate, codec->options);
+    std::string options = fmt::format(
+        "ffmpeg -v level+error -xerror -y -f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0 {}",
+        inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)), shape.width, shape.height, rate,
+        codec->options);
     if (!codec->opaque_pixels.empty()) {
         // ffmpeg would convert by BT.601 whatever the tags say. The pixels are sRGB.
         options += fmt::format(
@@ -67,19 +67,24 @@ bool is_video_path(const std::filesystem::path& path) {
     return codec_of(path) != nullptr;
 }
 
-void check_video_format(const std::filesystem::path& path, PixelFormat format) {
+void check_video_format(const std::filesystem::path& path, PixelFormat format, double frames_per_second) {
     const Codec* const codec = codec_of(path);
     if (codec == nullptr) throw Error(path.string() + ": unknown extension: use .mp4, .webm, .mov or .gif");
     if (format.transparent && codec->transparent_pixels.empty())
         throw Error(path.string() + ": this format cannot hold transparency: use .webm or .mov");
+    if (codec->extension == ".gif" && frames_per_second > 50) {
+        throw Error(
+            path.string() +
+            ": browsers slow down a GIF of more than 50 frames a second: lower --fps, or use .mp4 or .webm");
+    }
 }
 
 struct VideoWriter::State {
     State(const std::filesystem::path& target, Image frame_shape, double rate)
         : path(target),
           shape(std::move(frame_shape)),
-          draft(target),
-          ffmpeg(command_for(target, shape, rate, draft.path()), target.string()) {}
+          draft(target, Draft::Kind::sole),
+          ffmpeg(command_for(target, shape, rate, draft.path()), target.string(), Child::Messages::kept) {}
 
     std::filesystem::path path;
     Image shape;
@@ -101,6 +106,12 @@ void VideoWriter::write(const Image& frame) {
 
 void VideoWriter::finish() {
     state_->ffmpeg.finish();
+    // Some versions end with status 0 after a write has failed, as on a full disk.
+    const std::string messages = state_->ffmpeg.messages();
+    for (const std::string_view line : split(messages, "\n")) {
+        if (lower_case(line).find("error") != std::string::npos)
+            throw Error(fmt::format("{}: ffmpeg failed: {:.500}", state_->path.string(), line));
+    }
     if (std::filesystem::is_empty(state_->draft.path()))
         throw Error(state_->path.string() + ": ffmpeg wrote nothing");
     state_->draft.commit();

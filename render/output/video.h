@@ -10,8 +10,8 @@ namespace flambeau {
 
 bool is_video_path(const std::filesystem::path& path);
 
-/// Throws unless the extension is known and its format can hold such pixels.
-void check_video_format(const std::filesystem::path& path, PixelFormat format);
+/// Throws unless the extension is known and its format can hold such pixels at that rate.
+void check_video_format(const std::filesystem::path& path, PixelFormat format, double frames_per_second);
 
 /// Until `finish` has returned, the file is as it was.
 class VideoWriter {

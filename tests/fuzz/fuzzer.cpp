@@ -46,6 +46,11 @@ std::filesystem::path as_file(std::string_view bytes, const std::string& name) {
 }
 
 void check_saving(const Genome& genome) {
+    if (genome.source.xml) {
+        Genome fresh = genome;
+        fresh.source = {};
+        check_saving(fresh);
+    }
     std::string xml;
     try {
         xml = to_xml(genome);

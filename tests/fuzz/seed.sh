@@ -5,8 +5,8 @@ root=$(readlink -f "$(dirname "$0")/../..")
 mkdir -p flame cuburn palette png checkpoint
 cp "$root"/tests/fuzz/seeds/*.flame "$root"/flames/{nautilus,tide-pool}.flame flame/
 cp "$root"/tests/fuzz/seeds/*.json cuburn/
-cp "$root"/tests/fuzz/seeds/*.{ugr,map} palette/
-cp "$root"/tests/stored/*.png png/
+cp "$root"/tests/fuzz/seeds/*.{ugr,map,xml} palette/
+cp "$root"/tests/stored/*.{png,jpg} png/
 cp "$root"/tests/stored/*.checkpoint checkpoint/
 small=("$root/tests/fuzz/seeds/fractorium.flame" --size 3x2 --quality 9 --denoise off --quiet)
 rm -f checkpoint/{whole,shard}
