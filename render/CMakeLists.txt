@@ -6,11 +6,11 @@ flambeau_family_units(cpu_families cuda_families)
 
 flambeau_library(render
   band_renderer.cpp bilateral.cpp blur_kernels.cpp compile.cpp foresight.cpp framing.cpp kernel_failure.cpp
-  nursery.cpp renderer.cpp scene.cpp spatial_filter.cpp staging.cpp
-  cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/layers.cpp
+  nursery.cpp precision.cpp renderer.cpp scene.cpp spatial_filter.cpp staging.cpp
+  cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/layers.cpp cpu/pilot.cpp
   cpu/plotter.cpp cpu/variation_loops.cpp cpu/word_source.cpp ${cpu_families}
   cuda/demands.cpp cuda/kernel_choice.cpp cuda/schedule.cpp
-  output/image_file.cpp output/image_reader.cpp output/png.cpp output/png_reader.cpp output/png_rows.cpp
+  output/embedded_text.cpp output/image_file.cpp output/image_reader.cpp output/png.cpp output/png_reader.cpp output/png_rows.cpp
   output/sheet.cpp output/stb.cpp output/video.cpp)
 target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng)
 if(OpenEXR_FOUND)

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "genome/validate.h"
+#include "render/precision.h"
 
 namespace flambeau {
 namespace {
@@ -18,7 +19,7 @@ int margin_of(const Scene& scene) {
     int reach = (layout.filter_width - layout.supersample) / 2;
     // A bin's kernel is chosen by its neighbours' hits.
     if (!scene.blur_kernels.empty()) reach += scene.blur_kernels.front().reach + layout.supersample - 1;
-    for (const Stroke& stroke : scene.strokes) reach += (stroke.reach + 1) * std::abs(stroke.half_dy) / 2;
+    for (const Stroke& stroke : scene.strokes) reach += stroke.reach(stroke.half_dy);
     return divide_up(std::max(reach - layout.gutter, 0), layout.supersample);
 }
 
@@ -35,6 +36,7 @@ BandRenderer::BandRenderer(const std::pair<Backend&, const RenderOptions&>& lent
 BandRenderer::BandRenderer(Renderer& renderer, Genome genome, PixelFormat format, MemoryLimit limit)
     : BandRenderer(renderer.lend(), std::move(genome), format) {
     validate(genome_);
+    options_.precision = precision_for(genome_, options_);
     whole_ = make_layout(genome_);
     const Memory free = backend_.free_memory();
     const Memory overhead = backend_.overhead();
@@ -118,6 +120,7 @@ void BandRenderer::start(Band band, int gutter, double iterations) {
     scene_.iterations = iterations;
     if (iterations == 0) scene_.options.kernel = KernelChoice::prebuilt;
     started_ = band;
+    passes_ended_ = 0;
     backend_.start(scene_);
 }
 
@@ -137,16 +140,18 @@ Tally BandRenderer::add_samples(double iterations, const Progress& progress) {
     return tally;
 }
 
-void BandRenderer::end_pass(int pass, u64 iterations, const std::function<void()>& poll) {
+void BandRenderer::end_pass(u64 iterations, const std::function<void()>& poll) {
     backend_.resolve(make_density(scene_, genome_, genome_.tone.brightness, static_cast<double>(iterations),
                                   genome_.passes),
-                     pass > 0, poll);
-    if (pass + 1 < genome_.passes) backend_.clear();
+                     passes_ended_ > 0, poll);
+    if (++passes_ended_ < genome_.passes) backend_.clear();
 }
 
 Image BandRenderer::develop(Band band, const std::function<void()>& poll) {
     Image image = blank_image(scene_, format_);
-    backend_.finish(make_tone_map(scene_, genome_.tone, format_), image.bytes.data(), poll);
+    ToneMap tone = make_tone_map(scene_, genome_.tone, format_);
+    tone.gain = static_cast<float>(genome_.passes) / static_cast<float>(passes_ended_);
+    backend_.finish(tone, image.bytes.data(), poll);
     const auto above = static_cast<std::ptrdiff_t>(image.row_bytes() * (band.first - started_.first));
     image.bytes.erase(image.bytes.begin(), image.bytes.begin() + above);
     image.height = band.rows();

@@ -21,6 +21,8 @@ public:
     BandRenderer(Renderer& renderer, Genome genome, PixelFormat format, MemoryLimit limit);
 
     const Genome& genome() const { return genome_; }
+
+    /// With the precision that was chosen.
     const RenderOptions& options() const { return options_; }
 
     /// Of the whole picture.
@@ -50,9 +52,9 @@ public:
     Tally add_samples(double iterations, const Progress& progress);
 
     /// Turns a pass's histogram, of so many iterations, into light, and empties it for the next.
-    void end_pass(int pass, u64 iterations, const std::function<void()>& poll);
+    void end_pass(u64 iterations, const std::function<void()>& poll);
 
-    /// The pixels of some of the rows that were started.
+    /// The pixels of some of the rows that were started, from the mean of the passes that have ended.
     Image develop(Band band, const std::function<void()>& poll);
 
 private:
@@ -74,6 +76,7 @@ private:
     int bands_ = 1;
     Scene scene_;
     Band started_;
+    int passes_ended_ = 0;
 };
 
 }  // namespace flambeau

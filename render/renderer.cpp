@@ -26,10 +26,12 @@ struct Renderer::State {
     Genome genome;
     Tally tally;
     bool is_started = false;
+    double mean_weight = 1;       // Of the shutter.
     double light_brightness = 0;  // Of the light, if that can be used again. Otherwise zero.
 
-    void start(const Genome& frame, std::span<const Genome> instants) {
+    void start(const Genome& frame, std::span<const Genome> instants, double shutter_weight) {
         is_started = false;
+        mean_weight = shutter_weight;
         light_brightness = 0;
         const Stopwatch watch;
         scene = make_scene(frame, instants, options);
@@ -76,8 +78,9 @@ struct Renderer::State {
 
     void resolve(double brightness, const std::function<void()>& poll = {}) {
         light_brightness = 0;
-        add_light(make_density(scene, genome, brightness, static_cast<double>(tally.iterations), 1), false,
-                  poll);
+        add_light(
+            make_density(scene, genome, brightness, mean_weight * static_cast<double>(tally.iterations), 1),
+            false, poll);
         if (!options.early_clip) light_brightness = brightness;
     }
 
@@ -118,7 +121,11 @@ void Renderer::start(const Genome& genome) {
 
 void Renderer::start(std::span<const Genome> instants) {
     if (instants.empty()) throw Error("there is no genome to draw");
-    state_->start(instants.front(), instants);
+    state_->start(instants.front(), instants, 1);
+}
+
+void Renderer::start(const Shot& shot) {
+    state_->start(shot.frame, shot.instants, shot.mean_weight);
 }
 
 void Renderer::set_seed(u64 seed) {
@@ -127,6 +134,10 @@ void Renderer::set_seed(u64 seed) {
 
 void Renderer::set_kernel(KernelChoice kernel) {
     state_->options.kernel = kernel;
+}
+
+void Renderer::set_precision(Precision precision) {
+    state_->options.precision = precision;
 }
 
 void Renderer::add_samples(double iterations, const Progress& progress) {
@@ -176,7 +187,7 @@ Image Renderer::render(const Genome& genome, PixelFormat format, const Progress&
 Image Renderer::render(const Shot& shot, PixelFormat format, const Progress& progress) {
     State& state = *state_;
     const Genome& genome = shot.frame;
-    state.start(genome, shot.instants);
+    start(shot);
     // The pixels, and as much again to encode them.
     require_memory(state.scene.layout, 2 * state.scene.layout.pixels() * format.pixel_bytes(),
                    available_memory(), "the machine");

@@ -16,7 +16,7 @@ class Backend;
 
 enum class BackendKind : u8 { automatic, cuda, cpu };
 
-/// `automatic` is double where a float's steps would show in the picture.
+/// `automatic` is double where a short pilot shows that single would draw another picture.
 enum class Precision : u8 { automatic, float32, float64 };
 
 /// On CUDA, whether NVRTC makes a kernel for the flame's variations. Without NVRTC, each is `prebuilt`.
@@ -89,6 +89,7 @@ public:
     /// For the pictures that are started from now on.
     void set_seed(u64 seed);
     void set_kernel(KernelChoice kernel);
+    void set_precision(Precision precision);
 
     /// Begins an empty picture. All the memory that it needs is found now.
     void start(const Genome& genome);
@@ -96,6 +97,9 @@ public:
     /// Begins a picture whose samples are shared evenly among the genomes, as for motion blur. The first
     /// gives the size and the filters.
     void start(std::span<const Genome> instants);
+
+    /// The same for a frame of an animation, which is exposed for its shutter.
+    void start(const Shot& shot);
 
     /// After `Cancelled`, the samples added until then stay, and can be developed.
     void add_samples(double iterations, const Progress& progress = {});

@@ -8,18 +8,11 @@
 
 #include "genome/validate.h"
 #include "render/blur_kernels.h"
+#include "render/precision.h"
 #include "render/spatial_filter.h"
 
 namespace flambeau {
 namespace {
-
-// Even near the origin points come from sums of numbers near 1, and keep only those numbers' steps.
-bool needs_double(const Genome& genome) {
-    const Camera& camera = genome.camera;
-    const double magnitude = std::max({std::abs(camera.center[0]), std::abs(camera.center[1]), 1.0});
-    constexpr double fewest_steps_in_a_bin = 32;
-    return magnitude * 0x1p-23 * camera.pixels_per_unit() * genome.supersample * fewest_steps_in_a_bin > 1;
-}
 
 // Colour's taps, and alpha's if it has its own, made equally wide.
 std::vector<std::vector<float>> filters_of(const Genome& genome) {
@@ -36,6 +29,10 @@ std::vector<std::vector<float>> filters_of(const Genome& genome) {
         taps.resize(width);
     }
     return filters;
+}
+
+double bilateral_share(const Genome& genome) {
+    return genome.bilateral.radius > 0 ? genome.bilateral.share : 0;
 }
 
 bool is_translucent(const Genome& genome) {
@@ -72,10 +69,10 @@ NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
 Layout make_layout(const Genome& genome) {
     const int supersample = genome.supersample;
     const auto filter_width = static_cast<int>(filters_of(genome).front().size());
-    const int blur_reach =
-        static_cast<int>(
-            std::ceil(genome.bilateral.radius > 0 ? 3 * genome.bilateral.radius : genome.estimator.radius)) *
-        supersample;
+    const double share = bilateral_share(genome);
+    const double radius =
+        std::max(share > 0 ? 3 * genome.bilateral.radius : 0, share < 1 ? genome.estimator.radius : 0);
+    const int blur_reach = static_cast<int>(std::ceil(radius)) * supersample;
     const int gutter =
         std::max((filter_width - supersample) / 2, blur_reach > 0 ? blur_reach + supersample - 1 : 0);
     return {genome.camera.size[0], genome.camera.size[1], supersample, gutter, filter_width};
@@ -112,11 +109,10 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
             fmt::format("not enough memory: {}x{} at supersample {} is over the limit of 2^32 histogram bins",
                         frame.camera.size[0], frame.camera.size[1], frame.supersample));
     }
-    if (frame.bilateral.radius > 0) {
-        scene.strokes = make_strokes(frame.bilateral, scene.layout);
-    } else {
-        scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
-    }
+    const double share = bilateral_share(frame);
+    scene.bilateral_share = static_cast<float>(share);
+    if (share > 0) scene.strokes = make_strokes(frame.bilateral, scene.layout);
+    if (share < 1) scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     scene.curves = curve_levels(frame.curves);
     scene.game = frame.game;
     scene.noise = make_noise_model(scene, frame);
@@ -127,8 +123,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     // middle is the whole picture's.
     Layout view = scene.layout;
     view.image_height = frame.camera.size[1] - 2 * band.first;
-    if (options.precision == Precision::float64 ||
-        (options.precision == Precision::automatic && std::ranges::any_of(instants, needs_double))) {
+    if (precision_for(frame, instants, options) == Precision::float64) {
         scene.program = compile<double>(instants, view);
     } else {
         scene.program = compile<float>(instants, view);
@@ -140,10 +135,13 @@ Work make_work(const Scene& scene, double iterations, u32 life) {
     if (std::isnan(iterations) || iterations < 0 || iterations > max_iterations) {
         throw Error(fmt::format("cannot make {} iterations: the limit is {}", iterations, max_iterations));
     }
-    const double each = std::max(1.0, iterations / static_cast<double>(scene.instants));
-    const Game& game = scene.game;
-    const u32 fuse =
-        std::clamp<u32>(game.fuse, scene.options.early_clip ? longest_fuse : 0, longest_life / 2);
+    return make_work(scene.game, scene.options.early_clip, iterations / static_cast<double>(scene.instants),
+                     life);
+}
+
+Work make_work(const Game& game, bool early_clip, double iterations, u32 life) {
+    const double each = std::max(1.0, iterations);
+    const u32 fuse = std::clamp<u32>(game.fuse, early_clip ? longest_fuse : 0, longest_life / 2);
     const double lives = std::ceil(
         each / std::min<u32>({life, static_cast<u32>(game.life), longest_life + longest_fuse - fuse}));
     const bool reseeds = game.strays == Strays::reseeded;
@@ -156,7 +154,10 @@ Density make_density(const Scene& scene, const Genome& genome, double brightness
     const LogDensity& rule = genome.log_density;
     const double hits = iterations > 0 ? iterations : 1;
     const double bins_per_unit_area = math::square(genome.camera.pixels_per_unit() * genome.supersample);
-    const double scale = rule.fixed_scale > 0 ? rule.fixed_scale * genome.iterations() : bins_per_unit_area;
+    const double fixed = rule.fixed_scale > 0 ? rule.fixed_share : 0;
+    // Light goes by the scale's logarithm, so that is what a morph blends.
+    const double scale =
+        std::pow(rule.fixed_scale * genome.iterations(), fixed) * std::pow(bins_per_unit_area, 1 - fixed);
     const double bins =
         1.0 * genome.camera.size[0] * genome.camera.size[1] * math::square(genome.supersample);
     return {.layout = scene.layout,

@@ -22,7 +22,8 @@ struct Scene {
     std::variant<Program<float>, Program<double>> program;
     std::size_t instants = 0;
     std::vector<BlurKernel> blur_kernels;
-    std::vector<Stroke> strokes;  ///< Of the bilateral filter. A scene has these or blur kernels, never both.
+    std::vector<Stroke> strokes;     ///< Of the bilateral filter.
+    float bilateral_share = 0;       ///< Of the light. The rest is by the blur kernels, or unfiltered.
     std::vector<float> filter_taps;  ///< Colour's, and then alpha's if it has its own.
     std::vector<float> curves;       ///< Red's, green's and blue's in turn, in levels. Or none.
     Game game;
@@ -63,6 +64,9 @@ void require_memory(const Layout& layout, u64 needed, u64 available, std::string
 
 /// Equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
 Work make_work(const Scene& scene, double iterations, u32 life = longest_life);
+
+/// The same for one instant.
+Work make_work(const Game& game, bool early_clip, double iterations, u32 life = longest_life);
 
 /// For a histogram of that many iterations, which is one of `passes`. Dimmed samples count as fewer.
 Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,

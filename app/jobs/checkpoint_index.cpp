@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/jobs/plan.h"
 #include "app/jobs/stored_options.h"
+#include "base/encoding.h"
 #include "base/json.h"
 #include "genome/formats/flame_file.h"
 
@@ -19,7 +21,7 @@ Genome read_genome(std::string xml) {
 
 // Without all that only developing uses. It goes through XML, as the stored one did.
 Genome sampled_part_of(const Genome& whole) {
-    Genome genome = read_genome(to_xml(whole));
+    Genome genome = read_genome(to_standalone_xml(whole));
     const Genome plain;
     genome.name.clear();
     genome.dialect = plain.dialect;
@@ -87,13 +89,21 @@ std::string CheckpointIndex::difference_from(const Genome& other, const RenderOp
         return fmt::format("it is {} --early-clip", options.early_clip ? "with" : "without");
     if (options.thinning != settings.thinning)
         return fmt::format("it is with --thinning {}", options.thinning ? "on" : "off");
+    if (std::min(options.precision, settings.precision) != Precision::automatic &&
+        options.precision != settings.precision)
+        return fmt::format("it is in {} precision",
+                           options.precision == Precision::float64 ? "double" : "single");
     return {};
 }
 
 std::string CheckpointIndex::to_json() const {
-    nlohmann::json all = {
-        {"genome", to_xml(genome)},      {"shard", shard.index}, {"shards", shard.count}, {"plan", plan},
-        {"out_of_time", is_out_of_time}, {"gutter", gutter},     {"bands", bands}};
+    nlohmann::json all = {{"genome", displayable(to_standalone_xml(genome))},
+                          {"shard", shard.index},
+                          {"shards", shard.count},
+                          {"plan", plan},
+                          {"out_of_time", is_out_of_time},
+                          {"gutter", gutter},
+                          {"bands", bands}};
     store_options(options, all);
     for (const Sheet& sheet : sheets) {
         nlohmann::json& counts = all["sheets"].emplace_back();
@@ -110,6 +120,7 @@ CheckpointIndex CheckpointIndex::from_json(std::string_view text) try {
     index.shard.count = number_within(all, "shards", 1, most_shards);
     index.shard.index = number_within(all, "shard", 0, index.shard.count - 1);
     all.at("plan").get_to(index.plan);
+    index.options.precision = precision_in(index.plan);
     all.at("out_of_time").get_to(index.is_out_of_time);
     constexpr int widest_gutter = 1 << 13;
     index.gutter = number_within(all, "gutter", make_layout(index.genome).gutter, widest_gutter);

@@ -20,7 +20,7 @@ inline constexpr std::size_t most_sheets = 40000;
 
 struct CheckpointIndex {
     Genome genome;
-    RenderOptions options;  ///< Those that a PNG records.
+    RenderOptions options;  ///< Those that a PNG records, and the precision.
     Shard shard;
     std::string plan;
     bool is_out_of_time = false;  ///< Whether a time limit ended the last run.

@@ -7,6 +7,7 @@
 #include <future>
 
 #include "app/jobs/kernel_plan.h"
+#include "app/jobs/precision_plan.h"
 #include "base/cuda/device.h"
 #include "base/error.h"
 #include "base/future.h"
@@ -37,6 +38,7 @@ public:
           settings_(settings),
           last_(range.last),
           kernels_(timeline, with_backend(settings.render, renderer)),
+          precisions_(timeline, with_backend(settings.render, renderer)),
           renderers_{&renderer} {
         const std::size_t count = std::min<std::size_t>(
             frames_at_once(renderer, settings.render, timeline.at(range.first)), range.count());
@@ -53,7 +55,11 @@ public:
     bool is_empty() const { return waiting_.empty() && drawing_.empty(); }
 
     void add(int frame) {
-        waiting_.emplace_back(frame, std::async(std::launch::async, shoot, std::cref(timeline_), frame));
+        waiting_.emplace_back(frame, std::async(std::launch::async, [this, frame] {
+                                  Shot shot = shoot(timeline_, frame);
+                                  const Precision precision = precisions_.choice_for(frame, shot);
+                                  return Coming{std::move(shot), precision};
+                              }));
         kernels_.look_ahead(frame, last_);
         start_drawing();
     }
@@ -77,6 +83,8 @@ public:
 private:
     static constexpr std::size_t shots_ahead = 4;
 
+    using Coming = std::pair<Shot, Precision>;
+
     struct Drawing {
         int frame = 0;
         std::atomic<double> done = 0;
@@ -89,8 +97,9 @@ private:
             drawing.frame = waiting_.front().first;
             Renderer& renderer = *renderers_[started_++ % renderers_.size()];
             renderer.set_seed(rng::derive_seed(settings_.render.seed, static_cast<u64>(drawing.frame)));
-            const auto draw = [this, &drawing, &renderer](std::future<Shot> coming) {
-                Shot shot = coming.get();
+            const auto draw = [this, &drawing, &renderer](std::future<Coming> coming) {
+                auto [shot, precision] = coming.get();
+                renderer.set_precision(precision);
                 renderer.set_kernel(kernels_.choice_for(drawing.frame, shot));
                 return draw_picture(renderer, std::move(shot), settings_.format, [&](double done) {
                     drawing.done = done;
@@ -105,12 +114,13 @@ private:
     const PictureSettings& settings_;
     int last_;
     KernelPlan kernels_;
+    PrecisionPlan precisions_;
     std::deque<Renderer> others_;
     std::vector<Renderer*> renderers_;
     std::size_t started_ = 0;
     std::atomic<bool> stops_ = false;
     // Last, since their destruction waits for the threads that use the rest.
-    std::deque<std::pair<int, std::future<Shot>>> waiting_;
+    std::deque<std::pair<int, std::future<Coming>>> waiting_;
     std::deque<Drawing> drawing_;
 };
 

@@ -15,11 +15,15 @@ bool is_specialised(std::string_view plan) {
     return has(plan, "specialised");
 }
 
+Precision precision_in(std::string_view plan) {
+    if (has(plan, "double precision")) return Precision::float64;
+    return has(plan, "single precision") ? Precision::float32 : Precision::automatic;
+}
+
 RenderOptions following(std::string_view plan, RenderOptions options) {
     if (options.backend == BackendKind::automatic && plan.starts_with("cpu"))
         options.backend = BackendKind::cpu;
-    if (options.precision == Precision::automatic && has(plan, "double precision"))
-        options.precision = Precision::float64;
+    if (options.precision == Precision::automatic) options.precision = precision_in(plan);
     if (options.kernel == KernelChoice::automatic && is_specialised(plan))
         options.kernel = KernelChoice::specialised;
     for (int isa = 0; isa <= static_cast<int>(cpu::best_isa()); ++isa) {

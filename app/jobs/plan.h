@@ -10,6 +10,9 @@ namespace flambeau::jobs {
 /// Whether a picture with that plan had a kernel made for its flame.
 bool is_specialised(std::string_view plan);
 
+/// `automatic` if it names none.
+Precision precision_in(std::string_view plan);
+
 /// The options, with each automatic choice made as in the plan, as far as this machine can.
 RenderOptions following(std::string_view plan, RenderOptions options);
 

@@ -50,11 +50,12 @@ template <class Real>
 void Batch<Real>::move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers,
                        WordSource& source) {
     const auto count = static_cast<u32>(walkers.size());
-    std::vector<Real> store(std::size_t{4} * count);
-    std::vector<u32> hidden(count);
-    Real* const x = store.data();
+    moved_.resize(std::max(moved_.size(), std::size_t{4} * count));
+    moved_hidden_.resize(moved_.size() / 4);
+    u32* const hidden = moved_hidden_.data();
+    Real* const x = moved_.data();
     Real* const y = x + count;
-    const Cargo<Real> cargo{y + count, y + 2 * count, hidden.data()};
+    const Cargo<Real> cargo{y + count, y + 2 * count, hidden};
     for (u32 i = 0; i < count; ++i) {
         x[i] = walkers[i].position.x;
         y[i] = walkers[i].position.y;

@@ -89,7 +89,7 @@ public:
         if (is_solid_) map_each(end, sums_.z, to.z, std::identity{});
     }
 
-    /// All of that, for a few walkers whose speed does not matter.
+    /// All of that, for a few walkers.
     void move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers, WordSource& source);
 
 private:
@@ -117,6 +117,8 @@ private:
     Points<Real> points_, sums_, entries_;
     Real* colors_;
     std::vector<u32> hidden_, words_;
+    std::vector<Real> moved_;  // The walkers of `move`, as arrays.
+    std::vector<u32> moved_hidden_;
 };
 
 }  // namespace flambeau::cpu

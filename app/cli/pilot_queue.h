@@ -1,0 +1,27 @@
+#pragma once
+
+#include <deque>
+#include <future>
+#include <span>
+
+#include "app/cli/inputs.h"
+
+namespace flambeau::cli {
+
+/// A card draws a picture sooner than the CPU runs its pilot, so a batch's pilots run ahead, side by side.
+class PilotQueue {
+public:
+    /// Both must outlive it.
+    PilotQueue(std::span<const Input> inputs, const DrawOptions& options)
+        : inputs_(inputs), options_(options) {}
+
+    /// The precision for each input in turn. It fails as preparing that flame does.
+    std::future<Precision> next();
+
+private:
+    std::span<const Input> inputs_;  // Those that have no pilot yet.
+    const DrawOptions& options_;
+    std::deque<std::future<Precision>> begun_;
+};
+
+}  // namespace flambeau::cli
