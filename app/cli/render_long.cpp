@@ -39,17 +39,15 @@ void sample(const jobs::LongRender& job, BandRenderer& renderer, bool quiet) {
 
 }  // namespace
 
-void check_apart(const std::filesystem::path& checkpoint, const std::filesystem::path& picture) {
-    if (resolved(checkpoint) == resolved(picture))
-        throw Error(picture.string() + ": the picture would replace the checkpoint");
-}
-
 bool render_long(const Drawable& flame, const std::filesystem::path& path, const std::string& label,
                  const PictureOptions& request, const LongOptions& options, Renderer& renderer) {
     const Stopwatch watch;
     jobs::LongRender job = options.job;
     job.shard = options.shard.value_or(jobs::Shard{});
     const jobs::Poster poster{options.shard ? "" : path, request.settings(), options.memory};
+    // Compiling a kernel takes about a second, which a short limit has no room for.
+    if (job.time_limit < 3 && request.draw.render.kernel == KernelChoice::automatic)
+        renderer.set_kernel(KernelChoice::prebuilt);
     BandRenderer bands = [&] {
         try {
             return poster.renderer_for(flame.genome, renderer);
@@ -60,9 +58,12 @@ bool render_long(const Drawable& flame, const std::filesystem::path& path, const
     const bool is_bounded = bands.bands() > 1 || options.memory != no_limit;
     jobs::Picture picture;
     if (!job.checkpoint.empty()) {
-        if (!options.shard) check_apart(job.checkpoint, path);
         sample(job, bands, request.quiet);
         if (options.shard) return true;
+        // Only now that it exists can a file system that ignores case show two names to be one.
+        jobs::InputFiles saved;
+        saved.add(job.checkpoint, "the checkpoint");
+        saved.check(path);
         jobs::Parts parts;
         parts.emplace_back(job.checkpoint);
         with_progress(label, request.quiet, [&](const Progress& progress) {
@@ -74,6 +75,9 @@ bool render_long(const Drawable& flame, const std::filesystem::path& path, const
         with_progress(label, request.quiet, [&](const Progress& progress) {
             picture = draw_in_bands(poster, job.time_limit, bands, progress);
         });
+        if (const double quality = picture.genome.quality; quality != flame.genome.quality && !request.quiet)
+            say(fmt::format("{}: the time limit came at quality {:.{}f}", label, quality,
+                            quality < 10 ? 2 : 0));
     } else {
         return false;
     }

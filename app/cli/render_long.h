@@ -7,9 +7,6 @@
 
 namespace flambeau::cli {
 
-/// Throws if writing the picture would replace the checkpoint.
-void check_apart(const std::filesystem::path& checkpoint, const std::filesystem::path& picture);
-
 /// False, having done nothing, if the picture needs none of this and is to be drawn in one go.
 bool render_long(const Drawable& flame, const std::filesystem::path& path, const std::string& label,
                  const PictureOptions& request, const LongOptions& options, Renderer& renderer);

@@ -61,12 +61,16 @@ public:
         const u64 goal = sheet_goal(index_.genome, job_.shard);
         const auto is_short = [&](const Sheet& sheet) { return sheet.asked < goal; };
         const auto count = static_cast<std::size_t>(std::ranges::count_if(index_.sheets, is_short));
-        Rounds rounds(renderer_, job_.shard, job_.time_limit, count);
+        const auto passes = static_cast<std::size_t>(index_.genome.passes);
+        std::size_t bands = 0;
+        for (std::size_t first = 0; first < index_.sheets.size(); first += passes)
+            bands += std::ranges::any_of(std::span(index_.sheets).subspan(first, passes), is_short) ? 1 : 0;
+        Rounds rounds(renderer_, job_.shard, job_.time_limit, bands);
         index_.is_out_of_time = false;
         std::size_t done = 0;
         for (std::size_t i = 0; i < index_.sheets.size(); ++i) {
             if (!is_short(index_.sheets[i])) continue;
-            rounds.begin_sheet(static_cast<int>(i % index_.genome.passes));
+            rounds.begin_sheet(static_cast<int>(i / passes), static_cast<int>(i % passes), index_.sheets[i]);
             // A round that is cut short could not be saved.
             const auto report = [&](double share) {
                 stops_ =
@@ -145,13 +149,13 @@ private:
 Picture draw_in_bands(const Poster& poster, double time_limit, BandRenderer& renderer,
                       const Progress& progress) {
     const Genome& genome = renderer.genome();
-    Rounds rounds(renderer, {}, time_limit, static_cast<std::size_t>(renderer.bands()) * genome.passes);
-    const auto fill = [&](Band /*band*/, int pass, const Progress& sampling) {
+    Rounds rounds(renderer, {}, time_limit, renderer.bands());
+    const auto fill = [&](int band, int pass, const Progress& sampling) {
         if (time_limit == LongRender::endless)
             return renderer.add_samples(genome.iterations() / genome.passes, sampling);
         const Stopwatch watch;
         Sheet sheet;
-        for (rounds.begin_sheet(pass); rounds.wants_more(sheet);) rounds.add(sheet, sampling);
+        for (rounds.begin_sheet(band, pass, sheet); rounds.wants_more(sheet);) rounds.add(sheet, sampling);
         return Tally{sheet.iterations, sheet.landed, sheet.reseeded, watch.seconds()};
     };
     return write_poster(poster, renderer, {fill, {}}, progress);

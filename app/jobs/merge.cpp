@@ -21,8 +21,9 @@ void check_part(const Checkpoint& part, const Checkpoint& first) {
     if (!difference.empty())
         throw Error(
             fmt::format("{}: belongs to another job than {}: {}", part.name(), first.name(), difference));
-    const bool has_gaps =
-        std::ranges::any_of(own.sheets, [](const Sheet& sheet) { return sheet.rounds == 0; });
+    bool has_gaps = false;
+    for (std::size_t sheet = 0; sheet < own.sheets.size(); sheet += own.genome.passes)
+        has_gaps = has_gaps || own.sheets[sheet].rounds == 0;
     if (!own.is_complete() && (!own.is_out_of_time || has_gaps)) {
         throw Error(fmt::format("{}: shard {}/{} is unfinished, at {}%: run its command again", part.name(),
                                 own.shard.index, own.shard.count, own.percent_done()));

@@ -9,6 +9,19 @@
 #include "render/output/encoder.h"
 
 namespace flambeau::jobs {
+namespace {
+
+// So that the genome draws the picture that a time limit has cut short.
+void record_reach(Genome& genome, u64 iterations, int passes) {
+    const double share = static_cast<double>(iterations) / genome.iterations();
+    // Whole lives make a few fewer.
+    if (share > 0.999 && passes == genome.passes) return;
+    genome.passes = passes;
+    genome.quality *= share;
+    genome.log_density.fixed_scale /= share;
+}
+
+}  // namespace
 
 BandRenderer Poster::renderer_for(const Genome& genome, Renderer& renderer) const {
     if (path.empty() || !is_encoded_whole(path)) return {renderer, genome, settings.format, {memory}};
@@ -32,6 +45,7 @@ Picture write_poster(const Poster& poster, BandRenderer& renderer, const BandSou
     // NOLINTNEXTLINE(misc-const-correctness): the encoder moves its position.
     Sink sink{[&](u64 offset, std::string_view bytes) { draft.write_at(offset, bytes); }};
     std::unique_ptr<Encoder> encoder;
+    int passes = 0;
     double done = 0;
     const auto poll = [&] {
         if (!progress(done)) throw Cancelled();
@@ -41,18 +55,21 @@ Picture write_poster(const Poster& poster, BandRenderer& renderer, const BandSou
         const Band wide = renderer.widened(band);
         renderer.start(wide, renderer.whole().gutter, source.plan.empty() ? genome.iterations() * bands : 0);
         for (int pass = 0; pass < genome.passes; ++pass) {
-            const Tally tally = source.fill(wide, pass, [&](double share) {
+            const Tally tally = source.fill(index, pass, [&](double share) {
                 done = (index + (pass + share) / genome.passes) / bands;
                 return progress(done);
             });
-            renderer.end_pass(pass, tally.iterations, poll);
+            if (tally.iterations == 0) continue;
+            renderer.end_pass(tally.iterations, poll);
             picture.tally.landed += tally.landed;
             if (index != 0) continue;
+            ++passes;
             picture.tally.iterations += tally.iterations;
             picture.tally.reseeded += tally.reseeded;
             picture.tally.iterate_seconds += tally.iterate_seconds;
         }
         if (index == 0) {
+            record_reach(picture.genome, picture.tally.iterations, passes);
             if (source.plan.empty()) picture.plan = renderer.plan(bands);
             encoder = encoder_for(poster.path)(
                 {width, height, poster.settings.format, provenance_of(picture, poster.settings)}, sink,

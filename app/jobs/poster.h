@@ -17,15 +17,16 @@ struct Poster {
 
 /// Where each pass of each band gets its histogram.
 struct BandSource {
-    /// Fills the renderer's, which was started on that band. It returns the histogram's counts, and is given
-    /// a way to report its own progress.
-    std::function<Tally(Band band, int pass, const Progress& progress)> fill;
+    /// Fills the renderer's, which was started on the band of that number. It returns the histogram's counts,
+    /// and is given a way to report its own progress. A pass without iterations is left out of the picture.
+    std::function<Tally(int band, int pass, const Progress& progress)> fill;
 
     /// Of the samples, if they were made earlier. Otherwise empty.
     std::string plan;
 };
 
-/// The picture that it returns has a size but no pixels, and the iterations of one band.
+/// The picture that it returns has a size but no pixels, and the iterations of one band. Its genome has the
+/// quality and the passes that were reached.
 Picture write_poster(const Poster& poster, BandRenderer& renderer, const BandSource& source,
                      const Progress& progress);
 

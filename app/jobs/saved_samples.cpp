@@ -70,13 +70,21 @@ void load_rows(BandRenderer& renderer, const std::function<void(int row, std::sp
 Picture develop_parts(const Parts& parts, const Poster& poster, BandRenderer& renderer,
                       const Progress& progress) {
     const int gutter = renderer.whole().gutter;
-    const auto fill = [&](Band band, int pass, const Progress& loading) {
+    const auto fill = [&](int number, int pass, const Progress& loading) {
+        const Band band = renderer.widened(Band::of(number, renderer.bands(), renderer.whole().image_height));
         Tally tally;
-        for (const Checkpoint& part : parts) tally.iterations += fewest_iterations(part.index(), pass);
+        std::vector<const Checkpoint*> sampled;
+        for (const Checkpoint& part : parts) {
+            const u64 iterations = fewest_iterations(part.index(), pass);
+            if (iterations != 0) sampled.push_back(&part);
+            tally.iterations += iterations;
+        }
+        if (sampled.empty()) return tally;
         const auto add_row = [&](int row, std::span<BinSums> sums) {
             const int y = band.first * renderer.whole().supersample - gutter + row;
             u64 iterations = 0;
-            for (const Checkpoint& part : parts) iterations += add_picture_row(part, pass, y, gutter, sums);
+            for (const Checkpoint* const part : sampled)
+                iterations += add_picture_row(*part, pass, y, gutter, sums);
             rescale(sums, iterations, tally.iterations);
         };
         load_rows(renderer, add_row, loading);

@@ -6,8 +6,8 @@
 
 namespace flambeau::jobs {
 
-/// Develops the sum of the parts, every sheet of which has samples. Their bands need be neither each other's
-/// nor the renderer's, and its genome may have another tone and narrower filters.
+/// Develops the sum of the parts, whose first pass has samples in every band. Their bands need be neither
+/// each other's nor the renderer's, and its genome may have another tone and narrower filters.
 Picture develop_parts(const Parts& parts, const Poster& poster, BandRenderer& renderer,
                       const Progress& progress);
 

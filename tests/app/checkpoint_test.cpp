@@ -6,6 +6,7 @@
 
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
+#include "tests/render/precision_cases.h"
 
 namespace flambeau::test {
 namespace {
@@ -52,8 +53,9 @@ TEST_P(Resuming, AfterAKillAtAnyMomentEndsInTheSameBytes) {
     std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
     for (int kill = 0; kill < 20; ++kill) {
         // Every other kill waits until a checkpoint is being written.
-        const std::string wait =
-            kill % 2 == 0 ? "" : "while [ ! -s .flambeau-*.part ] && [ ! -e part.png ]; do :; done\n";
+        const std::string wait = kill % 2 == 0 ? ""
+                                               : "while ! find -L /proc/$!/fd -type f -links 0 -size +0 2>&1 "
+                                                 "| grep -q . && [ ! -e part.png ]; do :; done\n";
         const double seconds = std::uniform_real_distribution(0.0, on_card() ? 0.6 : 0.15)(random);
         must(fmt::format("{}sleep {}\n{}kill -KILL $! || true; wait\n{}{}", in_background(broken), seconds,
                          wait, broken, compare));
@@ -111,6 +113,30 @@ TEST_P(Resuming, ATimeLimitLeavesThePictureRightlyExposed) {
         must(render(1, "-o 1.png --seed 1" + quality) + render(1, "-o 2.png --seed 2" + quality));
         EXPECT_TRUE(agrees(picture("cut.png"), picture("1.png"), picture("2.png"))) << more;
     }
+}
+
+// With no time at all, the counts say how little is done, however fast the machine is.
+TEST_P(Resuming, ATimeLimitDropsPassesAndThePictureRecordsWhatWasReached) {
+    write_file(folder / "a.flame", swirl_xml(R"(passes="200" logscale_k2="1e-12")"));
+    for (const std::string more : {"", " --checkpoint part"}) {
+        must(render(1e4, "--time-limit 0 -o cut.png" + more) + "flambeau render cut.png --seed 1 -o 1.png\n" +
+             "flambeau render cut.png --seed 2 -o 2.png");
+        const Genome reached = genome_of(provenance_of("cut.png").genome);
+        EXPECT_EQ(reached.passes, 1);
+        EXPECT_LT(iterations_of("cut.png"), on_card() ? 1e8 : 1e5);
+        EXPECT_NEAR(reached.iterations(), iterations_of("cut.png"), 1);
+        EXPECT_TRUE(agrees(picture("cut.png"), picture("1.png"), picture("2.png"))) << more;
+    }
+}
+
+TEST_P(Resuming, PassesThatATimeLimitLeftOutAreMergedOrMadeLater) {
+    write_file(folder / "a.flame", swirl_xml(R"(passes="3")"));
+    const std::string first = "--shard 0/2 --checkpoint 0";
+    must(render(1, first + " --time-limit 0") + render(1, "--shard 1/2 --checkpoint 1") +
+         "flambeau merge 0 1 -o cut.png\n" + render(1, first) + render(1, "--shard 0/2 --checkpoint whole") +
+         "cmp 0 whole\n" + "for seed in 1 2; do flambeau render cut.png --seed $seed -o $seed.png; done");
+    EXPECT_EQ(genome_of(provenance_of("cut.png").genome).passes, 3);
+    EXPECT_TRUE(agrees(picture("cut.png"), picture("1.png"), picture("2.png")));
 }
 
 TEST_P(Resuming, FourShardsHaveTheNoiseOfTheFullQuality) {
@@ -173,6 +199,7 @@ TEST_F(Checkpoints, AnotherJobsIsRefusedAndLeftAlone) {
                                          {"a.flame --size 32x32", "it is 64x64"},
                                          {"a.flame --rng lcg", "its generator is mwc"},
                                          {"a.flame --thinning off", "it is with --thinning on"},
+                                         {"a.flame --precision double", "it is in single precision"},
                                          {"a.flame --shard 1/2", "it is shard 0/1"}}) {
         expect_failure(fmt::format("flambeau render {} --checkpoint saved", arguments), 1,
                        fmt::format("saved: the checkpoint belongs to another job: {}", why));
@@ -186,6 +213,18 @@ TEST_F(Checkpoints, AResumeFollowsTheRecordedPlan) {
         "flambeau render a.flame --checkpoint saved --isa baseline --precision double\n"
         "flambeau render a.flame --checkpoint saved --quality 500");
     EXPECT_THAT(provenance_of("a.png").settings, HasSubstr("cpu, baseline, double precision"));
+}
+
+TEST_F(Checkpoints, EachKeepsOnePrecision) {
+    write_file(folder / "b.flame", precision_flame(6));
+    const std::string render = "flambeau render b.flame --quality 20 ";
+    output_of(render + "--checkpoint 0 --shard 0/2 --precision single;" + render +
+              "--checkpoint 1 --shard 1/2");
+    expect_failure("flambeau merge 0 1 -o m.png", 1,
+                   "1: belongs to another job than 0: it is in double precision");
+    expect_failure(render + "--checkpoint 0 --shard 0/2 --quality 40", 0,
+                   "0: it goes on in single precision");
+    EXPECT_THAT(jobs::Checkpoint(folder / "0").index().plan, HasSubstr("single precision"));
 }
 
 TEST_F(Checkpoints, MergingRefusesAWrongSetOfParts) {
