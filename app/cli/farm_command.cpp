@@ -21,7 +21,7 @@ struct FarmRequest : PictureOptions {
     LongOptions limits;
     Words passed_on;  ///< The names of the options that the tasks get.
     int shards = 8;
-    Words sbatch_options;
+    jobs::SlurmOptions slurm;
     bool is_dry_run = false;
 };
 
@@ -61,7 +61,9 @@ void submit(const jobs::Farm& farm, const std::function<bool(int shard)>& has_fi
         if (!request.quiet) say(farm.out + ": nothing is missing");
         return;
     }
-    const std::string script = slurm_script(farm, missing, request.sbatch_options);
+    jobs::SlurmOptions slurm = request.slurm;
+    slurm.array_size = jobs::slurm_array_size();
+    const std::string script = slurm_script(farm, missing, slurm);
     if (request.is_dry_run) {
         fmt::print("{}", script);
         return;
@@ -85,9 +87,13 @@ void farm_still(FarmRequest request, const Command& command) {
     failures.conclude();
     if (inputs.size() != 1)
         throw Error(join(request.files, ", ") + ": a farm draws one flame: give one file, and --index");
-    const Genome genome = prepare(inputs[0], request.draw).genome;
-    const std::string out = output_paths(inputs, request.out)[0];
-    request.adopt_settings(inputs[0].file.name(), out, command);
+    const Genome genome = prepare_for_drawing(inputs[0], request.draw).genome;
+    const jobs::InputFiles files = request.inputs();
+    const OutputName name = output_names(inputs, request.out, files)[0];
+    const std::string out = name.path;
+    files.check(out);
+    if (!name.note.empty()) say(name.note);
+    request.adopt_settings(inputs[0], out, command);
     if (std::error_code error; request.out.ends_with('/'))
         std::filesystem::create_directories(request.out, error);
     jobs::check_destination(out, genome, request.settings().format);
@@ -115,11 +121,14 @@ void farm_film(const FarmRequest& request, const Command& command) {
     const Words animate = as_command("animate", request, command);
     jobs::Film film = request.timeline.read(request.files, request.draw);
     film.settings = request.settings();
+    film.out = request.out;
+    film.inputs = request.inputs();
+    check_inputs(film);
     jobs::Farm farm = farm_for(request.out, std::min(request.shards, film.frames.count()));
     farm.identity = film.identity;
     std::string pattern = request.out;
     if (is_video_path(request.out)) {
-        check_video_format(request.out, film.settings.format);
+        check_video_format(request.out, film.settings.format, film.fps);
         check_writable(request.out);
         pattern = farm.folder / "%06d.png";
         farm.finish = animate + Words{"-o", request.out, "--from", pattern};
@@ -144,11 +153,13 @@ void farm_film(const FarmRequest& request, const Command& command) {
 void add_farm_options(const Command& command, FarmRequest& request) {
     request.passed_on = command.option_names();
     std::erase(request.passed_on, "--output");
-    command.number<int>("--shards", request.shards, "Tasks in the job array (default 8)", 1,
+    command.number<int>("--shards", request.shards, "Shares of the work, each for one task (default 8)", 1,
                         jobs::most_shards);
+    command.number<int>("--throttle", request.slurm.throttle,
+                        "The most tasks that run at once (default: the cluster's limit)", 1);
     const auto for_sbatch = [&](const std::string& name, const std::string& form, const std::string& help) {
         command.option(name, form, help, [&request, name](const std::string& value) {
-            request.sbatch_options.push_back(name + "=" + value);
+            request.slurm.sbatch.push_back(name + "=" + value);
         });
     };
     for_sbatch("--partition", "NAME", "Slurm's partition");
@@ -158,7 +169,7 @@ void add_farm_options(const Command& command, FarmRequest& request) {
                      [&request](const std::string& option) {
                          if (!option.starts_with("--") || option == "--")
                              throw BadValue("a long option such as --mem=8G");
-                         request.sbatch_options.push_back(option);
+                         request.slurm.sbatch.push_back(option);
                      });
     command.flag("--dry-run", request.is_dry_run,
                  "Print the script that submits the jobs, without running it");

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
+#include "base/child.h"
 #include "base/digest.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "base/join.h"
+#include "base/parse.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -18,12 +22,17 @@ std::string word(const std::string& text) {
         return std::isalnum(letter) != 0 || std::string_view("+,-./:=_").find(letter) != std::string::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
-    const auto needs_code = [](unsigned char letter) { return std::iscntrl(letter) != 0 || letter == '\''; };
+    const auto needs_code = [](unsigned char letter) {
+        // Those from 0x80 to 0x9f end C1's control characters, which could steer a terminal that shows the
+        // script.
+        return std::iscntrl(letter) != 0 || letter == '\'' || letter >> 5 == 4;
+    };
     if (std::ranges::none_of(text, needs_code)) return "'" + text + "'";
     std::string coded = "$'";
     for (const char letter : text) {
-        coded += needs_code(letter) || letter == '\\' ? fmt::format("\\x{:02x}", static_cast<int>(letter))
-                                                      : std::string(1, letter);
+        coded += needs_code(letter) || letter == '\\' || static_cast<u8>(letter) >= 0x80
+                     ? fmt::format("\\x{:02x}", static_cast<u8>(letter))
+                     : std::string(1, letter);
     }
     return coded + "'";
 }
@@ -62,8 +71,38 @@ draw() {{
         fmt::arg("stamp", word(farm.stamp(farm.draw))), fmt::arg("stamp_suffix", farm.stamp_suffix()));
 }
 
-std::string task_script(const Farm& farm) {
-    return job_opening(farm) + R"(draw "$SLURM_ARRAY_TASK_ID" &>>"$folder/$SLURM_ARRAY_TASK_ID.log")" + '\n';
+// Rising numbers, with each run of three or more in the form of `run`. Scripts and options are limited in
+// length.
+template <class Numbers>
+std::string as_list(const Numbers& numbers, std::string_view run, std::string_view separator) {
+    std::vector<std::string> items;
+    for (auto first = numbers.begin(); first != numbers.end();) {
+        auto end = std::adjacent_find(first, numbers.end(), [](int a, int b) { return b != a + 1; });
+        if (end != numbers.end()) ++end;
+        if (std::distance(first, end) < 3) end = std::next(first);
+        const int last = *std::prev(end);
+        items.push_back(last == *first ? std::to_string(last) : fmt::format(fmt::runtime(run), *first, last));
+        first = end;
+    }
+    return join(items, separator);
+}
+
+std::string as_words(const std::vector<int>& shards) {
+    return as_list(shards, "{{{}..{}}}", " ");
+}
+
+std::string array_of(const std::vector<int>& shards, const SlurmOptions& options) {
+    std::set<int> tasks;
+    for (const int shard : shards) tasks.insert(shard % options.array_size);
+    return as_list(tasks, "{}-{}", ",") + (options.throttle > 0 ? fmt::format("%{}", options.throttle) : "");
+}
+
+std::string task_script(const Farm& farm, int array_size) {
+    return job_opening(farm) + fmt::format(R"(for ((shard = SLURM_ARRAY_TASK_ID; shard < {}; shard += {})); do
+    [[ -e $folder/$shard{} ]] || draw "$shard" &>>"$folder/$shard.log"
+done
+)",
+                                           farm.shards, array_size, farm.stamp_suffix());
 }
 
 std::string last_script(const Farm& farm, const std::vector<int>& shards) {
@@ -72,7 +111,7 @@ std::string last_script(const Farm& farm, const std::vector<int>& shards) {
         script += fmt::format(R"(# Whatever a killed task left undone.
 for shard in {}; do [[ -e $folder/$shard{} ]] || draw "$shard"; done
 )",
-                              join(shards, " "), farm.stamp_suffix());
+                              as_words(shards), farm.stamp_suffix());
     }
     if (farm.finish.empty()) return script;
     return script + fmt::format("{}\necho {} >{}\n", line_of(farm.finish), word(farm.stamp(farm.finish)),
@@ -81,13 +120,28 @@ for shard in {}; do [[ -e $folder/$shard{} ]] || draw "$shard"; done
 
 }  // namespace
 
+int slurm_array_size() try {
+    Child scontrol({"scontrol", "show", "config"}, "Slurm", Child::Messages::kept);
+    scontrol.finish();
+    const std::string config = scontrol.messages();
+    const std::vector<std::string_view> words = split(config, " =,\n");
+    const auto value_of = [&](std::string_view key, int absent) {
+        const auto found = std::ranges::find(words, key);
+        return words.end() - found > 1 ? parse_number<int>(found[1]).value_or(absent) : absent;
+    };
+    const int size = value_of("MaxArraySize", SlurmOptions{}.array_size);
+    return std::max(std::min(size, value_of("max_array_tasks", size)), 1);
+} catch (const Error&) {
+    return SlurmOptions{}.array_size;
+}
+
 std::string slurm_name(const Farm& farm) {
     return "flambeau-" + digest_of(resolved(farm.folder).string());
 }
 
-std::string slurm_script(const Farm& farm, const std::vector<int>& shards, const Words& sbatch_options) {
+std::string slurm_script(const Farm& farm, const std::vector<int>& shards, const SlurmOptions& options) {
     Words sbatch{"sbatch", "--requeue"};
-    sbatch.insert(sbatch.end(), sbatch_options.begin(), sbatch_options.end());
+    sbatch.insert(sbatch.end(), options.sbatch.begin(), options.sbatch.end());
     sbatch.insert(sbatch.end(), {"--parsable", "--job-name=" + slurm_name(farm), "--open-mode=append",
                                  "--output=" + as_log_pattern(fs::absolute(farm.folder / "job.log"))});
     const std::string script = fmt::format(
@@ -121,8 +175,8 @@ tasks=${{tasks%%;*}}
 submit --dependency="afterany:$tasks" <<'END' || {{ scancel "$tasks"; exit 1; }}
 {}END
 )",
-                                join(shards, " "), farm.stamp_suffix(), join(shards, ","), task_script(farm),
-                                last_script(farm, shards));
+                                as_words(shards), farm.stamp_suffix(), array_of(shards, options),
+                                task_script(farm, options.array_size), last_script(farm, shards));
 }
 
 }  // namespace flambeau::jobs

@@ -137,6 +137,20 @@ TEST_F(Slurm, ThePrintedScriptSubmitsWithTheOptionsGiven) {
               "127.0.0.1\n127.0.0.1\n");
 }
 
+TEST_F(Slurm, ShardsBeyondTheLargestArrayShareItsTasks) {
+    output_of("flambeau farm animate keys.flame -o %d.png --shards 7 --throttle 2 --sbatch --hold");
+    EXPECT_THAT(output_of("scontrol show job 1"), HasSubstr("ArrayTaskThrottle=2"));
+    output_of("scancel 2; scontrol release 1");
+    EXPECT_EQ(endings(), "0 COMPLETED\n1 COMPLETED\n2 COMPLETED\n3 COMPLETED\nN/A CANCELLED\n");
+    EXPECT_EQ(output_of("ls 1?.png | wc -l"), "7\n");
+}
+
+TEST_F(Farm, WithoutAnAnswerAnArrayHasSlurmsDefaultSize) {
+    const std::string script = output_of("flambeau farm render a.flame --shards 100000 --dry-run");
+    EXPECT_THAT(script, HasSubstr("--array=0-1000 "));
+    EXPECT_THAT(script, HasSubstr("shard += 1001"));
+}
+
 TEST_F(Farm, RefusesWhatTheTasksWouldFailOn) {
     expect_failure("flambeau farm render - <a.flame", 1, "save the flames in a file");
     expect_failure("flambeau farm render keys.flame", 1, "one flame");

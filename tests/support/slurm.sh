@@ -56,6 +56,7 @@ MailProg=/bin/true
 ProctrackType=proctrack/pgid
 TaskPlugin=task/none
 MpiDefault=none
+MaxArraySize=4
 SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU
 SchedulerParameters=batch_sched_delay=0,sched_min_interval=0,sched_interval=1
