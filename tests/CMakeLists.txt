@@ -11,13 +11,15 @@ add_executable(flambeau-tests
   support/flam3_oracle.cpp support/support.cpp
   base/base_test.cpp base/disk_cache_test.cpp
   rng/engines_test.cpp rng/statistics_test.cpp
-  genome/breeding_test.cpp genome/cuburn_test.cpp genome/dialect_test.cpp genome/mending_test.cpp
+  genome/breeding_test.cpp genome/cuburn_test.cpp genome/dialect_test.cpp genome/guards_test.cpp
+  genome/mending_test.cpp genome/source_test.cpp
   genome/palette_test.cpp genome/peer_answers_test.cpp genome/reader_test.cpp genome/timeline_test.cpp
   genome/variation_cases.cpp genome/variations_test.cpp genome/writer_test.cpp
   render/bilateral_test.cpp render/cpu_test.cpp render/dialect_test.cpp render/flam3_test.cpp render/nursery_test.cpp
+  render/morph_test.cpp render/precision_test.cpp
   render/output_test.cpp render/properties_test.cpp render/renderer_test.cpp render/schedule_test.cpp
   app/animate_test.cpp app/breed_test.cpp app/checkpoint_test.cpp app/cli_test.cpp app/farm_test.cpp
-  app/limits_test.cpp app/manual_test.cpp app/poster_test.cpp
+  app/limits_test.cpp app/manual_test.cpp app/opening_test.cpp app/poster_test.cpp app/safety_test.cpp
   app/viewer/document_test.cpp app/viewer/model_test.cpp app/viewer/painter_test.cpp)
 flambeau_configure(flambeau-tests)
 add_dependencies(flambeau-tests flambeau)

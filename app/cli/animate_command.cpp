@@ -18,6 +18,7 @@ struct AnimateRequest : PictureOptions {
 void animate(const AnimateRequest& request) {
     jobs::Film film = request.timeline.read(request.files, request.draw);
     film.out = request.out;
+    film.inputs = request.inputs();
     film.settings = request.settings();
     film.resumes = request.resume;
     film.shard = request.shard;
@@ -35,6 +36,7 @@ void animate(const AnimateRequest& request) {
         "", request.quiet, [&](const Progress& progress) { report = make_film(film, renderer, progress); },
         film.frames.count());
     if (!report.warning.empty()) warn(report.warning);
+    if (!report.strays.empty()) warn(report.strays);
     if (request.quiet) return;
     say(fmt::format("{}: {} frames in {:.2f} s, {:.3g} a second{} ({})", request.out, report.drawn,
                     watch.seconds(), report.drawn / watch.seconds(),

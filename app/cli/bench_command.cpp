@@ -30,7 +30,7 @@ Json or_null(const std::optional<double>& value) {
 }
 
 Json measure(const Input& input, const BenchRequest& request) {
-    const Genome genome = prepare(input, request.draw).genome;
+    const Genome genome = prepare_for_drawing(input, request.draw).genome;
     forget_peak_memory();
     const jobs::Measurement found =
         jobs::measure(genome, request.draw.render, request.runs, !request.is_brief);
@@ -123,7 +123,7 @@ void bench(BenchRequest request) {
     Json report{{"flames", flames},
                 {"mean_iterations_per_second", geometric_mean(flames, "iterations_per_second")}};
     if (is_on_card && !request.is_brief) report["generator_words_per_second"] = measure_generators(request);
-    if (request.json) fmt::print("{}\n", report.dump(2, ' ', false, Json::error_handler_t::replace));
+    if (request.json) print_json(report);
     failures.conclude();
 }
 

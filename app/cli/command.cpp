@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <sstream>
 
 #include "app/cli/terminal.h"
 #include "base/parse.h"
@@ -18,7 +19,11 @@ int parse_and_run(CLI::App& app, int argc, char** argv) {
     } catch (const AlreadyReported&) {
         return failed;
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : wrong_usage;
+        // It repeats the arguments.
+        std::ostringstream message;
+        const int status = app.exit(error, std::cout, message);
+        std::cerr << printable_lines(message.str());
+        return status == 0 ? 0 : wrong_usage;
     }
     const bool has_commands = !app.get_subcommands({}).empty();
     if (!has_commands || !app.get_subcommands().empty()) return 0;

@@ -13,34 +13,66 @@ struct ConvertRequest {
     GenomeOptions changes;
 };
 
+struct Converted {
+    Genome genome;
+    bool is_changed;  // By the options.
+};
+
+Converted convert_one(const Input& input, const ConvertRequest& request) {
+    Flame flame = input.file.read(input.index, request.read.dialect);
+    const std::string place = fmt::format("{}:{}", input.file.name(), flame.line);
+    Genome genome = flame.genome;
+    request.changes.apply_checked(genome, place);
+    for (const std::string& warning : flame.warnings) warn(fmt::format("{}: {}", place, warning));
+    if (genome.final_xforms.size() > 1 && genome.dialect == Dialect::flam3)
+        warn(place + ": flam3 allows only one final xform");
+    const bool is_changed = genome != flame.genome;
+    return {std::move(genome), is_changed};
+}
+
+// A file that is converted whole keeps its own root, and the place of all that lies between its flames.
+std::string xml_of(std::vector<Genome> genomes, const std::vector<FlameFile>& files) {
+    if (files.size() == 1 && files[0].size() == genomes.size() && files[0].is_document()) {
+        std::map<std::size_t, Genome> all;
+        for (Genome& genome : genomes) all.emplace(all.size(), std::move(genome));
+        return files[0].edited(all);
+    }
+    Extras around;
+    for (const FlameFile& file : files) {
+        const Extras more = file.extras();
+        around.attributes.insert(around.attributes.end(), more.attributes.begin(), more.attributes.end());
+        around.elements.insert(around.elements.end(), more.elements.begin(), more.elements.end());
+    }
+    return to_xml(genomes, around);
+}
+
 void convert(const ConvertRequest& request) {
-    check_flame_destination(request.out);
     Failures failures;
     std::vector<Genome> genomes;
-    Extras around;
-    std::string last_file;
+    std::vector<FlameFile> files;
+    std::vector<std::string> changed_files;  // Of which something is not in the output.
     u64 bytes = 0;
-    for (const Input& input : open_inputs(request.files, request.read, failures)) {
-        require_room_for(bytes, "the flames of " + input.file.name());
-        failures.attempt([&] {
-            Flame flame = input.file.read(input.index, request.read.dialect);
-            const std::string place = fmt::format("{}:{}", input.file.name(), flame.line);
-            request.changes.apply_checked(flame.genome, place);
-            for (const std::string& warning : flame.warnings) warn(fmt::format("{}: {}", place, warning));
-            if (flame.genome.final_xforms.size() > 1 && flame.genome.dialect == Dialect::flam3)
-                warn(place + ": flam3 will use only the first final xform");
-            // With its tree of XML.
-            bytes += 3 * footprint_of(flame.genome);
-            genomes.push_back(std::move(flame.genome));
-            if (std::exchange(last_file, input.file.name()) == input.file.name()) return;
-            const Extras more = input.file.extras();
-            around.attributes.insert(around.attributes.end(), more.attributes.begin(), more.attributes.end());
-            around.elements.insert(around.elements.end(), more.elements.begin(), more.elements.end());
-        });
+    for (const std::string& path : request.files) {
+        const std::vector<Input> inputs = open_inputs({path}, request.read, failures);
+        if (inputs.empty()) continue;
+        const FlameFile& file = files.emplace_back(inputs[0].file);
+        bool is_changed = !file.is_xml() || inputs[0].settings || inputs.size() != file.size();
+        for (const Input& input : inputs) {
+            require_room_for(bytes, "the flames of " + file.name());
+            failures.attempt([&] {
+                Converted converted = convert_one(input, request);
+                is_changed = is_changed || converted.is_changed;
+                // With its XML.
+                bytes += 3 * footprint_of(genomes.emplace_back(std::move(converted.genome)));
+            });
+        }
+        if (is_changed) changed_files.push_back(path);
     }
     // The output may be the input, and must not lose the flame that could not be read.
     failures.conclude();
-    write_flames(request.out, to_xml(genomes, around));
+    jobs::InputFiles inputs = input_files(changed_files, request.read, request.changes);
+    check_flame_destination(request.out, inputs);
+    write_flames(request.out, xml_of(std::move(genomes), files));
 }
 
 }  // namespace

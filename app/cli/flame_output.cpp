@@ -1,8 +1,11 @@
 #include "app/cli/flame_output.h"
 
+#include <unistd.h>
+
 #include <cstdio>
 
 #include "app/cli/signals.h"
+#include "app/cli/terminal.h"
 #include "app/jobs/open.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -21,16 +24,19 @@ void add_flame_output(const Command& command, std::string& out) {
                    [&out](const std::string& given) { out = given; });
 }
 
-void check_flame_destination(const std::string& out) {
+void check_flame_destination(const std::string& out, jobs::InputFiles& inputs) {
     if (is_standard_output(out)) return;
     jobs::check_flame_path(out);
+    inputs.check(out);
+    inputs.add(out, "the output");
     const DeferredSignals deferred;
     check_writable(out);
 }
 
 void write_flames(const std::string& out, const std::string& xml) {
     if (is_standard_output(out)) {
-        if (std::fwrite(xml.data(), 1, xml.size(), stdout) != xml.size())
+        const std::string text = isatty(STDOUT_FILENO) != 0 ? printable_lines(xml) : xml;
+        if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
             throw Error("cannot write to standard output");
         return;
     }

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/jobs/input_files.h"
 
 namespace flambeau::cli {
 
 void add_flame_output(const Command& command, std::string& out);
-void check_flame_destination(const std::string& out);
+
+/// Throws if it cannot be written, or is one of `inputs`, to which it is then added.
+void check_flame_destination(const std::string& out, jobs::InputFiles& inputs);
 void write_flames(const std::string& out, const std::string& xml);
 
 }  // namespace flambeau::cli

@@ -91,8 +91,12 @@ void write_sheet(const GenomeRequest& request, const std::vector<Genome>& genome
 }
 
 void raise(const GenomeRequest& request, std::string_view kind, const Breed& breed) {
-    check_flame_destination(request.out);
-    if (!request.sheet.empty()) jobs::check_destination(request.sheet, {}, {});
+    jobs::InputFiles inputs = input_files(request.files, request.draw.read, request.draw.changes);
+    check_flame_destination(request.out, inputs);
+    if (!request.sheet.empty()) {
+        inputs.check(request.sheet);
+        jobs::check_destination(request.sheet, {}, {});
+    }
     const RenderOptions& options = request.draw.render;
     std::vector<Genome> genomes(request.count);
     {

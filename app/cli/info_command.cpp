@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "base/encoding.h"
 
 namespace flambeau::cli {
 namespace {
@@ -39,7 +40,7 @@ nlohmann::ordered_json as_json(const Input& input, const Flame& flame) {
     const Genome& genome = flame.genome;
     return {{"file", input.file.name()},
             {"index", input.index},
-            {"name", genome.name},
+            {"name", displayable(genome.name)},
             {"dialect", flame.dialect},
             {"size", genome.camera.size},
             {"quality", genome.quality},
@@ -83,7 +84,7 @@ void info(const InfoRequest& request) {
             }
         });
     }
-    if (request.json) fmt::print("{}\n", all.dump(2, ' ', false, nlohmann::json::error_handler_t::replace));
+    if (request.json) print_json(all);
     failures.conclude();
 }
 

@@ -35,19 +35,33 @@ private:
 struct Input {
     FlameFile file;
     std::size_t index;
+    std::optional<std::string> settings{};  ///< If it is a picture. Empty unless we drew it.
+
+    bool is_own_picture() const { return settings && !settings->empty(); }
 };
 
-/// Flame files, PNGs with a genome, and "-".
+/// Flame files, pictures with a genome, and "-".
 std::vector<Input> open_inputs(const std::vector<std::string>& paths, const ReadOptions& options,
                                Failures& failures);
 
 struct Drawable {
     Genome genome;
     std::string place;  ///< File and line.
+    std::vector<std::string> warnings{};
 };
 
-/// Reads a flame, prints its warnings, refuses what is unsupported and applies the options.
+/// Reads a flame, refuses what is unsupported and applies the options.
+Drawable prepare_quietly(const Input& input, const DrawOptions& options);
+
+/// The same, and prints its warnings.
 Drawable prepare(const Input& input, const DrawOptions& options);
+
+/// Apophysis saves the quality of its preview, which is raised unless one is given. Returns a message if it
+/// was.
+std::string raise_preview_quality(const Input& input, const DrawOptions& options, Drawable& flame);
+
+/// The last two, for a still.
+Drawable prepare_for_drawing(const Input& input, const DrawOptions& options);
 
 /// Says so if it falls back to the CPU.
 Renderer make_renderer(const RenderOptions& options, bool quiet = false);

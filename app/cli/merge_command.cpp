@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/long_options.h"
 #include "app/cli/picture_report.h"
 #include "app/cli/progress.h"
-#include "app/cli/render_long.h"
 #include "app/cli/signals.h"
 #include "app/jobs/saved_samples.h"
 #include "base/system.h"
@@ -14,15 +14,13 @@ struct MergeRequest : PictureOptions {
 };
 
 jobs::Parts open_parts(const MergeRequest& request) {
+    jobs::InputFiles inputs;
+    for (const std::string& path : request.files) inputs.add(path, "the checkpoint");
+    inputs.check(request.out);
     allow_many_files();
     jobs::Parts parts;
     Failures failures;
-    for (const std::string& path : request.files) {
-        failures.attempt([&] {
-            check_apart(path, request.out);
-            parts.emplace_back(path);
-        });
-    }
+    for (const std::string& path : request.files) failures.attempt([&] { parts.emplace_back(path); });
     failures.conclude();
     return parts;
 }

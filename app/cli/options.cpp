@@ -24,12 +24,24 @@ void ReadOptions::add_to(const Command& app) {
                "Whose rules to draw by. auto is the program that wrote the file");
     app.option("--profile", "PROFILE",
                "For cuburn's JSON: 1080p, 720p (the default), 540p, preview, or a profile's file",
-               [this](const std::string& name) { profile = CuburnProfile::open(name); });
+               [this](const std::string& name) {
+                   profile = CuburnProfile::open(name);
+                   profile_file = name;
+               });
 }
 
 void ReadOptions::retime(std::optional<double> fps, std::optional<int> loop_frames) {
     profile.fps = fps.value_or(profile.fps);
     if (loop_frames) profile.duration = *loop_frames / profile.fps;
+}
+
+jobs::InputFiles input_files(const std::vector<std::string>& files, const ReadOptions& read,
+                             const GenomeOptions& changes) {
+    jobs::InputFiles inputs;
+    for (const std::string& file : files) inputs.add(file);
+    inputs.add(read.profile_file, "the profile");
+    inputs.add(changes.palette_file, "the palette's source");
+    return inputs;
 }
 
 void add_processor_options(const Command& app, RenderOptions& render) {
@@ -44,7 +56,7 @@ void DrawOptions::add_to(const Command& app) {
     app.number<u64>("--seed", render.seed, "The same seed gives the same picture (default 0)");
     add_processor_options(app, render);
     app.choice("--precision", render.precision, {"auto", "single", "double"},
-               "auto is double for deep zooms");
+               "auto is double where a short pilot shows that single would draw another picture");
     app.choice("--rng", render.engine, {rng::engine_names.begin(), rng::engine_names.end()},
                "The random-number generator (default mwc)");
     app.flag("--early-clip", render.early_clip,
@@ -66,9 +78,13 @@ void GenomeOptions::add_to(const Command& app) {
     app.number<int>("--supersample", supersample, "Histogram bins along a pixel's side", 1, max_supersample);
     app.choice("--denoise", denoising, {"own", "estimator", "bilateral", "off"},
                "flam3's density estimation, or an edge-preserving filter (default: the flame's own)");
-    app.option("--palette", "SOURCE",
-               "A name from `flambeau palettes`, or FILE[:NAME]: .ugr, .gradient, .map, a picture or a flame",
-               [this](const std::string& source) { palettes = jobs::open_palettes(source); });
+    app.option(
+        "--palette", "SOURCE",
+        "A name from `flambeau palettes`, or FILE[:NAME]: .ugr, .gradient, .map, .xml, a picture or a flame",
+        [this](const std::string& source) {
+            palettes = jobs::open_palettes(source);
+            palette_file = jobs::palette_file_of(source);
+        });
 }
 
 void GenomeOptions::apply_to(Genome& genome) const {
@@ -77,11 +93,20 @@ void GenomeOptions::apply_to(Genome& genome) const {
     genome.supersample = supersample.value_or(genome.supersample);
     if (!palettes.empty()) genome.palette = palettes[0].colors;
     if (denoising == Denoising::own) return;
+    genome.bilateral.share = 1;
     if (denoising != Denoising::bilateral) genome.bilateral.radius = 0;
     if (denoising == Denoising::bilateral && genome.bilateral.radius == 0)
         genome.bilateral.radius = Bilateral::usual_radius;
     if (denoising == Denoising::estimator && genome.estimator.radius == 0) genome.estimator = {};
     if (denoising == Denoising::off) genome.estimator.radius = genome.estimator.minimum = 0;
+}
+
+std::string GenomeOptions::identity() const {
+    std::string text = fmt::format("{} {} {} {}", join(size.value_or(std::array{0, 0}), "x"),
+                                   quality.value_or(0), supersample.value_or(0), static_cast<int>(denoising));
+    for (const Color& color : palettes.empty() ? Palette{} : palettes[0].colors)
+        text += fmt::format(" {} {} {} {}", color.red, color.green, color.blue, color.alpha);
+    return text;
 }
 
 void GenomeOptions::apply_checked(Genome& genome, const std::string& place) const {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/cli/command.h"
+#include "app/jobs/input_files.h"
 #include "genome/formats/flame_file.h"
 #include "genome/palettes/palette_file.h"
 #include "render/renderer.h"
@@ -13,12 +14,13 @@
 namespace flambeau::cli {
 
 inline constexpr const char* flame_files_help =
-    "Flame files, cuburn's JSON, or PNGs with a genome; - is standard input";
+    "Flame files, cuburn's JSON, or PNGs and JPEGs with a genome; - is standard input";
 
 struct ReadOptions {
     std::optional<std::size_t> index;
     Dialect dialect = Dialect::automatic;
     CuburnProfile profile;
+    std::filesystem::path profile_file;
 
     void add_to(const Command& app);
 
@@ -35,13 +37,21 @@ struct GenomeOptions {
     std::optional<int> supersample;
     Denoising denoising = Denoising::own;
     std::vector<NamedPalette> palettes;  ///< The first is used.
+    std::filesystem::path palette_file;
 
     void add_to(const Command& app);
     void apply_to(Genome& genome) const;
 
+    /// A text that differs whenever what they do to a genome does.
+    std::string identity() const;
+
     /// Throws, naming `place`, if the genome can then not be drawn.
     void apply_checked(Genome& genome, const std::string& place) const;
 };
+
+/// The flames' files, and those that the options name.
+jobs::InputFiles input_files(const std::vector<std::string>& files, const ReadOptions& read,
+                             const GenomeOptions& changes);
 
 /// `--backend`, `--device` and `--threads`.
 void add_processor_options(const Command& app, RenderOptions& render);

@@ -8,8 +8,14 @@
 
 namespace flambeau::cli {
 
+struct OutputName {
+    std::filesystem::path path;
+    std::string note;  ///< Says why, if a file that is kept has the name that it would have had.
+};
+
 /// A different path for each input. `out` is empty, a folder, a pattern such as `out/%05d.png`, or a file
-/// name.
-std::vector<std::filesystem::path> output_paths(const std::vector<Input>& inputs, const std::string& out);
+/// name. One that we make up is none of `files`, and replaces nothing but a PNG that we drew.
+std::vector<OutputName> output_names(const std::vector<Input>& inputs, const std::string& out,
+                                     const jobs::InputFiles& files);
 
 }  // namespace flambeau::cli

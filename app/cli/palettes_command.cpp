@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
+#include "app/jobs/input_files.h"
 #include "app/jobs/open_palettes.h"
 #include "render/output/image_file.h"
 #include "render/output/sheet.h"
@@ -28,8 +29,12 @@ Image strip_of(const Palette& palette) {
 void list_palettes(const PalettesRequest& request) {
     std::vector<NamedPalette> palettes =
         request.files.empty() ? built_in_palettes() : std::vector<NamedPalette>{};
-    for (const std::string& file : request.files)
+    jobs::InputFiles inputs;
+    for (const std::string& file : request.files) {
         std::ranges::move(jobs::open_palettes(file), std::back_inserter(palettes));
+        inputs.add(jobs::palette_file_of(file));
+    }
+    if (!request.sheet.empty()) inputs.check(request.sheet);
     for (std::size_t i = 0; i < palettes.size(); ++i)
         fmt::print("{:>4}  {}\n", i, printable(palettes[i].name));
     if (request.sheet.empty()) return;
@@ -45,7 +50,8 @@ void add_palettes_command(const Command& app) {
     const auto request = std::make_shared<PalettesRequest>();
     const Command command = app.subcommand("palettes", "List the palettes that --palette takes");
     command.files(request->files,
-                  ".ugr, .gradient or .map files, pictures or flames (default: the built-in ones)", false);
+                  ".ugr, .gradient or .map files, libraries, pictures or flames (default: the built-in ones)",
+                  false);
     command.option("--sheet", "PICTURE", "Also draw them",
                    [request](const std::string& path) { request->sheet = path; });
     command.on_run([request] { list_palettes(*request); });

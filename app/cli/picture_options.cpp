@@ -8,9 +8,9 @@ namespace flambeau::cli {
 namespace {
 
 // The flame is still worth drawing without them.
-std::optional<jobs::PictureSettings> settings_or_warning(const std::string& input) {
+std::optional<jobs::PictureSettings> settings_or_warning(const Input& input) {
     try {
-        return jobs::read_settings(input);
+        return jobs::read_settings(input.settings.value_or(""), input.file.name());
     } catch (const Error& error) {
         warn(error.what());
         return std::nullopt;
@@ -34,7 +34,7 @@ void PictureOptions::add_format_to(const Command& command) {
     command.flag("-q,--quiet", quiet, "Print only warnings and errors");
 }
 
-void PictureOptions::adopt_settings(const std::string& input, const std::filesystem::path& output,
+void PictureOptions::adopt_settings(const Input& input, const std::filesystem::path& output,
                                     const Command& command) {
     const std::optional<jobs::PictureSettings> recorded = settings_or_warning(input);
     if (!recorded) return;

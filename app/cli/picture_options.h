@@ -1,7 +1,7 @@
 // The options of the commands that write pictures.
 #pragma once
 
-#include "app/cli/options.h"
+#include "app/cli/inputs.h"
 #include "app/jobs/still.h"
 
 namespace flambeau::cli {
@@ -18,11 +18,11 @@ struct PictureOptions {
     void add_to(const Command& command, const std::string& output_help);
     void add_format_to(const Command& command);
 
-    /// If the input is a PNG of ours, takes its settings for the options that the command was not given.
-    void adopt_settings(const std::string& input, const std::filesystem::path& output,
-                        const Command& command);
+    /// If the input is a picture of ours, takes its settings for the options that the command was not given.
+    void adopt_settings(const Input& input, const std::filesystem::path& output, const Command& command);
 
     jobs::PictureSettings settings() const;
+    jobs::InputFiles inputs() const { return input_files(files, draw.read, draw.changes); }
 };
 
 }  // namespace flambeau::cli

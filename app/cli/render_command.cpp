@@ -2,6 +2,7 @@
 #include "app/cli/output_names.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/picture_report.h"
+#include "app/cli/pilot_queue.h"
 #include "app/cli/render_long.h"
 #include "app/cli/signals.h"
 #include "base/cuda/device.h"
@@ -13,12 +14,25 @@ struct RenderRequest : PictureOptions {
     LongOptions long_render;
 };
 
-void make_ready(const std::filesystem::path& path, const Genome& genome, const PictureOptions& request) {
+void make_ready(const OutputName& name, const Genome& genome, const PictureOptions& request,
+                const jobs::InputFiles& files) {
     // A folder that cannot be made is reported below.
     std::error_code error;
     if (request.out.ends_with('/')) std::filesystem::create_directories(request.out, error);
+    files.check(name.path);
     const DeferredSignals deferred;
-    jobs::check_destination(path, genome, request.settings().format);
+    jobs::check_destination(name.path, genome, request.settings().format);
+    if (!name.note.empty()) say(name.note);
+}
+
+// `needed` is the flame's own, and `recorded` is the options' after they have followed any checkpoint.
+Precision precision_in_use(Precision needed, Precision recorded, const LongOptions& options) {
+    if (recorded == Precision::float32 && needed == Precision::float64) {
+        warn(options.job.checkpoint.string() +
+             ": it goes on in single precision, in which it began, but this flame needs double: begin "
+             "another");
+    }
+    return recorded == Precision::automatic ? needed : recorded;
 }
 
 jobs::Picture draw(const Drawable& flame, const std::string& label, const PictureOptions& request,
@@ -51,19 +65,30 @@ void render(const RenderRequest& request, const Command& command) {
     cuda::use_one_queue();
     Failures failures;
     const std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
-    const std::vector<std::filesystem::path> paths = output_paths(inputs, request.out);
     request.long_render.check(inputs.size(), request.out);
+    // One that is no checkpoint is refused when it is read.
+    jobs::InputFiles files = request.inputs();
+    files.add(request.long_render.job.checkpoint, "the checkpoint");
+    const std::vector<OutputName> names = output_names(inputs, request.out, files);
     // Opening a card takes a while, so it waits for a flame that can be drawn.
     std::optional<Renderer> renderer;
     RenderOptions in_use;
+    // Each flame has a copy, which must not grow with the number of files.
+    RenderRequest common = request;
+    common.files.clear();
+    common.draw.changes.palettes.resize(std::min<std::size_t>(common.draw.changes.palettes.size(), 1));
+    PilotQueue pilots(inputs, request.draw);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        RenderRequest own = request;
+        // It runs while a card is opened.
+        std::future<Precision> needed = pilots.next();
+        const std::filesystem::path& path = names[i].path;
+        RenderRequest own = common;
         std::optional<Drawable> flame;
         failures.attempt([&] {
-            Drawable candidate = prepare(inputs[i], own.draw);
-            own.adopt_settings(inputs[i].file.name(), paths[i], command);
+            Drawable candidate = prepare_for_drawing(inputs[i], own.draw);
+            own.adopt_settings(inputs[i], path, command);
             own.long_render.follow_checkpoint(own.draw.render);
-            if (!own.long_render.shard) make_ready(paths[i], candidate.genome, own);
+            if (!own.long_render.shard) make_ready(names[i], candidate.genome, own, files);
             flame = std::move(candidate);
         });
         if (!flame) continue;
@@ -73,7 +98,12 @@ void render(const RenderRequest& request, const Command& command) {
         }
         const std::string count = inputs.size() > 1 ? fmt::format("({}/{}) ", i + 1, inputs.size()) : "";
         failures.attempt([&, &ready = *flame, &engine = *renderer] {
-            render_one(ready, paths[i], count + paths[i].string(), own, engine);
+            try {
+                engine.set_precision(precision_in_use(needed.get(), in_use.precision, own.long_render));
+            } catch (const Error& error) {
+                throw Error(fmt::format("{}: {}", ready.place, error.what()));
+            }
+            render_one(ready, path, count + path.string(), own, engine);
         });
     }
     failures.conclude();

@@ -7,7 +7,7 @@
 namespace flambeau::cli {
 namespace {
 
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXCPU};
 std::array<struct sigaction, ending_signals.size()> usual_actions;
 std::atomic<int> pending = 0;
 

@@ -1,12 +1,15 @@
 #include "app/cli/terminal.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
+
+#include "base/encoding.h"
 
 namespace flambeau::cli {
 namespace {
@@ -24,12 +27,39 @@ std::size_t terminal_columns() {
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+// Those of C0, delete and those of C1, in UTF-8.
+template <class Replacement>
+std::string with_controls_replaced(const std::string& text, std::string_view kept,
+                                   const Replacement& replacement) {
+    std::string shown;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_c1 = text[at] == '\xc2' && static_cast<unsigned char>(text[at + 1]) < 0xa0;
+        const auto code = static_cast<unsigned char>(text[is_c1 ? ++at : at]);
+        if (is_c1 || code == 0x7f || (code < ' ' && kept.find(text[at]) == std::string_view::npos)) {
+            shown += replacement(code);
+        } else {
+            shown += text[at];
+        }
+    }
+    return shown;
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
-    std::string shown(text);
-    std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
-    return shown;
+    return with_controls_replaced(displayable(text), "", [](unsigned /*code*/) { return "?"; });
+}
+
+std::string printable_lines(std::string_view text) {
+    return with_controls_replaced(displayable(text), "\n\t",
+                                  [](unsigned code) { return code == '\r' ? "" : "?"; });
+}
+
+void print_json(const nlohmann::ordered_json& value) {
+    // Outside its strings, JSON has no control character but the line end.
+    fmt::print("{}\n",
+               with_controls_replaced(value.dump(2, ' ', false, nlohmann::json::error_handler_t::replace),
+                                      "\n", [](unsigned code) { return fmt::format("\\u{:04x}", code); }));
 }
 
 void say(std::string_view line) {

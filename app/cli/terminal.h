@@ -1,5 +1,7 @@
-// Messages and progress, all on standard error.
+// Messages and progress, on standard error unless said otherwise.
 #pragma once
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <string>
 #include <string_view>
@@ -10,6 +12,12 @@ namespace flambeau::cli {
 
 /// With control characters replaced: a name from a file must not steer the terminal.
 std::string printable(std::string_view text);
+
+/// The same, with its line ends and tabs.
+std::string printable_lines(std::string_view text);
+
+/// On standard output, with control characters as escapes.
+void print_json(const nlohmann::ordered_json& value);
 
 void say(std::string_view line);
 void warn(std::string_view message);

@@ -1,7 +1,7 @@
 #include "app/cli/timeline_options.h"
 
-#include "app/cli/inputs.h"
-#include "genome/footprint.h"
+#include "app/cli/animation_flames.h"
+#include "base/digest.h"
 
 namespace flambeau::cli {
 namespace {
@@ -16,10 +16,11 @@ std::array<int, 2> parse_frames(const std::string& text) {
 }
 
 // They bring their own time, and are played one after another.
-void play_cuburn(const std::vector<Input>& inputs, const std::function<void(Genome&)>& adjust,
-                 const CuburnProfile& profile, jobs::Film& film) {
+void play_cuburn(const std::shared_ptr<AnimationFlames>& flames, const CuburnProfile& profile,
+                 jobs::Film& film) {
+    const auto adjust = [flames](Genome& genome) { flames->adjust(genome); };
     std::vector<Timeline> parts;
-    for (const Input& input : inputs) {
+    for (const Input& input : flames->inputs()) {
         std::optional<Timeline> own = input.file.timeline(input.index);
         if (!own) throw Error("cuburn's JSON and flam3's XML mix only in a sequence");
         const Timeline& part = parts.emplace_back(adjusted(std::move(*own), adjust));
@@ -33,6 +34,18 @@ void play_cuburn(const std::vector<Input>& inputs, const std::function<void(Geno
     const int count = film.timeline.last_frame + 1;
     const auto place = [count](int index) { return std::clamp(index < 0 ? count + index : index, 0, count); };
     film.frames = {place(profile.start), place(profile.end.value_or(count)) - 1, profile.skip + 1};
+}
+
+// The first of the flames that those frames need, and their number. A wide shutter may need more, later.
+std::pair<std::size_t, std::size_t> flames_for(const std::array<int, 2>& frames,
+                                               std::span<const double> times, int loop_frames) {
+    const auto place = [&](int frame) {
+        return times.empty() ? std::max(frame, 0) / loop_frames / 2
+                             : std::ranges::upper_bound(times, frame) - times.begin();
+    };
+    const std::ptrdiff_t first = std::max<std::ptrdiff_t>(place(frames[0]) - 2, 0);
+    const std::ptrdiff_t end = place(frames[1]) + 2;
+    return {first, (times.empty() ? end : std::min(end, std::ssize(times))) - first};
 }
 
 }  // namespace
@@ -55,37 +68,44 @@ void TimelineOptions::add_to(const Command& command) {
 
 jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOptions draw) const {
     draw.read.retime(fps, loop_frames);
-    const CuburnProfile& profile = draw.read.profile;
-    const auto adjust = [changes = draw.changes, samples = temporal_samples](Genome& genome) {
-        changes.apply_to(genome);
-        genome.animation.temporal_samples = samples.value_or(genome.animation.temporal_samples);
-    };
     Failures failures;
-    const std::vector<Input> inputs = open_inputs(files, draw.read, failures);
-    std::vector<Genome> genomes;
-    u64 bytes = 0;
-    for (const Input& input : inputs) {
-        failures.attempt([&] {
-            adjust(genomes.emplace_back(prepare(input, draw).genome));
-            bytes += footprint_of(genomes.back());
-        });
-        require_room_for(bytes, "the flames of " + input.file.name());
-    }
+    const auto flames =
+        std::make_shared<AnimationFlames>(open_inputs(files, draw.read, failures), draw, temporal_samples);
+    const std::vector<Input>& inputs = flames->inputs();
+    const int loop = loop_frames.value_or(usual_loop_frames);
+    const bool is_cuburns =
+        !is_sequence && std::ranges::any_of(inputs, [](const Input& input) { return !input.file.is_xml(); });
+    if (!frames || is_cuburns) flames->read(0, inputs.size(), failures);
     failures.conclude();
+    std::vector<double> times;
+    for (std::size_t i = 0; !is_sequence && !is_cuburns && i < inputs.size(); ++i)
+        failures.attempt([&] { times.push_back(inputs[i].file.time(inputs[i].index)); });
+    failures.conclude();
+    if (frames && !is_cuburns) {
+        const auto [first, count] = flames_for(*frames, times, loop);
+        // The first gives every frame its size.
+        if (first != 0) flames->read(0, 1, failures);
+        flames->read(first, count, failures);
+        failures.conclude();
+    }
 
     jobs::Film film;
     film.source = join(files, ", ");
     film.fps = fps.value_or(film.fps);
-    const int loop = loop_frames.value_or(usual_loop_frames);
     try {
-        if (!is_sequence &&
-            std::ranges::any_of(inputs, [](const Input& input) { return !input.file.is_xml(); })) {
-            play_cuburn(inputs, adjust, profile, film);
+        if (is_cuburns) {
+            play_cuburn(flames, draw.read.profile, film);
         } else {
-            film.timeline =
-                is_sequence ? sequence_timeline(genomes, loop, stagger) : keyframe_timeline(genomes);
+            const FlameSource source = [flames](std::size_t index) -> const Genome& {
+                return flames->at(index);
+            };
+            film.timeline = is_sequence ? sequence_timeline(inputs.size(), source, loop, stagger)
+                                        : keyframe_timeline(std::move(times), source);
             film.frames = {film.timeline.first_frame, film.timeline.last_frame};
-            film.identity = fmt::format("{} {} {} {}", is_sequence, loop, stagger, to_xml(genomes));
+            const std::string manner = fmt::format("{} {} {} ", is_sequence, loop, stagger);
+            film.identity = digest_of(manner + flames->identity());
+            film.first_identity =
+                std::async(std::launch::deferred, [=] { return manner + flames->as_fresh_xml(); });
         }
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}{}", film.source, error.what(),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <deque>
 #include <future>
 
@@ -10,6 +11,7 @@
 #include "base/digest.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/join.h"
 #include "base/parse.h"
 #include "base/system.h"
 #include "render/output/video.h"
@@ -18,17 +20,42 @@ namespace flambeau::jobs {
 namespace {
 
 // Of all that decides the frames' bytes.
-std::string job_of(const Film& film, std::string_view processor) {
+std::string job_of(const Film& film, std::string_view processor, const std::string& identity) {
     const RenderOptions& options = film.settings.render;
     return digest_of(fmt::format("{} {} {} {} {}", describe(film.settings), processor,
                                  static_cast<int>(options.precision), static_cast<int>(options.kernel),
-                                 film.identity));
+                                 identity));
+}
+
+bool is_first_release_job(const std::string& job, const Film& film, std::string_view processor) {
+    return film.first_identity.valid() && job == job_of(film, processor, film.first_identity.get());
+}
+
+// Another program that is given the pattern would take them for a part of this film. Without `resumes`, a
+// range is often one of several that are drawn side by side.
+std::string describe_strays(const Film& film) {
+    const FrameRange range =
+        film.resumes ? film.frames : FrameRange{film.timeline.first_frame, film.timeline.last_frame};
+    std::vector<int> numbers = numbers_present(film.out);
+    std::erase_if(numbers, [&](int number) { return number >= range.first && number <= range.last; });
+    std::vector<std::string> runs;
+    for (auto first = numbers.begin(); first != numbers.end();) {
+        auto last = first;
+        while (last + 1 != numbers.end() && last[1] == *last + 1) ++last;
+        const auto name = [&](int number) { return numbered(film.out, number).value_or(""); };
+        runs.push_back(first == last ? name(*first) : fmt::format("{} to {}", name(*first), name(*last)));
+        first = last + 1;
+    }
+    if (runs.empty()) return {};
+    return fmt::format("{} old frame{} beyond frames {}:{}, and left there: {:.1000}", numbers.size(),
+                       numbers.size() == 1 ? " is" : "s are", range.first, range.last, join(runs, ", "));
 }
 
 // Encodes frames while the next are drawn.
 class Writer {
 public:
-    Writer(const Film& film, std::string job) : film_(film), job_(std::move(job)) {
+    Writer(const Film& film, std::string processor)
+        : film_(film), processor_(std::move(processor)), job_(job_of(film, processor_, film.identity)) {
         const Genome genome = film.timeline.at(film.frames.first);
         const std::filesystem::path first = path_of(film.frames.first);
         if (film.resumes && lower_case(first.extension().string()) != ".png")
@@ -50,7 +77,11 @@ public:
         check_writable(first);
     }
 
-    bool has(int frame) const { return read_mark(path_of(frame)) == FrameMark{frame, job_}; }
+    bool has(int frame) const {
+        const std::optional<FrameMark> mark = read_mark(path_of(frame));
+        return mark && mark->frame == frame &&
+               (mark->job == job_ || is_first_release_job(mark->job, film_, processor_));
+    }
 
     void add(int frame, Picture picture) {
         // Video frames must arrive in order.
@@ -84,16 +115,29 @@ private:
     }
 
     const Film& film_;
-    std::string job_;
+    std::string processor_, job_;
     std::optional<VideoWriter> video_;
     std::deque<std::future<void>> writes_;
 };
 
 }  // namespace
 
+void check_inputs(const Film& film) {
+    if (is_video_path(film.out) || !numbered(film.out, 0)) {
+        film.inputs.check(film.out);
+        return;
+    }
+    for (const int frame : numbers_present(film.out)) {
+        if (frame >= film.frames.first && frame <= film.frames.last)
+            film.inputs.check(numbered(film.out, frame).value_or(""));
+    }
+}
+
 FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress) {
-    Writer writer(film, job_of(film, renderer.processor()));
+    check_inputs(film);
+    Writer writer(film, renderer.processor());
     FilmReport report;
+    if (!is_video_path(film.out)) report.strays = describe_strays(film);
     const auto is_wanted = [&](int frame) {
         if (!film.shard.has(frame / film.frames.step)) return false;
         const bool is_done = film.resumes && writer.has(frame);
@@ -122,14 +166,22 @@ bool has_frame(const Film& film, const std::string& pattern, int frame) {
     if (!mark || mark->frame != frame) return false;
     // A plan begins with its processor, which ends at one of its commas.
     const std::string plan = read_plan(path);
+    std::vector<std::string> processors;
     for (std::size_t end = plan.find(','); end != std::string::npos; end = plan.find(',', end + 1))
-        if (mark->job == job_of(film, plan.substr(0, end))) return true;
-    return false;
+        processors.push_back(plan.substr(0, end));
+    return std::ranges::any_of(
+               processors, [&](const auto& own) { return mark->job == job_of(film, own, film.identity); }) ||
+           std::ranges::any_of(processors,
+                               [&](const auto& own) { return is_first_release_job(mark->job, film, own); });
 }
 
 void encode_film(const Film& film, const std::string& pattern, const Progress& progress) {
     if (!numbered(pattern, 0))
         throw Error(pattern + ": give a pattern with a frame number, such as out/%05d.png");
+    InputFiles inputs = film.inputs;
+    for (const int frame : numbers_present(pattern))
+        inputs.add(numbered(pattern, frame).value_or(""), "the frame");
+    inputs.check(film.out);
     const Genome genome = film.timeline.at(film.frames.first);
     VideoWriter video(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format, film.fps);
     for (int index = 0; index < film.frames.count(); ++index) {

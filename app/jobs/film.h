@@ -1,7 +1,10 @@
 // From a timeline to numbered pictures or a video, for the command line and the viewer alike.
 #pragma once
 
+#include <future>
+
 #include "app/jobs/frames.h"
+#include "app/jobs/input_files.h"
 #include "app/jobs/shard.h"
 
 namespace flambeau::jobs {
@@ -16,13 +19,22 @@ struct Film {
     std::string identity;  ///< A text that differs whenever the timeline does.
     std::string source;    ///< The flames' files, for messages.
     Shard shard{};         ///< Of the frames, by their numbers.
+    InputFiles inputs{};
+
+    /// What the first release had for `identity`, so that its frames still resume. It takes all the flames to
+    /// make, so it is asked for only when a frame is not known otherwise.
+    std::shared_future<std::string> first_identity{};
 };
 
 struct FilmReport {
     int drawn = 0;
     int kept = 0;         ///< That were done already.
     std::string warning;  ///< Of the first frame that is almost empty.
+    std::string strays;   ///< Names the files of the pattern that lie beyond the frames, if there are any.
 };
+
+/// Throws if the video or any frame would replace an input.
+void check_inputs(const Film& film);
 
 /// `progress` is given the frames done, with a fraction.
 FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress);

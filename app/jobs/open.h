@@ -5,8 +5,13 @@
 
 namespace flambeau::jobs {
 
-/// XML, cuburn's JSON, a PNG with a genome, or "-".
-FlameFile open_flames(const std::filesystem::path& path, const CuburnProfile& profile = {});
+struct OpenedFlames {
+    FlameFile flames;
+    std::optional<std::string> settings;  ///< If it is a picture. Empty unless we drew it.
+};
+
+/// XML, cuburn's JSON, or a PNG or JPEG with a genome. "-" is standard input.
+OpenedFlames open_flames(const std::filesystem::path& path, const CuburnProfile& profile = {});
 
 /// Throws if the extension is that of some other kind of file.
 void check_flame_path(const std::filesystem::path& path);

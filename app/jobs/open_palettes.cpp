@@ -44,6 +44,12 @@ std::vector<NamedPalette> palettes_in(const std::filesystem::path& path) {
 
 }  // namespace
 
+std::filesystem::path palette_file_of(const std::string& source) {
+    if (std::ranges::count(built_in_palettes(), source, &NamedPalette::name) != 0) return {};
+    std::error_code error;
+    return std::filesystem::exists(source, error) ? source : source.substr(0, source.rfind(':'));
+}
+
 std::vector<NamedPalette> open_palettes(const std::string& source) {
     const std::vector<NamedPalette>& built_in = built_in_palettes();
     if (const auto found = std::ranges::find(built_in, source, &NamedPalette::name); found != built_in.end())

@@ -8,4 +8,7 @@ namespace flambeau::jobs {
 /// one of a file's.
 std::vector<NamedPalette> open_palettes(const std::string& source);
 
+/// The file that such a source names. Empty for a built-in palette.
+std::filesystem::path palette_file_of(const std::string& source);
+
 }  // namespace flambeau::jobs

@@ -54,20 +54,19 @@ Provenance provenance_of(const Picture& picture, const PictureSettings& settings
         all["frame"] = mark->frame;
         all["job"] = mark->job;
     }
-    return {to_xml(picture.genome), all.dump(), settings.dpi};
+    return {to_standalone_xml(picture.genome), all.dump(), settings.dpi};
 }
 
 std::string describe(const PictureSettings& settings) {
     return as_json(settings).dump();
 }
 
-std::optional<PictureSettings> read_settings(const std::filesystem::path& path) {
-    const std::string text = read_text(path);
+std::optional<PictureSettings> read_settings(const std::string& text, const std::string& file) {
     if (text.empty()) return std::nullopt;
     try {
         return settings_in(parse(text));
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: its settings cannot be read: {}", path.string(), error.what()));
+        throw Error(fmt::format("{}: its settings cannot be read: {}", file, error.what()));
     }
 }
 

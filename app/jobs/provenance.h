@@ -12,8 +12,8 @@ Provenance provenance_of(const Picture& picture, const PictureSettings& settings
 /// The settings as a PNG records them.
 std::string describe(const PictureSettings& settings);
 
-/// Nothing unless the file is a PNG of ours. Throws if its settings cannot be read.
-std::optional<PictureSettings> read_settings(const std::filesystem::path& path);
+/// From the text that a picture of ours holds, or nothing from an empty one. Throws if it cannot be read.
+std::optional<PictureSettings> read_settings(const std::string& text, const std::string& file);
 
 /// Nothing unless the file is a whole PNG that has one.
 std::optional<FrameMark> read_mark(const std::filesystem::path& path);

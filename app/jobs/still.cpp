@@ -25,6 +25,11 @@ void write_picture(const std::filesystem::path& path, const Picture& picture, co
                 mark ? 1 : threads_for(settings.render.threads));
 }
 
+bool raise_to_least_quality(Genome& genome) {
+    const double least = 200 / std::exp2(2 * std::max(genome.camera.zoom, 0.0));
+    return std::exchange(genome.quality, std::max(genome.quality, least)) < least;
+}
+
 Genome as_thumbnail(Genome genome, int width, int height, double quality) {
     Camera& camera = genome.camera;
     const double shrink = std::min(1.0 * width / camera.size[0], 1.0 * height / camera.size[1]);

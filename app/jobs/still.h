@@ -40,6 +40,9 @@ void check_destination(const std::filesystem::path& path, const Genome& genome, 
 void write_picture(const std::filesystem::path& path, const Picture& picture, const PictureSettings& settings,
                    const std::optional<FrameMark>& mark = {});
 
+/// Many files keep the quality of a preview. Returns whether it was below 200 iterations for each pixel.
+bool raise_to_least_quality(Genome& genome);
+
 /// The flame fitted into that size, with quick settings.
 Genome as_thumbnail(Genome genome, int width, int height, double quality);
 

@@ -1,5 +1,7 @@
 #include "app/jobs/kernel_plan.h"
+#include "app/jobs/precision_plan.h"
 #include "tests/app/shell.h"
+#include "tests/render/precision_cases.h"
 
 namespace flambeau::test {
 namespace {
@@ -64,6 +66,7 @@ TEST_F(Animate, RefusesWhatItCannotDo) {
     expect_failure("flambeau animate a.flame a.flame -o %d.png", 1, "times must rise");
     expect_failure("flambeau animate keys.flame -o a.mp4 --resume", 1, "PNG");
     expect_failure("flambeau animate keys.flame -o a.mp4 --transparent", 1, "transparency");
+    expect_failure("flambeau animate keys.flame -o a.gif --fps 51", 1, "more than 50 frames a second");
     expect_failure("flambeau animate keys.flame", 2, "--output");
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "keys.flame"));
 }
@@ -85,6 +88,53 @@ TEST_F(Animate, ResumeRedoesDamagedFramesAndThoseOfOtherJobs) {
     EXPECT_THAT(run(command).err, HasSubstr(": 0 frames"));
     EXPECT_THAT(run(command + " --seed 1").err, HasSubstr(": 4 frames"));
     EXPECT_THAT(run(command + " --seed 1 --quality 3").err, HasSubstr(": 4 frames"));
+}
+
+TEST_F(Animate, AShorterRunNamesTheOldFramesBeyondIt) {
+    const std::string command =
+        "flambeau animate a.flame --sequence --temporal-samples 1 -q -o o/f%02d/a.png ";
+    EXPECT_EQ(run(command + "--loop-frames 6").err, "");
+    EXPECT_EQ(run(command + "--loop-frames 6 --frames 1:2").err, "");
+    expect_failure(command + "--loop-frames 4 --resume", 0,
+                   "2 old frames are beyond frames 0:3, and left there: o/f04/a.png to o/f05/a.png");
+    expect_failure(command + "--loop-frames 6 --resume --frames 1:5", 0,
+                   "1:5, and left there: o/f00/a.png\n");
+}
+
+TEST_F(Animate, AFrameReadsOnlyTheKeysThatItNeeds) {
+    std::string keys;
+    for (int i = 0; i < 20; ++i)
+        keys += flame_xml(fmt::format(R"(time="{}" rotate="{}" temporal_samples="2")", i, i * 100),
+                          gasket_xforms + (i == 10 ? R"(<xfrom weight="1"/>)" : ""));
+    write_file(folder / "b.flame", keys);
+    output_of(
+        "flambeau animate b.flame --frames 16 -o b.png; flambeau animate b.flame --sequence --frames 1 -o "
+        "c.png");
+    for (const std::string frames : {"", " --frames 9", " --sequence --frames 3200"})
+        expect_failure("flambeau animate b.flame -o %d.png" + frames, 1, "unknown element \"<xfrom>\"");
+}
+
+// Never make this file anew: it stands for what users have stored.
+TEST_F(Animate, AFrameOfVersionOneResumes) {
+    copy_file(source_path("tests/stored/version-1.flame"), folder / "b.flame");
+    copy_file(source_path("tests/stored/version-1-frame.png"), folder / "0.png");
+    const std::string command =
+        "flambeau animate b.flame --sequence --loop-frames 1 --temporal-samples 2 --backend cpu --isa "
+        "baseline ";
+    output_of(command + "--from %d.png -o b.mp4");
+    expect_failure(command + "--resume -o %d.png", 0, "1 were done already");
+    expect_failure(command + "--resume -o %d.png --quality 1", 0, ": 1 frames");
+}
+
+TEST(PrecisionPlan, OnACardAFrameBetweenTwoPilotsIsDoubleIfEitherIs) {
+    const Genome plain = genome_of(flame_xml(""));
+    const Genome tiny = genome_of(precision_flame(6));
+    const Timeline timeline{2, 21, [&](double time) { return time < 13 ? plain : tiny; }};
+    for (const auto& [backend, first_double] : {std::pair{BackendKind::cpu, 13}, {BackendKind::cuda, 11}}) {
+        jobs::PrecisionPlan plan(timeline, {.backend = backend});
+        for (int frame = 8; frame <= 14; ++frame)
+            EXPECT_EQ(plan.choice_for(frame, {}) == Precision::float64, frame >= first_double) << frame;
+    }
 }
 
 TEST_F(Animate, VideoHasEveryFrameAndItsColours) {
@@ -136,6 +186,8 @@ TEST_F(Animate, AMissingOrDyingFfmpegOrAnInterruptionLeavesTheOldVideo) {
     expect_failure("PATH=.:$PATH " + command, 1, "a.mp4: ffmpeg failed with status 3");
     put_ffmpeg(R"(for last; do :; done; echo half >"${last#file:}"; cat >/dev/null; kill -9 $$)");
     expect_failure("PATH=.:$PATH " + command, 1, "a.mp4: ffmpeg was killed");
+    put_ffmpeg(R"(for last; do :; done; cat >"${last#file:}"; echo 'Error closing file: No space left' >&2)");
+    expect_failure("PATH=.:$PATH " + command, 1, "a.mp4: ffmpeg failed: Error closing file");
     EXPECT_EQ(content_of(folder / "a.mp4"), "old");
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.mp4", "ffmpeg", "keys.flame"));
 }

@@ -4,6 +4,7 @@
 #include "rng/streams.h"
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
+#include "tests/render/precision_cases.h"
 
 namespace flambeau::test {
 namespace {
@@ -83,6 +84,17 @@ TEST_F(Cli, ABatchGoesOnAfterABadFile) {
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.png"));
 }
 
+TEST_F(Cli, EachFlameOfABatchGetsItsOwnPrecision) {
+    write_file(folder / "b.flame",
+               flame_xml(R"(size="none")") + precision_flame(6) + flame_xml("") + precision_flame(6));
+    for (const std::string threads : {"1", "6"}) {
+        expect_failure("flambeau render b.flame --quality 20 --threads " + threads, 1, "size");
+        EXPECT_THAT(provenance_of("b-1.png").settings, HasSubstr("double precision"));
+        EXPECT_THAT(provenance_of("b-2.png").settings, HasSubstr("single precision"));
+        EXPECT_THAT(provenance_of("b-3.png").settings, HasSubstr("double precision"));
+    }
+}
+
 TEST_F(Cli, AnUnknownVariationIsAnErrorUnlessAllowed) {
     write_file(folder / "b.flame",
                flame_xml("", gasket_xforms + R"(<xform weight="1" linear="1" mystery="1"/>)"));
@@ -112,9 +124,9 @@ TEST_F(Cli, DestinationsAndMemoryAreCheckedBeforeIterating) {
 
 TEST_F(Cli, AFullDiskOrAnInterruptionLeavesTheOldPicture) {
     write_file(folder / "a.png", "old");
-    expect_failure("ulimit -f 2; flambeau render a.flame --size 256x256", 1,
+    expect_failure("ulimit -f 2; flambeau render a.flame -o a.png --size 256x256", 1,
                    "a.png: cannot write: File too large");
-    EXPECT_EQ(run("timeout -s INT 0.5 flambeau render a.flame --quality 1e9").status, 124);
+    EXPECT_EQ(run("timeout -s INT 0.5 flambeau render a.flame -o a.png --quality 1e9").status, 124);
     EXPECT_EQ(content_of(folder / "a.png"), "old");
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.png"));
 }

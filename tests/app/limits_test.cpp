@@ -54,7 +54,8 @@ TEST_F(Limits, OfAFlameFile) {
     output_of("truncate --size=257M big.flame");
     expect("render big.flame", 1, "limit of 256 MB");
     expect("render - </dev/zero", 1, "limit of 256 MB");
-    expect_refusal("b.flame", std::string(90U << 20, '\x80'),
+    expect_refusal("b.flame",
+                   R"(<?xml version="1.0" encoding="windows-1252"?>)" + std::string(90U << 20, '\x80'),
                    "b.flame: as UTF-8, the file is over the limit");
     expect_refusal("b.flame", numbered(1'000'001, "<flame/>") + std::string(1U << 20, ' '),
                    "limit of 1000000 flames");

@@ -1,0 +1,61 @@
+#include "app/cli/animation_flames.h"
+
+#include "base/digest.h"
+#include "genome/footprint.h"
+#include "genome/formats/flame_writer.h"
+
+namespace flambeau::cli {
+
+AnimationFlames::AnimationFlames(std::vector<Input> inputs, DrawOptions draw,
+                                 std::optional<int> temporal_samples)
+    : inputs_(std::move(inputs)), draw_(std::move(draw)), temporal_samples_(temporal_samples) {}
+
+const Genome& AnimationFlames::at(std::size_t index) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = genomes_.find(index); found != genomes_.end()) return found->second;
+    const Input& input = inputs_.at(index);
+    Drawable flame = prepare(input, draw_);
+    if (const std::string note = raise_preview_quality(input, draw_, flame);
+        !note.empty() && raised_files_.insert(input.file.name()).second)
+        say(note);
+    adjust(flame.genome);
+    lighten(flame.genome);
+    return genomes_[index] = std::move(flame.genome);
+}
+
+void AnimationFlames::read(std::size_t first, std::size_t count, Failures& failures) {
+    for (std::size_t i = 0; i < std::min(count, inputs_.size()); ++i) {
+        const std::size_t index = (first + i) % inputs_.size();
+        failures.attempt([&] { bytes_ += footprint_of(at(index)); });
+        require_room_for(bytes_, "the flames of " + inputs_[index].file.name());
+    }
+}
+
+void AnimationFlames::adjust(Genome& genome) const {
+    draw_.changes.apply_to(genome);
+    genome.animation.temporal_samples = temporal_samples_.value_or(genome.animation.temporal_samples);
+}
+
+std::string AnimationFlames::identity() {
+    std::string text = fmt::format("{} {} {}", name_of(draw_.read.dialect), temporal_samples_.value_or(0),
+                                   draw_.changes.identity());
+    for (std::size_t i = 0; i < inputs_.size(); ++i) {
+        const Input& input = inputs_[i];
+        // cuburn's JSON also depends on its profile, and on the files that it links to.
+        text += input.file.is_xml() ? digest_of(input.file.source(input.index)) : digest_of(to_xml(at(i)));
+        text += input.is_own_picture() ? 'p' : ' ';
+    }
+    return text;
+}
+
+std::string AnimationFlames::as_fresh_xml() const try {
+    std::vector<Genome> genomes;
+    for (const Input& input : inputs_)
+        adjust(genomes.emplace_back(input.file.read(input.index, draw_.read.dialect).genome));
+    return formats::fresh_xml(genomes);
+} catch (const Error&) {
+    // No frame was drawn of flames that cannot all be read.
+    return {};
+}
+
+}  // namespace flambeau::cli

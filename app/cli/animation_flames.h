@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "app/cli/inputs.h"
+
+namespace flambeau::cli {
+
+/// The flames of an animation, each of which is read when it is first needed.
+class AnimationFlames {
+public:
+    AnimationFlames(std::vector<Input> inputs, DrawOptions draw, std::optional<int> temporal_samples);
+
+    const std::vector<Input>& inputs() const { return inputs_; }
+
+    /// With the options applied. Any thread may call it.
+    const Genome& at(std::size_t index);
+
+    /// Reads so many from `first` on, round the end, and reports each that is bad.
+    void read(std::size_t first, std::size_t count, Failures& failures);
+
+    void adjust(Genome& genome) const;
+
+    /// A text that differs whenever the flames or the options do. It reads none of the XML.
+    std::string identity();
+
+    /// All of them as XML of our own making, by which frames without that identity know their job.
+    std::string as_fresh_xml() const;
+
+private:
+    std::vector<Input> inputs_;
+    DrawOptions draw_;
+    std::optional<int> temporal_samples_;
+    std::mutex mutex_;
+    std::map<std::size_t, Genome> genomes_;
+    std::set<std::string> raised_files_;  // Of whose quality the user has been told.
+    u64 bytes_ = 0;
+};
+
+}  // namespace flambeau::cli
