@@ -5,7 +5,7 @@
 
 build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
     libopenexr-dev libstb-dev flam3-palette)
-viewer_packages=(libglfw3-dev libimgui-dev python3-glad fonts-inter libgl1 libgl1-mesa-dri ffmpeg)
+viewer_packages=(libglfw3-dev libimgui-dev libgl-dev fonts-inter libgl1-mesa-dri ffmpeg)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev xvfb xdotool xclip
     flam3-utils binutils slurm-wlm munge libnss-wrapper parallel iproute2)
 

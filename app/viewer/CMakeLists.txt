@@ -1,6 +1,6 @@
 # The document and the background work, which need no window.
 flambeau_library(studio
-  model/document.cpp model/easel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
+  model/backup.cpp model/document.cpp model/easel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
   model/painter.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp model/thumbnailer.cpp
   model/transport.cpp)
 target_link_libraries(flambeau_studio PUBLIC flambeau::jobs)
@@ -13,25 +13,20 @@ find_library(GLFW_LIBRARY glfw)
 find_path(GLFW_INCLUDE GLFW/glfw3.h)
 find_library(IMGUI_LIBRARY imgui)
 find_path(IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)
-find_program(GLAD_PROGRAM glad)
+find_library(GL_LIBRARY GL)
+find_path(GL_INCLUDE GL/glcorearb.h)
 find_file(FLAMBEAU_FONT NAMES Inter-Regular.otf Inter-Regular.ttf DejaVuSans.ttf PATHS /usr/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter truetype/dejavu dejavu TTF)
-foreach(need GLFW_LIBRARY GLFW_INCLUDE IMGUI_LIBRARY IMGUI_INCLUDE GLAD_PROGRAM FLAMBEAU_FONT)
+foreach(need GLFW_LIBRARY GLFW_INCLUDE IMGUI_LIBRARY IMGUI_INCLUDE GL_LIBRARY GL_INCLUDE FLAMBEAU_FONT)
   if(NOT ${need})
     set(severity FATAL_ERROR)
     if(FLAMBEAU_VIEWER STREQUAL "AUTO")
       set(severity STATUS)
     endif()
-    message(${severity} "No viewer: ${need} was not found. It needs GLFW, Dear ImGui, glad 2 and the Inter font.")
+    message(${severity} "No viewer: ${need} was not found. It needs GLFW, Dear ImGui, OpenGL and the Inter font.")
     return()
   endif()
 endforeach()
-
-enable_language(C)
-add_custom_command(OUTPUT glad/src/gl.c glad/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path glad c)
-add_library(flambeau_glad STATIC glad/src/gl.c)
-target_include_directories(flambeau_glad SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/glad/include)
 
 add_executable(flambeau-view
   actions.cpp input.cpp main.cpp main_loop.cpp projector.cpp report.cpp screen.cpp studio.cpp theme.cpp
@@ -47,6 +42,8 @@ flambeau_embed(theme.cpp ${CMAKE_CURRENT_BINARY_DIR} font)
 flambeau_embed(window.cpp assets icon.png)
 flambeau_embed(screen.cpp shaders picture.vert picture.frag)
 target_compile_options(flambeau-view PRIVATE $<$<CONFIG:Release>:-O1>)
-target_include_directories(flambeau-view SYSTEM PRIVATE ${GLFW_INCLUDE} ${IMGUI_INCLUDE} ${IMGUI_INCLUDE}/backends)
+target_include_directories(flambeau-view SYSTEM PRIVATE
+  ${GL_INCLUDE} ${GLFW_INCLUDE} ${IMGUI_INCLUDE} ${IMGUI_INCLUDE}/backends)
 target_link_libraries(flambeau-view PRIVATE
-  flambeau::options flambeau::studio flambeau_glad ${IMGUI_LIBRARY} ${GLFW_LIBRARY} ${STB_LIBRARY} ${CMAKE_DL_LIBS})
+  flambeau::options flambeau::studio ${IMGUI_LIBRARY} ${GLFW_LIBRARY} ${GL_LIBRARY} ${STB_LIBRARY}
+  ${CMAKE_DL_LIBS})

@@ -20,7 +20,7 @@ using Purpose = FileQuestion::Purpose;
 void open(Studio& s) {
     s.file_question = {Purpose::open,
                        "Open",
-                       {".flame", ".flam3", ".xml", ".json", ".png"},
+                       {".flame", ".flam3", ".xml", ".json", ".png", ".jpg", ".jpeg"},
                        "",
                        [&s](const fs::path& path, bool /*replaces*/) { s.open(path); }};
 }
@@ -29,7 +29,7 @@ void import_palettes(Studio& s) {
     s.file_question = {
         Purpose::open,
         "Import palettes",
-        {".ugr", ".gradient", ".map", ".png", ".jpg", ".jpeg", ".bmp", ".tga", ".flame", ".flam3"},
+        {".ugr", ".gradient", ".map", ".png", ".jpg", ".jpeg", ".bmp", ".tga", ".flame", ".flam3", ".xml"},
         "",
         [&s](const fs::path& path, bool /*replaces*/) { s.import_palettes(path); }};
 }
@@ -239,9 +239,12 @@ void ask_where_to_save(Studio& studio, const std::function<void()>& then) {
                             {".flame", ".flam3", ".xml"},
                             file_stem(studio.document) + ".flame",
                             [&studio, then](const fs::path& path, bool replaces) {
-                                studio.document.save_as(path, replaces);
+                                studio.inputs(false).check(path);
+                                const fs::path backup = studio.document.save_as(path, replaces);
                                 studio.settings.remember(studio.document.current().file->path());
-                                studio.say("Saved " + path.string());
+                                studio.say(fmt::format("Saved {}{}{}", path.string(),
+                                                       backup.empty() ? "" : "; what it held is in ",
+                                                       backup.filename().string()));
                                 then();
                             }};
 }

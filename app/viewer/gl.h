@@ -1,8 +1,9 @@
 // OpenGL, GLFW and Dear ImGui, in the order that they need, and owners for OpenGL's objects.
 #pragma once
 
-#include <glad/gl.h>
-#define GLFW_INCLUDE_NONE
+// libGL has every function of OpenGL 3.3, whichever driver is behind it, so none has to be loaded.
+#define GL_GLEXT_PROTOTYPES
+#define GLFW_INCLUDE_GLCOREARB
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>

@@ -84,8 +84,12 @@ private:
     void do_chores() {
         last_chores_ = Clock::now();
         for (std::string& message : studio_.document.refresh()) studio_.say(std::move(message));
-        studio_.attempt([&] { recovery_.keep(studio_.document); });
+        keep_unsaved();
         if (!ImGui::IsAnyMouseDown()) save_settings();
+    }
+
+    void keep_unsaved() {
+        studio_.attempt([&] { recovery_.keep(studio_.document); });
     }
 
     void save_settings() {
@@ -147,6 +151,8 @@ private:
                                              document.current().entry->is_unsaved ? "* " : "", name,
                                              name.empty() ? "" : " - ", document.current().file->label()));
 
+        // Before the swap, which some drivers hold up for as long as the window is hidden.
+        keep_unsaved();
         Report::Frame frame{};
         const Stopwatch watch;
         studio_.attempt([&] { frame.has_new_picture = Projector::collect(studio_); });
@@ -175,6 +181,8 @@ private:
 void run_viewer(const Options& options) {
     // First, so that all is tidied away before a signal takes effect.
     const cli::DeferredSignals deferred;
+    if (!options.report.empty())
+        input_files(options.files, options.draw.read, options.draw.changes).check(options.report);
     Settings settings;
     std::string problem;
     try {

@@ -94,6 +94,7 @@ void Studio::open(const std::filesystem::path& path) {
 
 void Studio::import_palettes(const std::filesystem::path& path) {
     const std::vector<NamedPalette> found = jobs::open_palettes(path.string());
+    palette_files_.push_back(path);
     palettes.insert(palettes.begin(), found.begin(), found.end());
     edit([&](Genome& genome) { genome.palette = found.at(0).colors; });
     show_tab(Tab::color);
@@ -102,14 +103,22 @@ void Studio::import_palettes(const std::filesystem::path& path) {
                     path.filename().string()));
 }
 
+jobs::InputFiles Studio::inputs(bool has_xml) const {
+    jobs::InputFiles files = input_files({}, options.draw.read, options.draw.changes);
+    for (const std::filesystem::path& path : palette_files_) {
+        if (has_xml || is_palette_path(path) || is_image_path(path)) files.add(path, "the palette's source");
+    }
+    for (const std::shared_ptr<OpenFile>& file : document.files()) {
+        if (has_xml || !file->can_save()) files.add(file->path(), "the open file");
+    }
+    return files;
+}
+
 std::function<void(Genome&)> Studio::overrides() const {
     cli::GenomeOptions changes = options.draw.changes;
     changes.size.reset();
     return [changes](Genome& genome) {
-        // Many files keep the quality of a preview.
-        constexpr double least_quality = 200;
-        genome.quality =
-            std::max(genome.quality, least_quality / std::exp2(2 * std::max(genome.camera.zoom, 0.0)));
+        jobs::raise_to_least_quality(genome);
         changes.apply_to(genome);
     };
 }

@@ -82,6 +82,9 @@ struct Studio {
     void open(const std::filesystem::path& path);
     void import_palettes(const std::filesystem::path& path);
 
+    /// What no export may replace. Saving may replace an open file of XML, which it copies first.
+    jobs::InputFiles inputs(bool has_xml = true) const;
+
     /// Puts the command line's quality and so on, but not its size, in place of a flame's.
     std::function<void(Genome&)> overrides() const;
 
@@ -93,6 +96,7 @@ struct Studio {
 
 private:
     std::vector<std::function<void()>> deferred_;
+    std::vector<std::filesystem::path> palette_files_;
 };
 
 }  // namespace flambeau::viewer

@@ -7,10 +7,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <span>
+#include <thread>
 
 #include "app/viewer/theme.h"
 #include "base/embed.h"
+#include "base/encoding.h"
 #include "base/error.h"
 
 FLAMBEAU_EMBED(stbi_uc, flambeau_icon, "icon.png");
@@ -42,6 +45,21 @@ std::string glfw_problem() {
     return text != nullptr ? text : "no reason given";
 }
 
+bool is_on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    // Before version 3.4, each build of GLFW is for one platform.
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+float scale_of(GLFWmonitor* monitor) {
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return scale;
+}
+
 std::span<GLFWmonitor*> monitors() {
     int count = 0;
     GLFWmonitor** const all = glfwGetMonitors(&count);
@@ -67,11 +85,13 @@ Window::Window(std::array<int, 2> size) {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME})
         glfwWindowHintString(hint, "flambeau");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "flambeau");
+#endif
     if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
         std::array<int, 2> room{};
-        float scale = 1;
+        const float scale = scale_of(monitor);
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, room.data(), &room[1]);
-        glfwGetMonitorContentScale(monitor, &scale, nullptr);
         for (std::size_t i = 0; i < 2; ++i)
             size[i] = std::min(size[i], std::max(static_cast<int>(static_cast<float>(room[i]) / scale), 480));
     }
@@ -79,9 +99,10 @@ Window::Window(std::array<int, 2> size) {
     if (window_ == nullptr)
         throw Error(fmt::format("cannot open a window with OpenGL 3.3 ({})", glfw_problem()));
     glfwMakeContextCurrent(window_);
-    if (gladLoadGL(glfwGetProcAddress) == 0) throw Error("cannot load OpenGL 3.3");
-    glfwSwapInterval(1);
-    set_icon(window_);
+    // On Wayland, a hidden window's swap would wait until it was shown again. Nothing tears there without it.
+    glfwSwapInterval(is_on_wayland() ? 0 : 1);
+    // There the icon comes from the desktop entry, which the application id names.
+    if (!is_on_wayland()) set_icon(window_);
     glfwSetWindowSizeLimits(window_, 480, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
     input_ = std::make_unique<Input>(window_);
     ImGui::CreateContext();
@@ -143,6 +164,10 @@ void Window::end_frame(const std::function<void()>& draw_under) {
     draw_under();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
+    if (!is_on_wayland()) return;
+    // The swap does not wait for the monitor there.
+    std::this_thread::sleep_until(last_swap_ + std::chrono::duration<double>(1 / refresh_rate()));
+    last_swap_ = std::chrono::steady_clock::now();
 }
 
 bool Window::take_close_request() {
@@ -152,7 +177,7 @@ bool Window::take_close_request() {
 }
 
 void Window::set_title(const std::string& title) {
-    if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+    if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, displayable(title).c_str());
 }
 
 std::array<int, 2> Window::windowed_size() const {
@@ -174,6 +199,7 @@ bool Window::is_fullscreen() const {
 
 GLFWmonitor* Window::own_monitor() const {
     if (is_fullscreen()) return glfwGetWindowMonitor(window_);
+    if (is_on_wayland()) return monitor_by_scale();
     std::array<int, 4> own{};
     glfwGetWindowPos(window_, own.data(), &own[1]);
     glfwGetWindowSize(window_, &own[2], &own[3]);
@@ -189,6 +215,19 @@ GLFWmonitor* Window::own_monitor() const {
     return glfwGetPrimaryMonitor();
 }
 
+// Wayland tells no window where it is, only the scale of its monitor. Of those with that scale, the one that
+// was last filled is the likeliest.
+GLFWmonitor* Window::monitor_by_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    const std::span<GLFWmonitor*> all = monitors();
+    const auto best = std::ranges::min_element(all, {}, [&](GLFWmonitor* monitor) {
+        // A monitor's scale is rounded up.
+        return std::pair(std::abs(scale_of(monitor) - std::ceil(scale)), monitor != last_filled_);
+    });
+    return best != all.end() ? *best : nullptr;
+}
+
 double Window::refresh_rate() const {
     GLFWmonitor* const monitor = own_monitor();
     const GLFWvidmode* const mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
@@ -200,10 +239,11 @@ void Window::enter_fullscreen(int monitor) {
         throw Error(fmt::format("there is no monitor {}: the display has {}, counted from 0", monitor,
                                 monitors().size()));
     if (!is_fullscreen()) {
-        glfwGetWindowPos(window_, windowed_.data(), &windowed_[1]);
+        if (!is_on_wayland()) glfwGetWindowPos(window_, windowed_.data(), &windowed_[1]);
         glfwGetWindowSize(window_, &windowed_[2], &windowed_[3]);
     }
     GLFWmonitor* const chosen = monitor < 0 ? own_monitor() : monitors()[monitor];
+    last_filled_ = chosen;
     const GLFWvidmode* const mode = glfwGetVideoMode(chosen);
     glfwSetWindowMonitor(window_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
@@ -220,7 +260,7 @@ std::string Window::clipboard() const {
 }
 
 void Window::set_clipboard(const std::string& text) {
-    glfwSetClipboardString(window_, text.c_str());
+    glfwSetClipboardString(window_, displayable(text).c_str());
 }
 
 }  // namespace flambeau::viewer

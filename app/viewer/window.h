@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -56,12 +57,15 @@ private:
     };
 
     GLFWmonitor* own_monitor() const;
+    GLFWmonitor* monitor_by_scale() const;
     float monitor_scale() const;
 
     Library library_;
     GLFWwindow* window_ = nullptr;
     std::unique_ptr<Input> input_;
     std::array<int, 4> windowed_{};  // Place and size, while it is full screen.
+    GLFWmonitor* last_filled_ = nullptr;
+    std::chrono::steady_clock::time_point last_swap_;
     float scale_ = 0, density_ = 0;
     std::string title_;
 };

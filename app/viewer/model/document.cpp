@@ -4,6 +4,8 @@
 
 #include "app/jobs/examples.h"
 #include "app/jobs/open.h"
+#include "app/viewer/model/backup.h"
+#include "base/encoding.h"
 #include "base/files.h"
 #include "genome/validate.h"
 
@@ -12,6 +14,17 @@ namespace {
 
 bool has_unsaved(const OpenFile& file) {
     return std::ranges::any_of(file.entries(), [](const auto& entry) { return entry->is_unsaved; });
+}
+
+// A recovery file is JSON, which has no way to hold a text that is not UTF-8.
+Genome with_bytes_of(const Genome& stored, Genome rescued) {
+    if (displayable(stored.name) == rescued.name) rescued.name = stored.name;
+    for (const auto& [name, value] : stored.extras.attributes)
+        std::ranges::replace(rescued.extras.attributes, std::pair(name, displayable(value)),
+                             std::pair(name, value));
+    for (const std::string& element : stored.extras.elements)
+        std::ranges::replace(rescued.extras.elements, displayable(element), element);
+    return rescued;
 }
 
 }  // namespace
@@ -190,14 +203,18 @@ void Document::save() {
     relist();
 }
 
-void Document::save_as(const std::filesystem::path& path, bool replaces) {
+std::filesystem::path Document::save_as(const std::filesystem::path& path, bool replaces) {
     jobs::check_flame_path(path);
     end_gesture();
     const Item old = current_;
     Working moved = *old.entry->working;
     std::error_code error;
+    std::filesystem::path backup;
     if (replaces || !exists(path, error)) {
-        write_file(path, to_xml(std::span(&genome(), 1)));
+        const std::string text = to_xml(std::span(&genome(), 1));
+        check_writable(path);
+        if (is_regular_file(path, error)) backup = back_up(path);
+        write_file(path, text);
     } else {
         const FlameFile others = FlameFile::open(path);
         write_file(path, others.edited({{others.size(), genome()}}));
@@ -219,6 +236,7 @@ void Document::save_as(const std::filesystem::path& path, bool replaces) {
     change([&](History& history) { history = std::move(moved.history); });
     if (!old.entry->index) old.file->remove(*old.entry);
     relist();
+    return backup;
 }
 
 std::size_t Document::unsaved_count() const {
@@ -243,7 +261,7 @@ void Document::restore(const Rescued& flame) {
             select({file, entry});
             add_file(file);
             relist();
-            edit(flame.genome);
+            edit(with_bytes_of(genome(), flame.genome));
             end_gesture();
             return;
         }

@@ -62,7 +62,11 @@ public:
     void save();
 
     /// The flame moves to that file, where it follows the others or, if `replaces`, takes their place.
-    void save_as(const std::filesystem::path& path, bool replaces);
+    /// Returns the path of the copy that then keeps them, or an empty one.
+    std::filesystem::path save_as(const std::filesystem::path& path, bool replaces);
+
+    /// The files that are open.
+    const std::vector<std::shared_ptr<OpenFile>>& files() const { return files_; }
 
     std::size_t unsaved_count() const;
     std::vector<Rescued> unsaved() const;

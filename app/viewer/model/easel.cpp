@@ -5,6 +5,7 @@ namespace flambeau::viewer {
 u64 Easel::show(Genome genome) {
     genome.name.clear();
     genome.extras = {};
+    genome.source = {};
     genome.animation = {};
     genome.time = 0;
     const Request last = request();

@@ -6,6 +6,8 @@
 #include <atomic>
 
 #include "app/jobs/open.h"
+#include "app/viewer/model/backup.h"
+#include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/join.h"
@@ -39,7 +41,7 @@ OpenFile::OpenFile(const std::filesystem::path& path, const Reading& reading)
       label_(path == "-" ? "Standard input" : path.filename().string()),
       reading_(reading),
       stamp_(stamp()) {
-    take(jobs::open_flames(path, reading.profile));
+    take(jobs::open_flames(path, reading.profile).flames);
 }
 
 OpenFile::OpenFile(std::string label, std::optional<FlameFile> content) : label_(std::move(label)) {
@@ -71,7 +73,8 @@ std::function<Genome()> OpenFile::reader(const Entry& entry) const {
 
 std::shared_ptr<Entry> OpenFile::find(std::string_view source) const {
     for (const std::shared_ptr<Entry>& entry : entries_) {
-        if (content_ && entry->index && !entry->is_unsaved && content_->source(*entry->index) == source)
+        if (content_ && entry->index && !entry->is_unsaved &&
+            displayable(content_->source(*entry->index)) == source)
             return entry;
     }
     return nullptr;
@@ -94,7 +97,7 @@ bool OpenFile::refresh() {
     if (!now || now == stamp_) return false;
     stamp_ = now;
     is_stale_ = true;
-    FlameFile fresh = jobs::open_flames(path_, reading_.profile);
+    FlameFile fresh = jobs::open_flames(path_, reading_.profile).flames;
     // Another program may be halfway through writing it, and this then throws.
     const std::size_t last = fresh.size() - 1;
     if (content_ && fresh.source(last) != content_->source(content_->size() - 1))
@@ -165,18 +168,19 @@ void OpenFile::save(Entry& entry) {
         throw Error(label_ + " is not a flame file that can be written; use Save as");
     if (is_stale_) throw Error(path_.string() + " has changed on disk and cannot be read; use Save as");
     const std::size_t index = entry.index.value_or(content_->size());
-    const Genome& genome = entry.working->history.current();
+    Genome genome = entry.working->history.current();
+    // The file may have changed since in ways that the genome does not show.
+    if (entry.index && entry.working->stored.source.xml) genome.source = entry.working->stored.source;
     const std::string text = content_->edited({{index, genome}});
     FlameFile saved(text, path_.string());
-    // Its own program may want what we respell.
-    std::error_code error;
-    if (const std::filesystem::path backup = path_.string() + ".orig";
-        entry.working->is_foreign && exists(path_, error) && !exists(backup, error))
-        write_file(backup, read_file(path_, std::numeric_limits<std::size_t>::max()));
+    // An edit that its own program has no attribute for is saved under our names, which that program drops.
+    if (std::error_code error; entry.working->is_foreign && exists(path_, error) &&
+                               !std::filesystem::exists(path_.string() + ".orig", error))
+        back_up(path_);
     write_file(path_, text);
     stamp_ = stamp();
     entry.index = index;
-    entry.working->stored = genome;
+    entry.working->stored = std::move(genome);
     entry.working->source = saved.source(index);
     take(std::move(saved));
 }

@@ -56,7 +56,7 @@ public:
     /// Gives the flame as it is now, later and on any thread.
     std::function<Genome()> reader(const Entry& entry) const;
 
-    /// The entry whose text this is, if any.
+    /// The entry whose text this is once it is displayable, if any.
     std::shared_ptr<Entry> find(std::string_view source) const;
 
     std::shared_ptr<Entry> add(History history, std::string notice = {});

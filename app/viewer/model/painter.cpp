@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 #include "base/error.h"
+#include "base/future.h"
+#include "genome/validate.h"
+#include "render/precision.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -133,7 +137,8 @@ private:
         shown_ = done();
         Canvas canvas;
         canvas.is_draft = is_draft;
-        canvas.is_finished = !is_draft && !request.live && is_enough(shown_, genome);
+        canvas.is_finished =
+            !is_draft && !request.live && is_enough(shown_, genome) && piloted_shape_ == request.shape;
         publish(request, genome, std::move(canvas), begun_at,
                 [&](void* pixels) { renderer_->develop_for_screen(genome.tone, pixels, progress); });
     }
@@ -148,6 +153,33 @@ private:
     // The window never waits for NVRTC, unless it was told to.
     void choose_kernel(KernelChoice usual) {
         renderer_->set_kernel(options_.kernel == KernelChoice::automatic ? usual : options_.kernel);
+    }
+
+    // No picture waits for a pilot. The last one's answer stands until the next is in.
+    Precision likely_precision(const Genome& genome) const {
+        if (options_.precision != Precision::automatic) return options_.precision;
+        return is_deep_zoom(genome) ? Precision::float64 : piloted_;
+    }
+
+    // Returns whether the pilot bears out the precision of the picture on show.
+    bool run_pilot(const Request& request) {
+        if (piloted_shape_ == request.shape) return true;
+        const Precision used = likely_precision(*request.still);
+        piloted_ = precision_for(*request.still, options_, [&] {
+            if (easel_.request().shape != request.shape) throw Cancelled();
+        });
+        piloted_shape_ = request.shape;
+        return piloted_ == used;
+    }
+
+    void run_pilot_aside(const Genome& frame) {
+        if (is_ready(live_pilot_)) piloted_ = live_pilot_.get();
+        if (live_pilot_.valid() || seconds_since(live_pilot_begun_) < 1) return;
+        validate(frame);
+        live_pilot_begun_ = Clock::now();
+        live_pilot_ = std::async(std::launch::async, [frame, precision = options_.precision] {
+            return precision_for(frame, {.threads = 1, .precision = precision});
+        });
     }
 
     double done() const { return static_cast<double>(renderer_->tally().iterations); }
@@ -178,10 +210,12 @@ private:
         const double iterations = std::min(live_.iterations(manner()), wanted);
         const int divisor = divisor_for(shot.frame, iterations);
         const bool is_draft = divisor > 1 || shot.frame.supersample > 1;
+        run_pilot_aside(shot.frame);
+        renderer_->set_precision(likely_precision(shot.frame));
         shrink(shot.frame, divisor);
         for (Genome& instant : shot.instants) shrink(instant, divisor);
         choose_kernel(KernelChoice::when_ready);
-        renderer_->start(shot.instants);
+        renderer_->start(shot);
         divisor > 1 ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
         publish_samples(request, shot.frame, is_draft, begun_at);
         // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
@@ -197,6 +231,7 @@ private:
         Genome genome = wanted;
         shrink(genome, divisor);
         choose_kernel(KernelChoice::prebuilt);
+        renderer_->set_precision(likely_precision(wanted));
         // The first picture is never given up, or a drag would show nothing.
         renderer_->start(genome);
         const bool is_rough = divisor > 1 || has_slow_lives_;
@@ -207,6 +242,9 @@ private:
         if (is_draft) {
             // During a drag the next edit is about to come.
             easel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(30));
+            if (easel_.request().serial != request.serial) return;
+            run_pilot(request);
+            renderer_->set_precision(piloted_);
             const Progress is_current = [&](double /*done*/) {
                 return easel_.request().serial == request.serial;
             };
@@ -223,6 +261,9 @@ private:
                 time_lives();
                 publish_samples(request, genome, finer > 1, Clock::now(), is_current);
             }
+        } else if (piloted_shape_ != request.shape) {
+            if (!run_pilot(request)) return;
+            if (is_enough(shown_, genome)) publish_tone(request, genome);
         }
         refine(std::move(request), std::move(genome));
     }
@@ -271,6 +312,10 @@ private:
     double shown_ = 0;  // The iterations in the last picture.
     bool has_slow_lives_ = false;
     u64 failed_serial_ = 0;
+    Precision piloted_ = Precision::float32;
+    u64 piloted_shape_ = 0;
+    Clock::time_point live_pilot_begun_;
+    std::future<Precision> live_pilot_;
 };
 
 }  // namespace

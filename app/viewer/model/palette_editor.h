@@ -21,12 +21,14 @@ public:
     /// Both in turns.
     void adjust(double rotation, double hue);
 
-    /// In any order, which is kept.
+    /// In any order, which is kept. The palette changes as a blend through its stops does, and keeps the
+    /// detail between them. A new stop that has the palette's own colour changes nothing.
     void set_stops(std::vector<Stop> stops);
 
 private:
     Palette base_, result_;
     std::vector<Stop> stops_;
+    Palette detailed_, outline_;  // The palette before its stops were edited, and the blend through those.
     double rotation_ = 0, hue_ = 0;
 };
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "app/viewer/model/stored_json.h"
-#include "base/future.h"
+#include "base/encoding.h"
 
 namespace flambeau::viewer {
 namespace fs = std::filesystem;
@@ -20,7 +20,9 @@ void write_flames(const fs::path& path, const std::vector<Rescued>& flames) {
     }
     Json list = Json::array();
     for (const Rescued& flame : flames)
-        list.push_back({{"path", flame.path}, {"source", flame.source}, {"xml", to_xml(flame.genome)}});
+        list.push_back({{"path", flame.path},
+                        {"source", displayable(flame.source)},
+                        {"xml", displayable(to_xml(flame.genome))}});
     write_stored(path, {{"flames", list}});
 }
 
@@ -66,9 +68,14 @@ Recovery::Recovery(fs::path folder)
     std::error_code error;
     fs::create_directories(folder_, error);
     lock_ = std::make_unique<Lock>(path_);
+    writer_ = std::jthread([this] { write_as_they_come(); });
 }
 
-Recovery::~Recovery() = default;
+Recovery::~Recovery() {
+    const std::scoped_lock lock(mutex_);
+    is_closed_ = true;
+    changed_.notify_all();
+}
 
 Recovery::Outcome Recovery::adopt_orphans(Document& document) {
     Outcome outcome;
@@ -93,25 +100,51 @@ Recovery::Outcome Recovery::adopt_orphans(Document& document) {
 }
 
 void Recovery::keep(const Document& document) {
-    if (writing_.valid()) {
-        if (!is_ready(writing_)) return;
-        // If it failed, the next call tries again.
-        const auto revision = std::exchange(kept_revision_, {});
-        writing_.get();
-        kept_revision_ = revision;
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(kept_revision_, document.revision()) != document.revision()) {
+        waiting_ = document.unsaved();
+        changed_.notify_all();
     }
-    if (std::exchange(kept_revision_, document.revision()) != document.revision())
-        writing_ = std::async(std::launch::async, write_flames, path_, document.unsaved());
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void Recovery::keep_now(const Document& document) {
-    writing_ = {};
-    write_flames(path_, document.unsaved());
+    write_now(document.unsaved());
 }
 
 void Recovery::discard() {
-    writing_ = {};
-    write_flames(path_, {});
+    write_now({});
+}
+
+void Recovery::write_now(const std::vector<Rescued>& flames) {
+    const std::scoped_lock lock(file_mutex_, mutex_);
+    waiting_.reset();
+    write_flames(path_, flames);
+}
+
+void Recovery::write_as_they_come() {
+    while (true) {
+        {
+            std::unique_lock lock(mutex_);
+            changed_.wait(lock, [&] { return is_closed_ || waiting_; });
+            if (is_closed_ && !waiting_) return;
+        }
+        std::unique_lock file_lock(file_mutex_);
+        std::unique_lock lock(mutex_);
+        std::optional<std::vector<Rescued>> flames = std::exchange(waiting_, std::nullopt);
+        lock.unlock();
+        std::exception_ptr failure;
+        try {
+            if (flames) write_flames(path_, *flames);
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        lock.lock();
+        failure_ = failure;
+        if (failure && !waiting_ && !is_closed_) waiting_ = std::move(flames);
+        file_lock.unlock();
+        changed_.wait_for(lock, std::chrono::milliseconds(500), [&] { return is_closed_; });
+    }
 }
 
 }  // namespace flambeau::viewer

@@ -1,6 +1,9 @@
 #pragma once
 
-#include <future>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
 
 #include "app/viewer/model/document.h"
 
@@ -22,8 +25,8 @@ public:
     /// Restores what viewers that no longer run have left.
     Outcome adopt_orphans(Document& document);
 
-    /// Writes in the background, if the document has changed and the last write is done. Throws if that
-    /// failed.
+    /// Has any change written in the background, at most twice a second, with no further call. Throws if
+    /// the last such write failed.
     void keep(const Document& document);
 
     /// The same, and waits.
@@ -35,10 +38,19 @@ public:
 private:
     class Lock;
 
+    void write_now(const std::vector<Rescued>& flames);
+    void write_as_they_come();
+
     std::filesystem::path folder_, path_;
     std::unique_ptr<Lock> lock_;
     u64 kept_revision_ = 0;
-    std::future<void> writing_;
+    std::mutex file_mutex_;  // Held while the file is written, and taken first.
+    std::mutex mutex_;       // Of the next three.
+    std::optional<std::vector<Rescued>> waiting_;
+    std::exception_ptr failure_;
+    bool is_closed_ = false;
+    std::condition_variable changed_;
+    std::jthread writer_;
 };
 
 }  // namespace flambeau::viewer

@@ -37,8 +37,9 @@ public:
         ImGui::Checkbox(row("16 bits").c_str(), &is_deep);
         tip("For further editing, in PNG and ProRes");
         format_.bits = is_deep ? 16 : 8;
-        note(is_film_ ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
-                      : "The name picks the format: .png, .jpg, .bmp or .tga. A PNG holds the flame too.");
+        note(is_film_
+                 ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
+                 : "The name picks the format: .png, .jpg, .bmp or .tga. A PNG or JPEG holds the flame too.");
         ImGui::Spacing();
         const bool is_free = !studio.exporter.is_busy();
         const bool is_entered = is_pressed(ImGuiKey_Enter) && !was_editing_ && is_free;
@@ -78,12 +79,14 @@ private:
         if (holds_floats(path)) settings.format.bits = 32;
         if (!is_film_) {
             adjust(flame);
+            studio.inputs().check(path);
             jobs::check_destination(path, flame, settings.format);
             studio.exporter.start_still(std::move(flame), path.string(), settings);
             return;
         }
         jobs::Film film;
         film.out = path.string();
+        film.inputs = studio.inputs();
         film.settings = settings;
         film.fps = studio.transport.programme.fps;
         film.source = studio.document.current().file->label();

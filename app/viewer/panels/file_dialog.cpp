@@ -127,7 +127,9 @@ private:
                 answer(studio, existing_, false);
             ImGui::SameLine();
         }
-        if (button("Replace it", "All that it holds is lost", true, em(6))) answer(studio, existing_, true);
+        const char* const fate = question_.purpose == Purpose::save_flame ? "A copy of it is kept beside it"
+                                                                          : "All that it holds is lost";
+        if (button("Replace it", fate, true, em(6))) answer(studio, existing_, true);
     }
 
     void choose(Studio& studio) {

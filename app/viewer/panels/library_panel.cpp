@@ -4,6 +4,7 @@
 
 #include "app/viewer/panels/panels.h"
 #include "app/viewer/panels/tiles.h"
+#include "base/encoding.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -59,6 +60,7 @@ private:
         const ImVec2 corner = ImGui::GetItemRectMin();
         std::string name = thumbnail ? thumbnail->genome.name : "";
         if (item.entry->working) name = item.entry->working->history.current().name;
+        name = displayable(name);
         const std::string where = item.entry->index
                                       ? fmt::format("{} [{}]", item.file->label(), *item.entry->index)
                                       : item.file->label();

@@ -2,6 +2,7 @@
 
 #include "app/viewer/actions.h"
 #include "app/viewer/panels/panels.h"
+#include "base/encoding.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 void draw_credit(Extras& extras) {
     const auto found =
         std::ranges::find(extras.attributes, "nick", &decltype(extras.attributes)::value_type::first);
-    std::string nick = found != extras.attributes.end() ? found->second : "";
+    std::string nick = found != extras.attributes.end() ? displayable(found->second) : "";
     const bool is_changed = ImGui::InputText(row("Artist").c_str(), &nick);
     tip("Saved with the flame, and in its pictures");
     if (is_changed)
@@ -69,7 +70,9 @@ void draw_denoising(Genome& genome) {
 }  // namespace
 
 void draw_picture_panel(Studio& studio, Genome& genome) {
-    ImGui::InputText(row("Name").c_str(), &genome.name);
+    // A name keeps its bytes until it is edited.
+    if (std::string name = displayable(genome.name); ImGui::InputText(row("Name").c_str(), &name))
+        genome.name = name;
     mark("Name");
     draw_credit(genome.extras);
     number("Time", genome.time, 0.5, {}, "Its frame, as a keyframe", 0);

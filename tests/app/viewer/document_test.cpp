@@ -151,6 +151,34 @@ TEST_F(Documents, ReplacingItsOwnFileLeavesNothingUnsavedThatWasNot) {
     EXPECT_THAT(list(document), ElementsAre("two2"));
 }
 
+TEST_F(Documents, WhatSaveAsReplacesIsKeptEachTime) {
+    const std::string pack = content_of(path);
+    EXPECT_EQ(document.save_as(path, true), folder / "a.flame.orig");
+    const std::string one = content_of(path);
+    set_gamma(document, 2);
+    EXPECT_EQ(document.save_as(path, true), folder / "a.flame.2.orig");
+    EXPECT_EQ(content_of(folder / "a.flame.orig"), pack);
+    EXPECT_EQ(content_of(folder / "a.flame.2.orig"), one);
+    EXPECT_EQ(document.save_as(folder / "b.flame", true), "");
+}
+
+TEST_F(Documents, SavingChangesOnlyTheEditEvenAfterACrashOrAChangeOnDisk) {
+    const auto text = [](const std::string& more) {
+        return flame_xml("name=\"\xcf\xeb\" soloxform=\"1\" " + more);
+    };
+    write_file(path, text(R"(gamma="4.0")"));
+    document.refresh();
+    write_file(path, text(R"(gamma="4.0"  zoom="0")"));
+    document.refresh();
+    set_gamma(document, 2);
+    // No further call comes, as when the window's swap is held up.
+    Recovery(folder / "state").keep(document);
+    Document next;
+    Recovery(folder / "state").adopt_orphans(next);
+    next.save();
+    EXPECT_EQ(content_of(path), text(R"(gamma="2"  zoom="0")"));
+}
+
 TEST_F(Documents, APngIsNeverWrittenOverAndWhatIsUnsupportedIsNamed) {
     write_image(folder / "p.png", {1, 1, {}, {0, 0, 0}},
                 {flame_xml("", gasket_xforms + R"(<xform weight="1" nosuch="1"/>)"), ""});

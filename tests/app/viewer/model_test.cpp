@@ -73,6 +73,26 @@ TEST(PaletteEditor, SlidersComeBackToThePaletteThatTheyBeganWith) {
     EXPECT_EQ(editor.palette()[51], (Color{1, 2, 3}));
 }
 
+TEST(PaletteEditor, AStopKeepsThePalettesLengthAndDetail) {
+    Palette palette;
+    for (int i = 0; i < 700; ++i) palette.push_back({20.5 + i * 37 % 200, 1.0 * (i * i % 251), 100, 200});
+    PaletteEditor editor;
+    editor.follow(palette);
+    std::vector<Stop> stops = editor.stops();
+    stops.push_back({0.5, palette[349]});
+    editor.set_stops(stops);
+    EXPECT_EQ(editor.palette(), palette);
+    stops[5].color.blue = 180;
+    editor.set_stops(stops);
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const Color& color = editor.palette().at(i);
+        const double place = static_cast<double>(i) / 699;
+        EXPECT_EQ(std::pair(color.red, color.green), std::pair(palette[i].red, palette[i].green)) << i;
+        EXPECT_TRUE(color.blue == 100 || (place > stops[4].position && place < stops[6].position)) << i;
+    }
+    EXPECT_EQ(std::ranges::max(editor.palette(), {}, &Color::blue).blue, 180);
+}
+
 TEST(Transport, PlaysEachReelAndStopsOnOneThatCannotBe) {
     Document document;
     Transport transport;

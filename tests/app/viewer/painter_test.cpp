@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "tests/render/pictures.h"
+#include "tests/render/precision_cases.h"
 
 namespace flambeau::test {
 namespace {
@@ -70,6 +71,23 @@ TEST_P(Painting, SurvivesEveryVariationComingAndGoing) {
         painter->easel.show(plain);
     }
     EXPECT_TRUE(ends_as(genome_of(swirl_xml())));
+}
+
+TEST_P(Painting, EndsInDoubleWhereThePilotAsksForIt) {
+    Genome genome = genome_of(precision_flame(6));
+    for (const int supersample : {1, 2}) {
+        genome.supersample = supersample;
+        EXPECT_TRUE(ends_as(genome));
+        EXPECT_TRUE(ends_as(genome_of(swirl_xml())));
+    }
+}
+
+TEST_P(Painting, PlaysAtFullBrightnessThroughAnyShutter) {
+    const Genome genome =
+        genome_of(swirl_xml(R"(quality="5" temporal_samples="5" temporal_filter_type="gaussian")"));
+    const Shot shot = shoot(keyframe_timeline({genome}), 0);
+    const u64 request = painter->easel.play([shot](int /*instants*/) { return shot; }, 60);
+    EXPECT_LT(distance(image_of(wait_for(request, false)), Renderer(options).render(shot), 8), 1);
 }
 
 TEST_P(Painting, ReportsAFailureAndGoesOn) {
