@@ -107,7 +107,7 @@ void bench(BenchRequest request) {
     const bool is_on_card = make_renderer(request.draw.render).backend() == BackendKind::cuda;
     if (request.files.empty()) {
         const FlameFile examples = jobs::example_flames();
-        for (std::size_t i = 0; i < 3; ++i) inputs.push_back({examples, i});
+        for (std::size_t i = 0; i < 3; ++i) inputs.push_back({examples, i, std::nullopt});
         if (!request.draw.changes.quality) request.draw.changes.quality = is_on_card ? 1000 : 20;
     }
     Json flames = Json::array();

@@ -35,7 +35,7 @@ private:
 struct Input {
     FlameFile file;
     std::size_t index;
-    std::optional<std::string> settings{};  ///< If it is a picture. Empty unless we drew it.
+    std::optional<std::string> settings;  ///< If it is a picture. Empty unless we drew it.
 
     bool is_own_picture() const { return settings && !settings->empty(); }
 };
@@ -47,7 +47,7 @@ std::vector<Input> open_inputs(const std::vector<std::string>& paths, const Read
 struct Drawable {
     Genome genome;
     std::string place;  ///< File and line.
-    std::vector<std::string> warnings{};
+    std::vector<std::string> warnings;
 };
 
 /// Reads a flame, refuses what is unsupported and applies the options.

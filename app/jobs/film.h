@@ -23,7 +23,7 @@ struct Film {
 
     /// What the first release had for `identity`, so that its frames still resume. It takes all the flames to
     /// make, so it is asked for only when a frame is not known otherwise.
-    std::shared_future<std::string> first_identity{};
+    std::shared_future<std::string> first_identity;
 };
 
 struct FilmReport {

@@ -84,7 +84,8 @@ Value value_after(std::string_view text, std::size_t equals) {
             return {rest.substr(0, i), begin + i + 1};
         } else if (static_cast<unsigned char>(rest[i]) >= 0x80) {
             const std::size_t closing = quote_length(rest.substr(i));
-            if (closing > (has_byte_quotes ? 0 : 1) && may_follow_value(rest.substr(i + closing, lookahead)))
+            if (closing > (has_byte_quotes ? 0U : 1U) &&
+                may_follow_value(rest.substr(i + closing, lookahead)))
                 return {rest.substr(0, i), begin + i + closing};
         }
     }

@@ -49,7 +49,7 @@ bool is_prose(std::string_view name) {
 // A forum's spaces and dashes are mended in numbers and in single words, and are meant in anything else.
 std::string mended_value(std::string_view name, std::string_view value) {
     if (is_ascii(value) || is_prose(name)) return std::string(value);
-    std::string mended = plain(value);
+    const std::string mended = plain(value);
     const bool is_numeric = mended.find_first_not_of("0123456789abcdefABCDEF+-., \t\r\n") == none &&
                             mended.find_first_of("0123456789") != none;
     const bool is_word = trimmed(mended).find_first_of(" -") == none;

@@ -150,7 +150,7 @@ public:
         const Genome wanted =
             without_extras(read_flame(fresh_xml(genome_), {}, 1, Dialect::automatic).flame.genome);
         for (int round = 0; round < 3; ++round) {
-            const std::string text = edited();
+            std::string text = edited();
             const Genome found = without_extras(read_flame(text, {}, 1, Dialect::automatic).flame.genome);
             if (found == wanted) return text;
             if (count_xforms(found) != count_xforms(wanted)) break;

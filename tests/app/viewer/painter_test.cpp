@@ -86,7 +86,7 @@ TEST_P(Painting, PlaysAtFullBrightnessThroughAnyShutter) {
     const Genome genome =
         genome_of(swirl_xml(R"(quality="5" temporal_samples="5" temporal_filter_type="gaussian")"));
     const Shot shot = shoot(keyframe_timeline({genome}), 0);
-    const u64 request = painter->easel.play([shot](int /*instants*/) { return shot; }, 60);
+    const u64 request = painter->easel.play([shot](int /*instants*/) { return Shot(shot); }, 60);
     EXPECT_LT(distance(image_of(wait_for(request, false)), Renderer(options).render(shot), 8), 1);
 }
 
