@@ -77,7 +77,8 @@ TEST_P(Resuming, AfterAFullDiskEndsInTheSameBytes) {
 TEST_P(Resuming, ASignalSavesTheSamples) {
     for (const std::string signal : {"INT", "TERM"}) {
         const u64 before = exists(folder / "part") ? sheet_of("part").iterations : 0;
-        const std::string endless = render(1e6, "--checkpoint part -o part.png");
+        // Under a sanitizer, the signal would come during the pilot, before there are any samples.
+        const std::string endless = render(1e6, "--precision single --checkpoint part -o part.png");
         EXPECT_EQ(run(fmt::format("timeout -s {} 3 {}", signal, endless), on_card()).status, 124);
         EXPECT_GT(sheet_of("part").iterations, before) << signal;
         EXPECT_THAT(folder.names(), ElementsAre("a.flame", "part"));
