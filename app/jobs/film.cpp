@@ -8,6 +8,7 @@
 
 #include "app/jobs/pattern.h"
 #include "app/jobs/provenance.h"
+#include "app/jobs/runs.h"
 #include "base/digest.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -38,14 +39,10 @@ std::string describe_strays(const Film& film) {
         film.resumes ? film.frames : FrameRange{film.timeline.first_frame, film.timeline.last_frame};
     std::vector<int> numbers = numbers_present(film.out);
     std::erase_if(numbers, [&](int number) { return number >= range.first && number <= range.last; });
+    const auto name = [&](int number) { return numbered(film.out, number).value_or(""); };
     std::vector<std::string> runs;
-    for (auto first = numbers.begin(); first != numbers.end();) {
-        auto last = first;
-        while (last + 1 != numbers.end() && last[1] == *last + 1) ++last;
-        const auto name = [&](int number) { return numbered(film.out, number).value_or(""); };
-        runs.push_back(first == last ? name(*first) : fmt::format("{} to {}", name(*first), name(*last)));
-        first = last + 1;
-    }
+    for (const auto [first, last] : runs_of(numbers))
+        runs.push_back(first == last ? name(first) : fmt::format("{} to {}", name(first), name(last)));
     if (runs.empty()) return {};
     return fmt::format("{} old frame{} beyond frames {}:{}, and left there: {:.1000}", numbers.size(),
                        numbers.size() == 1 ? " is" : "s are", range.first, range.last, join(runs, ", "));

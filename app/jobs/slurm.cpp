@@ -4,6 +4,7 @@
 #include <cctype>
 #include <set>
 
+#include "app/jobs/runs.h"
 #include "base/child.h"
 #include "base/digest.h"
 #include "base/error.h"
@@ -76,13 +77,12 @@ draw() {{
 template <class Numbers>
 std::string as_list(const Numbers& numbers, std::string_view run, std::string_view separator) {
     std::vector<std::string> items;
-    for (auto first = numbers.begin(); first != numbers.end();) {
-        auto end = std::adjacent_find(first, numbers.end(), [](int a, int b) { return b != a + 1; });
-        if (end != numbers.end()) ++end;
-        if (std::distance(first, end) < 3) end = std::next(first);
-        const int last = *std::prev(end);
-        items.push_back(last == *first ? std::to_string(last) : fmt::format(fmt::runtime(run), *first, last));
-        first = end;
+    for (const auto [first, last] : runs_of(numbers)) {
+        if (last - first >= 2) {
+            items.push_back(fmt::format(fmt::runtime(run), first, last));
+        } else {
+            for (int number = first; number <= last; ++number) items.push_back(std::to_string(number));
+        }
     }
     return join(items, separator);
 }
