@@ -82,8 +82,9 @@ void GenomeOptions::add_to(const Command& app) {
         "--palette", "SOURCE",
         "A name from `flambeau palettes`, or FILE[:NAME]: .ugr, .gradient, .map, .xml, a picture or a flame",
         [this](const std::string& source) {
-            palettes = jobs::open_palettes(source);
-            palette_file = jobs::palette_file_of(source);
+            jobs::OpenedPalettes opened = jobs::open_palettes(source);
+            palettes = std::move(opened.palettes);
+            palette_file = std::move(opened.file);
         });
 }
 

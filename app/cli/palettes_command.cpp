@@ -30,9 +30,10 @@ void list_palettes(const PalettesRequest& request) {
     std::vector<NamedPalette> palettes =
         request.files.empty() ? built_in_palettes() : std::vector<NamedPalette>{};
     jobs::InputFiles inputs;
-    for (const std::string& file : request.files) {
-        std::ranges::move(jobs::open_palettes(file), std::back_inserter(palettes));
-        inputs.add(jobs::palette_file_of(file));
+    for (const std::string& source : request.files) {
+        jobs::OpenedPalettes opened = jobs::open_palettes(source);
+        std::ranges::move(opened.palettes, std::back_inserter(palettes));
+        inputs.add(opened.file);
     }
     if (!request.sheet.empty()) inputs.check(request.sheet);
     for (std::size_t i = 0; i < palettes.size(); ++i)

@@ -44,18 +44,12 @@ std::vector<NamedPalette> palettes_in(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::filesystem::path palette_file_of(const std::string& source) {
-    if (std::ranges::count(built_in_palettes(), source, &NamedPalette::name) != 0) return {};
-    std::error_code error;
-    return std::filesystem::exists(source, error) ? source : source.substr(0, source.rfind(':'));
-}
-
-std::vector<NamedPalette> open_palettes(const std::string& source) {
+OpenedPalettes open_palettes(const std::string& source) {
     const std::vector<NamedPalette>& built_in = built_in_palettes();
     if (const auto found = std::ranges::find(built_in, source, &NamedPalette::name); found != built_in.end())
-        return {*found};
+        return {{*found}, {}};
     std::error_code error;
-    if (std::filesystem::exists(source, error)) return palettes_in(source);
+    if (std::filesystem::exists(source, error)) return {palettes_in(source), source};
     const std::size_t colon = source.rfind(':');
     if (colon == std::string::npos)
         throw Error(source + ": there is no such file, and no such palette (`flambeau palettes` lists them)");
@@ -63,9 +57,9 @@ std::vector<NamedPalette> open_palettes(const std::string& source) {
     const std::string choice = source.substr(colon + 1);
     const std::vector<NamedPalette> all = palettes_in(file);
     if (const auto found = std::ranges::find(all, choice, &NamedPalette::name); found != all.end())
-        return {*found};
+        return {{*found}, file};
     if (const std::size_t index = parse_number<std::size_t>(choice).value_or(all.size()); index < all.size())
-        return {all[index]};
+        return {{all[index]}, file};
     throw Error(fmt::format("{}: there is no palette \"{}\" among its {}", file, choice, all.size()));
 }
 

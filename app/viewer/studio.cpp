@@ -93,7 +93,7 @@ void Studio::open(const std::filesystem::path& path) {
 }
 
 void Studio::import_palettes(const std::filesystem::path& path) {
-    const std::vector<NamedPalette> found = jobs::open_palettes(path.string());
+    const std::vector<NamedPalette> found = jobs::open_palettes(path.string()).palettes;
     palette_files_.push_back(path);
     palettes.insert(palettes.begin(), found.begin(), found.end());
     edit([&](Genome& genome) { genome.palette = found.at(0).colors; });
