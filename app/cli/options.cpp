@@ -103,9 +103,12 @@ void GenomeOptions::apply_to(Genome& genome) const {
 }
 
 std::string GenomeOptions::identity() const {
-    std::string text = fmt::format("{} {} {} {}", join(size.value_or(std::array{0, 0}), "x"),
-                                   quality.value_or(0), supersample.value_or(0), static_cast<int>(denoising));
-    for (const Color& color : palettes.empty() ? Palette{} : palettes[0].colors)
+    // An option that is added does not compile until it has a place here.
+    const auto& [new_size, new_quality, new_supersample, new_denoising, new_palettes, file] = *this;
+    std::string text =
+        fmt::format("{} {} {} {}", join(new_size.value_or(std::array{0, 0}), "x"), new_quality.value_or(0),
+                    new_supersample.value_or(0), static_cast<int>(new_denoising));
+    for (const Color& color : new_palettes.empty() ? Palette{} : new_palettes[0].colors)
         text += fmt::format(" {} {} {} {}", color.red, color.green, color.blue, color.alpha);
     return text;
 }
