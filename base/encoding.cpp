@@ -36,6 +36,20 @@ std::optional<std::string> converted(std::string_view bytes, const char* encodin
     return text.size() <= limit ? std::optional(std::move(text)) : std::nullopt;
 }
 
+std::string_view in_windows_1252(std::string_view stray) {
+    // Opening a converter for each stray byte would be slow.
+    static const std::array<std::string, 256> table = [] {
+        std::array<std::string, 256> characters;
+        const auto unknown = [](std::string_view /*byte*/) { return "\ufffd"; };
+        for (std::size_t code = 0; code < characters.size(); ++code) {
+            const std::string byte(1, static_cast<char>(code));
+            characters[code] = converted(byte, "WINDOWS-1252", std::string::npos, unknown).value_or("?");
+        }
+        return characters;
+    }();
+    return table[static_cast<unsigned char>(stray[0])];
+}
+
 }  // namespace
 
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding, std::size_t limit) {
@@ -43,11 +57,7 @@ std::optional<std::string> to_utf8(std::string_view bytes, const std::string& en
 }
 
 std::string displayable(std::string_view text) {
-    const auto unknown = [](std::string_view /*byte*/) { return "\ufffd"; };
-    const auto shown = [&](std::string_view byte) {
-        return converted(byte, "WINDOWS-1252", std::string::npos, unknown).value_or("?");
-    };
-    return converted(text, "UTF-8", std::string::npos, shown).value_or("");
+    return converted(text, "UTF-8", std::string::npos, in_windows_1252).value_or("");
 }
 
 }  // namespace flambeau
