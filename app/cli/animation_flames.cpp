@@ -14,10 +14,10 @@ const Genome& AnimationFlames::at(std::size_t index) {
     const std::scoped_lock lock(mutex_);
     if (const auto found = genomes_.find(index); found != genomes_.end()) return found->second;
     const Input& input = inputs_.at(index);
-    Drawable flame = prepare(input, draw_);
-    if (const std::string note = raise_preview_quality(input, draw_, flame);
-        !note.empty() && raised_files_.insert(input.file.name()).second)
-        say(note);
+    Drawable flame = prepare_for_drawing(input, draw_);
+    if (!flame.quality_note.empty() && !raised_files_.insert(input.file.name()).second)
+        flame.quality_note.clear();
+    flame = reported(std::move(flame));
     adjust(flame.genome);
     lighten(flame.genome);
     return genomes_[index] = std::move(flame.genome);

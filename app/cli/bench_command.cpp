@@ -30,7 +30,7 @@ Json or_null(const std::optional<double>& value) {
 }
 
 Json measure(const Input& input, const BenchRequest& request) {
-    const Genome genome = prepare_for_drawing(input, request.draw).genome;
+    const Genome genome = reported(prepare_for_drawing(input, request.draw)).genome;
     forget_peak_memory();
     const jobs::Measurement found =
         jobs::measure(genome, request.draw.render, request.runs, !request.is_brief);

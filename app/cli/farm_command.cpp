@@ -87,7 +87,7 @@ void farm_still(FarmRequest request, const Command& command) {
     failures.conclude();
     if (inputs.size() != 1)
         throw Error(join(request.files, ", ") + ": a farm draws one flame: give one file, and --index");
-    const Genome genome = prepare_for_drawing(inputs[0], request.draw).genome;
+    const Genome genome = reported(prepare_for_drawing(inputs[0], request.draw)).genome;
     const jobs::InputFiles files = request.inputs();
     const OutputName name = output_names(inputs, request.out, files)[0];
     const std::string out = name.path;

@@ -62,7 +62,7 @@ std::vector<std::vector<Genome>> read_parents(const GenomeRequest& request) {
     for (const std::string& file : request.files) {
         std::vector<Genome>& own = parents.emplace_back();
         for (const Input& input : open_inputs({file}, request.draw.read, failures))
-            failures.attempt([&] { own.push_back(prepare(input, request.draw).genome); });
+            failures.attempt([&] { own.push_back(reported(prepare_quietly(input, request.draw)).genome); });
     }
     failures.conclude();
     return parents;

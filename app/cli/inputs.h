@@ -46,22 +46,20 @@ std::vector<Input> open_inputs(const std::vector<std::string>& paths, const Read
 
 struct Drawable {
     Genome genome;
-    std::string place;  ///< File and line.
-    std::vector<std::string> warnings;
+    std::string place;                  ///< File and line.
+    std::vector<std::string> warnings;  ///< Each begins with its place.
+    std::string quality_note;           ///< Says so if a preview's quality was raised.
 };
 
-/// Reads a flame, refuses what is unsupported and applies the options.
+/// Reads a flame, refuses what is unsupported and applies the options. It prints nothing.
 Drawable prepare_quietly(const Input& input, const DrawOptions& options);
 
-/// The same, and prints its warnings.
-Drawable prepare(const Input& input, const DrawOptions& options);
-
-/// Apophysis saves the quality of its preview, which is raised unless one is given. Returns a message if it
-/// was.
-std::string raise_preview_quality(const Input& input, const DrawOptions& options, Drawable& flame);
-
-/// The last two, for a still.
+/// The same, for a flame that will be drawn. Apophysis saves the quality of its preview, which is raised
+/// unless one is given.
 Drawable prepare_for_drawing(const Input& input, const DrawOptions& options);
+
+/// Prints the flame's warnings and its note, and returns it.
+Drawable reported(Drawable flame);
 
 /// Says so if it falls back to the CPU.
 Renderer make_renderer(const RenderOptions& options, bool quiet = false);

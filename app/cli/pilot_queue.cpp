@@ -6,21 +6,27 @@
 #include "render/precision.h"
 
 namespace flambeau::cli {
+namespace {
 
-std::future<Precision> PilotQueue::next() {
+PilotedFlame begin_pilot(const Input& input, const DrawOptions& options) {
+    Drawable flame = prepare_for_drawing(input, options);
+    std::future<Precision> precision = std::async(std::launch::async, [genome = flame.genome, &options] {
+        return precision_for(genome, options.render);
+    });
+    return {std::move(flame), std::move(precision)};
+}
+
+}  // namespace
+
+PilotedFlame PilotQueue::next() {
     // A pilot keeps two threads busy.
     const auto at_once = static_cast<std::size_t>(std::clamp(threads_for(options_.render.threads) / 2, 1, 8));
-    for (; !inputs_.empty() && begun_.size() < at_once; inputs_ = inputs_.subspan(1)) {
-        begun_.push_back(std::async(std::launch::async, [&options = options_, &input = inputs_.front()] {
-            if (options.render.precision != Precision::automatic) return options.render.precision;
-            Drawable flame = prepare_quietly(input, options);
-            raise_preview_quality(input, options, flame);
-            return precision_for(flame.genome, options.render);
-        }));
-    }
-    std::future<Precision> first = std::move(begun_.front());
+    for (; !inputs_.empty() && begun_.size() < at_once; inputs_ = inputs_.subspan(1))
+        begun_.push_back(
+            std::async(std::launch::async, begin_pilot, std::cref(inputs_.front()), std::cref(options_)));
+    std::future<PilotedFlame> first = std::move(begun_.front());
     begun_.pop_front();
-    return first;
+    return first.get();
 }
 
 }  // namespace flambeau::cli

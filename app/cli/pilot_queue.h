@@ -8,6 +8,11 @@
 
 namespace flambeau::cli {
 
+struct PilotedFlame {
+    Drawable flame;
+    std::future<Precision> precision;
+};
+
 /// A card draws a picture sooner than the CPU runs its pilot, so a batch's pilots run ahead, side by side.
 class PilotQueue {
 public:
@@ -15,13 +20,13 @@ public:
     PilotQueue(std::span<const Input> inputs, const DrawOptions& options)
         : inputs_(inputs), options_(options) {}
 
-    /// The precision for each input in turn. It fails as preparing that flame does.
-    std::future<Precision> next();
+    /// Each input in turn, prepared for drawing. Its pilot may still be running.
+    PilotedFlame next();
 
 private:
     std::span<const Input> inputs_;  // Those that have no pilot yet.
     const DrawOptions& options_;
-    std::deque<std::future<Precision>> begun_;
+    std::deque<std::future<PilotedFlame>> begun_;
 };
 
 }  // namespace flambeau::cli

@@ -79,13 +79,15 @@ void render(const RenderRequest& request, const Command& command) {
     common.draw.changes.palettes.resize(std::min<std::size_t>(common.draw.changes.palettes.size(), 1));
     PilotQueue pilots(inputs, request.draw);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        // It runs while a card is opened.
-        std::future<Precision> needed = pilots.next();
+        // The pilot runs while a card is opened.
+        std::future<Precision> needed;
         const std::filesystem::path& path = names[i].path;
         RenderRequest own = common;
         std::optional<Drawable> flame;
         failures.attempt([&] {
-            Drawable candidate = prepare_for_drawing(inputs[i], own.draw);
+            PilotedFlame next = pilots.next();
+            needed = std::move(next.precision);
+            Drawable candidate = reported(std::move(next.flame));
             own.adopt_settings(inputs[i], path, command);
             own.long_render.follow_checkpoint(own.draw.render);
             if (!own.long_render.shard) make_ready(names[i], candidate.genome, own, files);

@@ -101,6 +101,7 @@ TEST_F(Cli, AnUnknownVariationIsAnErrorUnlessAllowed) {
     expect_failure("flambeau render b.flame", 1, "error: b.flame:5: unknown variation \"mystery\"");
     expect_failure("flambeau render b.flame --allow-missing && test -s b.png", 0,
                    "warning: b.flame:5: unknown variation \"mystery\"");
+    EXPECT_EQ(output_of("flambeau render b.flame b.flame --allow-missing 2>&1 | grep -c mystery"), "2\n");
     const auto info = nlohmann::json::parse(run("flambeau info --json a.flame b.flame").out);
     ASSERT_EQ(info.size(), 2U);
     EXPECT_EQ(info[0]["unsupported"].dump(), "[]");
