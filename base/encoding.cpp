@@ -12,12 +12,12 @@ namespace {
 
 // `stray(bytes)` gives the text for a unit that has no meaning.
 template <class Stray>
-std::optional<std::string> converted(std::string_view bytes, const char* encoding, std::size_t limit,
-                                     const Stray& stray) {
-    iconv_t opened = iconv_open("UTF-8", encoding);
+std::optional<std::string> converted(std::string_view bytes, const char* from, const char* to,
+                                     std::size_t limit, const Stray& stray) {
+    iconv_t opened = iconv_open(to, from);
     if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-    const std::size_t unit = std::string_view(encoding).starts_with("UTF-16") ? 2 : 1;
+    const std::size_t unit = std::string_view(from).starts_with("UTF-16") ? 2 : 1;
     std::string text;
     std::array<char, 4096> chunk{};
     while (!bytes.empty() && text.size() <= limit) {
@@ -36,14 +36,16 @@ std::optional<std::string> converted(std::string_view bytes, const char* encodin
     return text.size() <= limit ? std::optional(std::move(text)) : std::nullopt;
 }
 
+// The byte's character, in UTF-16.
 std::string_view in_windows_1252(std::string_view stray) {
     // Opening a converter for each stray byte would be slow.
     static const std::array<std::string, 256> table = [] {
         std::array<std::string, 256> characters;
-        const auto unknown = [](std::string_view /*byte*/) { return "\ufffd"; };
+        const auto unknown = [](std::string_view /*byte*/) { return "\xfd\xff"; };
         for (std::size_t code = 0; code < characters.size(); ++code) {
             const std::string byte(1, static_cast<char>(code));
-            characters[code] = converted(byte, "WINDOWS-1252", std::string::npos, unknown).value_or("?");
+            characters[code] = converted(byte, "WINDOWS-1252", "UTF-16LE", std::string::npos, unknown)
+                                   .value_or(unknown(byte));
         }
         return characters;
     }();
@@ -53,11 +55,14 @@ std::string_view in_windows_1252(std::string_view stray) {
 }  // namespace
 
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding, std::size_t limit) {
-    return converted(bytes, encoding.c_str(), limit, [](std::string_view unit) { return unit; });
+    return converted(bytes, encoding.c_str(), "UTF-8", limit, [](std::string_view unit) { return unit; });
 }
 
 std::string displayable(std::string_view text) {
-    return converted(text, "UTF-8", std::string::npos, in_windows_1252).value_or("");
+    // Straight to UTF-8, glibc lets codes beyond Unicode's last through.
+    const std::optional<std::string> wide =
+        converted(text, "UTF-8", "UTF-16LE", std::string::npos, in_windows_1252);
+    return wide ? to_utf8(*wide, "UTF-16LE").value_or("") : std::string(text);
 }
 
 }  // namespace flambeau

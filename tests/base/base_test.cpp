@@ -97,6 +97,9 @@ TEST(Encoding, GivesUtf8AndKeepsWhatHasNoMeaning) {
     EXPECT_EQ(to_utf8("\xe9\x81<", "windows-1252"), "é\x81<");
     EXPECT_EQ(to_utf8("a", "no such"), std::nullopt);
     EXPECT_EQ(displayable("é\xe9\x81<\xc3"), "éé\ufffd<Ã");
+    // Two Chinese characters in GBK, which have the form of UTF-8 for a code that does not exist.
+    EXPECT_EQ(displayable("\xf5\xa1\xb0\xa1"), "õ¡°¡");
+    EXPECT_EQ(displayable("\ufeff\U0010ffff\0"s), "\ufeff\U0010ffff\0"s);
 }
 
 TEST(Files, ASoleDraftIsRefusedWhileAnotherHasItsName) {
