@@ -1,18 +1,34 @@
+find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
+
+# A bit for each `cpu::Isa`. The pilot always needs the baseline.
+set(mask_of_all 7)
+set(mask_of_baseline 1)
+set(mask_of_avx2 3)
+set(mask_of_avx512 5)
+set(isa_mask ${mask_of_${FLAMBEAU_ISA}})
+if(NOT isa_mask)
+  message(FATAL_ERROR "FLAMBEAU_ISA is ${FLAMBEAU_ISA}, and must be all, baseline, avx2 or avx512")
+endif()
 
 include(../cmake/Families.cmake)
 flambeau_family_units(cpu_families cuda_families)
 
-flambeau_library(render
-  band_renderer.cpp bilateral.cpp blur_kernels.cpp compile.cpp foresight.cpp framing.cpp kernel_failure.cpp
-  nursery.cpp precision.cpp renderer.cpp scene.cpp spatial_filter.cpp staging.cpp
-  cpu/backend.cpp cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp cpu/layers.cpp cpu/pilot.cpp
-  cpu/plotter.cpp cpu/variation_loops.cpp cpu/word_source.cpp ${cpu_families}
-  cuda/demands.cpp cuda/kernel_choice.cpp cuda/schedule.cpp
-  output/embedded_text.cpp output/image_file.cpp output/image_reader.cpp output/png.cpp output/png_reader.cpp output/png_rows.cpp
-  output/sheet.cpp output/stb.cpp output/video.cpp)
-target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp program/*.cpp develop/*.cpp cpu/*.cpp analysis/*.cpp output/*.cpp)
+list(FILTER sources EXCLUDE REGEX output/exr.cpp$)
+file(GLOB jobs CONFIGURE_DEPENDS jobs/*.cpp)
+# These choose a kernel and plan its launches, which needs no toolkit.
+set(kernel_planning
+  cuda/demands.cpp cuda/kernel_choice.cpp cuda/kernel_failure.cpp cuda/kernel_prefetch.cpp cuda/schedule.cpp)
+flambeau_library(render ${sources} ${jobs} ${kernel_planning} ${cpu_families})
+target_compile_definitions(flambeau_render PUBLIC $<BUILD_INTERFACE:FLAMBEAU_ISA=${isa_mask}>)
+target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB)
+set_source_files_properties(${jobs} PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_VERSION="${PROJECT_VERSION}")
+# The jobs wait for the back ends and the disk, so optimising them further only slows the build.
+set_source_files_properties(${jobs} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 if(OpenEXR_FOUND)
   target_sources(flambeau_render PRIVATE output/exr.cpp)
   target_link_libraries(flambeau_render PRIVATE OpenEXR::OpenEXR)
@@ -48,11 +64,12 @@ if(FLAMBEAU_HAS_CUDA)
   set_target_properties(flambeau_render PROPERTIES CUDA_RESOLVE_DEVICE_SYMBOLS ON)
 
   # What NVRTC may include.
-  file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../genome/variations/*.h ../rng/*.h cuda/*.cuh)
-  list(APPEND headers base/math.h base/portable.h render/histogram.h render/layout.h
-    render/program.h render/split_offset.h render/walker.h
-    render/cuda/any_engine.h render/cuda/flight.h render/cuda/instruction.h render/cuda/launch.h
-    render/cuda/seating.h render/cuda/tiling.h)
+  file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ../genome/variations/*.h ../genome/variations/*/*.h ../rng/*.h cuda/*.cuh)
+  list(APPEND headers base/math.h base/portable.h render/develop/histogram.h render/program/layout.h
+    render/program/program.h render/program/split_offset.h render/program/walker.h
+    render/cuda/any_engine.h render/cuda/walker_state.h render/cuda/instruction.h render/cuda/launch.h
+    render/cuda/thread_assignment.h render/cuda/tiling.h)
   foreach(header ${headers})
     string(MAKE_C_IDENTIFIER flambeau_${header} symbol)
     string(APPEND embeddings "FLAMBEAU_EMBED(char, ${symbol}, \"${header}\");\n")

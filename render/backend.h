@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "render/bin_sums.h"
+#include "render/develop/bin_sums.h"
 #include "render/scene.h"
 
 namespace flambeau {

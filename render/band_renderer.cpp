@@ -19,7 +19,7 @@ int margin_of(const Scene& scene) {
     int reach = (layout.filter_width - layout.supersample) / 2;
     // A bin's kernel is chosen by its neighbours' hits.
     if (!scene.blur_kernels.empty()) reach += scene.blur_kernels.front().reach + layout.supersample - 1;
-    for (const Stroke& stroke : scene.strokes) reach += stroke.reach(stroke.half_dy);
+    for (const LineBlur& line : scene.line_blurs) reach += line.reach(line.half_dy);
     return divide_up(std::max(reach - layout.gutter, 0), layout.supersample);
 }
 

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "genome/validate.h"
-#include "render/blur_kernels.h"
+#include "render/develop/blur_kernels.h"
+#include "render/develop/spatial_filter.h"
 #include "render/precision.h"
-#include "render/spatial_filter.h"
 
 namespace flambeau {
 namespace {
@@ -111,7 +111,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     }
     const double share = bilateral_share(frame);
     scene.bilateral_share = static_cast<float>(share);
-    if (share > 0) scene.strokes = make_strokes(frame.bilateral, scene.layout);
+    if (share > 0) scene.line_blurs = make_line_blurs(frame.bilateral, scene.layout);
     if (share < 1) scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     scene.curves = curve_levels(frame.curves);
     scene.game = frame.game;

@@ -5,13 +5,13 @@
 #include <variant>
 #include <vector>
 
-#include "render/bilateral.h"
-#include "render/compile.h"
-#include "render/density.h"
-#include "render/noise_model.h"
+#include "render/develop/bilateral.h"
+#include "render/develop/density.h"
+#include "render/develop/noise_model.h"
+#include "render/develop/tone_map.h"
+#include "render/program/compile.h"
+#include "render/program/walker.h"
 #include "render/renderer.h"
-#include "render/tone_map.h"
-#include "render/walker.h"
 
 namespace flambeau {
 
@@ -22,10 +22,10 @@ struct Scene {
     std::variant<Program<float>, Program<double>> program;
     std::size_t instants = 0;
     std::vector<BlurKernel> blur_kernels;
-    std::vector<Stroke> strokes;     ///< Of the bilateral filter.
-    float bilateral_share = 0;       ///< Of the light. The rest is by the blur kernels, or unfiltered.
-    std::vector<float> filter_taps;  ///< Colour's, and then alpha's if it has its own.
-    std::vector<float> curves;       ///< Red's, green's and blue's in turn, in levels. Or none.
+    std::vector<LineBlur> line_blurs;  ///< Of the bilateral filter.
+    float bilateral_share = 0;         ///< Of the light. The rest is by the blur kernels, or unfiltered.
+    std::vector<float> filter_taps;    ///< Colour's, and then alpha's if it has its own.
+    std::vector<float> curves;         ///< Red's, green's and blue's in turn, in levels. Or none.
     Game game;
     NoiseModel noise{};
     double iterations = 0;  ///< That the genome asks for.

@@ -5,10 +5,10 @@
 
 #include "app/cli/bench_table.h"
 #include "app/cli/commands.h"
+#include "app/cli/examples.h"
 #include "app/cli/inputs.h"
+#include "app/cli/measure.h"
 #include "app/cli/timeline_options.h"
-#include "app/jobs/examples.h"
-#include "app/jobs/measure.h"
 #include "base/system.h"
 #include "rng/cuda/diagnostics.h"
 
@@ -32,8 +32,7 @@ Json or_null(const std::optional<double>& value) {
 Json measure(const Input& input, const BenchRequest& request) {
     const Genome genome = reported(prepare_for_drawing(input, request.draw)).genome;
     forget_peak_memory();
-    const jobs::Measurement found =
-        jobs::measure(genome, request.draw.render, request.runs, !request.is_brief);
+    const Measurement found = cli::measure(genome, request.draw.render, request.runs, !request.is_brief);
     const Tally& tally = found.own.tally;
     return {{"file", input.file.name()},
             {"index", input.index},
@@ -106,7 +105,7 @@ void bench(BenchRequest request) {
     failures.conclude();
     const bool is_on_card = make_renderer(request.draw.render).backend() == BackendKind::cuda;
     if (request.files.empty()) {
-        const FlameFile examples = jobs::example_flames();
+        const FlameFile examples = example_flames();
         for (std::size_t i = 0; i < 3; ++i) inputs.push_back({examples, i, std::nullopt});
         if (!request.draw.changes.quality) request.draw.changes.quality = is_on_card ? 1000 : 20;
     }

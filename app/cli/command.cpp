@@ -8,7 +8,7 @@
 
 #include "app/cli/terminal.h"
 #include "base/parse.h"
-#include "render/kernel_failure.h"
+#include "render/cuda/kernel_failure.h"
 
 namespace flambeau::cli {
 namespace {

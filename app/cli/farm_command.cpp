@@ -3,25 +3,23 @@
 #include "app/cli/long_options.h"
 #include "app/cli/output_names.h"
 #include "app/cli/picture_options.h"
+#include "app/cli/slurm.h"
 #include "app/cli/timeline_options.h"
-#include "app/jobs/checkpoint.h"
-#include "app/jobs/pattern.h"
-#include "app/jobs/slurm.h"
 #include "base/child.h"
 #include "base/files.h"
+#include "render/jobs/checkpoint.h"
+#include "render/jobs/pattern.h"
 #include "render/output/video.h"
 
 namespace flambeau::cli {
 namespace {
-
-using jobs::Words;
 
 struct FarmRequest : PictureOptions {
     TimelineOptions timeline;
     LongOptions limits;
     Words passed_on;  ///< The names of the options that the tasks get.
     int shards = 8;
-    jobs::SlurmOptions slurm;
+    SlurmOptions slurm;
     bool is_dry_run = false;
 };
 
@@ -46,23 +44,22 @@ Words as_command(const std::string& name, const FarmRequest& request, const Comm
     return words + command.given(request.passed_on);
 }
 
-jobs::Farm farm_for(const std::string& out, int shards) {
-    jobs::Farm farm;
+Farm farm_for(const std::string& out, int shards) {
+    Farm farm;
     farm.out = out;
-    farm.folder = jobs::farm_folder_for(out);
+    farm.folder = farm_folder_for(out);
     farm.shards = shards;
     return farm;
 }
 
-void submit(const jobs::Farm& farm, const std::function<bool(int shard)>& has_files,
-            const FarmRequest& request) {
+void submit(const Farm& farm, const std::function<bool(int shard)>& has_files, const FarmRequest& request) {
     const std::vector<int> missing = farm.missing_shards(has_files);
     if (missing.empty() && farm.is_finished()) {
         if (!request.quiet) say(farm.out + ": nothing is missing");
         return;
     }
-    jobs::SlurmOptions slurm = request.slurm;
-    slurm.array_size = jobs::slurm_array_size();
+    SlurmOptions slurm = request.slurm;
+    slurm.array_size = slurm_array_size();
     const std::string script = slurm_script(farm, missing, slurm);
     if (request.is_dry_run) {
         fmt::print("{}", script);
@@ -98,7 +95,7 @@ void farm_still(FarmRequest request, const Command& command) {
         std::filesystem::create_directories(request.out, error);
     jobs::check_destination(out, genome, request.settings().format);
 
-    jobs::Farm farm = farm_for(out, request.shards);
+    Farm farm = farm_for(out, request.shards);
     farm.has_checkpoints = true;
     farm.identity = to_xml(genome);
     farm.draw = render;
@@ -124,7 +121,7 @@ void farm_film(const FarmRequest& request, const Command& command) {
     film.out = request.out;
     film.inputs = request.inputs();
     check_inputs(film);
-    jobs::Farm farm = farm_for(request.out, std::min(request.shards, film.frames.count()));
+    Farm farm = farm_for(request.out, std::min(request.shards, film.frames.count()));
     farm.identity = film.identity;
     std::string pattern = request.out;
     if (is_video_path(request.out)) {

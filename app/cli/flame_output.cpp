@@ -6,9 +6,9 @@
 
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "app/jobs/open.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "render/jobs/open.h"
 
 namespace flambeau::cli {
 namespace {

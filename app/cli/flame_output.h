@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/jobs/input_files.h"
+#include "render/jobs/input_files.h"
 
 namespace flambeau::cli {
 

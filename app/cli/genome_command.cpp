@@ -4,12 +4,12 @@
 #include "app/cli/flame_output.h"
 #include "app/cli/inputs.h"
 #include "app/cli/signals.h"
-#include "app/jobs/still.h"
 #include "base/system.h"
 #include "genome/breeding/breed.h"
 #include "genome/validate.h"
-#include "render/nursery.h"
-#include "render/output/sheet.h"
+#include "render/analysis/selection.h"
+#include "render/jobs/still.h"
+#include "render/output/contact_sheet.h"
 
 namespace flambeau::cli {
 namespace {
@@ -20,7 +20,7 @@ struct GenomeRequest {
     DrawOptions draw;
     Breeding breeding;
     std::vector<const VariationInfo*> excluded;
-    Rearing rearing;
+    Selection selection;
     Mutation mutation = Mutation::any;
     Crossing crossing = Crossing::any;
     int count = 1;
@@ -78,7 +78,7 @@ const Genome& pick(const std::vector<Genome>& genomes, u64 seed) {
     return genomes[rng::derive_seed(seed, 3) % genomes.size()];
 }
 
-void write_sheet(const GenomeRequest& request, const std::vector<Genome>& genomes) {
+void write_contact_sheet(const GenomeRequest& request, const std::vector<Genome>& genomes) {
     Renderer renderer = make_renderer(request.draw.render);
     ProgressBar bar(request.sheet, true);
     std::vector<Image> pictures;
@@ -103,7 +103,7 @@ void raise(const GenomeRequest& request, std::string_view kind, const Breed& bre
         ProgressBar bar("breeding", true);
         std::atomic<int> done = 0;
         const auto raise_one = [&](std::size_t i) {
-            genomes[i] = rear(breed, rng::derive_seed(options.seed, i), request.rearing);
+            genomes[i] = select_flame(breed, rng::derive_seed(options.seed, i), request.selection);
             genomes[i].name = fmt::format("{} {}.{}", kind, options.seed, i);
             genomes[i].time = static_cast<double>(i);
             ++done;
@@ -112,11 +112,11 @@ void raise(const GenomeRequest& request, std::string_view kind, const Breed& bre
                      [&] { bar.show(1.0 * done / request.count); });
     }
     write_flames(request.out, to_xml(genomes));
-    if (!request.sheet.empty()) write_sheet(request, genomes);
+    if (!request.sheet.empty()) write_contact_sheet(request, genomes);
 }
 
 void make_random(GenomeRequest request) {
-    request.rearing.is_choosy = true;
+    request.selection.is_choosy = true;
     const Breeding breeding = breeding_of(request);
     GenomeOptions changes = request.draw.changes;
     changes.palettes.clear();
@@ -130,7 +130,7 @@ void make_random(GenomeRequest request) {
 }
 
 void make_mutants(GenomeRequest request) {
-    if (request.mutation == Mutation::color_palette) request.rearing.keeps_view = true;
+    if (request.mutation == Mutation::color_palette) request.selection.keeps_view = true;
     const auto parents = read_parents(request);
     const Breeding breeding = breeding_of(request);
     raise(request, "mutant", [&](u64 seed) {
@@ -161,8 +161,8 @@ void add_shared_options(const Command& command, GenomeRequest& request) {
     command.number<int>("-n,--count", request.count, "How many flames (default 1)", 1, 10000);
     command.option("--sheet", "PICTURE", "Also draw them, numbered, on a contact sheet",
                    [&request](const std::string& path) { request.sheet = path; });
-    command.number<int>("--tries", request.rearing.tries, "For each flame, before giving up (default 500)", 1,
-                        100000);
+    command.number<int>("--tries", request.selection.tries, "For each flame, before giving up (default 500)",
+                        1, 100000);
     request.draw.add_to(command);
 }
 
@@ -208,7 +208,7 @@ void add_genome_command(const Command& app) {
 
     for (const Command& command : {mutate, cross}) {
         command.files(request->files, flame_files_help);
-        command.flag("--keep-view", request->rearing.keeps_view, "Keep the parent's view and brightness");
+        command.flag("--keep-view", request->selection.keeps_view, "Keep the parent's view and brightness");
     }
     for (const Command& command : {random, mutate, cross}) add_shared_options(command, *request);
 }

@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
 
-#include "app/jobs/open.h"
-#include "app/jobs/still.h"
+#include "render/jobs/open.h"
+#include "render/jobs/still.h"
 
 namespace flambeau::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/long_options.h"
 
 #include "app/cli/terminal.h"
-#include "app/jobs/checkpoint.h"
-#include "app/jobs/plan.h"
 #include "base/error.h"
+#include "render/jobs/checkpoint.h"
+#include "render/jobs/plan.h"
 
 namespace flambeau::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/jobs/long_render.h"
+#include "render/jobs/long_render.h"
 
 namespace flambeau::cli {
 

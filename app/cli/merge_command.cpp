@@ -3,8 +3,8 @@
 #include "app/cli/picture_report.h"
 #include "app/cli/progress.h"
 #include "app/cli/signals.h"
-#include "app/jobs/saved_samples.h"
 #include "base/system.h"
+#include "render/jobs/saved_samples.h"
 
 namespace flambeau::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/options.h"
 
-#include "app/jobs/open_palettes.h"
 #include "genome/fields.h"
 #include "genome/validate.h"
+#include "render/jobs/open_palettes.h"
 
 namespace flambeau::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "app/cli/command.h"
-#include "app/jobs/input_files.h"
 #include "genome/formats/flame_file.h"
 #include "genome/palettes/palette_file.h"
+#include "render/jobs/input_files.h"
 #include "render/renderer.h"
 
 namespace flambeau::cli {

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "app/jobs/pattern.h"
 #include "base/files.h"
+#include "render/jobs/pattern.h"
 #include "render/output/embedded_text.h"
 
 namespace flambeau::cli {

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "app/jobs/input_files.h"
-#include "app/jobs/open_palettes.h"
+#include "render/jobs/input_files.h"
+#include "render/jobs/open_palettes.h"
+#include "render/output/contact_sheet.h"
 #include "render/output/image_file.h"
-#include "render/output/sheet.h"
 
 namespace flambeau::cli {
 namespace {

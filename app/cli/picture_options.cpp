@@ -1,8 +1,8 @@
 #include "app/cli/picture_options.h"
 
 #include "app/cli/terminal.h"
-#include "app/jobs/provenance.h"
 #include "base/error.h"
+#include "render/jobs/provenance.h"
 
 namespace flambeau::cli {
 namespace {

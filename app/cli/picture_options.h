@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/inputs.h"
-#include "app/jobs/still.h"
+#include "render/jobs/still.h"
 
 namespace flambeau::cli {
 

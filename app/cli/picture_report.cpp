@@ -1,7 +1,7 @@
 #include "app/cli/picture_report.h"
 
 #include "app/cli/terminal.h"
-#include "app/jobs/plan.h"
+#include "render/jobs/plan.h"
 
 namespace flambeau::cli {
 

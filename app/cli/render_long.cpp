@@ -2,7 +2,7 @@
 
 #include "app/cli/picture_report.h"
 #include "app/cli/progress.h"
-#include "app/jobs/saved_samples.h"
+#include "render/jobs/saved_samples.h"
 
 namespace flambeau::cli {
 namespace {

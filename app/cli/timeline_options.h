@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "app/jobs/film.h"
+#include "render/jobs/film.h"
 
 namespace flambeau::cli {
 

@@ -6,8 +6,8 @@
 #include "genome/fields.h"
 #include "genome/palettes/palette_file.h"
 #include "render/framing.h"
+#include "render/output/contact_sheet.h"
 #include "render/output/image_file.h"
-#include "render/output/sheet.h"
 #include "render/renderer.h"
 
 namespace flambeau::cli {

@@ -1,10 +1,10 @@
 # The document and the background work, which need no window.
-flambeau_library(studio
-  model/backup.cpp model/document.cpp model/easel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
-  model/painter.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp model/thumbnailer.cpp
+flambeau_library(viewer_model
+  model/backup.cpp model/document.cpp model/preview_channel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
+  model/preview_renderer.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp model/thumbnailer.cpp
   model/transport.cpp)
-target_link_libraries(flambeau_studio PUBLIC flambeau::jobs)
-target_compile_options(flambeau_studio PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(flambeau_viewer_model PUBLIC flambeau::options)
+target_compile_options(flambeau_viewer_model PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(NOT FLAMBEAU_VIEWER)
   return()
@@ -29,21 +29,21 @@ foreach(need GLFW_LIBRARY GLFW_INCLUDE IMGUI_LIBRARY IMGUI_INCLUDE GL_LIBRARY GL
 endforeach()
 
 add_executable(flambeau-view
-  actions.cpp input.cpp main.cpp main_loop.cpp projector.cpp report.cpp screen.cpp studio.cpp theme.cpp
+  actions.cpp input.cpp main.cpp main_loop.cpp preview_presenter.cpp report.cpp preview_texture.cpp viewer_state.cpp theme.cpp
   widgets.cpp window.cpp workspace.cpp
   panels/color_panel.cpp panels/export_dialog.cpp panels/file_dialog.cpp panels/handles.cpp
   panels/library_panel.cpp panels/menu_bar.cpp panels/messages.cpp panels/mutation_panel.cpp
   panels/picture_panel.cpp panels/quit_dialog.cpp panels/shortcuts_dialog.cpp panels/status_bar.cpp
-  panels/tiles.cpp panels/transport_bar.cpp panels/variation_panel.cpp panels/viewport.cpp
+  panels/thumbnail_grid.cpp panels/transport_bar.cpp panels/variation_panel.cpp panels/viewport.cpp
   panels/xaos_panel.cpp panels/xform_panel.cpp)
 flambeau_configure(flambeau-view)
 configure_file(${FLAMBEAU_FONT} font COPYONLY)
 flambeau_embed(theme.cpp ${CMAKE_CURRENT_BINARY_DIR} font)
 flambeau_embed(window.cpp assets icon.png)
-flambeau_embed(screen.cpp shaders picture.vert picture.frag)
+flambeau_embed(preview_texture.cpp shaders picture.vert picture.frag)
 target_compile_options(flambeau-view PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(flambeau-view SYSTEM PRIVATE
   ${GL_INCLUDE} ${GLFW_INCLUDE} ${IMGUI_INCLUDE} ${IMGUI_INCLUDE}/backends)
 target_link_libraries(flambeau-view PRIVATE
-  flambeau::options flambeau::studio ${IMGUI_LIBRARY} ${GLFW_LIBRARY} ${GL_LIBRARY} ${STB_LIBRARY}
+  flambeau::options flambeau::viewer_model ${IMGUI_LIBRARY} ${GLFW_LIBRARY} ${GL_LIBRARY} ${STB_LIBRARY}
   ${CMAKE_DL_LIBS})

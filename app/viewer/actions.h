@@ -2,7 +2,7 @@
 // all come from this.
 #pragma once
 
-#include "app/viewer/studio.h"
+#include "app/viewer/viewer_state.h"
 
 namespace flambeau::viewer {
 
@@ -10,20 +10,20 @@ struct Action {
     std::string_view menu;
     const char* label;
     Chord chord;
-    void (*run)(Studio&);
+    void (*run)(ViewerState&);
     bool begins_group = false;
-    bool (*is_enabled)(const Studio&) = nullptr;
-    bool (*is_checked)(const Studio&) = nullptr;
+    bool (*is_enabled)(const ViewerState&) = nullptr;
+    bool (*is_checked)(const ViewerState&) = nullptr;
 };
 
 std::span<const Action> actions();
 
 /// Runs the one with that label, after the panels.
-void perform(Studio& studio, std::string_view label);
-void perform(Studio& studio, Chord chord);
+void perform(ViewerState& state, std::string_view label);
+void perform(ViewerState& state, Chord chord);
 
 /// `then` follows if the current flame is saved.
-void ask_where_to_save(Studio& studio, const std::function<void()>& then);
+void ask_where_to_save(ViewerState& state, const std::function<void()>& then);
 
 /// `Ctrl+Shift+S`. Empty for none.
 std::string name_of(Chord chord);

@@ -5,7 +5,7 @@
 #include "app/cli/signals.h"
 #include "app/viewer/actions.h"
 #include "app/viewer/model/recovery.h"
-#include "app/viewer/projector.h"
+#include "app/viewer/preview_presenter.h"
 #include "app/viewer/report.h"
 #include "app/viewer/workspace.h"
 #include "base/future.h"
@@ -16,157 +16,156 @@ namespace {
 
 class MainLoop {
 public:
-    MainLoop(Studio& studio, bool keeps_settings)
-        : studio_(studio),
-          report_(studio.options.report),
-          saved_(studio.settings),
+    MainLoop(ViewerState& state, bool keeps_settings)
+        : state_(state),
+          report_(state.options.report),
+          saved_(state.settings),
           keeps_settings_(keeps_settings) {}
 
     void run() {
         start();
-        while (!studio_.is_done && !cli::DeferredSignals::is_pending()) {
-            const bool is_waiting = studio_.transport.is_preparing() || studio_.random_flame.valid();
+        while (!state_.is_done && !cli::DeferredSignals::is_pending()) {
+            const bool is_waiting = state_.transport.is_preparing() || state_.random_flame.valid();
             const double patience = is_waiting ? 0.02 : 0.125;
             // ImGui takes a few frames to settle, and after that nothing is drawn until there is a reason.
-            const bool is_woken = studio_.window.wait(frames_owed_ > 0 ? 0 : patience);
-            const bool is_touched = studio_.window.input().has_events();
+            const bool is_woken = state_.window.wait(frames_owed_ > 0 ? 0 : patience);
+            const bool is_touched = state_.window.input().has_events();
             if (is_touched) {
                 frames_owed_ = 2;
                 last_touch_ = Clock::now();
             }
             if (seconds_since(last_chores_) > 0.5) do_chores();
             const bool is_changing =
-                seconds_since(last_touch_) < 0.8 || !studio_.messages.empty() || studio_.exporter.is_busy();
+                seconds_since(last_touch_) < 0.8 || !state_.messages.empty() || state_.exporter.is_busy();
             if (is_woken || frames_owed_ > 0 || is_waiting ||
                 (is_changing && seconds_since(last_frame_) > 0.24))
                 draw_frame();
         }
-        studio_.is_done ? recovery_.discard() : recovery_.keep_now(studio_.document);
+        state_.is_done ? recovery_.discard() : recovery_.keep_now(state_.document);
         save_settings();
     }
 
 private:
     void start() {
-        const Options& options = studio_.options;
-        Document& document = studio_.document;
+        const Options& options = state_.options;
+        Document& document = state_.document;
         if (options.is_fullscreen) {
-            studio_.window.enter_fullscreen(options.monitor);
-            studio_.hides_panels = true;
+            state_.window.enter_fullscreen(options.monitor);
+            state_.hides_panels = true;
         }
         std::optional<Item> first;
         for (const std::string& file : options.files) {
-            if (studio_.attempt([&] { studio_.open(file); }) && !first) first = document.current();
+            if (state_.attempt([&] { state_.open(file); }) && !first) first = document.current();
         }
-        studio_.attempt([&] {
+        state_.attempt([&] {
             const Item item = first.value_or(document.current());
             const std::optional<std::size_t> index = options.draw.read.index;
             if (index && *index >= item.file->entries().size())
                 throw Error(fmt::format("{} has no flame {}", item.file->label(), *index));
             document.select(index ? Item{item.file, item.file->entries()[*index]} : item);
         });
-        Reel& reel = studio_.transport.programme.reel = natural_reel(document);
-        const bool is_slide_show =
-            options.plays && reel == Reel::loop && document.items().size() > 1 && !options.draw.read.index;
-        if (options.is_sequence || is_slide_show) reel = Reel::sequence;
-        if (options.plays) studio_.transport.play();
+        PlaybackSource& source = state_.transport.playback.source = natural_source(document);
+        const bool is_slide_show = options.plays && source == PlaybackSource::loop &&
+                                   document.items().size() > 1 && !options.draw.read.index;
+        if (options.is_sequence || is_slide_show) source = PlaybackSource::sequence;
+        if (options.plays) state_.transport.play();
         // A screensaver is no place to bring back someone's work.
         if (!(options.plays && options.is_fullscreen)) recover();
     }
 
     void recover() {
-        Recovery::Outcome outcome = recovery_.adopt_orphans(studio_.document);
+        Recovery::Outcome outcome = recovery_.adopt_orphans(state_.document);
         if (outcome.flames > 0)
-            studio_.say(
+            state_.say(
                 fmt::format("Recovered {} unsaved flame{}", outcome.flames, outcome.flames == 1 ? "" : "s"));
-        for (std::string& problem : outcome.problems) studio_.complain(std::move(problem));
+        for (std::string& problem : outcome.problems) state_.complain(std::move(problem));
     }
 
     void do_chores() {
         last_chores_ = Clock::now();
-        for (std::string& message : studio_.document.refresh()) studio_.say(std::move(message));
+        for (std::string& message : state_.document.refresh()) state_.say(std::move(message));
         keep_unsaved();
         if (!ImGui::IsAnyMouseDown()) save_settings();
     }
 
     void keep_unsaved() {
-        studio_.attempt([&] { recovery_.keep(studio_.document); });
+        state_.attempt([&] { recovery_.keep(state_.document); });
     }
 
     void save_settings() {
-        Settings& settings = studio_.settings;
-        if (!studio_.options.draw.changes.size) settings.window = studio_.window.windowed_size();
+        Settings& settings = state_.settings;
+        if (!state_.options.draw.changes.size) settings.window = state_.window.windowed_size();
         if (keeps_settings_ && std::exchange(saved_, settings) != settings)
-            keeps_settings_ = studio_.attempt([&] { settings.save(settings_path()); });
+            keeps_settings_ = state_.attempt([&] { settings.save(settings_path()); });
     }
 
     // One after another they are steps of one flame, or the library would fill with those that were passed
     // over.
     void adopt_random(Genome genome) {
-        Document& document = studio_.document;
+        Document& document = state_.document;
         if (document.current().entry->revision == random_revision_) {
             document.edit(std::move(genome));
         } else {
             document.add(std::move(genome));
         }
         random_revision_ = document.current().entry->revision;
-        studio_.transport.stop();
+        state_.transport.stop();
     }
 
     void take_commands(bool was_typing) {
         const bool is_busy =
             was_typing || ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-        for (const Chord chord : studio_.window.input().take_chords()) {
-            if (!is_busy) perform(studio_, chord);
+        for (const Chord chord : state_.window.input().take_chords()) {
+            if (!is_busy) perform(state_, chord);
         }
-        for (const std::string& path : studio_.window.input().take_dropped_files())
-            studio_.later([this, path] { studio_.open(path); });
-        if (studio_.window.take_close_request()) perform(studio_, "Quit");
-        if (is_ready(studio_.random_flame))
-            studio_.later([this] { adopt_random(studio_.random_flame.get()); });
-        studio_.attempt([&] {
-            if (std::optional<std::string> result = studio_.exporter.take_result())
-                studio_.say(std::move(*result));
+        for (const std::string& path : state_.window.input().take_dropped_files())
+            state_.later([this, path] { state_.open(path); });
+        if (state_.window.take_close_request()) perform(state_, "Quit");
+        if (is_ready(state_.random_flame)) state_.later([this] { adopt_random(state_.random_flame.get()); });
+        state_.attempt([&] {
+            if (std::optional<std::string> result = state_.exporter.take_result())
+                state_.say(std::move(*result));
         });
     }
 
     void draw_frame() {
-        Document& document = studio_.document;
+        Document& document = state_.document;
         last_frame_ = Clock::now();
         frames_owed_ = std::max(frames_owed_ - 1, 0);
         const bool was_typing = ImGui::GetIO().WantTextInput;
-        studio_.window.begin_frame(studio_.settings.scale);
+        state_.window.begin_frame(state_.settings.scale);
         // A wheel has no release, so its gesture ends with a pause or with a click.
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsAnyItemActive()) document.end_gesture();
         take_commands(was_typing);
-        workspace_.draw(studio_);
-        if (!ImGui::IsAnyItemActive() && seconds_since(studio_.last_camera_gesture) > 0.4)
+        workspace_.draw(state_);
+        if (!ImGui::IsAnyItemActive() && seconds_since(state_.last_camera_gesture) > 0.4)
             document.end_gesture();
         const u64 revision = document.current().entry->revision;
-        studio_.run_deferred();
+        state_.run_deferred();
         if (revision != document.current().entry->revision) frames_owed_ = std::max(frames_owed_, 1);
-        studio_.attempt([&] { studio_.transport.update(document); });
-        studio_.attempt([&] { projector_.request(studio_); });
+        state_.attempt([&] { state_.transport.update(document); });
+        state_.attempt([&] { presenter_.request(state_); });
         const std::string& name = document.genome().name;
-        studio_.window.set_title(fmt::format("{}{:.80}{}{} - Flambeau",
-                                             document.current().entry->is_unsaved ? "* " : "", name,
-                                             name.empty() ? "" : " - ", document.current().file->label()));
+        state_.window.set_title(fmt::format("{}{:.80}{}{} - Flambeau",
+                                            document.current().entry->is_unsaved ? "* " : "", name,
+                                            name.empty() ? "" : " - ", document.current().file->label()));
 
         // Before the swap, which some drivers hold up for as long as the window is hidden.
         keep_unsaved();
         Report::Frame frame{};
         const Stopwatch watch;
-        studio_.attempt([&] { frame.has_new_picture = Projector::collect(studio_); });
+        state_.attempt([&] { frame.has_new_picture = PreviewPresenter::collect(state_); });
         frame.load_seconds = watch.seconds();
-        studio_.window.end_frame([&] { projector_.draw(studio_); });
+        state_.window.end_frame([&] { presenter_.draw(state_); });
         frame.display_seconds = watch.seconds() - frame.load_seconds;
-        frame.is_idle = frames_owed_ == 0 && !studio_.window.input().has_events();
-        frame.is_settled = projector_.is_settled(studio_);
-        report_.write(studio_, frame);
+        frame.is_idle = frames_owed_ == 0 && !state_.window.input().has_events();
+        frame.is_settled = presenter_.is_settled(state_);
+        report_.write(state_, frame);
     }
 
-    Studio& studio_;
+    ViewerState& state_;
     Workspace workspace_;
-    Projector projector_;
+    PreviewPresenter presenter_;
     Report report_;
     Recovery recovery_{recovery_folder()};
     Settings saved_;
@@ -195,9 +194,9 @@ void run_viewer(const Options& options) {
     Window window(
         size ? std::array{std::min((*size)[0], 16384) + panels[0], std::min((*size)[1], 16384) + panels[1]}
              : settings.window);
-    Studio studio(options, window, settings);
-    if (!problem.empty()) studio.complain(problem);
-    MainLoop(studio, problem.empty()).run();
+    ViewerState state(options, window, settings);
+    if (!problem.empty()) state.complain(problem);
+    MainLoop(state, problem.empty()).run();
 }
 
 }  // namespace flambeau::viewer

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "app/viewer/studio.h"
+#include "app/viewer/viewer_state.h"
 
 namespace flambeau::viewer {
 
@@ -17,7 +17,7 @@ public:
         double load_seconds, display_seconds;
     };
 
-    void write(const Studio& studio, const Frame& frame);
+    void write(const ViewerState& state, const Frame& frame);
 
 private:
     std::ofstream file_;

@@ -7,14 +7,14 @@
 
 namespace flambeau::viewer {
 
-void Workspace::draw_inspector(Studio& studio, Genome& genome, const Area& area) {
+void Workspace::draw_inspector(ViewerState& state, Genome& genome, const Area& area) {
     static constexpr std::array<std::pair<const char*, const char*>, 5> names{
         {{"Xforms", "The flame's functions, their variations and its symmetry"},
          {"Colour", "The palette and the tone"},
          {"Picture", "The camera, the size and the filters"},
          {"Xaos", "Which xform may follow which"},
          {"Mutate", "Variants of this flame to choose from"}}};
-    int& tab = studio.settings.inspector_tab;
+    int& tab = state.settings.inspector_tab;
     tab = std::clamp<int>(tab, 0, names.size() - 1);
     begin_pane("inspector", area);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.15F), em(0.4F)));
@@ -26,24 +26,24 @@ void Workspace::draw_inspector(Studio& studio, Genome& genome, const Area& area)
     }
     ImGui::PopStyleVar();
     ImGui::BeginChild(names[tab].first);
-    tabs_[tab](studio, genome);
+    tabs_[tab](state, genome);
     ImGui::EndChild();
     ImGui::End();
 }
 
-void Workspace::draw(Studio& studio) {
+void Workspace::draw(ViewerState& state) {
     landmarks().clear();
-    Genome genome = studio.document.genome();
-    studio.xform = std::min(studio.xform, xform_count(genome) - 1);
+    Genome genome = state.document.genome();
+    state.xform = std::min(state.xform, xform_count(genome) - 1);
     const auto pane = [&](const char* name, const Area& area, const Panel& panel, ImGuiWindowFlags flags) {
         begin_pane(name, area, flags);
-        panel(studio, genome);
+        panel(state, genome);
         ImGui::End();
     };
     constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     Area rest{{0, 0}, ImGui::GetIO().DisplaySize};
-    if (!studio.hides_panels) {
-        draw_menu_bar(studio);
+    if (!state.hides_panels) {
+        draw_menu_bar(state);
         const float top = ImGui::GetFrameHeight();
         const float bar = std::round(ImGui::GetFrameHeight() + em(0.5F));
         rest = {{0, top}, rest.size - ImVec2(0, top + bar)};
@@ -53,12 +53,12 @@ void Workspace::draw(Studio& studio) {
         ImGui::PopStyleColor();
         ImGui::PopStyleVar();
         if (const float width = std::round(em(21.5F));
-            studio.settings.shows_inspector && rest.size.x > 1.3F * width) {
+            state.settings.shows_inspector && rest.size.x > 1.3F * width) {
             rest.size.x -= width;
-            draw_inspector(studio, genome, {{rest.end().x, top}, {width, rest.size.y}});
+            draw_inspector(state, genome, {{rest.end().x, top}, {width, rest.size.y}});
         }
         if (const float width = std::round(em(10.5F));
-            studio.settings.shows_library && rest.size.x > 3 * width) {
+            state.settings.shows_library && rest.size.x > 3 * width) {
             pane("library", {rest.corner, {width, rest.size.y}}, library_, 0);
             rest = {rest.corner + ImVec2(width, 0), rest.size - ImVec2(width, 0)};
         }
@@ -68,23 +68,23 @@ void Workspace::draw(Studio& studio) {
         ImGui::PopStyleVar();
     }
     rest.size = {std::max(rest.size.x, 1.0F), std::max(rest.size.y, 1.0F)};
-    const std::optional<std::array<int, 2>>& size = studio.options.draw.changes.size;
-    studio.picture_area =
+    const std::optional<std::array<int, 2>>& size = state.options.draw.changes.size;
+    state.picture_area =
         size ? rest.fitting(static_cast<float>((*size)[0]), static_cast<float>((*size)[1])) : rest;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
     begin_pane("viewport", rest, fixed | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    viewport_(studio, genome);
+    viewport_(state, genome);
     ImGui::End();
-    draw_messages(studio, rest);
+    draw_messages(state, rest);
     // There is room for one dialog, and the others come back after it.
-    if (!studio.asks_to_quit) {
-        export_(studio, genome);
-        files_(studio, genome);
-        draw_shortcuts_dialog(studio);
+    if (!state.asks_to_quit) {
+        export_(state, genome);
+        files_(state, genome);
+        draw_shortcuts_dialog(state);
     }
-    draw_quit_dialog(studio);
-    studio.attempt([&] { studio.document.edit(std::move(genome)); });
+    draw_quit_dialog(state);
+    state.attempt([&] { state.document.edit(std::move(genome)); });
 }
 
 }  // namespace flambeau::viewer

@@ -7,10 +7,10 @@ namespace flambeau::viewer {
 /// Puts the panels in their places, and passes their changes to the document.
 class Workspace {
 public:
-    void draw(Studio& studio);
+    void draw(ViewerState& state);
 
 private:
-    void draw_inspector(Studio& studio, Genome& genome, const Area& area);
+    void draw_inspector(ViewerState& state, Genome& genome, const Area& area);
 
     Panel library_ = make_library_panel();
     Panel viewport_ = make_viewport();

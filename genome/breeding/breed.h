@@ -1,5 +1,5 @@
 // New flames by chance, with flam3-genome's methods. They are not framed or judged here: see
-// render/nursery.h.
+// render/analysis/selection.h.
 #pragma once
 
 #include <array>

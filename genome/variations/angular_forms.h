@@ -11,7 +11,7 @@ template <class Base>
 struct Transposed : Base {
     FLAMBEAU_FORMULA {
         return Base::apply(
-            Input<Real, Random>{in.y, in.x, in.z, in.weight, in.constants, in.random, in.passage});
+            Input<Real, Random>{in.y, in.x, in.z, in.weight, in.constants, in.random, in.state});
     }
 };
 

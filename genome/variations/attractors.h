@@ -28,7 +28,7 @@ struct SvenssonJs : Variation {
         const auto [a, b, c, d] = take<4>(in).all;
         const SinCos<Real> across = sincos(a * in.x);
         const SinCos<Real> down = sincos(b * in.y);
-        in.passage.sum.x = in.passage.sum.y = 0;
+        in.state.sum.x = in.state.sum.y = 0;
         return in.weight * Vec2<Real>{d * across.sin - down.sin, c * across.cos + down.cos};
     }
 };
@@ -47,8 +47,8 @@ struct LorenzJs : Variation {
         const Vec3<Real> velocity{sigma * (in.y - in.x), in.x * (rho - in.z) - in.y,
                                   in.x * in.y - beta * in.z};
         const Vec3<Real> next = in.weight * (in.point3() + step * velocity);
-        const Vec2<Real> offset = in.passage.sum.xy() + next.xy() + Vec2<Real>{shift_x, shift_y};
-        in.passage.color = fraction(dot(offset, offset) / (scale == 0 ? Real(1e-5) : abs(scale)));
+        const Vec2<Real> offset = in.state.sum.xy() + next.xy() + Vec2<Real>{shift_x, shift_y};
+        in.state.color = fraction(dot(offset, offset) / (scale == 0 ? Real(1e-5) : abs(scale)));
         return next;
     }
 };
@@ -83,7 +83,7 @@ struct WallpaperJs : Variation {
     FLAMBEAU_FORMULA {
         const bool hops = in.random() < Real(0.5);
         return choose(hops, dynamics::hop(in.constants, in.point(), sign(trunc(in.x))),
-                      in.point() - in.passage.sum.xy());
+                      in.point() - in.state.sum.xy());
     }
 };
 

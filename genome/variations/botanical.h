@@ -172,7 +172,7 @@ struct FlowerDb : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [petals, split, spread, thickness, stem_length, fold_strength, fold_radius] =
             take<7>(in).all;
-        const Vec3<Real> sum = in.passage.sum;
+        const Vec3<Real> sum = in.state.sum;
         const Real phase = petals * in.angle();
         const Real scale = in.weight * abs((spread + sin(phase)) * cos(split * phase));
         const Vec2<Real> petal = scale * swapped(in.point());

@@ -223,7 +223,7 @@ struct Cloud : Variation {
             const Real level = noise * (1 + 20 * square(fade)) + (noise > 0 ? 2 : -2) * fade;
             if (!(level < lowest || level > highest)) break;
         }
-        in.passage.color = fraction(color + color_range * noise);
+        in.state.color = fraction(color + color_range * noise);
         return in.weight * found.point;
     }
 };

@@ -16,7 +16,7 @@ struct Rescaled : Base {
     FLAMBEAU_FORMULA {
         constexpr Real scale = Quarters * pi<Real> / 4;
         return Base::apply(Input<Real, Random>{scale * in.x, scale * in.y, in.z, in.weight, in.constants,
-                                               in.random, in.passage});
+                                               in.random, in.state});
     }
 };
 
@@ -128,7 +128,7 @@ struct PostCurlInApophysis : Variation {
     }
 
     FLAMBEAU_FORMULA {
-        return Curl::apply(Input<Real, Random>{in.x, in.y, in.z, 1, in.constants, in.random, in.passage});
+        return Curl::apply(Input<Real, Random>{in.x, in.y, in.z, 1, in.constants, in.random, in.state});
     }
 };
 

@@ -8,8 +8,8 @@ namespace crops {
 
 template <class Real, class Random>
 FLAMBEAU_INLINE void clear_sum(const Input<Real, Random>& in, bool condition) {
-    in.passage.sum.x = condition ? 0 : in.passage.sum.x;
-    in.passage.sum.y = condition ? 0 : in.passage.sum.y;
+    in.state.sum.x = condition ? 0 : in.state.sum.x;
+    in.state.sum.y = condition ? 0 : in.state.sum.y;
 }
 
 /// A value outside the interval comes back in by `depth`, a share of half its width.
@@ -43,7 +43,7 @@ struct Crop : Variation {
                                   crops::confine(in.y, top, bottom, scatter * in.random())};
         const Real excess = max(max(left - in.x, in.x - right), max(top - in.y, in.y - bottom));
         const bool is_dropped = both(zero != 0, excess > 0);
-        if constexpr (Hides) in.passage.is_hidden = is_dropped;
+        if constexpr (Hides) in.state.is_hidden = is_dropped;
         return choose(is_dropped, Vec2<Real>{}, in.weight * confined);
     }
 
@@ -132,7 +132,7 @@ struct CroppingCircle : Variation {
         const bool is_outside = length(p) > radius;
         const bool is_dropped = both(zero != 0, is_outside);
         if constexpr (Hides) {
-            in.passage.is_hidden = is_dropped;
+            in.state.is_hidden = is_dropped;
             crops::clear_sum(in, is_dropped);
         }
         return choose(is_dropped, Vec2<Real>{}, centre + in.weight * choose(is_outside, moved, p));

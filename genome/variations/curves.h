@@ -108,7 +108,7 @@ struct Spirograph3D : Variation {
         const Real t = lerp(first, last, in.random());
         const Vec2<Real> pen = from_polar(arm, (fixed + rolling) / rolling * t);
         const Real lap = t / two_pi<Real>;
-        in.passage.color = is_colored != 0 ? lap - trunc(lap) : in.passage.color;
+        in.state.color = is_colored != 0 ? lap - trunc(lap) : in.state.color;
         return in.weight *
                (with_z(from_polar(fixed + rolling, t) - pen, pen.y) + width * thickening(in, mode, t));
     }
@@ -141,8 +141,8 @@ struct CrownJs : Variation {
             const SinCos<Real> turn = sincos_near(two_pi<Real> * static_cast<Real>(fraction(turns)));
             point = point + amplitude * Vec2<Real>{term % 2 == 0 ? turn.sin : -turn.sin, turn.cos};
         }
-        const Vec2<Real> total = in.passage.sum.xy() + in.weight * point;
-        in.passage.color = fraction(dot(total, total));
+        const Vec2<Real> total = in.state.sum.xy() + in.weight * point;
+        in.state.color = fraction(dot(total, total));
         return in.weight * with_z(point, square(dot(point, point)));
     }
 };
@@ -235,7 +235,7 @@ struct Rhodonea : Variation {
         const auto spread = curves::Spread<Real>::of_side(in.constants, abs(reach) > abs(radius));
         const Real passing_mode = spread.outward > 0 ? 5 : 6;
         const bool hides = spread.mode == 11 - passing_mode;
-        in.passage.is_hidden = either(in.passage.is_hidden, hides);
+        in.state.is_hidden = either(in.state.is_hidden, hides);
         const Vec2<Real> drawn = weight * spread(from_polar(radius, t), in.point(), reach);
         return choose(spread.mode == passing_mode, in.point(), choose(hides, Vec2<Real>{}, drawn));
     }

@@ -170,9 +170,9 @@ struct DcGnarly : Variation {
                                 scale_y * gnarl(in.constants, p.x, p.y, y1, y2, y3)};
         const Real phase = distort * log(nonzero(dot(ripple, ripple))) / 2;
         const Real level = abs(cos(p.x + color_x * ripple.x + phase) + sin(p.y + color_y * ripple.y + phase));
-        in.passage.color = is_coloring != 0 ? wrap(level, color_range) : in.passage.color;
-        in.passage.sum.z = resets_z > 0 ? 0 : in.passage.sum.z;
-        return with_z(in.weight / 2 * (p + ripple), scale_z * in.passage.color + offset_z);
+        in.state.color = is_coloring != 0 ? wrap(level, color_range) : in.state.color;
+        in.state.sum.z = resets_z > 0 ? 0 : in.state.sum.z;
+        return with_z(in.weight / 2 * (p + ripple), scale_z * in.state.color + offset_z);
     }
 
 private:

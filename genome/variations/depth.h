@@ -23,13 +23,13 @@ namespace depth {
 /// The point that the regular steps are given, or for a pre step its own. It uses the entry.
 template <class Real, class Random>
 FLAMBEAU_INLINE Vec3<Real> entry_point(const Input<Real, Random>& in) {
-    return choose(in.passage.stage == Stage::post, in.passage.entry, in.point3());
+    return choose(in.state.stage == Stage::post, in.state.entry, in.point3());
 }
 
 /// The x and y of a step that changes only z.
 template <class Real, class Random>
 FLAMBEAU_INLINE Vec2<Real> untouched(const Input<Real, Random>& in) {
-    return choose(in.passage.stage == Stage::regular, Vec2<Real>{0, 0}, in.point());
+    return choose(in.state.stage == Stage::regular, Vec2<Real>{0, 0}, in.point());
 }
 
 }  // namespace depth
@@ -39,7 +39,7 @@ struct Flatten : Variation {
     static constexpr u32 uses = uses_sum;
 
     FLAMBEAU_SOLID_FORMULA {
-        in.passage.sum.z = 0;
+        in.state.sum.z = 0;
         return with_z(depth::untouched(in), Real(0));
     }
 };
@@ -107,7 +107,7 @@ struct Extrude : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const bool is_on_face = in.random() < in.constants[0];
         const Real within = in.weight * in.random();
-        in.passage.sum.z = 0;
+        in.state.sum.z = 0;
         return with_z(depth::untouched(in), is_on_face ? max(in.weight, Real(0)) : within);
     }
 };
@@ -159,7 +159,7 @@ struct AxisMirror : Variation {
 
     FLAMBEAU_SOLID_FORMULA {
         const Real flip = side(in.random() - Real(0.5));
-        in.passage.sum.x = in.passage.sum.y = in.passage.sum.z = 0;
+        in.state.sum.x = in.state.sum.y = in.state.sum.z = 0;
         return {Axis == 0 ? flip * in.x : in.x, Axis == 1 ? flip * in.y : in.y,
                 Axis == 2 ? flip * in.z : in.z};
     }
@@ -171,7 +171,7 @@ struct RotateX : AxisRotation {
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [z, y] = turned(in, in.z, in.y);
-        in.passage.sum.x = 0;
+        in.state.sum.x = 0;
         return {in.x, y, z};
     }
 };
@@ -182,7 +182,7 @@ struct RotateY : AxisRotation {
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [x, z] = turned(in, in.x, in.z);
-        in.passage.sum.y = 0;
+        in.state.sum.y = 0;
         return {x, in.y, z};
     }
 };
@@ -194,7 +194,7 @@ struct RotateZ : AxisRotation {
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [y, x] = turned(in, in.y, in.x);
-        in.passage.sum.z = 0;
+        in.state.sum.z = 0;
         return {x, y, in.z};
     }
 };

@@ -20,7 +20,7 @@ inline Values<double, 3> stripe_constants(const Setup& setup) {
 template <class Real, class Random>
 FLAMBEAU_INLINE void paint_stripes(const Input<Real, Random>& in, Vec2<Real> result) {
     const auto [rate_x, rate_y, start] = take<3>(in).all;
-    in.passage.color = fraction(abs(start + dot(in.so_far().xy() + result, Vec2<Real>{rate_x, rate_y})));
+    in.state.color = fraction(abs(start + dot(in.so_far().xy() + result, Vec2<Real>{rate_x, rate_y})));
 }
 
 // The variations that use the xform's own map take its coefficients in another order in each program.
@@ -97,7 +97,7 @@ struct DcBubble : Variation {
         const Real divisor = in.radius_squared() / 4 + 1;
         const Vec2<Real> result = in.weight / divisor * in.point();
         const Vec2<Real> from_centre = in.so_far().xy() + result + Vec2<Real>{x, y};
-        in.passage.color = fraction(abs(rate * dot(from_centre, from_centre)));
+        in.state.color = fraction(abs(rate * dot(from_centre, from_centre)));
         return with_z(result, 2 * (invert == 0 ? in.weight / divisor : divisor) - in.weight);
     }
 };
@@ -120,8 +120,8 @@ struct DcCarpet : Variation {
     FLAMBEAU_FORMULA {
         const auto [xx, xy, yx, yy, ox, oy, bias] = take<7>(in).all;
         const Vec2<Real> step{side(in.random() - Real(0.5)), side(in.random() - Real(0.5))};
-        const Real half = in.passage.color / 2;
-        in.passage.color = fraction(abs(step.x == step.y ? half : half * (1 + bias) - (1 - bias)));
+        const Real half = in.state.color / 2;
+        in.state.color = fraction(abs(step.x == step.y ? half : half * (1 + bias) - (1 - bias)));
         return in.weight * AffineMap<Real>{xx, xy, yx, yy, ox, oy}(in.point() + step);
     }
 };
@@ -192,7 +192,7 @@ struct DcTriangle : Variation {
                                clamp(confined.y + jitter.y, Real(-1), Real(1))};
         const Vec2<Real> kept = choose(both(scatter > 0, moved.x + moved.y > 1), onto_far_edge(moved), moved);
         const Vec2<Real> place = choose(both(zero != 0, is_outside), Vec2<Real>{}, kept);
-        in.passage.color = fraction(abs(place.x + place.y));
+        in.state.color = fraction(abs(place.x + place.y));
         return in.weight * AffineMap<Real>{xx, xy, yx, yy, ox, oy}(place);
     }
 };
@@ -239,7 +239,7 @@ struct DcCube : Variation {
         const Real face = side(in.random() - Real(0.5));
         const Vec3<Real> colors = choose(face < 0, Vec3<Real>{c1, c3, c5}, Vec3<Real>{c2, c4, c6});
         const Real later_color = axis < 2 ? colors.y : colors.z;
-        in.passage.color = axis < 1 ? colors.x : later_color;
+        in.state.color = axis < 1 ? colors.x : later_color;
         const Vec3<Real> p = choose(axis < 1, Vec3<Real>{face, u, v},
                                     choose(axis < 2, Vec3<Real>{u, face, v}, Vec3<Real>{u, v, face}));
         return in.weight * Vec3<Real>{x * p.x, y * p.y, z * p.z};
@@ -259,7 +259,7 @@ struct DcGridout : Variation {
         const bool is_level = either(goes_right, goes_left);
         const Vec2<Real> step = choose(is_level, Vec2<Real>{goes_right ? Real(1) : Real(-1), 0},
                                        Vec2<Real>{0, column > 0 ? Real(1) : Real(-1)});
-        in.passage.color = fmod(in.passage.color + (is_level ? Real(0.25) : Real(0.75)), Real(1));
+        in.state.color = fmod(in.state.color + (is_level ? Real(0.25) : Real(0.75)), Real(1));
         return in.weight * (in.point() + step);
     }
 };
@@ -283,7 +283,7 @@ struct DcZtransl : Variation {
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [start, rate, overwrites, clamps] = take<4>(in).all;
-        const Real level = rate * (in.passage.color - start);
+        const Real level = rate * (in.state.color - start);
         const Real height = clamps == 0 ? level : saturate(level);
         return in.weight * with_z(in.point(), overwrites == 0 ? height * in.z : height);
     }

@@ -94,7 +94,7 @@ struct DcMandelbrot : Variation {
 
         Stream<Real> random(in);
         const bool wants_inside = random() < invert;
-        Real* const memory = in.passage.memory;
+        Real* const memory = in.state.memory;
         Vec2<Real> start = scatter < 0 ? in.point() : Vec2<Real>{memory[0], memory[1]};
         bool stays_near = scatter != 0 && abs(start.x) < Real(infinity());
         Orbit orbit{};
@@ -120,7 +120,7 @@ struct DcMandelbrot : Variation {
         const double smoothing = extra_steps > 0 && norm > 1.1 ? 1 - log(log(norm) / 2) / log(2.0) : 0;
         const double steps = orbit.steps + smoothing;
         const double time = steps / most_steps;
-        in.passage.color = color_of<Real>(orbit, to_int(method), saturate(time));
+        in.state.color = color_of<Real>(orbit, to_int(method), saturate(time));
 
         const Vec2<double> push = (steps > 0 ? 1 / steps : 1) * orbit.end;
         return in.weight * Vec3<Real>{start.x + static_cast<Real>(static_cast<double>(push_x) * push.x),

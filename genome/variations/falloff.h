@@ -133,7 +133,7 @@ struct Colored : Variation {
         const Real full_spread = spread_at(length(p - Vec3<Real>{x, y, z}), start, invert, strength);
         const Real spread = is_still ? Real(0) : full_spread;
         const Vec3<Real> jitter = spread * random_in_cube(in, low);
-        in.passage.color = shifted_color(in.passage.color, mul_c * spread * (in.random() + low));
+        in.state.color = shifted_color(in.state.color, mul_c * spread * (in.random() + low));
 
         const Spherical<Real> swing = swung(is_radial, p, scaled(mul, jitter), jitter);
         const Vec3<Real> end = swing.point();
@@ -172,8 +172,8 @@ struct FalloffInApophysis : falloff::Boxed<false> {
 
     FLAMBEAU_SOLID_FORMULA {
         const Real mode = in.constants[11];
-        const Vec3<Real> result = scattered(in, choose(mode == 2, in.passage.sum, in.point3()));
-        in.passage.sum = choose(mode == 2, Vec3<Real>{}, in.passage.sum);
+        const Vec3<Real> result = scattered(in, choose(mode == 2, in.state.sum, in.point3()));
+        in.state.sum = choose(mode == 2, Vec3<Real>{}, in.state.sum);
         return choose(mode == 1, Vec3<Real>{}, result);
     }
 };
@@ -270,8 +270,8 @@ struct Falloff3 : Variation {
         const Vec3<Real> draw = falloff::random_in_cube(in, Real(-0.5));
         const Real color_draw = in.random() - Real(0.5);
         const Real log_shift = log_spread * log_jitter(color_draw);
-        in.passage.color =
-            falloff::shifted_color(in.passage.color, mul_c * (is_log ? log_shift : spread * color_draw));
+        in.state.color =
+            falloff::shifted_color(in.state.color, mul_c * (is_log ? log_shift : spread * color_draw));
 
         const Vec3<Real> jitter = spread * draw;
         const Vec3<Real> end = falloff::swung(is_radial, p, falloff::scaled(mul, jitter), jitter).point();
@@ -303,9 +303,9 @@ struct PreFalloff3InJwildfire : Falloff3InJwildfire {
     static constexpr u32 uses = uses_z;
 
     FLAMBEAU_SOLID_FORMULA {
-        const Real color = in.passage.color;
+        const Real color = in.state.color;
         const Vec3<Real> result = Falloff3::apply(in);
-        in.passage.color = color;
+        in.state.color = color;
         return result;
     }
 };

@@ -95,7 +95,7 @@ struct Triangle : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [x1, y1, z1, x2, y2, z2, x3, y3, z3] = take<9>(in).all;
         const Vec3<Real> on_base = lerp(Vec3<Real>{x2, y2, z2}, Vec3<Real>{x3, y3, z3}, in.random());
-        in.passage.sum.x = in.passage.sum.y = in.passage.sum.z = 0;
+        in.state.sum.x = in.state.sum.y = in.state.sum.z = 0;
         return in.weight * lerp(Vec3<Real>{x1, y1, z1}, on_base, sqrt(in.random()));
     }
 };
@@ -121,7 +121,7 @@ struct WaveblurWf : Variation {
         const Real within = in.random() < Real(0.5) ? pi<Real> - arc : arc;
         const Real radius = in.weight * ((phase - within) / pi<Real> - floor(count * in.random())) / count;
         const Real color = saturate(arc * color_scale + color_offset);
-        in.passage.color = lerp(in.passage.color, color, is_colored);
+        in.state.color = lerp(in.state.color, color, is_colored);
         const Real height = amplitude * (cos(level) - Real(0.5)) * exp(radius * damping);
         return with_z(radius * in.random_direction(), in.weight * height);
     }

@@ -29,7 +29,7 @@ struct Overwriting : Base {
     template <class Real, class Random>
     FLAMBEAU_INLINE static auto apply(const Input<Real, Random>& in) {
         const auto result = Base::apply(in);
-        in.passage.sum.x = in.passage.sum.y = 0;
+        in.state.sum.x = in.state.sum.y = 0;
         return result;
     }
 };

@@ -72,7 +72,7 @@ struct Streaks : Variation {
         const u32 key = IsJwildfire ? column + halved(row * seed) : halved(2 * column + row * seed);
         const Real reach = (hash<Real>(row - column * seed) + hash<Real>(key)) / 2;
         const Real along = in.random();
-        in.passage.color = colors == 0 ? in.passage.color : along;
+        in.state.color = colors == 0 ? in.state.color : along;
         return in.weight * reach * square(square(along)) * Vec2<Real>{x, y};
     }
 };
@@ -121,8 +121,8 @@ struct RandCubes : Variation {
         const Real top =
             hash<Real>(word_of(block.x) * seed) + hash<Real>(word_of(block.x) + word_of(block.y) * seed);
         const Vec2<Real> place = spacing * block + Vec2<Real>{in.random(), in.random()};
-        random_shapes::discard_sum(in.passage);
-        in.passage.color = top / 2;
+        random_shapes::discard_sum(in.state);
+        in.state.color = top / 2;
         return with_z(size * place, height * top * sqrt(sqrt(sqrt(in.random()))));
     }
 };

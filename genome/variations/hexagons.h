@@ -309,7 +309,7 @@ struct Xtrb : Variation {
                                         in.random() < 1 - square(width));
         const Vec2<Real> q = p + Real(third > 0 ? 1 : -1) * (moved - upright) - Vec2<Real>{radius, radius};
         const Root<Real> root = random_root<false>(Input<Real, Random>{
-            (q.y + q.x * cosine) / sine, q.x, in.z, square(in.weight), in.constants, in.random, in.passage});
+            (q.y + q.x * cosine) / sine, q.x, in.z, square(in.weight), in.constants, in.random, in.state});
         return from_polar(root.radius, root.angle);
     }
 };

@@ -87,8 +87,8 @@ struct ColorscaleWf : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [scale_x, scale_y, scale_z, offset, resets, sides] = take<6>(in).all;
         const Real share = in.random();
-        const Real height = in.weight * scale_z * in.passage.color + offset;
-        in.passage.sum.z = resets > 0 ? 0 : in.passage.sum.z;
+        const Real height = in.weight * scale_z * in.state.color + offset;
+        in.state.sum.z = resets > 0 ? 0 : in.state.sum.z;
         return with_z(in.weight * Vec2<Real>{scale_x * in.x, scale_y * in.y},
                       both(sides > 0, resets <= 0) ? share * height : height);
     }
@@ -152,7 +152,7 @@ struct Swirl3DWf : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [ridges] = take<1>(in).all;
         const Real height = sin(6 * cos(in.radius()) - ridges * in.angle());
-        in.passage.color = abs(height);
+        in.state.color = abs(height);
         return in.weight * with_z(in.point(), height);
     }
 };

@@ -25,11 +25,11 @@ struct Tour {
 template <class Real, class Random>
 FLAMBEAU_INLINE Tour<Real> advance(const Input<Real, Random>& in, Real hexagon_share) {
     const Real fresh_stride = in.random() < hexagon_share ? 1 : 2;
-    const Tour<Real> last{in.passage.memory[0], in.passage.memory[1]};
+    const Tour<Real> last{in.state.memory[0], in.state.memory[1]};
     const Real next = last.corner + last.stride;
     const Tour<Real> tour{next < 6 ? next : 0, next < 6 ? last.stride : fresh_stride};
-    in.passage.memory[0] = tour.corner;
-    in.passage.memory[1] = tour.stride;
+    in.state.memory[0] = tour.corner;
+    in.state.memory[1] = tour.stride;
     return tour;
 }
 
@@ -56,7 +56,7 @@ struct Hexaplay : Touring<IsOriginal> {
         const auto [gap, scale, lift, share] = take<4>(in).all;
         const Vec2<Real> corner = from_polar(in.weight, pi<Real> / 3 * advance(in, share).corner);
         const Vec2<Real> copy = scale * (in.so_far().xy() + in.point());
-        in.passage.sum.x = in.passage.sum.y = 0;
+        in.state.sum.x = in.state.sum.y = 0;
         return with_z(corner + copy, lift * in.z + (in.random() < Real(0.5) ? gap : -gap));
     }
 };
@@ -97,7 +97,7 @@ struct Hexnix : Touring<IsOriginal> {
         const Vec2<Real> corner{in.weight * (is_hexagon ? 1 : triangle_size), 0};
         const Vec2<Real> copy = rotated(corner + scale * (sum.xy() + in.point()), pi<Real> / 3 * sixths);
         const Real z = in.random() < Real(0.5) ? lift * in.z + gap : lower_lift * in.z - gap + mirror * sum.z;
-        in.passage.sum.x = in.passage.sum.y = 0;
+        in.state.sum.x = in.state.sum.y = 0;
         return with_z(lerp(sum.xy(), copy, strength), z);
     }
 };
@@ -127,7 +127,7 @@ template <class Base>
 struct Replacing : Base {
     FLAMBEAU_SOLID_FORMULA {
         const Vec3<Real> result = Base::apply(in);
-        in.passage.sum.x = in.passage.sum.y = in.passage.sum.z = 0;
+        in.state.sum.x = in.state.sum.y = in.state.sum.z = 0;
         return result;
     }
 };

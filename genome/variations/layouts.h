@@ -53,7 +53,7 @@ struct Sunflower : Variation {
         const Real seed = floor(count * in.random()) + 1;
         const Real radius = sqrt(seed / (count + 1));
         const Real size = is_inverted != 0 ? radius : 1 - radius;
-        in.passage.color = size;
+        in.state.color = size;
         return in.weight *
                (from_polar(radius, seed * divergence) + scale * size * layouts::in_polygon(in, hole));
     }
@@ -98,7 +98,7 @@ struct Szubieta : Variation {
         const Real rings = abs(static_cast<Real>(i * i + j * j - 2 * (i | j)));
         const auto weave = static_cast<Real>(i & 2 * (j - (i ^ j)));
         // The half keeps a multiple of 255 clear of rounding.
-        in.passage.color = (type == 0 ? rings - 255 * floor((rings + Real(0.5)) / 255) : weave) / 255;
+        in.state.color = (type == 0 ? rings - 255 * floor((rings + Real(0.5)) / 255) : weave) / 255;
         return in.weight / 10 *
                (cell - Vec2<Real>{width / 2, height / 2} + scale * layouts::in_polygon(in, Real(0)));
     }
@@ -188,7 +188,7 @@ struct CheckerboardWf : Variation {
             with_z(choose(choice < min(wall_share, Real(1)) / 2, wall, swapped(wall)), draw.z * rise);
         const Vec3<Real> p = choose(is_wall, on_wall, with_z(draw.xy(), is_low ? Real(0) : rise));
         const Real square_color = is_low ? low_color : high_color;
-        in.passage.color = is_wall ? wall_color : square_color;
+        in.state.color = is_wall ? wall_color : square_color;
         return in.weight * figures::cycled(size * p + Vec3<Real>{-size / 2, -size / 2, position}, axis);
     }
 };
@@ -238,7 +238,7 @@ struct Grid3dWf : Variation {
         const Real face = floor(6 * in.random());
         const Vec3<Real> colors = choose(is_odd(face), Vec3<Real>{c2, c4, c6}, Vec3<Real>{c1, c3, c5});
         const Real upright_color = face < 2 ? colors.x : colors.y;
-        in.passage.color = face < 4 ? upright_color : colors.z;
+        in.state.color = face < 4 ? upright_color : colors.z;
 
         Vec3<Real> p = figures::on_cube(face, figures::in_square(in));
         p = rolled(p, alpha + share_of(alpha_spread, hash));

@@ -15,8 +15,8 @@ struct ShapeMask : Variation {
     FLAMBEAU_INLINE static Vec2<Real> masked(const Input<Real, Random>& in, bool is_inside, Real invert,
                                              bool stays = false) {
         const Real shown = is_inside ? 1 - invert : invert;
-        in.passage.is_hidden = shown == 0;
-        in.passage.sum.x = in.passage.sum.y = 0;
+        in.state.is_hidden = shown == 0;
+        in.state.sum.x = in.state.sum.y = 0;
         return (stays ? Real(1) : shown) * in.weight * in.point();
     }
 };
@@ -180,7 +180,7 @@ struct CropTriangle : Variation {
         const Real ab = a.x * b.y - a.y * b.x;
         const Real bc = b.x * c.y - b.y * c.x;
         const Real ca = c.x * a.y - c.y * a.x;
-        in.passage.is_hidden = both(min(min(ab, bc), ca) < 0, max(max(ab, bc), ca) > 0);
+        in.state.is_hidden = both(min(min(ab, bc), ca) < 0, max(max(ab, bc), ca) > 0);
         return in.weight * in.point();
     }
 };

@@ -52,7 +52,7 @@ struct PostAxisSymmetryWf : ColoredCopies {
         const Vec2<Real> apart = choose(axis == 0, Vec2<Real>{hand * (p.x + in.weight / 2), p.y},
                                         Vec2<Real>{p.x, hand * (p.y + in.weight / 2)});
         const Vec2<Real> placed = product(apart, Vec2<Real>{cosine, -hand * sine}) + Vec2<Real>{x, to};
-        in.passage.color = shifted(in.passage.color, is_image ? image_shift : shift);
+        in.state.color = shifted(in.state.color, is_image ? image_shift : shift);
         return {placed.x, axis == 2 ? in.y : placed.y, axis == 2 ? placed.y : in.z};
     }
 };
@@ -69,7 +69,7 @@ struct PostPointSymmetryWf : ColoredCopies {
         const auto [x, y, order, shift] = take<4>(in).all;
         const Vec2<Real> center{x, y};
         const Real copy = floor(order * in.random());
-        in.passage.color = shifted(in.passage.color, copy * shift);
+        in.state.color = shifted(in.state.color, copy * shift);
         return center + in.weight * rotated(in.point() - center, -two_pi<Real> * copy / order);
     }
 };
@@ -110,7 +110,7 @@ private:
     template <class Real, class Random>
     FLAMBEAU_INLINE static bool reflects(const Input<Real, Random>& in, Real share, Real shift) {
         const bool is_chosen = in.random() < share;
-        in.passage.color = is_chosen ? shifted(in.passage.color, shift) : in.passage.color;
+        in.state.color = is_chosen ? shifted(in.state.color, shift) : in.state.color;
         return is_chosen;
     }
 };

@@ -5,7 +5,7 @@
 
 namespace flambeau::variations {
 
-/// The 3D camera, with the constants that render/staging.cpp gives it.
+/// The 3D camera, with the constants that render/program/staging.cpp gives it.
 struct Project : Variation {
     static constexpr const char* name = "project";
     static constexpr int draws = 2;

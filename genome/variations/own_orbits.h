@@ -45,7 +45,7 @@ struct Orbit : Variation, Map {
     FLAMBEAU_FORMULA {
         const int station = min(to_int(stations * in.random()), stations - 1);
         const Real nudge = 1 + Real(1e-5) * in.random();
-        Real* const memory = in.passage.memory;
+        Real* const memory = in.state.memory;
         Vec2<Real> p{memory[0], memory[1]};
         const bool is_under_way = abs(p.x) + abs(p.y) < Real(1e30);
         if (!is_under_way)
@@ -199,7 +199,7 @@ struct Mandelbrot : Variation {
             take<10>(in).all;
         const int limit = min(to_int(iterations), most_iterations);
         Stream<Real> random(in);
-        Real* const memory = in.passage.memory;
+        Real* const memory = in.state.memory;
         for (int attempt = 0; attempt < attempts; ++attempt) {
             const Vec3<Real> draw{random(), random(), random()};
             const Vec3<Real> fresh{lerp(left, right, draw.x), lerp(top, bottom, draw.y), depth * draw.z};

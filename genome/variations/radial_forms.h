@@ -32,7 +32,7 @@ struct RingsInJwildfire : Rings {
     static constexpr u32 meant = in_jwildfire;
 
     FLAMBEAU_FORMULA {
-        return Rings::apply(Input<Real, Random>{in.x, in.y, in.z, 1, in.constants, in.random, in.passage});
+        return Rings::apply(Input<Real, Random>{in.x, in.y, in.z, 1, in.constants, in.random, in.state});
     }
 };
 

@@ -10,8 +10,8 @@ namespace random_shapes {
 
 /// Makes a regular step take the place of those before it.
 template <class Real>
-FLAMBEAU_INLINE void discard_sum(Passage<Real>& passage) {
-    passage.sum = choose(passage.stage == Stage::regular, Vec3<Real>{}, passage.sum);
+FLAMBEAU_INLINE void discard_sum(StepState<Real>& state) {
+    state.sum = choose(state.stage == Stage::regular, Vec3<Real>{}, state.sum);
 }
 
 /// The blade, with a z in proportion to the point's y or z.
@@ -195,7 +195,7 @@ struct Concentric : Variation {
         const Real level = floor(rings * in.random()) / rings;
         const Real reach = level * radius + radial_blur * (2 * sqrt(in.random()) - 1);
         const Real height = z_blur * (2 * in.random() - 1) - level;
-        random_shapes::discard_sum(in.passage);
+        random_shapes::discard_sum(in.state);
         return in.weight * with_z(reach * in.random_direction(), height);
     }
 };

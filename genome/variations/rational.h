@@ -135,8 +135,7 @@ struct MobiusN : Variation {
     FLAMBEAU_FORMULA {
         const Real* own = in.constants + roots::power_size;
         const Vec2<Real> p = rational::raised(in.point(), own[0], own[1]);
-        const Vec2<Real> q =
-            Mobius::apply(Input<Real, Random>{p.x, p.y, 0, 1, own + 2, in.random, in.passage});
+        const Vec2<Real> q = Mobius::apply(Input<Real, Random>{p.x, p.y, 0, 1, own + 2, in.random, in.state});
         return roots::point_of(roots::pick(in, q, dot(q, q)));
     }
 };

@@ -131,7 +131,7 @@ struct Julian2dc : Variation {
     FLAMBEAU_FORMULA {
         const Real radius_share = in.constants[roots::power_size + 6];
         const Root<Real> root = Julian2::root_of(in);
-        in.passage.color = fraction(abs(lerp(root.angle / two_pi<Real>, root.radius, radius_share)));
+        in.state.color = fraction(abs(lerp(root.angle / two_pi<Real>, root.radius, radius_share)));
         return roots::point_of(root);
     }
 };
@@ -191,7 +191,7 @@ struct JuliaNab : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [offset, separation] = take_from<2>(in.constants + roots::power_size).all;
         const Root<Real> root = roots::pick(in, {pow(abs(in.x), separation), in.y}, in.radius_squared());
-        in.passage.sum.z = 0;
+        in.state.sum.z = 0;
         return with_z(roots::point_of(root) + Vec2<Real>{offset, offset}, in.z);
     }
 };

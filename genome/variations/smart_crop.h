@@ -90,21 +90,21 @@ struct SmartCropping : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [kept_side, mode, placing, cut_weight, kept_weight, cut_adds, kept_adds, remembers] =
             take_from<8>(in.constants + 13).all;
-        const Vec3<Real> p = choose(placing > 1, in.point3(), in.passage.entry);
+        const Vec3<Real> p = choose(placing > 1, in.point3(), in.state.entry);
         const auto [excess, moved] = cut(in, p.xy());
         const bool is_cut = excess * kept_side > 0;
-        const Vec3<Real> kept = kept_weight * choose(placing == 3, in.passage.entry, p);
+        const Vec3<Real> kept = kept_weight * choose(placing == 3, in.state.entry, p);
 
         // Until a point has been kept the memory is NaN, so a cut point is lost and leaves no dot.
-        Real* const memory = in.passage.memory;
+        Real* const memory = in.state.memory;
         const Vec3<Real> recalled = choose(remembers == 0, kept, Vec3<Real>{memory[0], memory[1], memory[2]});
         const Vec3<Real> last = choose(is_cut, recalled, kept);
-        const Real last_color = both(is_cut, memory[3] >= 0) ? memory[3] : in.passage.color;
+        const Real last_color = both(is_cut, memory[3] >= 0) ? memory[3] : in.state.color;
         memory[0] = last.x;
         memory[1] = last.y;
         memory[2] = last.z;
         memory[3] = last_color;
-        in.passage.color = both(is_cut, mode == 2) ? remembers * last_color : in.passage.color;
+        in.state.color = both(is_cut, mode == 2) ? remembers * last_color : in.state.color;
 
         const Vec3<Real> replacement = choose(mode == 2, last, cut_weight * with_z(moved, p.z));
         return choose(is_cut, replacement, kept) + (is_cut ? cut_adds : kept_adds) * in.point3();

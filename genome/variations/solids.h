@@ -91,7 +91,7 @@ struct Roundspher3D : Variation {
         const Real base = in.so_far().z;
         const Vec3<Real> p =
             Roundspher::softly_inverted(with_z(in.point(), in.z == 0 ? lift : in.z), in.weight);
-        in.passage.sum.z = 0;
+        in.state.sum.z = 0;
         return {p.x, p.y, p.z + (base == 0 ? lift : base)};
     }
 };
@@ -274,7 +274,7 @@ struct SpreadCurl : Variation {
         const Vec2<Real> bend = product(p, Vec2<Real>{c1, 0} + c2 * p);
         const Vec2<Real> conjugate{1 + spread(bend.x, gap_x), -spread(bend.y, gap_y)};
         const Real size = pow(dot(conjugate, conjugate), 1 / power);
-        if constexpr (Colors) in.passage.color = saturate(in.passage.color + tint * size / 10);
+        if constexpr (Colors) in.state.color = saturate(in.state.color + tint * size / 10);
         return in.weight / nonzero(size) * with_z(product(p, conjugate), signed_pow(in.z, power));
     }
 };

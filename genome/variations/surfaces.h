@@ -178,10 +178,10 @@ struct MobiusStripInJwildfire : Variation {
         const Real across = width * place(in.y, reach_y, mode_y);
         Vec3<Real> p = surfaces::on_strip(in.constants, reach_x == 0 ? Real(0) : around,
                                           reach_y == 0 ? Real(0) : across);
-        p.z = gain_z == 0 ? in.passage.sum.z : gain_z * p.z;
+        p.z = gain_z == 0 ? in.state.sum.z : gain_z * p.z;
 
         const Real fate = max(abs(in.x) > reach_x ? rank_x : Real(0), abs(in.y) > reach_y ? rank_y : Real(0));
-        in.passage.is_hidden = either(in.passage.is_hidden, fate == 2);
+        in.state.is_hidden = either(in.state.is_hidden, fate == 2);
         return choose(fate == 0, in.weight * p, with_z((2 - fate) * in.point(), Real(0)));
     }
 };

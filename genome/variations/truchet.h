@@ -139,7 +139,7 @@ struct TruchetInJwildfire : Variation {
         const auto arcs = truchet::arcs_at(
             in, extended != 0 ? mirrors_extended(in, node) : truchet::mirrors_tile(in, node));
         if (colors != 0 && arcs.hits() > 0)
-            in.passage.color = saturate(arcs.is_on(arcs.upper) ? 1 - arcs.upper : arcs.lower);
+            in.state.color = saturate(arcs.is_on(arcs.upper) ? 1 - arcs.upper : arcs.lower);
         return size * arcs.hits() * arcs.place;
     }
 };

@@ -64,9 +64,9 @@ inline constexpr u32 uses_memory = 32;
 
 inline constexpr int memory_size = 4;
 
-/// A point's passage through an xform. A formula may touch the members that it `uses`.
+/// A point's state between the steps of an xform. A formula may touch the members that it `uses`.
 template <class Real>
-struct Passage {
+struct StepState {
     Vec3<Real> sum;    ///< Of the steps so far on this point. The formula's result is added to it.
     Vec3<Real> entry;  ///< For a post step, the point that the regular steps were given.
     Real color;
@@ -81,16 +81,15 @@ struct Input {
     Real x, y, z, weight;
     const Real* constants;
     Random& random;  ///< Uniform in [0, 1).
-    Passage<Real>& passage;
+    StepState<Real>& state;
 
     FLAMBEAU_INLINE Vec2<Real> point() const { return {x, y}; }
     FLAMBEAU_INLINE Vec3<Real> point3() const { return {x, y, z}; }
 
     /// The sum for a regular step, and the point for any other. It uses the sum.
     FLAMBEAU_INLINE Vec3<Real> so_far() const {
-        const bool is_regular = passage.stage == Stage::regular;
-        return {is_regular ? passage.sum.x : x, is_regular ? passage.sum.y : y,
-                is_regular ? passage.sum.z : z};
+        const bool is_regular = state.stage == Stage::regular;
+        return {is_regular ? state.sum.x : x, is_regular ? state.sum.y : y, is_regular ? state.sum.z : z};
     }
 
     FLAMBEAU_INLINE Real radius_squared() const { return x * x + y * y; }
@@ -183,13 +182,13 @@ struct GuardedBeyondFlam3 : Variation {
     template <class Real, class Random>    \
     FLAMBEAU_INLINE static Vec3<Real> apply(const Input<Real, Random>& in)
 
-/// Adds the formula's result to the passage's sum.
+/// Adds the formula's result to the state's sum.
 template <class Definition, class Real, class Random>
 FLAMBEAU_INLINE void add_formula(const Input<Real, Random>& in) {
     const auto result = Definition::apply(in);
-    in.passage.sum.x += result.x;
-    in.passage.sum.y += result.y;
-    if constexpr (Definition::is_solid) in.passage.sum.z += result.z;
+    in.state.sum.x += result.x;
+    in.state.sum.y += result.y;
+    if constexpr (Definition::is_solid) in.state.sum.z += result.z;
 }
 
 }  // namespace variations

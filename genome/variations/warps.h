@@ -158,7 +158,7 @@ struct MaskInJwildfire : Mask {
     static constexpr u32 uses = uses_hiding;
 
     FLAMBEAU_FORMULA {
-        in.passage.is_hidden = in.radius_squared() == 0;
+        in.state.is_hidden = in.radius_squared() == 0;
         return choose(in.radius_squared() == 0, Vec2<Real>{0, 0}, Mask::apply(in));
     }
 };
@@ -203,7 +203,7 @@ struct SquirrelInJwildfire : Squirrel {
     static constexpr u32 uses = uses_sum;
 
     FLAMBEAU_FORMULA {
-        in.passage.sum.x = in.passage.sum.y = 0;
+        in.state.sum.x = in.state.sum.y = 0;
         return limited(in, Real(-1));
     }
 };

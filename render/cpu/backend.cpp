@@ -9,7 +9,7 @@
 #include "base/system.h"
 #include "render/cpu/cohort.h"
 #include "render/cpu/develop.h"
-#include "render/cpu/layers.h"
+#include "render/cpu/thread_histograms.h"
 
 namespace flambeau {
 namespace cpu {
@@ -30,7 +30,8 @@ u64 cohorts_for_each_instant(const Work& work, u64 instants) {
 Isa isa_for(InstructionSet wanted) {
     if (wanted == InstructionSet::automatic) return best_isa();
     const auto isa = static_cast<Isa>(static_cast<int>(wanted) - static_cast<int>(InstructionSet::baseline));
-    if (isa > best_isa()) throw Error(fmt::format("this processor has no {}", name_of(isa)));
+    if (!processor_has(isa)) throw Error(fmt::format("this processor has no {}", name_of(isa)));
+    if (!is_built(isa)) throw Error(fmt::format("this program was built without {}", name_of(isa)));
     return isa;
 }
 
@@ -44,7 +45,7 @@ public:
         // Pages are not counted as used until they are touched, so the image and its encoding count here too.
         require_memory(layout, needs(scene).host + 2 * layout.pixels() * scene.pixel_bytes, free,
                        "the machine");
-        layers_ = std::make_unique<Layers>(layout, scene.hides_hits);
+        histograms_ = std::make_unique<ThreadHistograms>(layout, scene.hides_hits);
         light_ = Pages<Light>(layout.bins());
         scene_ = &scene;
         reseed(scene.options.seed, 0);
@@ -58,19 +59,19 @@ public:
     }
 
     void read_sums(u64 first, std::span<BinSums> sums) override {
-        copy_sums(layers_->merged(threads_), first, sums);
+        copy_sums(histograms_->merged(threads_), first, sums);
     }
 
     void write_sums(u64 first, std::span<const BinSums> sums) override {
-        set_sums(layers_->merged(threads_), first, sums);
+        set_sums(histograms_->merged(threads_), first, sums);
     }
 
     // A signal waits for the round to end, and a task may have one core.
     std::pair<u64, u64> round_limits() const override { return {1U << 22, 1U << 26}; }
 
     Memory needs(const Scene& scene) const override {
-        const u64 planes = scene.strokes.empty() ? 1 : 3;
-        return {Layers::bytes_for(scene.layout, scene.hides_hits) +
+        const u64 planes = scene.line_blurs.empty() ? 1 : 3;
+        return {ThreadHistograms::bytes_for(scene.layout, scene.hides_hits) +
                 scene.layout.bins() * planes * sizeof(Light)};
     }
 
@@ -78,24 +79,24 @@ public:
     Memory overhead() const override { return {24U << 20}; }
 
     Memory free_memory() override {
-        layers_.reset();
+        histograms_.reset();
         light_ = {};
         return {available_memory()};
     }
 
-    void clear() override { layers_->clear(); }
+    void clear() override { histograms_->clear(); }
 
     void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
         const u64 each = cohorts_for_each_instant(work, scene_->instants);
         const u64 first_source = std::exchange(sources_used_, sources_used_ + each * scene_->instants);
         const bool is_plain = scene_->options.plotting == Plotting::plain;
-        layers_->prepare(threads_, is_plain ? 0 : earlier_ + work.lives * work.span * scene_->instants,
-                         scene_->spare_bytes);
+        histograms_->prepare(threads_, is_plain ? 0 : earlier_ + work.lives * work.span * scene_->instants,
+                             scene_->spare_bytes);
         std::mutex mutex;
         u64 done = 0;
         const auto walk = [&](std::size_t index) {
             const auto source = make_word_source(scene_->options.engine, seed_, first_source + index);
-            const Layers::Lease lease(*layers_);
+            const ThreadHistograms::Lease lease(*histograms_);
             const Tally counts = run_cohort(*scene_, work, Cohort::of(work, index, each, scene_->instants),
                                             isa_, *source, {lease.sums(), lease.is_shared() || is_plain});
             const std::scoped_lock lock(mutex);
@@ -113,7 +114,7 @@ public:
     void resolve(const Density& density, bool add, const std::function<void()>& poll) override {
         if (!add && has_light_) light_.clear();
         has_light_ = true;
-        add_light(layers_->merged(threads_), density, *scene_, light_.data(), {isa_, threads_, poll});
+        add_light(histograms_->merged(threads_), density, *scene_, light_.data(), {isa_, threads_, poll});
     }
 
     void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) override {
@@ -126,11 +127,11 @@ private:
     int threads_;
     Isa isa_;
     const Scene* scene_ = nullptr;
-    std::unique_ptr<Layers> layers_;
+    std::unique_ptr<ThreadHistograms> histograms_;
     Pages<Light> light_;
     u64 seed_ = 0;
     u64 sources_used_ = 0;
-    // Iterations before the last seeding. A long job repays more layers than one round would.
+    // Iterations before the last seeding. A long job repays more copies than one round would.
     u64 earlier_ = 0;
     bool has_light_ = false;
 };

@@ -12,14 +12,14 @@ using namespace variations;
 
 template <class Real>
 std::optional<AffineMap<Real>> as_affine(const XformCode<Real>& xform, const Step<Real>* steps) {
-    const Opening<Real> opening = Opening<Real>::of(steps + xform.before.first_step);
-    if (opening.next != static_cast<u32>(Next::stop)) return std::nullopt;
+    const LeadingLinear<Real> leading = LeadingLinear<Real>::of(steps + xform.before.first_step);
+    if (leading.next != static_cast<u32>(Next::stop)) return std::nullopt;
     const AffineMap<Real> first = xform.before.affine;
     AffineMap<Real> post = xform.after.post;
-    const Vec2<Real> origin = post(opening.linear * Vec2<Real>{first.ox, first.oy});
+    const Vec2<Real> origin = post(leading.linear * Vec2<Real>{first.ox, first.oy});
     post.ox = post.oy = 0;
-    const Vec2<Real> across = post(opening.linear * Vec2<Real>{first.xx, first.xy});
-    const Vec2<Real> down = post(opening.linear * Vec2<Real>{first.yx, first.yy});
+    const Vec2<Real> across = post(leading.linear * Vec2<Real>{first.xx, first.xy});
+    const Vec2<Real> down = post(leading.linear * Vec2<Real>{first.yx, first.yy});
     return AffineMap<Real>{across.x, across.y, down.x, down.y, origin.x, origin.y};
 }
 
@@ -34,7 +34,7 @@ Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
       paints_((program.uses & uses_color) != 0),
       hides_((program.uses & uses_hiding) != 0),
       keeps_entries_((program.uses & uses_entry) != 0),
-      has_cargo_(is_solid_ || paints_ || keeps_entries_),
+      has_payload_(is_solid_ || paints_ || keeps_entries_),
       pitch_(round_up(capacity, most_lanes) + most_lanes),
       store_(10 * pitch_),
       memories_(pitch_ * memory_size * program.memories, std::numeric_limits<Real>::quiet_NaN()),
@@ -55,23 +55,23 @@ void Batch<Real>::move(const XformCode<Real>& xform, std::span<SolidWalker<Real>
     u32* const hidden = moved_hidden_.data();
     Real* const x = moved_.data();
     Real* const y = x + count;
-    const Cargo<Real> cargo{y + count, y + 2 * count, hidden};
+    const Payload<Real> payload{y + count, y + 2 * count, hidden};
     for (u32 i = 0; i < count; ++i) {
         x[i] = walkers[i].position.x;
         y[i] = walkers[i].position.y;
-        cargo.color[i] = walkers[i].color;
-        cargo.z[i] = walkers[i].z;
+        payload.color[i] = walkers[i].color;
+        payload.z[i] = walkers[i].z;
         hidden[i] = walkers[i].is_hidden ? 1 : 0;
     }
-    load(xform, count, cargo);
+    load(xform, count, payload);
     transform(xform, count, std::identity{}, x, y, source, [&](std::size_t i, Vec2<Real> point) {
         walkers[i].position = point;
-        cargo.color[i] = xform.after.recolored(cargo.color[i]);
+        payload.color[i] = xform.after.recolored(payload.color[i]);
     });
-    unload(xform, count, cargo);
+    unload(xform, count, payload);
     for (u32 i = 0; i < count; ++i) {
-        walkers[i].color = cargo.color[i];
-        walkers[i].z = cargo.z[i];
+        walkers[i].color = payload.color[i];
+        walkers[i].z = payload.z[i];
         walkers[i].is_hidden = hidden[i] != 0;
     }
 }

@@ -6,17 +6,17 @@
 #include <span>
 #include <vector>
 
-#include "render/compile.h"
-#include "render/cpu/opening.h"
+#include "render/cpu/leading_linear.h"
 #include "render/cpu/variation_loop.h"
 #include "render/cpu/word_source.h"
-#include "render/walker.h"
+#include "render/program/compile.h"
+#include "render/program/walker.h"
 
 namespace flambeau::cpu {
 
 /// What walkers have besides x and y. Flat ones have no z, and most are never hidden.
 template <class Real>
-struct Cargo {
+struct Payload {
     Real *color, *z;
     u32* hidden;
 };
@@ -36,13 +36,13 @@ public:
                                    const Real* y, WordSource& source, const Finish& finish) {
         const Points<Real> points = points_;
         Points<Real> sums = sums_;
-        const Opening<Real> opening = opening_of(xform);
+        const LeadingLinear<Real> leading = leading_linear_of(xform);
         const AffineMap<Real> affine = xform.before.affine;
         const AffineMap<Real> post = xform.after.post;
         const std::size_t end = padded(count);
-        if (opening.next == static_cast<u32>(Next::stop)) {
+        if (leading.next == static_cast<u32>(Next::stop)) {
             FLAMBEAU_INDEPENDENT
-            for (std::size_t i = 0; i < end; ++i) finish(i, post(opening.linear * affine({x[i], y[i]})));
+            for (std::size_t i = 0; i < end; ++i) finish(i, post(leading.linear * affine({x[i], y[i]})));
             return;
         }
         FLAMBEAU_INDEPENDENT
@@ -50,23 +50,23 @@ public:
             const Vec2<Real> point = affine({x[i], y[i]});
             points.x[i] = point.x;
             points.y[i] = point.y;
-            sums.x[i] = opening.linear * point.x;
-            sums.y[i] = opening.linear * point.y;
+            sums.x[i] = leading.linear * point.x;
+            sums.y[i] = leading.linear * point.y;
         }
-        run_steps(opening.rest, count, source);
+        run_steps(leading.rest, count, source);
         sums = sums_;
         FLAMBEAU_INDEPENDENT
         for (std::size_t i = 0; i < end; ++i) finish(i, post({sums.x[i], sums.y[i]}));
     }
 
     /// Whether a `transform` must come between a `load` and an `unload`.
-    bool has_cargo() const { return has_cargo_; }
+    bool has_payload() const { return has_payload_; }
 
     /// Whether any variation hides walkers. If not, `hidden` is neither read nor written.
     bool hides() const { return hides_; }
 
     /// The walkers before the xform. `end` is their padded count.
-    FLAMBEAU_INLINE void load(const XformCode<Real>& xform, std::size_t end, Cargo<Real> from) {
+    FLAMBEAU_INLINE void load(const XformCode<Real>& xform, std::size_t end, Payload<Real> from) {
         const auto after = xform.after;
         if (paints_) map_each(end, from.color, colors_, [&](Real color) { return after.recolored(color); });
         if (hides_) map_each(end, from.hidden, hidden_.data(), std::identity{});
@@ -74,13 +74,13 @@ public:
         map_each(end, from.z, points_.z, std::identity{});
         const u32 first = xform.before.first_step;
         const Real factor =
-            opening_of(xform).rest != program_.steps + first ? program_.details[first].z_factor : 0;
+            leading_linear_of(xform).rest != program_.steps + first ? program_.details[first].z_factor : 0;
         // A z that is not finite must not outlast an xform that ignores it.
         map_each(end, from.z, sums_.z, [&](Real z) { return factor != 0 ? factor * z : 0; });
     }
 
     /// The walkers after it. Their colours must have been recoloured by the xform.
-    FLAMBEAU_INLINE void unload(const XformCode<Real>& xform, std::size_t end, Cargo<Real> to) const {
+    FLAMBEAU_INLINE void unload(const XformCode<Real>& xform, std::size_t end, Payload<Real> to) const {
         const Real direct_color = xform.direct_color;
         const Real* const set = paints_ ? colors_ : to.color;
         FLAMBEAU_INDEPENDENT
@@ -100,10 +100,10 @@ private:
     }
 
     // Entries are copied before a step, so the step that has them cannot be skipped.
-    FLAMBEAU_INLINE Opening<Real> opening_of(const XformCode<Real>& xform) const {
+    FLAMBEAU_INLINE LeadingLinear<Real> leading_linear_of(const XformCode<Real>& xform) const {
         const Step<Real>* const first = program_.steps + xform.before.first_step;
-        return keeps_entries_ ? Opening<Real>{0, static_cast<u32>(Next::add), first}
-                              : Opening<Real>::of(first);
+        return keeps_entries_ ? LeadingLinear<Real>{0, static_cast<u32>(Next::add), first}
+                              : LeadingLinear<Real>::of(first);
     }
 
     void run_steps(const Step<Real>* step, u32 count, WordSource& source);
@@ -111,7 +111,7 @@ private:
 
     ProgramView<Real> program_;
     Isa isa_;
-    bool is_solid_, paints_, hides_, keeps_entries_, has_cargo_;
+    bool is_solid_, paints_, hides_, keeps_entries_, has_payload_;
     std::size_t pitch_;
     std::vector<Real> store_, memories_;
     Points<Real> points_, sums_, entries_;

@@ -8,7 +8,7 @@
 
 #include "render/cpu/batch.h"
 #include "render/cpu/dealer.h"
-#include "render/split_offset.h"
+#include "render/program/split_offset.h"
 
 namespace flambeau::cpu {
 namespace {
@@ -19,7 +19,7 @@ struct Walkers {
     explicit Walkers(u32 count)
         : x(count + most_lanes), y(x), color(x), z(x), life(x.size()), hidden(x.size()) {}
 
-    Cargo<Real> cargo(std::size_t first = 0) { return {&color[first], &z[first], &hidden[first]}; }
+    Payload<Real> payload(std::size_t first = 0) { return {&color[first], &z[first], &hidden[first]}; }
 
     // All but the life.
     void take(u32 place, const Walkers& from, u32 source) {
@@ -96,7 +96,7 @@ FLAMBEAU_INLINE void gather(const u16* order, std::size_t count, const Gathered<
 // What a batch needs of its xform, ready to use: with many xforms, a batch is a vector or two.
 template <class Real>
 struct Move {
-    bool is_affine;  // Whether `map` is the whole xform. It never is for walkers with cargo.
+    bool is_affine;  // Whether `map` is the whole xform. It never is for walkers with payload.
     AffineMap<Real> map;
     Real color_kept, color_added;
     u32 xform;
@@ -170,7 +170,7 @@ public:
         for (const u32 index : batch_order_) {
             const XformCode<Real>& xform = xforms_[index];
             const std::optional<AffineMap<Real>> map = as_affine(xform, program.steps.data());
-            moves_.push_back({map && !batch_.has_cargo(), map.value_or(AffineMap<Real>{}),
+            moves_.push_back({map && !batch_.has_payload(), map.value_or(AffineMap<Real>{}),
                               xform.after.color_kept, xform.after.color_added, index});
         }
         tally_.iterations = u64{count_} * work.span;
@@ -252,9 +252,9 @@ private:
             color[i] = after.recolored(old_color[i]);
             life[i].bits = Life{old_life[i].bits}.after(index).bits;
         };
-        if (batch_.has_cargo()) batch_.load(xform, padded(count), lined_up_.cargo(begin));
+        if (batch_.has_payload()) batch_.load(xform, padded(count), lined_up_.payload(begin));
         batch_.transform(xform, count, padded, &lined_up_.x[begin], &lined_up_.y[begin], source_, finish);
-        if (batch_.has_cargo()) batch_.unload(xform, padded(count), walkers_.cargo(begin));
+        if (batch_.has_payload()) batch_.unload(xform, padded(count), walkers_.payload(begin));
     }
 
     void retry(u32 i) {
@@ -315,9 +315,9 @@ private:
             y[i] = point.y;
             color[i] = after.recolored(old_color[i]);
         };
-        if (batch_.has_cargo()) batch_.load(xform, padded(count), from.cargo(begin));
+        if (batch_.has_payload()) batch_.load(xform, padded(count), from.payload(begin));
         batch_.transform(xform, count, padded, &from.x[begin], &from.y[begin], source_, finish);
-        if (batch_.has_cargo()) batch_.unload(xform, padded(count), to.cargo(begin));
+        if (batch_.has_payload()) batch_.unload(xform, padded(count), to.payload(begin));
     }
 
     template <class Padded>

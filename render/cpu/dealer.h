@@ -6,7 +6,7 @@
 
 #include "render/cpu/isa.h"
 #include "render/cpu/word_source.h"
-#include "render/walker.h"
+#include "render/program/walker.h"
 
 namespace flambeau::cpu {
 

@@ -31,15 +31,16 @@ struct Rows {
 };
 
 template <class Action>
-void for_each_band(int height, const Crew& crew, const Action& action) {
+void for_each_band(int height, const Workers& workers, const Action& action) {
     constexpr int band = 32;
     parallel_for(
-        divide_up(height, band), crew.threads,
+        divide_up(height, band), workers.threads,
         [&](std::size_t index) {
             const int begin = static_cast<int>(index) * band;
-            run_as(crew.isa, [&](auto /*padded*/) { action(Rows{begin, std::min(begin + band, height)}); });
+            run_as(workers.isa,
+                   [&](auto /*padded*/) { action(Rows{begin, std::min(begin + band, height)}); });
         },
-        crew.poll);
+        workers.poll);
 }
 
 // The compiler makes poor code of a short loop over bins, so this one is in vectors: of two bins, and of one.
@@ -76,35 +77,35 @@ void spread(const Light source, int x, int y, const Stamp& stamp, const Layout& 
 }
 
 template <class Action>
-void for_each_bin(const Layout& layout, const Crew& crew, const Action& action) {
-    for_each_band(layout.height(), crew, [&](Rows rows) {
+void for_each_bin(const Layout& layout, const Workers& workers, const Action& action) {
+    for_each_band(layout.height(), workers, [&](Rows rows) {
         for (u64 i = layout.index(0, rows.begin); i < layout.index(0, rows.end); ++i) action(i);
     });
 }
 
 void add_bilateral_light(const HistogramView& histogram, const Density& density,
-                         const std::vector<Stroke>& strokes, Light* light, const Crew& crew) {
+                         const std::vector<LineBlur>& line_blurs, Light* light, const Workers& workers) {
     const Layout& layout = density.layout;
     Pages<Light> sums(layout.bins());
     Pages<Light> blurred(layout.bins());
-    for_each_bin(layout, crew, [&](u64 i) { sums[i] = histogram.sums(i); });
-    for (const Stroke& stroke : strokes) {
-        for_each_band(layout.height(), crew, [&](Rows rows) {
+    for_each_bin(layout, workers, [&](u64 i) { sums[i] = histogram.sums(i); });
+    for (const LineBlur& line : line_blurs) {
+        for_each_band(layout.height(), workers, [&](Rows rows) {
             for (int y = rows.begin; y < rows.end; ++y) {
                 constexpr int stretch = 32;
-                const int reach = stroke.reach(stroke.half_dx);
+                const int reach = line.reach(line.half_dx);
                 // Near the sides a whole run would be held back from the edge, and not only the bins beyond
                 // it.
                 for (int x = 0; x < layout.width(); ++x) {
                     for (; x >= reach && x + stretch + reach < layout.width(); x += stretch)
-                        stroke.blur<stretch>(x, y, sums.data(), blurred.data());
-                    stroke.blur<1>(x, y, sums.data(), blurred.data());
+                        line.blur<stretch>(x, y, sums.data(), blurred.data());
+                    line.blur<1>(x, y, sums.data(), blurred.data());
                 }
             }
         });
         std::swap(sums, blurred);
     }
-    for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(sums[i])); });
+    for_each_bin(layout, workers, [&](u64 i) { light[i].add(1, density.light_of(sums[i])); });
 }
 
 // Pixels that are tone-mapped together.
@@ -160,21 +161,21 @@ void store_run(const ToneMap& tone, const Light* mapped, int count, u64 first, v
 }  // namespace
 
 void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
-               const Crew& crew) {
+               const Workers& workers) {
     const float share = scene.bilateral_share;
-    if (share > 0) add_bilateral_light(histogram, whole.scaled(share), scene.strokes, light, crew);
+    if (share > 0) add_bilateral_light(histogram, whole.scaled(share), scene.line_blurs, light, workers);
     if (share == 1) return;
     const Density density = whole.scaled(1 - share);
     const Layout& layout = density.layout;
     const std::vector<BlurKernel>& kernels = scene.blur_kernels;
     if (kernels.empty()) {
-        for_each_bin(layout, crew, [&](u64 i) { light[i].add(1, density.light_of(histogram.sums(i))); });
+        for_each_bin(layout, workers, [&](u64 i) { light[i].add(1, density.light_of(histogram.sums(i))); });
         return;
     }
     const std::vector<Stamp> stamps(kernels.begin(), kernels.end());
     const auto hits_at = [&](u64 i) { return histogram.hits(i); };
     const int reach = kernels.front().reach;
-    for_each_band(layout.height(), crew, [&](Rows rows) {
+    for_each_band(layout.height(), workers, [&](Rows rows) {
         for (int y = std::max(rows.begin - reach, 0); y < std::min(rows.end + reach, layout.height()); ++y) {
             const int distance = std::max(rows.begin - y, y + 1 - rows.end);
             for (int x = 0; x < layout.width(); ++x) {
@@ -188,14 +189,14 @@ void add_light(const HistogramView& histogram, const Density& whole, const Scene
 }
 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,
-                  const Crew& crew) {
+                  const Workers& workers) {
     const Layout& layout = tone.layout;
     if (tone.early_clip) {
-        for_each_band(layout.height(), crew, [&](Rows rows) {
+        for_each_band(layout.height(), workers, [&](Rows rows) {
             map_run(tone, light + layout.index(0, rows.begin), layout.index(0, rows.end - rows.begin));
         });
     }
-    for_each_band(layout.image_height, crew, [&](Rows rows) {
+    for_each_band(layout.image_height, workers, [&](Rows rows) {
         const ToneMap own = tone;
         const int width = layout.image_width;
         for (int y = rows.begin; y < rows.end; ++y) {

@@ -3,11 +3,11 @@
 
 #include "render/backend.h"
 #include "render/cpu/isa.h"
-#include "render/histogram.h"
+#include "render/develop/histogram.h"
 
 namespace flambeau::cpu {
 
-struct Crew {
+struct Workers {
     Isa isa;
     int threads;
     std::function<void()> poll;  ///< Called between bands of rows. It may throw.
@@ -15,9 +15,9 @@ struct Crew {
 
 /// Adds the histogram's light to `light`.
 void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
-               const Crew& crew);
+               const Workers& workers);
 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,
-                  const Crew& crew);
+                  const Workers& workers);
 
 }  // namespace flambeau::cpu

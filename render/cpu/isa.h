@@ -11,15 +11,29 @@ namespace flambeau::cpu {
 /// Each has all of those before it. Off x86-64 there is only the first.
 enum class Isa : u8 { baseline, avx2, avx512 };
 
-inline Isa best_isa() {
+/// Whether this build has code for it. `./run` builds only what its machine uses.
+constexpr bool is_built(Isa isa) {
+    return (FLAMBEAU_ISA >> static_cast<int>(isa) & 1) != 0;
+}
+
+inline bool processor_has(Isa isa) {
+    if (isa == Isa::baseline) return true;
 #if defined(__x86_64__)
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return Isa::baseline;
-    const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                            __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
-    return has_avx512 ? Isa::avx512 : Isa::avx2;
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return false;
+    return isa == Isa::avx2 || (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                                __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"));
 #else
-    return Isa::baseline;
+    return false;
 #endif
+}
+
+inline bool can_run(Isa isa) {
+    return is_built(isa) && processor_has(isa);
+}
+
+inline Isa best_isa() {
+    if (can_run(Isa::avx512)) return Isa::avx512;
+    return can_run(Isa::avx2) ? Isa::avx2 : Isa::baseline;
 }
 
 constexpr std::string_view name_of(Isa isa) {
@@ -68,8 +82,12 @@ template <class Action>
 template <class Action>
 FLAMBEAU_INLINE void run_as([[maybe_unused]] Isa isa, const Action& action) {
 #if defined(__x86_64__)
-    if (isa == Isa::avx2) return detail::run_avx2(action);
-    if (isa == Isa::avx512) return detail::run_avx512(action);
+    if constexpr (is_built(Isa::avx2)) {
+        if (isa == Isa::avx2) return detail::run_avx2(action);
+    }
+    if constexpr (is_built(Isa::avx512)) {
+        if (isa == Isa::avx512) return detail::run_avx512(action);
+    }
 #endif
     detail::run_baseline(action);
 }

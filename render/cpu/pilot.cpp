@@ -7,8 +7,8 @@
 
 #include "base/system.h"
 #include "render/cpu/batch.h"
+#include "render/program/split_offset.h"
 #include "render/scene.h"
-#include "render/split_offset.h"
 #include "rng/lcg.h"
 
 namespace flambeau::cpu {

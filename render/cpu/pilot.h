@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "genome/genome.h"
-#include "render/layout.h"
+#include "render/program/layout.h"
 
 namespace flambeau::cpu {
 

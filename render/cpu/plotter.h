@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "render/histogram.h"
-#include "render/walker.h"
+#include "render/develop/histogram.h"
+#include "render/program/walker.h"
 
 namespace flambeau::cpu {
 

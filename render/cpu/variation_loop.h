@@ -58,26 +58,25 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
     constexpr bool has_z = Variation::is_solid || (Variation::uses & uses_z) != 0;
     FLAMBEAU_INDEPENDENT
     for (std::size_t i = 0; i < count; ++i) {
-        Passage<Real> passage{
+        StepState<Real> state{
             {at.sums.x[i], at.sums.y[i], has_z ? at.sums.z[i] : 0}, {}, 0, false, nullptr, at.stage};
         if constexpr (Variation::uses & uses_entry)
-            passage.entry = {at.entries.x[i], at.entries.y[i], at.entries.z[i]};
-        if constexpr (Variation::uses & uses_color) passage.color = at.colors[i];
-        if constexpr (Variation::uses & uses_hiding) passage.is_hidden = at.hidden[i] != 0;
+            state.entry = {at.entries.x[i], at.entries.y[i], at.entries.z[i]};
+        if constexpr (Variation::uses & uses_color) state.color = at.colors[i];
+        if constexpr (Variation::uses & uses_hiding) state.is_hidden = at.hidden[i] != 0;
         Real memory[memory_size];
         if constexpr (Variation::uses & uses_memory) {
             for (int n = 0; n < memory_size; ++n) memory[n] = at.memories[n * at.pitch + i];
-            passage.memory = memory;
+            state.memory = memory;
         }
         Drawn<Real> random(at.words + i, count);
-        add_formula<Variation>(Input<Real, Drawn<Real>>{at.points.x[i], at.points.y[i],
-                                                        has_z ? at.points.z[i] : 0, at.weight, constants,
-                                                        random, passage});
-        at.sums.x[i] = passage.sum.x;
-        at.sums.y[i] = passage.sum.y;
-        if constexpr (has_z) at.sums.z[i] = passage.sum.z;
-        if constexpr (Variation::uses & uses_color) at.colors[i] = passage.color;
-        if constexpr (Variation::uses & uses_hiding) at.hidden[i] = passage.is_hidden ? 1 : 0;
+        add_formula<Variation>(Input<Real, Drawn<Real>>{
+            at.points.x[i], at.points.y[i], has_z ? at.points.z[i] : 0, at.weight, constants, random, state});
+        at.sums.x[i] = state.sum.x;
+        at.sums.y[i] = state.sum.y;
+        if constexpr (has_z) at.sums.z[i] = state.sum.z;
+        if constexpr (Variation::uses & uses_color) at.colors[i] = state.color;
+        if constexpr (Variation::uses & uses_hiding) at.hidden[i] = state.is_hidden ? 1 : 0;
         if constexpr (Variation::uses & uses_memory) {
             for (int n = 0; n < memory_size; ++n) at.memories[n * at.pitch + i] = memory[n];
         }

@@ -115,8 +115,8 @@ public:
                       planes_.light.data());
         }
         if (share > 0) {
-            add_bilateral_light(histogram(), density.scaled(share), scene_->strokes, planes_.sources.data(),
-                                planes_.spare.data(), planes_.light.data());
+            add_bilateral_light(histogram(), density.scaled(share), scene_->line_blurs,
+                                planes_.sources.data(), planes_.spare.data(), planes_.light.data());
         }
         cuda::finish("density estimation");
     }
@@ -277,7 +277,8 @@ private:
             CodeView<Real> view = copy_of(program).view();
             view.memories_each = program.memories * variations::memory_size;
             if (slice.first_step == 0)
-                forget(sizeof(Real) * view.memories_each * hands<Real> * walk_threads * slice.blocks);
+                forget(sizeof(Real) * view.memories_each * walkers_per_thread<Real> * walk_threads *
+                       slice.blocks);
             view.memories = reinterpret_cast<Real*>(memories_.data());
             launch(kernel<Real>(), {slice.blocks, schedule.threads, schedule.shared.end},
                    Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,

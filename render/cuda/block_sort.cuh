@@ -12,14 +12,14 @@
 
 namespace flambeau::cuda {
 
-/// A thread has `Count` hands.
+/// A thread has `Count` items.
 template <int Count>
 class BlockSort {
 public:
-    /// The cell of a vacant hand. The sort puts no walker there.
+    /// The cell of a vacant item. The sort puts no walker there.
     static constexpr u32 vacant = 0;
 
-    /// A thread's walkers, once they are sorted. Its vacant hands come last.
+    /// A thread's walkers, once they are sorted. Its vacant items come last.
     struct Share {
         u32 xform;
         u32 walkers;
@@ -158,9 +158,9 @@ private:
             walkers = __dp4a(bucket.counts[i], each_byte, walkers);
             bucket.counts[i] = 0;
         }
-        // Even a short run has a thread for each hand, or its walkers would stay together and fall on one
+        // Even a short run has a thread for each item, or its walkers would stay together and fall on one
         // point.
-        const u32 threads = sorting_.fills_hands
+        const u32 threads = sorting_.shares_threads
                                 ? math::max(divide_up<u32>(walkers, Count), math::min<u32>(walkers, Count))
                                 : walkers;
         const u32 size = threads << 16 | walkers;

@@ -1,10 +1,10 @@
-// The kernel for flames without xaos. Threads keep their xforms (see seating.h), and the walkers are shuffled
-// among them through shared memory after each step.
+// The kernel for flames without xaos. Threads keep their xforms (see thread_assignment.h), and the walkers
+// are shuffled among them through shared memory after each step.
 #pragma once
 
 #include "render/cuda/barrier.cuh"
-#include "render/cuda/seating.h"
 #include "render/cuda/stepper.cuh"
+#include "render/cuda/thread_assignment.h"
 #include "render/cuda/walker_table.cuh"
 
 namespace flambeau::cuda {
@@ -39,7 +39,7 @@ __device__ __forceinline__ void around_loop(const CodeView<Real>& program, const
 template <class Real, class Engine, class Code>
 __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     using SomeWalker = Code::Walker;
-    constexpr int count = hands<Real>;
+    constexpr int count = walkers_per_thread<Real>;
     u8* const shared = shared_memory();
     Stepper<Real, Engine, Code> stepper(launch, shared);
     stepper.keep_code_in(shared);
@@ -47,8 +47,8 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     auto* const deals = reinterpret_cast<Deal*>(shared + launch.shared.extra);
     SplitBarrier barrier(reinterpret_cast<u64*>(deals + longest_round));
     const u32 slots = launch.slots;
-    const Seat seat = find_seat(threadIdx.x, slots, launch.program.xforms + stepper.instant.first_xform,
-                                stepper.instant.xform_count);
+    const Assignment assignment = assignment_of(
+        threadIdx.x, slots, launch.program.xforms + stepper.instant.first_xform, stepper.instant.xform_count);
 
     auto* const parked = stepper.template parked<SomeWalker>();
 
@@ -68,7 +68,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
             deals[i] = random_deal<Real>(deals[i].stride, slots, stepper.engine);
     };
     const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        Kept<Code, XformCode<Real>> xform = kept<Code>(stepper.program.xforms[seat.xform]);
+        Kept<Code, XformCode<Real>> xform = kept<Code>(stepper.program.xforms[assignment.xform]);
         Kept<Code, View<Real>> view = stepper.plotter.view();
         const bool shows = xform.before.weight != 0;
         const bool plots = __any_sync(whole_warp, both(launch.plots, shows));
@@ -79,19 +79,19 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
                 SomeWalker walkers[count];
                 FLAMBEAU_UNROLL
                 for (int n = 0; n < count; ++n)
-                    walkers[n] = table.load(seat.slot * slot_bytes<Real> + from + n * cell_bytes);
+                    walkers[n] = table.load(assignment.slot * slot_bytes<Real> + from + n * cell_bytes);
                 Kept<Code, Deal> deal = deals[i];
-                const bool own = seat.takes(deal.cut);
+                const bool own = assignment.takes(deal.cut);
                 with_steps([&](const auto& steps)
                                FLAMBEAU_INLINE_LAMBDA { stepper.step(xform, steps, 0, own, walkers); });
-                u32 place = shuffled(seat.slot, deal, slots) * slot_bytes<Real> + to;
+                u32 place = shuffled(assignment.slot, deal, slots) * slot_bytes<Real> + to;
                 FLAMBEAU_UNROLL
                 for (int n = 0; n < count; ++n) {
                     table.store_if(own, place + n * cell_bytes, walkers[n]);
                     place = spread(place, deal, launch.plane_bytes);
                 }
                 barrier.arrive();
-                if (plots) stepper.plot(view, seat.xform, lane, shows, own, walkers);
+                if (plots) stepper.plot(view, assignment.xform, lane, shows, own, walkers);
                 from = to;
                 barrier.wait();
             }

@@ -21,10 +21,10 @@ struct Demands {
     bool is_inlined = true;  ///< Whether each variation has an `inlined_place`.
 
     u32 code_bytes() const { return xform_bytes + step_bytes; }
-    u32 hand_count() const { return is_double ? hands<double> : hands<float>; }
+    u32 thread_walkers() const { return is_double ? walkers_per_thread<double> : walkers_per_thread<float>; }
 
     /// The most threads that the dealt kernel can need beyond one for each slot.
-    u32 spare_seats() const { return (warp_size - 1) * (groups - 1) + xforms - 1; }
+    u32 spare_threads() const { return (warp_size - 1) * (groups - 1) + xforms - 1; }
 };
 
 /// More code than this stays out of shared memory, which the buckets need more.

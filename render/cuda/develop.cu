@@ -80,14 +80,14 @@ void add_light(const HistogramView& histogram, const Density& density, const Blu
 }
 
 void add_bilateral_light(const HistogramView& histogram, const Density& density,
-                         std::span<const Stroke> strokes, Light* sums, Light* spare, Light* light) {
+                         std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light) {
     const u64 bins = density.layout.bins();
     const u32 width = histogram.width;
     each(bins, [=] __device__(u64 bin) { sums[bin] = histogram.sums(bin); });
-    for (const Stroke stroke : strokes) {
+    for (const LineBlur line : line_blurs) {
         each(bins, [=] __device__(u64 bin) {
             const auto index = static_cast<u32>(bin);
-            stroke.blur<1>(static_cast<int>(index % width), static_cast<int>(index / width), sums, spare);
+            line.blur<1>(static_cast<int>(index % width), static_cast<int>(index / width), sums, spare);
         });
         std::swap(sums, spare);
     }

@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "render/bilateral.h"
 #include "render/cuda/launch.h"
-#include "render/density.h"
-#include "render/tone_map.h"
+#include "render/develop/bilateral.h"
+#include "render/develop/density.h"
+#include "render/develop/tone_map.h"
 
 namespace flambeau::cuda {
 
@@ -23,7 +23,7 @@ void add_light(const HistogramView& histogram, const Density& density, const Blu
 
 /// The same through the bilateral filter, which works in `sums` and `spare`.
 void add_bilateral_light(const HistogramView& histogram, const Density& density,
-                         std::span<const Stroke> strokes, Light* sums, Light* spare, Light* light);
+                         std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light);
 
 void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pixels);
 

@@ -17,7 +17,7 @@ namespace {
 
 // The host's view of the `Formulas` of formula.cuh, for one precision. One of the two is zero.
 struct Addresses {
-    u64 point_formula, passage_formula;
+    u64 point_formula, state_formula;
 };
 
 template <class Real>
@@ -41,8 +41,8 @@ DeviceProgram<Real>::Call DeviceProgram<Real>::call_of(u32 variation) {
     auto& call = calls_[variation];
     if (call.formula == 0 && variation != static_cast<u32>(variations::Id::Linear)) {
         const Addresses addresses = fetch_addresses<Real>(variation);
-        call.formula = addresses.point_formula | addresses.passage_formula;
-        call.takes_passage = addresses.passage_formula != 0;
+        call.formula = addresses.point_formula | addresses.state_formula;
+        call.takes_state = addresses.state_formula != 0;
     }
     return call;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/cuda/runtime.h"
-#include "render/compile.h"
 #include "render/cuda/instruction.h"
+#include "render/program/compile.h"
 
 namespace flambeau::cuda {
 

@@ -3,8 +3,8 @@
 
 #include "genome/variations/flam3.h"
 #include "genome/variations/optics.h"
-#include "render/cuda/flight.h"
 #include "render/cuda/inlined_place.h"
+#include "render/cuda/walker_state.h"
 
 namespace flambeau::cuda {
 
@@ -28,29 +28,29 @@ public:
     template <int Count, class Engine>
     __device__ __forceinline__ void run(const XformCode<Real>& /*xform*/, Walker<Real> (&walkers)[Count],
                                         Engine& engine) const {
-        Flight<Real> flights[Count];
+        WalkerState<Real> states[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            flights[n] = Flight<Real>::of(walkers[n]);
-            flights[n].passage.sum = with_z(linear_ * walkers[n].position, Real(0));
+            states[n] = WalkerState<Real>::of(walkers[n]);
+            states[n].step.sum = with_z(linear_ * walkers[n].position, Real(0));
         }
         const Instruction<Real>* step = rest_;
         for (u32 next = next_; next != static_cast<u32>(Next::stop);) {
             const auto head = step->head;
-            hide(flights);
+            hide(states);
             visit(head.variation, [&](auto variation) FLAMBEAU_INLINE_LAMBDA {
-                add_variation<decltype(variation)>(head.weight, step->constants(), flights, engine);
+                add_variation<decltype(variation)>(head.weight, step->constants(), states, engine);
             });
             step = step->moved_by(head.bytes);
             next = head.next;
             if (next != static_cast<u32>(Next::feed)) continue;
             FLAMBEAU_UNROLL
-            for (Flight<Real>& flight : flights) flight.template leave<false>(0, Next::feed);
+            for (WalkerState<Real>& state : states) state.template end_step<false>(0, Next::feed);
             // Or the rare case would become a selection in every step.
             __syncwarp(__activemask());
         }
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) walkers[n].position = flights[n].passage.sum.xy();
+        for (int n = 0; n < Count; ++n) walkers[n].position = states[n].step.sum.xy();
     }
 
 private:
@@ -70,10 +70,10 @@ private:
     // Hides that the points are the same at each step, or parts of every variation would be hoisted out of
     // the loop.
     template <int Count>
-    __device__ __forceinline__ static void hide([[maybe_unused]] Flight<float> (&flights)[Count]) {
+    __device__ __forceinline__ static void hide([[maybe_unused]] WalkerState<float> (&states)[Count]) {
 #if defined(__CUDA_ARCH__)
         FLAMBEAU_UNROLL
-        for (Flight<float>& flight : flights) asm volatile("" : "+f"(flight.point.x), "+f"(flight.point.y));
+        for (WalkerState<float>& state : states) asm volatile("" : "+f"(state.point.x), "+f"(state.point.y));
 #endif
     }
 

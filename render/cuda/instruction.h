@@ -1,7 +1,7 @@
 // A program as the card holds it.
 #pragma once
 
-#include "render/program.h"
+#include "render/program/program.h"
 
 namespace flambeau::cuda {
 
@@ -12,8 +12,8 @@ struct alignas(16) Instruction {
     struct alignas(16) Call {
         u64 formula;  ///< The address of a function of formula.cuh. Zero for `linear`, which needs none.
         Real z_factor;
-        bool takes_passage;  ///< Whether the function is a `PassageFormula`.
-        bool keeps_entry;    ///< Whether a later step asks for the point that this one is given.
+        bool takes_state;  ///< Whether the function is a `StateFormula`.
+        bool keeps_entry;  ///< Whether a later step asks for the point that this one is given.
         u8 memory;
         Stage stage;
     };
@@ -58,7 +58,7 @@ struct CodeView {
     const Alias* aliases;
     const Shade* shades;
     Real* memories = nullptr;
-    u32 memories_each = 0;  ///< The values that a hand has of those.
+    u32 memories_each = 0;  ///< The values that a item has of those.
 
     /// Its xforms and code are then that instant's alone.
     FLAMBEAU_INLINE void narrow_to(const Instant<Real>& instant) {
@@ -67,9 +67,9 @@ struct CodeView {
     }
 
 #if defined(__CUDACC__)
-    /// Hands do not share them, or an orbit that is kept there would run on for longer than a life.
-    __device__ __forceinline__ Real* own_memories(int hand) const {
-        return memories + u64{(hand * gridDim.x + blockIdx.x) * blockDim.x + threadIdx.x} * memories_each;
+    /// Items do not share them, or an orbit that is kept there would run on for longer than a life.
+    __device__ __forceinline__ Real* own_memories(int item) const {
+        return memories + u64{(item * gridDim.x + blockIdx.x) * blockDim.x + threadIdx.x} * memories_each;
     }
 #endif
 

@@ -11,7 +11,7 @@ Kernel kernel_for(const Demands& demands, const RenderOptions& options, bool is_
                   .keeps_code = demands.code_bytes() <= most_code_bytes};
     const bool is_usual = kernel.has_mwc && kernel.keeps_code;
     kernel.is_dealt = is_usual && options.plotting != Plotting::plain && !demands.has_xaos &&
-                      demands.spare_seats() <= walk_threads / 2;
+                      demands.spare_threads() <= walk_threads / 2;
     if (is_specialised) {
         kernel.binding = Binding::specialised;
     } else if (!is_usual) {
@@ -39,7 +39,8 @@ bool repays_specialising(const Scene& scene, const Device& device) {
     // The seconds that one multiprocessor saves on an iteration. Most of its cost beside the variations
     // stays.
     double saved = 50e-12 * (demands.cost - 1.5);
-    if (prebuilt.binding == Binding::linked) saved *= 4.0 * hands<float> / demands.hand_count();
+    if (prebuilt.binding == Binding::linked)
+        saved *= 4.0 * walkers_per_thread<float> / demands.thread_walkers();
     return saved * scene.iterations / device.multiprocessors > compile_seconds;
 }
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "render/cuda/any_engine.h"
-#include "render/cuda/flight.h"
 #include "render/cuda/tiling.h"
-#include "render/histogram.h"
+#include "render/cuda/walker_state.h"
+#include "render/develop/histogram.h"
 
 namespace flambeau::cuda {
 
@@ -15,7 +15,7 @@ inline constexpr u32 most_threads = 1024;
 /// Of an iteration kernel, whose threads need more registers than a full block has.
 inline constexpr u32 walk_threads = 640;
 
-inline constexpr u32 most_walkers = hands<float> * walk_threads;
+inline constexpr u32 most_walkers = walkers_per_thread<float> * walk_threads;
 
 /// Steps whose shuffles are drawn together. A launch that ends with a round draws what a longer one would.
 inline constexpr u32 longest_round = 128;
@@ -31,8 +31,8 @@ inline constexpr u32 bucket_bytes = 80;
 struct Sorting {
     u32 bucket_shift;  ///< From an xform to its bucket.
     u32 buckets;
-    u32 spare_threads;  ///< That may be left idle so that groups start warps.
-    bool fills_hands;   ///< Otherwise each walker has a thread, and so its picks, to itself.
+    u32 spare_threads;    ///< That may be left idle so that groups start warps.
+    bool shares_threads;  ///< Otherwise each walker has a thread, and so its picks, to itself.
 
     /// Of the sort's memory, which has each thread's xform, and a bucket for each lane that lays them out.
     FLAMBEAU_INLINE u32 bytes() const {
@@ -43,9 +43,9 @@ struct Sorting {
 /// A block keeps a walker as a cell in each of one or two planes. Its z is in a plane of its own.
 inline constexpr u32 cell_bytes = 16;
 
-/// The dealt kernel's table has two cells for each hand of a slot. An odd size spreads them over the banks.
+/// The dealt kernel's table has two cells for each item of a slot. An odd size spreads them over the banks.
 template <class Real>
-inline constexpr u32 slot_bytes = (2 * hands<Real> + 1) * cell_bytes;
+inline constexpr u32 slot_bytes = (2 * walkers_per_thread<Real> + 1) * cell_bytes;
 
 /// For a table whose planes have so many cells.
 template <class Real>
@@ -63,7 +63,7 @@ struct Counters {
 /// One step's shuffle and cut, which the whole block shares.
 struct alignas(16) Deal {
     u32 stride, shift;  ///< Fractions of the number of slots, in units of 2^-32.
-    u32 spread;         ///< From each hand's slot to the next's, in bytes of the table of walkers.
+    u32 spread;         ///< From each item's slot to the next's, in bytes of the table of walkers.
     u32 cut;
 };
 
@@ -118,7 +118,7 @@ struct Launch {
     Work work;
     u32 first_step, end_step;  ///< The part of the walkers' lives that this launch covers.
     u64 first_cohort, cohorts_each, instants;
-    u32 slots;        ///< For walkers, in each hand.
+    u32 slots;        ///< For walkers, in each item.
     u32 plane_bytes;  ///< Of the table of walkers.
     Sorting sorting;
     bool plots;

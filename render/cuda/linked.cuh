@@ -22,93 +22,95 @@ public:
         : first_(first), program_(program) {}
 
     template <class SomeWalker, class Engine>
-    __device__ __forceinline__ void run(const XformCode<Real>& xform, SomeWalker (&walkers)[hands<Real>],
+    __device__ __forceinline__ void run(const XformCode<Real>& xform,
+                                        SomeWalker (&walkers)[walkers_per_thread<Real>],
                                         Engine& engine) const {
         constexpr bool is_solid = SomeWalker::is_solid;
-        Flights flights;
+        States states;
         FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) flights[n] = Flight<Real>::of(walkers[n]);
+        for (int n = 0; n < count; ++n) states[n] = WalkerState<Real>::of(walkers[n]);
         // Few xforms need these, so they are left in local memory.
-        Sideline<Real> sidelines[count];
-        bool has_passed = false;
+        RareInputs<Real> rare_inputs[count];
+        bool has_used_state = false;
         for (const Instruction<Real>* step = first_;;) {
-            add_step<is_solid>(step, flights, engine, sidelines, has_passed);
+            add_step<is_solid>(step, states, engine, rare_inputs, has_used_state);
             const auto head = step->head;
             FLAMBEAU_UNROLL
-            for (Flight<Real>& flight : flights)
-                flight.template leave<is_solid>(step->call.z_factor, Next::add);
+            for (WalkerState<Real>& state : states)
+                state.template end_step<is_solid>(step->call.z_factor, Next::add);
             if (head.next == static_cast<u32>(Next::stop)) break;
             step = step->moved_by(head.bytes);
             if (head.next == static_cast<u32>(Next::add)) continue;
             FLAMBEAU_UNROLL
-            for (Flight<Real>& flight : flights) flight.template leave<is_solid>(0, Next::feed);
+            for (WalkerState<Real>& state : states) state.template end_step<is_solid>(0, Next::feed);
             // Or the rare case would become a selection in every step.
             __syncwarp(__activemask());
         }
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n) {
-            flights[n].template leave<is_solid>(0, Next::stop);
-            flights[n].template land<false>(walkers[n], 0);
-            walkers[n].color = flights[n].passage.color;
+            states[n].template end_step<is_solid>(0, Next::stop);
+            states[n].template store<false>(walkers[n], 0);
+            walkers[n].color = states[n].step.color;
         }
-        if (!has_passed) return;
+        if (!has_used_state) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n)
-            walkers[n].color = painted<Real>(sidelines[n].first_color, walkers[n].color, xform.direct_color);
+            walkers[n].color =
+                painted<Real>(rare_inputs[n].first_color, walkers[n].color, xform.direct_color);
     }
 
 private:
-    static constexpr int count = hands<Real>;
-    using Flights = Flight<Real>[count];
+    static constexpr int count = walkers_per_thread<Real>;
+    using States = WalkerState<Real>[count];
 
-    // Sets `has_passed` if the step's formula takes a passage.
+    // Sets `has_used_state` if the step's formula takes a state.
     template <bool IsSolid, class Engine>
-    __device__ __forceinline__ void add_step(const Instruction<Real>* step, Flights& flights, Engine& engine,
-                                             Sideline<Real> (&sidelines)[count], bool& has_passed) const {
+    __device__ __forceinline__ void add_step(const Instruction<Real>* step, States& states, Engine& engine,
+                                             RareInputs<Real> (&rare_inputs)[count],
+                                             bool& has_used_state) const {
         const auto call = step->call;
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n) {
-            if (call.keeps_entry) sidelines[n].entry = flights[n].point;
+            if (call.keeps_entry) rare_inputs[n].entry = states[n].point;
         }
         if (call.formula == 0) {
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n)
-                add(flights[n], with_z(step->head.weight * flights[n].point.xy(), Real(-0.0)));
-        } else if (!call.takes_passage) {
+                add(states[n], with_z(step->head.weight * states[n].point.xy(), Real(-0.0)));
+        } else if (!call.takes_state) {
             const auto points =
-                by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.xy(); });
+                per_walker<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return states[n].point.xy(); });
             const auto depths =
-                by_hand<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return flights[n].point.z; });
+                per_walker<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return states[n].point.z; });
             const SeedWords seed{engine(), engine()};
             const auto results = function_at<PointFormula<Real>>(call.formula)(points, step, seed, depths);
             FLAMBEAU_UNROLL
-            for (int n = 0; n < count; ++n) add(flights[n], results[n]);
+            for (int n = 0; n < count; ++n) add(states[n], results[n]);
         } else {
             FLAMBEAU_UNROLL
             for (int n = 0; n < count; ++n) {
-                if (!has_passed) sidelines[n].first_color = flights[n].passage.color;
-                sidelines[n].memories = program_.own_memories(n);
-                pass<IsSolid>(flights[n], step, {engine(), engine()}, &sidelines[n]);
+                if (!has_used_state) rare_inputs[n].first_color = states[n].step.color;
+                rare_inputs[n].memories = program_.own_memories(n);
+                pass<IsSolid>(states[n], step, {engine(), engine()}, &rare_inputs[n]);
             }
-            has_passed = true;
+            has_used_state = true;
         }
     }
 
-    __device__ __forceinline__ static void add(Flight<Real>& flight, Vec3<Real> result) {
-        flight.passage.sum = flight.passage.sum + result;
+    __device__ __forceinline__ static void add(WalkerState<Real>& state, Vec3<Real> result) {
+        state.step.sum = state.step.sum + result;
     }
 
     template <bool IsSolid>
-    __device__ __forceinline__ static void pass(Flight<Real>& flight, const Instruction<Real>* step,
-                                                SeedWords seed, const Sideline<Real>* sideline) {
-        variations::Passage<Real>& passage = flight.passage;
-        Outcome<Real> outcome{with_z(passage.sum.xy(), IsSolid ? passage.sum.z : 0), passage.color,
-                              IsSolid && passage.is_hidden ? 1U : 0U};
-        outcome = function_at<PassageFormula<Real>>(step->call.formula)(flight.point, outcome, step, seed,
-                                                                        sideline);
-        passage.sum = outcome.sum;
-        passage.color = outcome.color;
-        passage.is_hidden = outcome.is_hidden != 0;
+    __device__ __forceinline__ static void pass(WalkerState<Real>& state, const Instruction<Real>* step,
+                                                SeedWords seed, const RareInputs<Real>* rare) {
+        variations::StepState<Real>& current = state.step;
+        Outcome<Real> outcome{with_z(current.sum.xy(), IsSolid ? current.sum.z : 0), current.color,
+                              IsSolid && current.is_hidden ? 1U : 0U};
+        outcome = function_at<StateFormula<Real>>(step->call.formula)(state.point, outcome, step, seed, rare);
+        current.sum = outcome.sum;
+        current.color = outcome.color;
+        current.is_hidden = outcome.is_hidden != 0;
     }
 
     const Instruction<Real>* first_;
@@ -120,15 +122,15 @@ using Linked = AnyXform<SomeWalker, LinkedSteps, true>;
 
 template <class Real>
 __global__ void probe_entry(CodeView<Real> program, SolidWalker<Real>* all, const SeedWords* seeds,
-                            int hand) {
-    SolidWalker<Real> walkers[hands<Real>];
+                            int item) {
+    SolidWalker<Real> walkers[walkers_per_thread<Real>];
     for (SolidWalker<Real>& walker : walkers) walker = all[blockIdx.x];
     auto engine = [seed = seeds[blockIdx.x], count = 0]() mutable {
         return count++ % 2 == 0 ? seed.first : seed.second;
     };
     transform(*program.xforms, LinkedSteps<Real>(program, program.first_step(*program.xforms)), walkers,
               engine);
-    all[blockIdx.x] = walkers[hand];
+    all[blockIdx.x] = walkers[item];
 }
 
 template <class Real>

@@ -14,9 +14,9 @@ void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
     action(planes.hidden_hits, scene.hides_hits ? bins : 0);
     action(planes.wide, bins);
     action(planes.light, bins);
-    const u64 stroked = scene.strokes.empty() ? 0 : bins;
-    action(planes.sources, std::max(blurred, stroked));
-    action(planes.spare, stroked);
+    const u64 bilateral = scene.line_blurs.empty() ? 0 : bins;
+    action(planes.sources, std::max(blurred, bilateral));
+    action(planes.spare, bilateral);
     action(planes.choices, blurred);
     action(planes.pixels, scene.layout.pixels() * scene.pixel_bytes);
 }

@@ -7,7 +7,7 @@
 
 #include "render/cuda/accumulator.cuh"
 #include "render/cuda/shared_memory.cuh"
-#include "render/split_offset.h"
+#include "render/program/split_offset.h"
 
 namespace flambeau::cuda {
 
@@ -83,11 +83,11 @@ public:
                 pinned(Life::shown_below(launch_.work))};
     }
 
-    /// A hand's draw is random and below `certain`, or else nothing is plotted. They may be equal, since the
-    /// hands' walkers are far apart. `xform` made the samples. All threads of a warp call this together.
+    /// A item's draw is random and below `certain`, or else nothing is plotted. They may be equal, since the
+    /// items' walkers are far apart. `xform` made the samples. All threads of a warp call this together.
     template <int Count, class SomeWalker>
     __device__ __forceinline__ void plot(const View<Real>& view, const SomeWalker (&walkers)[Count],
-                                         const ByHand<u32, Count>& draws, u32 xform, const Lane& lane) {
+                                         const PerWalker<u32, Count>& draws, u32 xform, const Lane& lane) {
         const Rulers& rulers = target_.rulers;
         u32 xs[Count];
         u32 ys[Count];

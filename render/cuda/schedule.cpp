@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "render/cuda/demands.h"
-#include "render/cuda/seating.h"
+#include "render/cuda/thread_assignment.h"
 
 namespace flambeau::cuda {
 namespace {
@@ -21,19 +21,21 @@ public:
     Block(const Scene& scene, const Demands& demands, const Kernel& kernel)
         : scene_(scene), demands_(demands), kernel_(kernel) {}
 
-    u32 walkers_in_slot() const { return kernel_.is_dealt || fills_hands() ? demands_.hand_count() : 1; }
+    u32 walkers_in_slot() const {
+        return kernel_.is_dealt || shares_threads() ? demands_.thread_walkers() : 1;
+    }
 
     // The fewest that will do.
     u32 threads(u32 slots) const {
         if (!kernel_.is_dealt) return round_up(slots + sorting_threads(), warp_size);
         u32 most = 0;
-        const auto seat = [&](const auto& program) {
+        const auto assignment = [&](const auto& program) {
             for (const auto& instant : program.instants)
-                most = std::max(most,
-                                find_seat(0, slots, &program.xforms[instant.first_xform], instant.xform_count)
-                                    .threads_needed);
+                most = std::max(
+                    most, assignment_of(0, slots, &program.xforms[instant.first_xform], instant.xform_count)
+                              .threads_needed);
         };
-        std::visit(seat, scene_.program);
+        std::visit(assignment, scene_.program);
         return round_up(most, warp_size);
     }
 
@@ -45,17 +47,17 @@ public:
     Sorting sorting(u32 spare_threads = 0) const {
         u32 shift = 0;
         while (divide_up(demands_.xforms, 1U << shift) > most_buckets) ++shift;
-        return {shift, divide_up(demands_.xforms, 1U << shift), spare_threads, fills_hands()};
+        return {shift, divide_up(demands_.xforms, 1U << shift), spare_threads, shares_threads()};
     }
 
     // A run can have two threads more than its walkers would fill, and seldom has one. The last warp lays out
     // the runs, so it had better have no walkers.
     u32 sorting_threads() const {
-        const u32 runs = fills_hands() ? demands_.xforms : 0;
+        const u32 runs = shares_threads() ? demands_.xforms : 0;
         return std::max(2 * runs, runs + warp_size);
     }
 
-    // The sorted kernel has one more, for vacant hands.
+    // The sorted kernel has one more, for vacant items.
     u32 cells(u32 slots) const {
         const u32 bytes = demands_.is_double ? slot_bytes<double> : slot_bytes<float>;
         return kernel_.is_dealt ? slots * bytes / cell_bytes : slots * walkers_in_slot() + 1;
@@ -86,8 +88,8 @@ public:
 
 private:
     // A bucket that xforms share cannot give a thread several walkers of one.
-    bool fills_hands() const {
-        return demands_.hand_count() > 1 && demands_.xforms <= most_buckets &&
+    bool shares_threads() const {
+        return demands_.thread_walkers() > 1 && demands_.xforms <= most_buckets &&
                scene_.options.plotting != Plotting::plain;
     }
 
@@ -271,7 +273,7 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
     share_out_memory(schedule, demands, block, scene, device, 0);
     if (kernel.binding == Binding::linked) enlarge_cache(schedule, demands, block, scene, device);
     schedule.target.log.capacity = count_pages(schedule, scene, work, device);
-    schedule.target.spills_each = spills_to_drain + longest_stint * warp_size * demands.hand_count();
+    schedule.target.spills_each = spills_to_drain + longest_stint * warp_size * demands.thread_walkers();
 
     // One multiprocessor of a desktop's card runs about two billion variations a second.
     constexpr u64 variations_in_a_launch = 1U << 26;

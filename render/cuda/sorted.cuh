@@ -13,9 +13,9 @@ namespace flambeau::cuda {
 template <class Real, class SomeWalker>
 class SortedWalkers {
 public:
-    static constexpr int count = hands<Real>;
+    static constexpr int count = walkers_per_thread<Real>;
 
-    /// What a thread has in its hands. The vacant ones come last, and have lives that are over.
+    /// What a thread has in its items. The vacant ones come last, and have lives that are over.
     struct Held {
         SomeWalker walkers[count];
         u32 size;

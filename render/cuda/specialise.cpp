@@ -15,8 +15,8 @@
 #include "genome/variations/definitions.h"
 #include "genome/variations/list.h"
 #include "render/cuda/kernel_choice.h"
+#include "render/cuda/kernel_failure.h"
 #include "render/cuda/kernel_headers.h"
-#include "render/kernel_failure.h"
 
 namespace flambeau::cuda {
 namespace {

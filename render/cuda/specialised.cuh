@@ -1,7 +1,7 @@
 // Xforms whose variations are known to the compiler. specialise.cpp writes a flame's list of them for NVRTC.
 #pragma once
 
-#include "render/cuda/flight.h"
+#include "render/cuda/walker_state.h"
 
 namespace flambeau::cuda {
 
@@ -17,7 +17,7 @@ struct KnownSteps {
                                           const Instruction<Real>* /*first*/) {}
 
     template <bool IsSolid, int Count, class Engine>
-    __device__ __forceinline__ void add(Flight<Real> (& /*flights*/)[Count], Engine& /*engine*/) const {}
+    __device__ __forceinline__ void add(WalkerState<Real> (& /*states*/)[Count], Engine& /*engine*/) const {}
 };
 
 /// A step's numbers are kept in registers, unless they are many.
@@ -31,8 +31,8 @@ struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...>
         : step(first),
           weight(first->head.weight),
           z_factor(first->call.z_factor),
-          memories(
-              by_hand<hands<Real>>([&](int n) FLAMBEAU_INLINE_LAMBDA { return program.own_memories(n); })),
+          memories(per_walker<walkers_per_thread<Real>>(
+              [&](int n) FLAMBEAU_INLINE_LAMBDA { return program.own_memories(n); })),
           rest(program, first->moved_by(sizeof(CodeWord) *
                                         code_words<Real>(1, round_up(Constants, constant_multiple)))) {
         FLAMBEAU_UNROLL
@@ -40,30 +40,30 @@ struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...>
     }
 
     template <bool IsSolid, int Count, class Engine>
-    __device__ __forceinline__ void add(Flight<Real> (&flights)[Count], Engine& engine) const {
+    __device__ __forceinline__ void add(WalkerState<Real> (&states)[Count], Engine& engine) const {
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
-            flights[n].approach(At, IsEntry, memories[n] + variations::memory_size * step->call.memory);
-        add_variation<Variation>(weight, kept != 0 ? constants : step->constants(), flights, engine);
+            states[n].begin_step(At, IsEntry, memories[n] + variations::memory_size * step->call.memory);
+        add_variation<Variation>(weight, kept != 0 ? constants : step->constants(), states, engine);
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) flights[n].template leave<IsSolid>(z_factor, Then);
-        rest.template add<IsSolid>(flights, engine);
+        for (int n = 0; n < Count; ++n) states[n].template end_step<IsSolid>(z_factor, Then);
+        rest.template add<IsSolid>(states, engine);
     }
 
     template <int Count, class SomeWalker, class Engine>
     __device__ __forceinline__ void run(const XformCode<Real>& xform, SomeWalker (&walkers)[Count],
                                         Engine& engine) const {
-        Flight<Real> flights[Count];
+        WalkerState<Real> states[Count];
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) flights[n] = Flight<Real>::of(walkers[n]);
-        add<SomeWalker::is_solid>(flights, engine);
+        for (int n = 0; n < Count; ++n) states[n] = WalkerState<Real>::of(walkers[n]);
+        add<SomeWalker::is_solid>(states, engine);
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) flights[n].template land<paint>(walkers[n], xform.direct_color);
+        for (int n = 0; n < Count; ++n) states[n].template store<paint>(walkers[n], xform.direct_color);
     }
 
     const Instruction<Real>* step;
     Real weight, z_factor;
-    ByHand<Real*, hands<Real>> memories;
+    PerWalker<Real*, walkers_per_thread<Real>> memories;
     Real constants[kept + 1];
     KnownSteps<Real, Rest...> rest;
 };

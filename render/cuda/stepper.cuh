@@ -1,8 +1,8 @@
 // What the iteration kernels share: one step of a thread's walkers, and the rounds of steps.
 #pragma once
 
-#include "render/cuda/flight.h"
 #include "render/cuda/plotter.cuh"
+#include "render/cuda/walker_state.h"
 
 namespace flambeau::cuda {
 
@@ -11,7 +11,7 @@ template <class Real, class Engine, class Code>
 class Stepper {
 public:
     using SomeWalker = Code::Walker;
-    using Walkers = SomeWalker[hands<Real>];
+    using Walkers = SomeWalker[walkers_per_thread<Real>];
 
     // NOLINTNEXTLINE(readability-non-const-parameter)
     __device__ __forceinline__ Stepper(const Launch<Real>& launch, u8* shared)
@@ -103,7 +103,7 @@ public:
         }
         const u32 word = multiply_high(engine(), certain);
         const u32 draw = both(own, shows) ? word : certain;
-        const auto draws = by_hand<count>([&]([[maybe_unused]] int n) FLAMBEAU_INLINE_LAMBDA {
+        const auto draws = per_walker<count>([&]([[maybe_unused]] int n) FLAMBEAU_INLINE_LAMBDA {
             if constexpr (SomeWalker::is_solid)
                 return walkers[n].is_hidden ? certain : draw;
             else
@@ -120,7 +120,7 @@ public:
     Plotter<Real> plotter;
 
 private:
-    static constexpr int count = hands<Real>;
+    static constexpr int count = walkers_per_thread<Real>;
 
     __device__ __forceinline__ static u32 thread_index() { return blockIdx.x * walk_threads + threadIdx.x; }
 
@@ -149,7 +149,7 @@ private:
         Code::with_final_steps(program, xform, [&](const auto& steps) FLAMBEAU_INLINE_LAMBDA {
             transform(xform, steps, walkers, engine);
         });
-        reseed_bad(walkers, launch_.work.reseeds_finals, [](int /*hand*/) {});
+        reseed_bad(walkers, launch_.work.reseeds_finals, [](int /*item*/) {});
     }
 
     const Launch<Real>& launch_;

@@ -1,7 +1,7 @@
 #include "base/cuda/each.cuh"
 #include "render/cuda/shared_memory.cuh"
 #include "render/cuda/thinning.h"
-#include "render/density.h"
+#include "render/develop/density.h"
 
 namespace flambeau::cuda {
 namespace {

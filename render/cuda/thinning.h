@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "render/cuda/launch.h"
-#include "render/noise_model.h"
+#include "render/develop/noise_model.h"
 
 namespace flambeau::cuda {
 

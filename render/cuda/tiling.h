@@ -1,7 +1,7 @@
 // How a sample finds its cell in the thinning map, and its tile in the log.
 #pragma once
 
-#include "render/walker.h"
+#include "render/program/walker.h"
 
 namespace flambeau::cuda {
 

@@ -1,5 +1,5 @@
-#include "app/jobs/kernel_plan.h"
-#include "app/jobs/precision_plan.h"
+#include "render/jobs/kernel_plan.h"
+#include "render/jobs/precision_plan.h"
 #include "tests/app/shell.h"
 #include "tests/render/precision_cases.h"
 

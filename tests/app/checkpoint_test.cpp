@@ -1,4 +1,4 @@
-#include "app/jobs/checkpoint.h"
+#include "render/jobs/checkpoint.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
-#include "app/jobs/long_render.h"
-#include "app/jobs/saved_samples.h"
+#include "render/jobs/long_render.h"
+#include "render/jobs/saved_samples.h"
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
 

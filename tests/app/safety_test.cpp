@@ -1,7 +1,7 @@
 // No command destroys what the user has, and users' text stays text.
 #include <nlohmann/json.hpp>
 
-#include "app/jobs/pattern.h"
+#include "render/jobs/pattern.h"
 #include "tests/app/shell.h"
 
 namespace flambeau::test {

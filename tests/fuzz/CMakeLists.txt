@@ -1,7 +1,7 @@
 # Without FLAMBEAU_FUZZERS these targets are not built, and only tell clang-tidy how to read the sources.
 add_library(flambeau_fuzzer OBJECT EXCLUDE_FROM_ALL fuzzer.cpp)
 flambeau_configure(flambeau_fuzzer)
-target_link_libraries(flambeau_fuzzer PUBLIC flambeau::jobs ZLIB::ZLIB)
+target_link_libraries(flambeau_fuzzer PUBLIC flambeau::render nlohmann_json::nlohmann_json ZLIB::ZLIB)
 foreach(name flame cuburn palette png checkpoint)
   if(FLAMBEAU_FUZZERS)
     add_executable(fuzz-${name} ${name}.cpp)
@@ -15,9 +15,10 @@ endforeach()
 
 if(FLAMBEAU_FUZZERS)
   # Only the readers guide the search. The renderer's loops would be many times slower for it.
-  foreach(library base genome jobs)
+  foreach(library base genome)
     target_compile_options(flambeau_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
-  set_property(SOURCE ../../render/output/png_reader.cpp ../../render/output/image_reader.cpp
+  file(GLOB jobs ../../render/jobs/*.cpp)
+  set_property(SOURCE ../../render/output/png_reader.cpp ../../render/output/image_reader.cpp ${jobs}
     TARGET_DIRECTORY flambeau_render APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
-#include "app/jobs/bin_rows.h"
-#include "app/jobs/saved_samples.h"
+#include "render/jobs/bin_rows.h"
+#include "render/jobs/saved_samples.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace flambeau::fuzz {

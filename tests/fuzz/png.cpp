@@ -1,7 +1,7 @@
 #include <zlib.h>
 
-#include "app/jobs/open.h"
-#include "app/jobs/provenance.h"
+#include "render/jobs/open.h"
+#include "render/jobs/provenance.h"
 #include "render/output/embedded_text.h"
 #include "tests/fuzz/fuzzer.h"
 

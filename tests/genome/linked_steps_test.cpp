@@ -1,7 +1,7 @@
 // Each variation as the card's linked kernels call it.
 #include "render/cuda/device_program.h"
-#include "render/cuda/flight.h"
 #include "render/cuda/kernels.h"
+#include "render/cuda/walker_state.h"
 #include "rng/streams.h"
 #include "tests/genome/variation_cases.h"
 #include "tests/support/support.h"
@@ -26,7 +26,7 @@ class GpuLinkedSteps : public testing::Test {
 protected:
     void SetUp() override { SKIP_WITHOUT_GPU(); }
 
-    std::vector<SolidWalker<float>> moved_on_card(const Genome& genome, const Probes& probes, int hand = 0) {
+    std::vector<SolidWalker<float>> moved_on_card(const Genome& genome, const Probes& probes, int item = 0) {
         const Program<Real> program = program_of<Real>(genome);
         program_.upload(program, true);
         walkers_.upload(converted<Real>(probes.walkers));
@@ -35,11 +35,11 @@ protected:
         seeds_.upload(seeds);
         cuda::CodeView<Real> view = program_.view();
         view.memories_each = program.memories * variations::memory_size;
-        memories_.upload(std::vector<Real>(view.memories_each * cuda::hands<Real> * walkers_.size(),
-                                           math::not_a_number()));
+        memories_.upload(std::vector<Real>(
+            view.memories_each * cuda::walkers_per_thread<Real> * walkers_.size(), math::not_a_number()));
         view.memories = memories_.data();
         cuda::launch(cuda::linked_probe<Real>(), {static_cast<unsigned>(walkers_.size()), 1, 0}, view,
-                     walkers_.data(), seeds_.data(), hand);
+                     walkers_.data(), seeds_.data(), item);
         std::vector<SolidWalker<float>> results = converted<float>(walkers_.download());
         // The CPU leaves a flat flame's z alone.
         for (std::size_t i = 0; !program.is_solid && i < results.size(); ++i)
@@ -59,25 +59,25 @@ private:
 using Precisions = testing::Types<float, double>;
 TYPED_TEST_SUITE(GpuLinkedSteps, Precisions, );
 
-TYPED_TEST(GpuLinkedSteps, EachHandKeepsAnOrbitOfItsOwn) {
+TYPED_TEST(GpuLinkedSteps, EachWalkerOfAThreadKeepsItsOwnOrbit) {
     const Probes probes = random_probes();
     this->moved_on_card(genome_of(flame_xml("", R"(<xform weight="1" threeply="1"/>)")), probes);
     // An orbit keeps two values.
     EXPECT_EQ(std::ranges::count_if(this->memories(), [](TypeParam value) { return !std::isnan(value); }),
-              2 * cuda::hands<TypeParam> * std::ssize(probes.walkers));
+              2 * cuda::walkers_per_thread<TypeParam> * std::ssize(probes.walkers));
 }
 
 TYPED_TEST(GpuLinkedSteps, EveryVariationIsNearTheReferenceAndEndsOnAnyInput) {
     const Probes probes = random_probes();
     const Probes wild{extreme_walkers<float>(), probes.words};
     for (const VariationInfo& info : variation_catalog()) {
-        // Only the first hand draws what the reference does.
-        const bool are_hands_alike = info.draws == 0;
+        // Only the first item draws what the reference does.
+        const bool are_items_alike = info.draws == 0;
         for (int number = 0; number < cases_per_variation; ++number) {
             const Genome genome = variation_genome(info, number);
-            const int hand = are_hands_alike ? number % cuda::hands<TypeParam> : 0;
+            const int item = are_items_alike ? number % cuda::walkers_per_thread<TypeParam> : 0;
             EXPECT_TRUE(Expectation(genome, probes, Draws::from_seed)
-                            .is_met_by(this->moved_on_card(genome, probes, hand)))
+                            .is_met_by(this->moved_on_card(genome, probes, item)))
                 << info.name << ", case " << number;
         }
         Genome genome = variation_genome(info, 1);

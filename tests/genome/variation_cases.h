@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "render/compile.h"
 #include "render/cpu/batch.h"
 #include "render/cuda/seed_words.h"
+#include "render/program/compile.h"
 #include "tests/genome/words_of.h"
 
 namespace flambeau::test {

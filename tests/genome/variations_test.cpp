@@ -87,7 +87,7 @@ TEST_P(EachVariation, FloatIsNearTheReference) {
         const Program<float> program = program_of<float>(genome);
         const Expectation expectation(genome, probes);
         for (const cpu::Isa isa : {cpu::Isa::baseline, cpu::Isa::avx2, cpu::Isa::avx512}) {
-            if (isa > cpu::best_isa()) continue;
+            if (!cpu::can_run(isa)) continue;
             EXPECT_TRUE(expectation.is_met_by(moved(program, probes.walkers, probes.words, isa)))
                 << "case " << number << ", " << name_of(isa);
         }

@@ -1,4 +1,4 @@
-#include "render/bilateral.h"
+#include "render/develop/bilateral.h"
 
 #include "render/scene.h"
 #include "rng/distributions.h"
@@ -36,8 +36,8 @@ TEST_P(BilateralFilter, SmoothsNoiseAndKeepsEdgesAndBrightness) {
     EXPECT_LT(level_at(filtered, 15, 32, 0), mean / 10);
 }
 
-// Such a blur takes only some of the bins along each stroke.
-TEST(BilateralStrokes, AWideBlursFewTapsDoAsOneOnEveryStepWould) {
+// Such a blur takes only some of the bins along each line.
+TEST(BilateralLines, AWideBlursFewTapsDoAsOneOnEveryStepWould) {
     const Genome genome = genome_of(flame_xml(R"(bilateral_radius="12")"));
     const Layout layout = make_layout(genome);
     std::vector<Light> sums(layout.bins());
@@ -51,11 +51,11 @@ TEST(BilateralStrokes, AWideBlursFewTapsDoAsOneOnEveryStepWould) {
     const auto blurred = [&](bool takes_every_step) {
         std::vector<Light> from = sums;
         std::vector<Light> to = sums;
-        for (Stroke stroke : make_strokes(genome.bilateral, layout)) {
-            EXPECT_GT(stroke.stride, 1);
-            if (takes_every_step) stroke.taps *= std::exchange(stroke.stride, 1);
+        for (LineBlur line : make_line_blurs(genome.bilateral, layout)) {
+            EXPECT_GT(line.stride, 1);
+            if (takes_every_step) line.taps *= std::exchange(line.stride, 1);
             for (int y = 0; y < layout.height(); ++y) {
-                for (int x = 0; x < layout.width(); ++x) stroke.blur<1>(x, y, from.data(), to.data());
+                for (int x = 0; x < layout.width(); ++x) line.blur<1>(x, y, from.data(), to.data());
             }
             from.swap(to);
         }

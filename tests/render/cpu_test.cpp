@@ -7,8 +7,8 @@
 #include "render/cpu/batch.h"
 #include "render/cpu/dealer.h"
 #include "render/cpu/isa.h"
-#include "render/cpu/layers.h"
 #include "render/cpu/plotter.h"
+#include "render/cpu/thread_histograms.h"
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
 
@@ -26,7 +26,7 @@ TEST(InstructionSets, DrawOnePictureOrAreRefused) {
     const Image second = draw(InstructionSet::baseline, 2);
     for (const auto& [wanted, isa] : {std::pair{InstructionSet::avx2, cpu::Isa::avx2},
                                       std::pair{InstructionSet::avx512, cpu::Isa::avx512}}) {
-        if (isa <= cpu::best_isa()) {
+        if (cpu::can_run(isa)) {
             EXPECT_TRUE(agrees(draw(wanted, 3), first, second)) << name_of(isa);
         } else {
             EXPECT_THAT(error_of([&, set = wanted] { draw(set, 3); }),
@@ -247,13 +247,14 @@ TEST(Plotter, AddsEachSamplesColourHoweverManyMiss) {
     }
 }
 
-TEST(Layers, MergeWithTheirCarries) {
-    cpu::Layers layers({4, 1}, false);
+TEST(ThreadHistograms, MergeWithTheirCarries) {
+    cpu::ThreadHistograms layers({4, 1}, false);
     layers.prepare(3, 1000);
     {
-        const std::array<cpu::Layers::Lease, 3> leases{cpu::Layers::Lease(layers), cpu::Layers::Lease(layers),
-                                                       cpu::Layers::Lease(layers)};
-        for (const cpu::Layers::Lease& lease : leases) {
+        const std::array<cpu::ThreadHistograms::Lease, 3> leases{cpu::ThreadHistograms::Lease(layers),
+                                                                 cpu::ThreadHistograms::Lease(layers),
+                                                                 cpu::ThreadHistograms::Lease(layers)};
+        for (const cpu::ThreadHistograms::Lease& lease : leases) {
             EXPECT_FALSE(lease.is_shared());
             lease.sums().packed[2] += 0xffff'0001'8000'fffeULL;
         }

@@ -80,8 +80,8 @@ TEST(GpuAccumulator, SumsExactlyThroughCarriesAndTheCache) {
     }
 }
 
-constexpr int sort_hands = hands<float>;
-using TestSort = BlockSort<sort_hands>;
+constexpr int sort_items = walkers_per_thread<float>;
+using TestSort = BlockSort<sort_items>;
 
 struct Sender {
     u32 xform, walkers;
@@ -117,7 +117,7 @@ std::vector<TestSort::Share> expect_sorted(const Sorting& sorting, u32 busy_thre
     std::vector<Sender> senders(walk_threads, {0, 0});
     for (Sender& sender : std::span(senders).first(busy_threads)) {
         sender.xform = std::min(rng::below(engine, xforms), rng::below(engine, xforms));
-        sender.walkers = sorting.fills_hands ? std::min<u32>(1 + rng::below(engine, 20), sort_hands) : 1;
+        sender.walkers = sorting.shares_threads ? std::min<u32>(1 + rng::below(engine, 20), sort_items) : 1;
     }
     rng::shuffle(engine, senders.data(), walk_threads);
     const Buffer<Sender> sent(senders);
@@ -134,7 +134,7 @@ std::vector<TestSort::Share> expect_sorted(const Sorting& sorting, u32 busy_thre
     }
     EXPECT_FALSE(sender_of_cell.contains(TestSort::vacant));
     for (const TestSort::Share& share : shares) {
-        EXPECT_LE(share.walkers, sorting.fills_hands ? sort_hands : 1);
+        EXPECT_LE(share.walkers, sorting.shares_threads ? sort_items : 1);
         EXPECT_THAT(std::span(share.cells).subspan(share.walkers), testing::Each(TestSort::vacant));
         std::set<u32> from;
         for (const u32 cell : std::span(share.cells).first(share.walkers)) {

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "genome/fields.h"
-#include "render/blur_kernels.h"
-#include "render/spatial_filter.h"
+#include "render/develop/blur_kernels.h"
+#include "render/develop/spatial_filter.h"
 #include "tests/render/pictures.h"
 #include "tests/support/flam3_oracle.h"
 

@@ -6,7 +6,7 @@
 #include "render/cuda/demands.h"
 #include "render/cuda/kernel_choice.h"
 #include "render/cuda/pacer.h"
-#include "render/cuda/seating.h"
+#include "render/cuda/thread_assignment.h"
 #include "render/scene.h"
 #include "rng/lcg.h"
 #include "tests/render/pictures.h"
@@ -23,7 +23,7 @@ Scene scene_of(const Genome& genome, const RenderOptions& options = {}) {
 const std::string uneven_xforms =
     swirl_xforms() + R"(<xform weight="1e-4" blur="1"/><xform weight="0" disc="1"/><symmetry kind="3"/>)";
 
-TEST(Seating, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGroupsInAWarp) {
+TEST(ThreadAssignment, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGroupsInAWarp) {
     const auto program = std::get<Program<float>>(scene_of(genome_of(swirl_xml("", uneven_xforms))).program);
     const auto count = static_cast<u32>(program.xforms.size());
     for (const u32 slots : {8U, 104U, 792U}) {
@@ -31,13 +31,13 @@ TEST(Seating, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGroupsInAWa
         std::vector<u8> takers(std::size_t{slots} * pick_grain);
         std::vector<std::set<u32>> groups(most_threads / warp_size);
         for (u32 thread = 0; thread < most_threads; ++thread) {
-            const Seat seat = find_seat(thread, slots, program.xforms.data(), count);
-            if (seat.cuts == 0) continue;
-            ASSERT_LT(thread, seat.threads_needed);
-            dealt[seat.xform] += seat.cuts;
-            groups[thread / warp_size].insert(program.xforms[seat.xform].group);
+            const Assignment assignment = assignment_of(thread, slots, program.xforms.data(), count);
+            if (assignment.cuts == 0) continue;
+            ASSERT_LT(thread, assignment.threads_needed);
+            dealt[assignment.xform] += assignment.cuts;
+            groups[thread / warp_size].insert(program.xforms[assignment.xform].group);
             for (u32 cut = 0; cut < pick_grain; ++cut)
-                takers[seat.slot * pick_grain + cut] += seat.takes(cut) ? 1 : 0;
+                takers[assignment.slot * pick_grain + cut] += assignment.takes(cut) ? 1 : 0;
         }
         EXPECT_EQ(std::ranges::count(takers, 1), std::ssize(takers));
         EXPECT_THAT(groups, testing::Each(testing::SizeIs(testing::Le(1U))));
@@ -45,7 +45,7 @@ TEST(Seating, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGroupsInAWa
     }
 }
 
-TEST(Seating, EveryShuffleIsAPermutation) {
+TEST(ThreadAssignment, EveryShuffleIsAPermutation) {
     rng::Lcg engine(1);
     for (u32 slots = 8; slots <= most_threads; slots += 8) {
         for (u32 step = 0; step < longest_round; ++step) {
@@ -53,9 +53,9 @@ TEST(Seating, EveryShuffleIsAPermutation) {
             std::vector<int> arrivals(slots);
             for (u32 slot = 0; slot < slots; ++slot) {
                 u32 place = shuffled(slot, deal, slots) * slot_bytes<float>;
-                for (int hand = 0; hand < hands<float>;
-                     ++hand, place = spread(place, deal, slots * slot_bytes<float>))
-                    arrivals.at(place / slot_bytes<float>) += 1 << 8 * hand;
+                for (int item = 0; item < walkers_per_thread<float>;
+                     ++item, place = spread(place, deal, slots * slot_bytes<float>))
+                    arrivals.at(place / slot_bytes<float>) += 1 << 8 * item;
             }
             ASSERT_EQ(arrivals, std::vector<int>(slots, 0x010101));
         }
@@ -106,16 +106,17 @@ void expect_fit(const Scene& scene, double iterations, const Device& card) {
 
     const Demands demands(scene);
     const u64 walkers = divide_up(work.lives, schedule.cohorts_each);
-    EXPECT_GE(schedule.slots * demands.hand_count(), walkers);
+    EXPECT_GE(schedule.slots * demands.thread_walkers(), walkers);
     if (kernel.is_dealt) return;
     // Each xform's run may have two threads more than its walkers would fill.
     const Sorting& sorting = schedule.sorting;
-    const u64 taken =
-        sorting.fills_hands ? divide_up<u64>(walkers, demands.hand_count()) + 2 * demands.xforms : walkers;
+    const u64 taken = sorting.shares_threads
+                          ? divide_up<u64>(walkers, demands.thread_walkers()) + 2 * demands.xforms
+                          : walkers;
     EXPECT_GE(schedule.threads, taken + sorting.spare_threads);
     EXPECT_LE(sorting.buckets, most_buckets);
     EXPECT_GE(sorting.buckets << sorting.bucket_shift, demands.xforms);
-    EXPECT_FALSE(sorting.fills_hands && sorting.bucket_shift != 0);
+    EXPECT_FALSE(sorting.shares_threads && sorting.bucket_shift != 0);
     EXPECT_GT(schedule.plane_bytes / cell_bytes, walkers);
     EXPECT_LE(schedule.shared.xforms - schedule.shared.walkers, parked_bytes);
 }

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "base/files.h"
-#include "render/kernel_failure.h"
+#include "render/cuda/kernel_failure.h"
 #include "render/scene.h"
 #include "tests/app/shell.h"
 #include "tests/genome/variation_cases.h"

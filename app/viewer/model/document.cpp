@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "app/jobs/examples.h"
-#include "app/jobs/open.h"
+#include "app/cli/examples.h"
 #include "app/viewer/model/backup.h"
 #include "base/encoding.h"
 #include "base/files.h"
 #include "genome/validate.h"
+#include "render/jobs/open.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -32,7 +32,7 @@ Genome with_bytes_of(const Genome& stored, Genome rescued) {
 Document::Document(Reading reading)
     : reading_(std::move(reading)),
       new_flames_(std::make_shared<OpenFile>("New flames", std::nullopt)),
-      examples_(std::make_shared<OpenFile>("Examples", jobs::example_flames())),
+      examples_(std::make_shared<OpenFile>("Examples", cli::example_flames())),
       files_{new_flames_} {
     relist();
 }
@@ -244,8 +244,8 @@ std::size_t Document::unsaved_count() const {
         std::ranges::count_if(items_, [](const Item& item) { return item.entry->is_unsaved; }));
 }
 
-std::vector<Rescued> Document::unsaved() const {
-    std::vector<Rescued> flames;
+std::vector<RecoveredFlame> Document::unsaved() const {
+    std::vector<RecoveredFlame> flames;
     for (const auto& [file, entry] : items_) {
         if (entry->is_unsaved)
             flames.push_back(
@@ -254,7 +254,7 @@ std::vector<Rescued> Document::unsaved() const {
     return flames;
 }
 
-void Document::restore(const Rescued& flame) {
+void Document::restore(const RecoveredFlame& flame) {
     try {
         const std::shared_ptr<OpenFile> file = flame.path.empty() ? examples_ : file_at(flame.path);
         if (const std::shared_ptr<Entry> entry = file->find(flame.source)) {

@@ -11,7 +11,7 @@ struct Item {
 };
 
 /// An unsaved flame, and where it came from.
-struct Rescued {
+struct RecoveredFlame {
     std::string path, source;
     Genome genome;
 };
@@ -69,8 +69,8 @@ public:
     const std::vector<std::shared_ptr<OpenFile>>& files() const { return files_; }
 
     std::size_t unsaved_count() const;
-    std::vector<Rescued> unsaved() const;
-    void restore(const Rescued& flame);
+    std::vector<RecoveredFlame> unsaved() const;
+    void restore(const RecoveredFlame& flame);
 
 private:
     std::shared_ptr<OpenFile> file_at(const std::filesystem::path& path);

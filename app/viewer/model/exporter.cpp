@@ -1,8 +1,8 @@
 #include "app/viewer/model/exporter.h"
 
-#include "app/jobs/long_render.h"
 #include "base/future.h"
 #include "base/system.h"
+#include "render/jobs/long_render.h"
 
 namespace flambeau::viewer {
 

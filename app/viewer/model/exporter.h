@@ -3,7 +3,7 @@
 #include <atomic>
 #include <future>
 
-#include "app/jobs/film.h"
+#include "render/jobs/film.h"
 
 namespace flambeau::viewer {
 

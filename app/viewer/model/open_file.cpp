@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <atomic>
 
-#include "app/jobs/open.h"
 #include "app/viewer/model/backup.h"
 #include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/join.h"
+#include "render/jobs/open.h"
 #include "render/output/image_file.h"
 
 namespace flambeau::viewer {

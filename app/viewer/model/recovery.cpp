@@ -12,23 +12,23 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void write_flames(const fs::path& path, const std::vector<Rescued>& flames) {
+void write_flames(const fs::path& path, const std::vector<RecoveredFlame>& flames) {
     if (flames.empty()) {
         std::error_code error;
         fs::remove(path, error);
         return;
     }
     Json list = Json::array();
-    for (const Rescued& flame : flames)
+    for (const RecoveredFlame& flame : flames)
         list.push_back({{"path", flame.path},
                         {"source", displayable(flame.source)},
                         {"xml", displayable(to_xml(flame.genome))}});
     write_stored(path, {{"flames", list}});
 }
 
-std::vector<Rescued> read_flames(const fs::path& path) {
+std::vector<RecoveredFlame> read_flames(const fs::path& path) {
     return read_stored(path, [&](const Json& all) {
-        std::vector<Rescued> flames;
+        std::vector<RecoveredFlame> flames;
         for (const Json& flame : all.at("flames"))
             flames.push_back({flame.at("path"), flame.at("source"),
                               FlameFile(flame.at("xml"), path.string()).read(0).genome});
@@ -86,7 +86,7 @@ Recovery::Outcome Recovery::adopt_orphans(Document& document) {
         const Lock lock(path);
         if (!lock.is_held() || found != path || !exists(path, error)) continue;
         try {
-            for (const Rescued& flame : read_flames(path)) {
+            for (const RecoveredFlame& flame : read_flames(path)) {
                 document.restore(flame);
                 ++outcome.flames;
             }
@@ -116,7 +116,7 @@ void Recovery::discard() {
     write_now({});
 }
 
-void Recovery::write_now(const std::vector<Rescued>& flames) {
+void Recovery::write_now(const std::vector<RecoveredFlame>& flames) {
     const std::scoped_lock lock(file_mutex_, mutex_);
     waiting_.reset();
     write_flames(path_, flames);
@@ -131,7 +131,7 @@ void Recovery::write_as_they_come() {
         }
         std::unique_lock file_lock(file_mutex_);
         std::unique_lock lock(mutex_);
-        std::optional<std::vector<Rescued>> flames = std::exchange(waiting_, std::nullopt);
+        std::optional<std::vector<RecoveredFlame>> flames = std::exchange(waiting_, std::nullopt);
         lock.unlock();
         std::exception_ptr failure;
         try {

@@ -38,7 +38,7 @@ public:
 private:
     class Lock;
 
-    void write_now(const std::vector<Rescued>& flames);
+    void write_now(const std::vector<RecoveredFlame>& flames);
     void write_as_they_come();
 
     std::filesystem::path folder_, path_;
@@ -46,7 +46,7 @@ private:
     u64 kept_revision_ = 0;
     std::mutex file_mutex_;  // Held while the file is written, and taken first.
     std::mutex mutex_;       // Of the next three.
-    std::optional<std::vector<Rescued>> waiting_;
+    std::optional<std::vector<RecoveredFlame>> waiting_;
     std::exception_ptr failure_;
     bool is_closed_ = false;
     std::condition_variable changed_;

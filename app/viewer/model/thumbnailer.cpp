@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/jobs/still.h"
 #include "base/system.h"
+#include "render/jobs/still.h"
 
 namespace flambeau::viewer {
 namespace {

@@ -8,48 +8,48 @@
 
 namespace flambeau::viewer {
 
-Reel natural_reel(const Document& document) {
+PlaybackSource natural_source(const Document& document) {
     const OpenFile& file = *document.current().file;
     const std::optional<FlameFile>& content = file.content();
-    if (content && !content->is_xml()) return Reel::keyframes;
-    if (file.entries().size() < 2) return Reel::loop;
+    if (content && !content->is_xml()) return PlaybackSource::keyframes;
+    if (file.entries().size() < 2) return PlaybackSource::loop;
     try {
         // Packs of stills are often numbered 0, 1, 2.
         return file.reader(*file.entries()[1])().time > file.reader(*file.entries()[0])().time + 1
-                   ? Reel::keyframes
-                   : Reel::loop;
+                   ? PlaybackSource::keyframes
+                   : PlaybackSource::loop;
     } catch (const Error&) {
-        return Reel::loop;
+        return PlaybackSource::loop;
     }
 }
 
-std::function<Timeline()> timeline_maker(const Document& document, const Programme& programme) {
+std::function<Timeline()> timeline_maker(const Document& document, const PlaybackSettings& playback) {
     const Item& current = document.current();
     const std::optional<FlameFile>& content = current.file->content();
-    if (programme.reel == Reel::keyframes && content && !content->is_xml())
+    if (playback.source == PlaybackSource::keyframes && content && !content->is_xml())
         return [file = *content, index = current.entry->index.value_or(0)] {
             return file.timeline(index).value_or(Timeline{});
         };
     std::vector<std::function<Genome()>> readers;
     for (const auto& [file, entry] : document.items()) {
-        const bool is_key =
-            programme.reel == Reel::keyframes && file == current.file && (entry->index || !content);
-        if (is_key || programme.reel == Reel::sequence ||
-            (programme.reel == Reel::loop && entry == current.entry))
+        const bool is_key = playback.source == PlaybackSource::keyframes && file == current.file &&
+                            (entry->index || !content);
+        if (is_key || playback.source == PlaybackSource::sequence ||
+            (playback.source == PlaybackSource::loop && entry == current.entry))
             readers.push_back(file->reader(*entry));
     }
-    return [all = std::move(readers), programme] {
+    return [all = std::move(readers), playback] {
         std::vector<Genome> genomes;
         for (const auto& read : all) {
             try {
                 genomes.push_back(read());
             } catch (const Error&) {
                 // The library shows what is wrong with it, and a sequence can do without.
-                if (programme.reel == Reel::keyframes) throw;
+                if (playback.source == PlaybackSource::keyframes) throw;
             }
         }
-        if (programme.reel != Reel::keyframes)
-            return sequence_timeline(std::move(genomes), programme.loop_frames);
+        if (playback.source != PlaybackSource::keyframes)
+            return sequence_timeline(std::move(genomes), playback.loop_frames);
         if (genomes.size() < 2) throw Error("keyframes need a file with two flames or more");
         return keyframe_timeline(std::move(genomes));
     };
@@ -67,8 +67,8 @@ double Playhead::frame(Clock::time_point now) const {
 void Transport::set(State state, double frame) {
     state_ = state;
     const bool runs = state == State::playing && playhead_.timeline;
-    playhead_ = {playhead_.timeline, frame, Playhead::Clock::now(), runs ? programme.fps : 0,
-                 programme.repeats};
+    playhead_ = {playhead_.timeline, frame, Playhead::Clock::now(), runs ? playback.fps : 0,
+                 playback.repeats};
     ++revision_;
 }
 
@@ -94,10 +94,10 @@ void Transport::seek(double frame) {
 void Transport::update(const Document& document) {
     if (state_ != State::stopped && !coming_.valid()) {
         const Entry* const subject =
-            programme.reel == Reel::sequence ? nullptr : document.current().entry.get();
-        const std::tuple now{document.revision(), subject, programme};
+            playback.source == PlaybackSource::sequence ? nullptr : document.current().entry.get();
+        const std::tuple now{document.revision(), subject, playback};
         if (std::exchange(made_from_, now) != now)
-            coming_ = std::async(std::launch::async, timeline_maker(document, programme));
+            coming_ = std::async(std::launch::async, timeline_maker(document, playback));
     }
     // One flame's is ready in less, and an edit then shows without a frame's delay.
     if (is_ready(coming_, std::chrono::milliseconds(1))) {

@@ -8,26 +8,26 @@
 
 namespace flambeau::viewer {
 
-enum class Reel : u8 {
+enum class PlaybackSource : u8 {
     loop,       ///< The current flame, turning.
     keyframes,  ///< Its file, by the flames' times or cuburn's.
     sequence,   ///< The whole library, with morphs.
 };
 
-struct Programme {
-    Reel reel = Reel::loop;
+struct PlaybackSettings {
+    PlaybackSource source = PlaybackSource::loop;
     int loop_frames = usual_loop_frames;
     double fps = 30;
     bool repeats = true;
 
-    friend bool operator==(const Programme&, const Programme&) = default;
+    friend bool operator==(const PlaybackSettings&, const PlaybackSettings&) = default;
 };
 
 /// Keyframes if the current file looks like an animation, and otherwise a loop.
-Reel natural_reel(const Document& document);
+PlaybackSource natural_source(const Document& document);
 
 /// Makes the timeline of the flames as they are now, later and on any thread.
-std::function<Timeline()> timeline_maker(const Document& document, const Programme& programme);
+std::function<Timeline()> timeline_maker(const Document& document, const PlaybackSettings& playback);
 
 /// A timeline that is running, or held at one time. A copy runs on by itself.
 struct Playhead {
@@ -46,7 +46,7 @@ class Transport {
 public:
     enum class State : u8 { stopped, paused, playing };
 
-    Programme programme;
+    PlaybackSettings playback;
 
     State state() const { return state_; }
 
@@ -63,7 +63,7 @@ public:
     void stop();
     void seek(double frame);
 
-    /// Keeps up with the document and the programme. Stops and throws if they make no timeline.
+    /// Keeps up with the document and the settings. Stops and throws if they make no timeline.
     void update(const Document& document);
 
 private:
@@ -72,7 +72,7 @@ private:
     State state_ = State::stopped;
     Playhead playhead_;
     u64 revision_ = 0;
-    std::optional<std::tuple<u64, const Entry*, Programme>> made_from_;
+    std::optional<std::tuple<u64, const Entry*, PlaybackSettings>> made_from_;
     std::future<Timeline> coming_;
 };
 

@@ -20,13 +20,13 @@ void draw_tone(Tone& tone) {
           "What lies behind the flame");
 }
 
-void draw_library(const Studio& studio, Genome& genome) {
+void draw_library(const ViewerState& state, Genome& genome) {
     ImGui::BeginChild("palettes", {0, std::max(ImGui::GetContentRegionAvail().y, em(10))});
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(studio.palettes.size()));
+    clipper.Begin(static_cast<int>(state.palettes.size()));
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const NamedPalette& palette = studio.palettes[i];
+            const NamedPalette& palette = state.palettes[i];
             const ImVec2 at = ImGui::GetCursorScreenPos();
             const float width = ImGui::GetContentRegionAvail().x;
             ImGui::PushID(i);
@@ -42,7 +42,7 @@ void draw_library(const Studio& studio, Genome& genome) {
 
 class ColorPanel {
 public:
-    void draw(Studio& studio, Genome& genome) {
+    void draw(ViewerState& state, Genome& genome) {
         editor_.follow(genome.palette);
         std::vector<Stop> stops = editor_.stops();
         stop_ = std::min(stop_, stops.size() - 1);
@@ -65,11 +65,11 @@ public:
             genome.palette_mode = is_smooth ? PaletteMode::step : PaletteMode::linear;
         ImGui::SameLine();
         if (button("Import...", "From a .ugr, .gradient or .map file, a picture or a flame", true, width))
-            perform(studio, "Import palettes...");
+            perform(state, "Import palettes...");
         heading("Tone");
         draw_tone(genome.tone);
         heading("Palettes");
-        draw_library(studio, genome);
+        draw_library(state, genome);
     }
 
 private:

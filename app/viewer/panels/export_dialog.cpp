@@ -8,9 +8,9 @@ namespace {
 
 class ExportDialog {
 public:
-    void draw(Studio& studio, Genome& /*genome*/) {
-        if (!begin_dialog("Export", studio.shows_export, em(25))) return;
-        const Genome flame = studio.flame_on_show();
+    void draw(ViewerState& state, Genome& /*genome*/) {
+        if (!begin_dialog("Export", state.shows_export, em(25))) return;
+        const Genome flame = state.flame_on_show();
         if (ImGui::IsWindowAppearing()) quality_ = flame.quality;
         const float half = share_of_row(2);
         if (toggle_button("Still", !is_film_, "The picture on show", half)) is_film_ = false;
@@ -20,8 +20,8 @@ public:
         static constexpr auto sizes = std::to_array<std::string_view>(
             {"The flame's", "The window's", "HD", "Full HD", "4K", "8K", "Other"});
         const std::array<std::array<int, 2>, sizes.size()> pixels{
-            flame.camera.size, studio.picture_size(), {1280, 720}, {1920, 1080},
-            {3840, 2160},      {7680, 4320},          size_};
+            flame.camera.size, state.picture_size(), {1280, 720}, {1920, 1080},
+            {3840, 2160},      {7680, 4320},         size_};
         choice("Size", preset_, sizes, "The framing is kept");
         size_ = pixels[preset_];
         const bool has_width = whole_number("Width", size_[0], 1, max_side, "Pixels");
@@ -41,63 +41,63 @@ public:
                  ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
                  : "The name picks the format: .png, .jpg, .bmp or .tga. A PNG or JPEG holds the flame too.");
         ImGui::Spacing();
-        const bool is_free = !studio.exporter.is_busy();
+        const bool is_free = !state.exporter.is_busy();
         const bool is_entered = is_pressed(ImGuiKey_Enter) && !was_editing_ && is_free;
         if (button("Export to...", is_free ? "It is drawn in the background" : "Another export is running",
                    is_free, half) ||
             is_entered)
-            ask_for_path(studio, flame);
+            ask_for_path(state, flame);
         ImGui::SameLine();
-        if (button("Cancel", "", true, half)) studio.shows_export = false;
-        if (!studio.shows_export) ImGui::CloseCurrentPopup();
+        if (button("Cancel", "", true, half)) state.shows_export = false;
+        if (!state.shows_export) ImGui::CloseCurrentPopup();
         was_editing_ = ImGui::IsAnyItemActive();
         ImGui::EndPopup();
     }
 
 private:
-    void ask_for_path(Studio& studio, const Genome& flame) const {
-        studio.shows_export = false;
+    void ask_for_path(ViewerState& state, const Genome& flame) const {
+        state.shows_export = false;
         const std::vector<std::string> extensions =
             is_film_ ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"}
                      : std::vector<std::string>{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".exr", ".hdr"};
-        studio.file_question = {
+        state.file_question = {
             FileQuestion::Purpose::save_other, "Export to", extensions,
-            file_stem(studio.document) + extensions[0],
-            [dialog = *this, &studio, flame](const std::filesystem::path& path, bool /*replaces*/) {
-                dialog.start(studio, flame, path);
+            file_stem(state.document) + extensions[0],
+            [dialog = *this, &state, flame](const std::filesystem::path& path, bool /*replaces*/) {
+                dialog.start(state, flame, path);
             }};
     }
 
-    void start(Studio& studio, Genome flame, const std::filesystem::path& path) const {
-        const auto adjust = [overrides = studio.overrides(), size = size_,
+    void start(ViewerState& state, Genome flame, const std::filesystem::path& path) const {
+        const auto adjust = [overrides = state.overrides(), size = size_,
                              quality = quality_](Genome& genome) {
             overrides(genome);
             genome.camera.resize(size[0], size[1]);
             genome.quality = quality;
         };
-        jobs::PictureSettings settings{studio.options.draw.render, format_};
+        jobs::PictureSettings settings{state.options.draw.render, format_};
         if (holds_floats(path)) settings.format.bits = 32;
         if (!is_film_) {
             adjust(flame);
-            studio.inputs().check(path);
+            state.inputs().check(path);
             jobs::check_destination(path, flame, settings.format);
-            studio.exporter.start_still(std::move(flame), path.string(), settings);
+            state.exporter.start_still(std::move(flame), path.string(), settings);
             return;
         }
         jobs::Film film;
         film.out = path.string();
-        film.inputs = studio.inputs();
+        film.inputs = state.inputs();
         film.settings = settings;
-        film.fps = studio.transport.programme.fps;
-        film.source = studio.document.current().file->label();
-        const auto make = [plain = timeline_maker(studio.document, studio.transport.programme), adjust,
+        film.fps = state.transport.playback.fps;
+        film.source = state.document.current().file->label();
+        const auto make = [plain = timeline_maker(state.document, state.transport.playback), adjust,
                            instants = instants_] {
             return adjusted(plain(), [=](Genome& genome) {
                 adjust(genome);
                 genome.animation.temporal_samples = instants;
             });
         };
-        studio.exporter.start_film(make, std::move(film));
+        state.exporter.start_film(make, std::move(film));
     }
 
     bool is_film_ = false, was_editing_ = false;

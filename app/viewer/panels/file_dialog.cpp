@@ -16,15 +16,15 @@ fs::path home_folder() {
 
 class FileDialog {
 public:
-    void draw(Studio& studio, Genome& /*genome*/) {
-        if (studio.file_question) {
-            question_ = std::move(*studio.file_question);
-            studio.file_question.reset();
+    void draw(ViewerState& state, Genome& /*genome*/) {
+        if (state.file_question) {
+            question_ = std::move(*state.file_question);
+            state.file_question.reset();
             is_open_ = wants_focus_ = true;
             name_ = question_.name;
             std::error_code error;
-            const fs::path& own = studio.document.current().file->path();
-            const fs::path start = own.empty() ? fs::path(studio.settings.folder) : own.parent_path();
+            const fs::path& own = state.document.current().file->path();
+            const fs::path start = own.empty() ? fs::path(state.settings.folder) : own.parent_path();
             enter(is_directory(start, error) ? start : fs::current_path(error));
         }
         if (!begin_dialog((question_.title + "###files").c_str(), is_open_, em(40))) return;
@@ -37,7 +37,7 @@ public:
         bool is_chosen = draw_listing();
         if (std::exchange(wants_focus_, false)) {
             ImGui::SetKeyboardFocusHere();
-            studio.window.input().expect_typing();
+            state.window.input().expect_typing();
         }
         ImGui::SetNextItemWidth(-1);
         if (ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
@@ -55,11 +55,11 @@ public:
                 button(question_.purpose == Purpose::open ? "Open" : "Save", "", !name_.empty(), em(6)) ||
                 is_chosen;
         } else {
-            ask_about_existing(studio);
+            ask_about_existing(state);
         }
         ImGui::SameLine();
         if (button("Cancel", "", true, em(6))) is_open_ = false;
-        if (is_chosen && !name_.empty()) choose(studio);
+        if (is_chosen && !name_.empty()) choose(state);
         ImGui::EndPopup();
     }
 
@@ -120,19 +120,19 @@ private:
         return clicked->is_file && is_double;
     }
 
-    void ask_about_existing(Studio& studio) {
+    void ask_about_existing(ViewerState& state) {
         text(existing_.filename().string() + " is there already.", accent);
         if (question_.purpose == Purpose::save_flame) {
             if (button("Add to it", "After the flames that it has", true, em(6)))
-                answer(studio, existing_, false);
+                answer(state, existing_, false);
             ImGui::SameLine();
         }
         const char* const fate = question_.purpose == Purpose::save_flame ? "A copy of it is kept beside it"
                                                                           : "All that it holds is lost";
-        if (button("Replace it", fate, true, em(6))) answer(studio, existing_, true);
+        if (button("Replace it", fate, true, em(6))) answer(state, existing_, true);
     }
 
-    void choose(Studio& studio) {
+    void choose(ViewerState& state) {
         std::error_code error;
         fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
         if (is_directory(path, error)) {
@@ -145,15 +145,15 @@ private:
         if (question_.purpose != Purpose::open && exists(path, error)) {
             existing_ = path;
         } else {
-            answer(studio, path, true);
+            answer(state, path, true);
         }
     }
 
-    void answer(Studio& studio, const fs::path& path, bool replaces) {
-        studio.later([this, &studio, path, replaces] {
+    void answer(ViewerState& state, const fs::path& path, bool replaces) {
+        state.later([this, &state, path, replaces] {
             try {
                 question_.answer(path, replaces);
-                studio.settings.folder = path.parent_path().string();
+                state.settings.folder = path.parent_path().string();
                 is_open_ = false;
             } catch (const Error& error) {
                 problem_ = error.what();

@@ -12,9 +12,9 @@ namespace {
 
 constexpr std::array corners{Corner::origin, Corner::x, Corner::y};
 
-Affine& affine_of(const Studio& studio, Genome& genome, std::size_t number) {
+Affine& affine_of(const ViewerState& state, Genome& genome, std::size_t number) {
     Xform& xform = xform_at(genome, number);
-    return studio.edits_post ? xform.post : xform.affine;
+    return state.edits_post ? xform.post : xform.affine;
 }
 
 // A corner that is out of view waits at the edge.
@@ -26,8 +26,8 @@ ImVec2 pinned(ImVec2 point, const Area& area) {
 }
 
 // Symmetry's xforms would only pile up on one another.
-bool has_triangle(const Studio& studio, const Genome& genome, std::size_t number) {
-    return number == studio.xform || number >= genome.xforms.size() || genome.xforms[number].animate != 0 ||
+bool has_triangle(const ViewerState& state, const Genome& genome, std::size_t number) {
+    return number == state.xform || number >= genome.xforms.size() || genome.xforms[number].animate != 0 ||
            genome.xforms[number].color_speed != 0;
 }
 
@@ -37,18 +37,18 @@ struct Spot {
 };
 
 // The selected xform's come first.
-std::optional<Spot> spot_under_mouse(const Studio& studio, Genome& genome) {
-    const ViewMap map(genome.camera, studio.picture_area);
+std::optional<Spot> spot_under_mouse(const ViewerState& state, Genome& genome) {
+    const ViewMap map(genome.camera, state.picture_area);
     std::optional<Spot> best;
     float nearest = em(0.7F);
     for (std::size_t n = 0; n < xform_count(genome); ++n) {
-        const std::size_t number = (studio.xform + n) % xform_count(genome);
+        const std::size_t number = (state.xform + n) % xform_count(genome);
         if (n == 1 && best) break;
         for (const Corner corner : corners) {
-            const ImVec2 at = map.to_window(corner_of(affine_of(studio, genome, number), corner));
-            const ImVec2 gap = (n == 0 ? pinned(at, studio.picture_area) : at) - ImGui::GetMousePos();
+            const ImVec2 at = map.to_window(corner_of(affine_of(state, genome, number), corner));
+            const ImVec2 gap = (n == 0 ? pinned(at, state.picture_area) : at) - ImGui::GetMousePos();
             if (const float distance = std::hypot(gap.x, gap.y);
-                distance < nearest && has_triangle(studio, genome, number)) {
+                distance < nearest && has_triangle(state, genome, number)) {
                 nearest = distance;
                 best = {number, corner};
             }
@@ -57,22 +57,22 @@ std::optional<Spot> spot_under_mouse(const Studio& studio, Genome& genome) {
     return best;
 }
 
-void draw_triangle(const Studio& studio, Genome& genome, std::size_t number, std::optional<Spot> hot) {
-    const ViewMap map(genome.camera, studio.picture_area);
-    const bool is_selected = number == studio.xform;
+void draw_triangle(const ViewerState& state, Genome& genome, std::size_t number, std::optional<Spot> hot) {
+    const ViewMap map(genome.camera, state.picture_area);
+    const bool is_selected = number == state.xform;
     const ImU32 tint = xform_color(number, is_selected ? 1 : 0.55F);
     constexpr ImU32 shadow = IM_COL32(0, 0, 0, 150);
     ImDrawList* const list = ImGui::GetWindowDrawList();
     std::array<ImVec2, 3> at{};
     std::ranges::transform(corners, at.begin(), [&](Corner corner) {
-        return map.to_window(corner_of(affine_of(studio, genome, number), corner));
+        return map.to_window(corner_of(affine_of(state, genome, number), corner));
     });
     for (std::size_t i = 0; i < 3; ++i) {
         if (is_selected) list->AddLine(at[i], at[(i + 1) % 3], shadow, em(0.22F));
         list->AddLine(at[i], at[(i + 1) % 3], tint, is_selected && i != 1 ? em(0.11F) : 1);
     }
     for (std::size_t i = 0; i < 3; ++i) {
-        const ImVec2 place = is_selected ? pinned(at[i], studio.picture_area) : at[i];
+        const ImVec2 place = is_selected ? pinned(at[i], state.picture_area) : at[i];
         const bool is_hot = hot && hot->xform == number && hot->corner == corners[i];
         const float radius = is_selected || is_hot ? em(0.55F) : em(0.2F);
         list->AddCircleFilled(place, radius + 1, shadow);
@@ -101,27 +101,27 @@ ImVec2 ViewMap::to_window(Point point) const {
     return {narrowed(at.x), narrowed(at.y)};
 }
 
-bool Handles::grab(Studio& studio, Genome& genome) {
-    const std::optional<Spot> spot = spot_under_mouse(studio, genome);
+bool Handles::grab(ViewerState& state, Genome& genome) {
+    const std::optional<Spot> spot = spot_under_mouse(state, genome);
     if (!spot) return false;
-    studio.xform = spot->xform;
+    state.xform = spot->xform;
     corner_ = spot->corner;
-    grip_ = corner_of(affine_of(studio, genome, studio.xform), corner_) -
-            ViewMap(genome.camera, studio.picture_area).to_flame(ImGui::GetMousePos());
+    grip_ = corner_of(affine_of(state, genome, state.xform), corner_) -
+            ViewMap(genome.camera, state.picture_area).to_flame(ImGui::GetMousePos());
     return true;
 }
 
-void Handles::drag(const Studio& studio, Genome& genome) const {
-    const Point to = ViewMap(genome.camera, studio.picture_area).to_flame(ImGui::GetMousePos()) + grip_;
-    move_corner(affine_of(studio, genome, studio.xform), corner_, to, ImGui::GetIO().KeyShift);
+void Handles::drag(const ViewerState& state, Genome& genome) const {
+    const Point to = ViewMap(genome.camera, state.picture_area).to_flame(ImGui::GetMousePos()) + grip_;
+    move_corner(affine_of(state, genome, state.xform), corner_, to, ImGui::GetIO().KeyShift);
 }
 
-void Handles::draw(const Studio& studio, Genome& genome, bool is_dragging) const {
-    std::optional<Spot> hot = is_dragging ? std::optional(Spot{studio.xform, corner_}) : std::nullopt;
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) hot = spot_under_mouse(studio, genome);
+void Handles::draw(const ViewerState& state, Genome& genome, bool is_dragging) const {
+    std::optional<Spot> hot = is_dragging ? std::optional(Spot{state.xform, corner_}) : std::nullopt;
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) hot = spot_under_mouse(state, genome);
     for (std::size_t n = 1; n <= xform_count(genome); ++n) {
-        const std::size_t number = (studio.xform + n) % xform_count(genome);
-        if (has_triangle(studio, genome, number)) draw_triangle(studio, genome, number, hot);
+        const std::size_t number = (state.xform + n) % xform_count(genome);
+        if (has_triangle(state, genome, number)) draw_triangle(state, genome, number, hot);
     }
     if (!hot) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

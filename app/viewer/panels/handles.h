@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewer/model/edits.h"
-#include "app/viewer/studio.h"
+#include "app/viewer/viewer_state.h"
 
 namespace flambeau::viewer {
 
@@ -24,9 +24,9 @@ private:
 class Handles {
 public:
     /// Takes hold of the corner under the mouse, if any, and selects its xform.
-    bool grab(Studio& studio, Genome& genome);
-    void drag(const Studio& studio, Genome& genome) const;
-    void draw(const Studio& studio, Genome& genome, bool is_dragging) const;
+    bool grab(ViewerState& state, Genome& genome);
+    void drag(const ViewerState& state, Genome& genome) const;
+    void draw(const ViewerState& state, Genome& genome, bool is_dragging) const;
 
 private:
     Corner corner_ = Corner::origin;

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "app/viewer/panels/panels.h"
-#include "app/viewer/panels/tiles.h"
+#include "app/viewer/panels/thumbnail_grid.h"
 #include "base/encoding.h"
 
 namespace flambeau::viewer {
@@ -11,8 +11,8 @@ namespace {
 
 class LibraryPanel {
 public:
-    void draw(Studio& studio, Genome& /*genome*/) {
-        const Document& document = studio.document;
+    void draw(ViewerState& state, Genome& /*genome*/) {
+        const Document& document = state.document;
         const std::vector<Item>& items = document.items();
         // The same with or without a scroll bar, so that the thumbnails are too.
         const float width = ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x -
@@ -32,30 +32,29 @@ public:
         for (std::size_t i = first; i < end; ++i) {
             ImGui::PushID(static_cast<int>(i));
             ImGui::SetCursorPosY(top + height * static_cast<float>(i));
-            draw_item(studio, i, size);
+            draw_item(state, i, size);
             ImGui::PopID();
         }
         ImGui::SetCursorPosY(top + height * static_cast<float>(items.size()) - em(0.8F));
         ImGui::Dummy({1, 1});
-        tiles_.finish(studio);
+        tiles_.finish(state);
     }
 
 private:
-    void draw_item(Studio& studio, std::size_t place, ImVec2 size) {
-        const Item& item = studio.document.items()[place];
-        const bool is_current = item.entry == studio.document.current().entry;
+    void draw_item(ViewerState& state, std::size_t place, ImVec2 size) {
+        const Item& item = state.document.items()[place];
+        const bool is_current = item.entry == state.document.current().entry;
         // A drag would ask for a new one at every step, and the old one stays until the new one is there.
-        if (is_current &&
-            (item.entry.get() != held_entry_ || studio.thumbnailer.find(item.entry->revision))) {
+        if (is_current && (item.entry.get() != held_entry_ || state.thumbnailer.find(item.entry->revision))) {
             held_entry_ = item.entry.get();
             held_revision_ = item.entry->revision;
         }
         const auto maker = [&] { return item.file->reader(*item.entry); };
         const bool is_behind =
-            is_current && held_revision_ != item.entry->revision && studio.thumbnailer.find(held_revision_);
+            is_current && held_revision_ != item.entry->revision && state.thumbnailer.find(held_revision_);
         if (is_behind && !ImGui::IsAnyItemActive()) tiles_.prepare(item.entry->revision, size, maker());
         const auto thumbnail =
-            tiles_.draw(studio, is_behind ? held_revision_ : item.entry->revision, size, maker);
+            tiles_.draw(state, is_behind ? held_revision_ : item.entry->revision, size, maker);
         mark(fmt::format("flame {}", place));
         const ImVec2 corner = ImGui::GetItemRectMin();
         std::string name = thumbnail ? thumbnail->genome.name : "";
@@ -67,14 +66,14 @@ private:
         if (!thumbnail || thumbnail->error.empty())
             tip(fmt::format("{:.200}{}{}{}", name, name.empty() ? "" : "\n", where,
                             item.entry->is_unsaved ? "\nNot saved" : ""));
-        if (ImGui::IsItemClicked()) studio.later([&studio, item] { studio.document.select(item); });
+        if (ImGui::IsItemClicked()) state.later([&state, item] { state.document.select(item); });
         if (is_current) ImGui::GetWindowDrawList()->AddRect(corner, corner + size, accent, 0, 0, em(0.125F));
         draw_label(corner + ImVec2(0, size.y + em(0.15F)), size.x,
                    (item.entry->is_unsaved ? "• " : "") + (name.empty() ? where : name),
                    is_current ? accent : ImGui::GetColorU32(ImGuiCol_Text, 0.8F));
     }
 
-    Tiles tiles_;
+    ThumbnailGrid tiles_;
     const Entry* scrolled_to_ = nullptr;
     const Entry* held_entry_ = nullptr;
     u64 held_revision_ = 0;

@@ -29,24 +29,24 @@ void list_menu(const char* title, const std::vector<std::string>& names,
     ImGui::EndMenu();
 }
 
-void draw_items(Studio& studio, std::string_view menu) {
+void draw_items(ViewerState& state, std::string_view menu) {
     for (const Action& action : actions()) {
         if (action.menu != menu) continue;
         if (action.begins_group) ImGui::Separator();
-        const bool is_checked = action.is_checked != nullptr && action.is_checked(studio);
+        const bool is_checked = action.is_checked != nullptr && action.is_checked(state);
         if (ImGui::MenuItem(action.label, name_of(action.chord).c_str(), is_checked,
-                            action.is_enabled == nullptr || action.is_enabled(studio)))
-            perform(studio, action.label);
+                            action.is_enabled == nullptr || action.is_enabled(state)))
+            perform(state, action.label);
         mark(action.label);
         if (std::string_view(action.label) == "Open...") {
-            list_menu("Open recent", studio.settings.recent, [&](int i) {
-                studio.later([&studio, path = studio.settings.recent[i]] { studio.open(path); });
+            list_menu("Open recent", state.settings.recent, [&](int i) {
+                state.later([&state, path = state.settings.recent[i]] { state.open(path); });
             });
         } else if (std::string_view(action.label) == "Full screen") {
             list_menu("Full screen on", Window::monitor_names(), [&](int i) {
-                studio.later([&studio, i] {
-                    studio.window.enter_fullscreen(i);
-                    studio.hides_panels = true;
+                state.later([&state, i] {
+                    state.window.enter_fullscreen(i);
+                    state.hides_panels = true;
                 });
             });
         }
@@ -55,11 +55,11 @@ void draw_items(Studio& studio, std::string_view menu) {
 
 }  // namespace
 
-void draw_menu_bar(Studio& studio) {
+void draw_menu_bar(ViewerState& state) {
     if (!ImGui::BeginMainMenuBar()) return;
     for (const char* const menu : {"File", "Edit", "Xform", "View", "Play", "Help"}) {
         if (ImGui::BeginMenu(menu)) {
-            draw_items(studio, menu);
+            draw_items(state, menu);
             ImGui::EndMenu();
         } else {
             mark(std::string(menu) + " menu");

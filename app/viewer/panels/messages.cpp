@@ -4,17 +4,17 @@
 
 namespace flambeau::viewer {
 
-void draw_messages(Studio& studio, const Area& over) {
-    std::erase_if(studio.messages, [](const Message& message) {
+void draw_messages(ViewerState& state, const Area& over) {
+    std::erase_if(state.messages, [](const Message& message) {
         return seconds_since(message.time) > (message.is_error ? 15 : 4);
     });
     std::vector<std::pair<std::string, ImU32>> lines;
     // These last as long as their cause.
     for (const std::string& notice :
-         {studio.document.current().entry->working->notice, studio.screen.canvas().emptiness}) {
-        if (!notice.empty() && !studio.hides_panels) lines.emplace_back(notice, accent);
+         {state.document.current().entry->working->notice, state.texture.preview().emptiness}) {
+        if (!notice.empty() && !state.hides_panels) lines.emplace_back(notice, accent);
     }
-    for (const Message& message : studio.messages)
+    for (const Message& message : state.messages)
         lines.emplace_back(message.text, message.is_error ? alarm : 0);
     if (lines.empty()) return;
     ImGui::SetNextWindowPos({over.corner.x + em(0.6F), over.end().y - em(0.6F)}, ImGuiCond_Always, {0, 1});

@@ -5,16 +5,16 @@
 
 #include "app/viewer/actions.h"
 #include "app/viewer/panels/panels.h"
-#include "app/viewer/panels/tiles.h"
+#include "app/viewer/panels/thumbnail_grid.h"
 #include "genome/breeding/breed.h"
-#include "render/nursery.h"
+#include "render/analysis/selection.h"
 
 namespace flambeau::viewer {
 namespace {
 
 class MutationPanel {
 public:
-    void draw(Studio& studio, Genome& genome) {
+    void draw(ViewerState& state, Genome& genome) {
         static constexpr auto methods = std::to_array<std::string_view>(
             {"Anything", "Variations", "One affine", "Symmetry", "Post affines", "Colours", "One xform fewer",
              "All affines a little"});
@@ -29,10 +29,10 @@ public:
         is_stale = button("More", "Other mutations of this flame", true, width) || is_stale;
         ImGui::SameLine();
         if (button("Random flame", "Start from nothing" + key_hint("Random flame"), true, width))
-            perform(studio, "Random flame");
+            perform(state, "Random flame");
 
-        const u64 revision = studio.document.current().entry->revision;
-        const bool is_moving = ImGui::IsAnyMouseDown() || seconds_since(studio.last_camera_gesture) < 0.3;
+        const u64 revision = state.document.current().entry->revision;
+        const bool is_moving = ImGui::IsAnyMouseDown() || seconds_since(state.last_camera_gesture) < 0.3;
         if (is_stale || !parent_ || (revision != parent_revision_ && !is_moving)) {
             parent_ = std::make_shared<const Genome>(genome);
             parent_revision_ = revision;
@@ -44,21 +44,22 @@ public:
              i < keys_.size() && (i < 4 || i % 2 == 1 || ImGui::GetContentRegionAvail().y > size.y); ++i) {
             if (i % 2 == 1) ImGui::SameLine();
             ImGui::PushID(static_cast<int>(i));
-            draw_mutant(studio, genome, i, size);
+            draw_mutant(state, genome, i, size);
             ImGui::PopID();
         }
-        tiles_.finish(studio);
+        tiles_.finish(state);
     }
 
 private:
-    void draw_mutant(Studio& studio, Genome& genome, std::size_t index, ImVec2 size) {
-        const auto thumbnail = tiles_.draw(studio, keys_[index], size, [&] {
+    void draw_mutant(ViewerState& state, Genome& genome, std::size_t index, ImVec2 size) {
+        const auto thumbnail = tiles_.draw(state, keys_[index], size, [&] {
             return [parent = parent_, method = method_, speed = speed_, keeps_view = keeps_view_,
                     seed = seed_ + index] {
                 Breeding breeding;
                 breeding.speed = speed;
-                return rear([&](u64 own) { return mutated(*parent, method, breeding, own); }, seed,
-                            {.keeps_view = keeps_view || method == Mutation::color_palette, .tries = 30});
+                return select_flame(
+                    [&](u64 own) { return mutated(*parent, method, breeding, own); }, seed,
+                    {.keeps_view = keeps_view || method == Mutation::color_palette, .tries = 30});
             };
         });
         if (!thumbnail || !thumbnail->error.empty()) return;
@@ -67,7 +68,7 @@ private:
         if (ImGui::IsItemClicked()) genome = thumbnail->genome;
     }
 
-    Tiles tiles_;
+    ThumbnailGrid tiles_;
     Mutation method_ = Mutation::any;
     double speed_ = Breeding{}.speed;
     bool keeps_view_ = true;

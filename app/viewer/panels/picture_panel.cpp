@@ -18,7 +18,7 @@ void draw_credit(Extras& extras) {
             nick;
 }
 
-void draw_camera(Studio& studio, Camera& camera) {
+void draw_camera(ViewerState& state, Camera& camera) {
     const double pixel = 1 / camera.pixels_per_unit();
     const int decimals = static_cast<int>(std::clamp(std::ceil(1 - std::log10(pixel)), 3.0, 15.0));
     number("Centre x", camera.center[0], pixel, {}, "Or drag the picture", decimals);
@@ -27,7 +27,7 @@ void draw_camera(Studio& studio, Camera& camera) {
            "Pixels to a unit. Or turn the wheel over the picture.");
     number("Rotation", camera.rotate, 0.25, {}, "Degrees. Or drag the picture with the right button.", 1);
     if (button("Fit the flame", "Centre and scale the view" + key_hint("Fit the flame"), true, -1))
-        perform(studio, "Fit the flame");
+        perform(state, "Fit the flame");
 }
 
 void draw_projection(Projection& projection) {
@@ -69,7 +69,7 @@ void draw_denoising(Genome& genome) {
 
 }  // namespace
 
-void draw_picture_panel(Studio& studio, Genome& genome) {
+void draw_picture_panel(ViewerState& state, Genome& genome) {
     // A name keeps its bytes until it is edited.
     if (std::string name = displayable(genome.name); ImGui::InputText(row("Name").c_str(), &name))
         genome.name = name;
@@ -77,7 +77,7 @@ void draw_picture_panel(Studio& studio, Genome& genome) {
     draw_credit(genome.extras);
     number("Time", genome.time, 0.5, {}, "Its frame, as a keyframe", 0);
     heading("Camera");
-    draw_camera(studio, genome.camera);
+    draw_camera(state, genome.camera);
     heading("Output");
     whole_number("Width", genome.camera.size[0], 1, max_side,
                  "Of the flame's own picture. The window shades what lies outside it.");

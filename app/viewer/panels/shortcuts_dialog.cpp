@@ -24,8 +24,8 @@ void draw_menus(std::initializer_list<const char*> menus) {
 
 }  // namespace
 
-void draw_shortcuts_dialog(Studio& studio) {
-    if (!begin_dialog("Shortcuts", studio.shows_shortcuts, em(50))) return;
+void draw_shortcuts_dialog(ViewerState& state) {
+    if (!begin_dialog("Shortcuts", state.shows_shortcuts, em(50))) return;
     if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
         draw_menus({"File", "Edit", "Play"});
         draw_menus({"Xform", "View"});
@@ -50,7 +50,7 @@ void draw_shortcuts_dialog(Studio& studio) {
         ImGui::EndTable();
     }
     ImGui::Spacing();
-    if (button("Close", "", true, em(6))) studio.shows_shortcuts = false;
+    if (button("Close", "", true, em(6))) state.shows_shortcuts = false;
     ImGui::EndPopup();
 }
 

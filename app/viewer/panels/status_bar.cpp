@@ -18,14 +18,14 @@ void draw_export(Exporter& exporter) {
 
 class StatusBar {
 public:
-    void draw(Studio& studio, Genome& /*genome*/) {
-        const PainterStatus status = studio.painter.easel.status();
+    void draw(ViewerState& state, Genome& /*genome*/) {
+        const PreviewStatus status = state.previews.channel.status();
         if (const double seconds = seconds_since(counted_at_); seconds > 1) {
             fps_ = static_cast<double>(status.pictures - counted_) / seconds;
             counted_ = status.pictures;
             counted_at_ = Clock::now();
         }
-        const Canvas& canvas = studio.screen.canvas();
+        const Preview& preview = state.texture.preview();
         const ImU32 dim = ImGui::GetColorU32(ImGuiCol_TextDisabled);
         const auto field = [&](const std::string& words, float width, const std::string& help) {
             const float left = ImGui::GetCursorPosX();
@@ -36,19 +36,19 @@ public:
         };
         field(status.processor.empty() ? "Starting" : status.processor, 0,
               status.fallback_reason.empty()
-                  ? fmt::format("Pictures reach the window by: {}", studio.screen.route())
+                  ? fmt::format("Pictures reach the window by: {}", state.texture.route())
                   : "Not on a card: " + status.fallback_reason);
         field(cli::in_words(status.iterations_per_second) + " iterations/s", 11.5F, "While it was drawing");
-        field(fmt::format("{}×{}{}", canvas.camera.size[0], canvas.camera.size[1],
-                          canvas.is_draft ? " draft" : ""),
+        field(fmt::format("{}×{}{}", preview.camera.size[0], preview.camera.size[1],
+                          preview.is_draft ? " draft" : ""),
               7.5F, "The picture on show");
-        field(fmt::format("quality {:.0f}{}", canvas.quality, canvas.is_finished ? ", done" : ""), 8.5F,
+        field(fmt::format("quality {:.0f}{}", preview.quality, preview.is_finished ? ", done" : ""), 8.5F,
               "Iterations for each pixel, so far");
-        field(fmt::format("{:.0f} frames/s", canvas.is_finished ? 0 : fps_), 6.5F,
+        field(fmt::format("{:.0f} frames/s", preview.is_finished ? 0 : fps_), 6.5F,
               "Pictures drawn in a second");
-        if (studio.exporter.is_busy()) {
-            draw_export(studio.exporter);
-        } else if (studio.is_solo) {
+        if (state.exporter.is_busy()) {
+            draw_export(state.exporter);
+        } else if (state.is_solo) {
             text("Solo", accent);
         }
     }

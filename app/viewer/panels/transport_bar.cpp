@@ -9,7 +9,7 @@ namespace {
 void draw_scrubber(Transport& transport, float width) {
     const Playhead& playhead = transport.playhead();
     const int first = playhead.timeline ? playhead.timeline->first_frame : 0;
-    const int last = playhead.timeline ? playhead.timeline->last_frame : transport.programme.loop_frames - 1;
+    const int last = playhead.timeline ? playhead.timeline->last_frame : transport.playback.loop_frames - 1;
     auto frame = static_cast<int>(playhead.frame());
     ImGui::SetNextItemWidth(width);
     const std::string format = playhead.timeline ? fmt::format("%d / {}", last) : " ";
@@ -22,38 +22,39 @@ void draw_scrubber(Transport& transport, float width) {
     tip("Drag to go to a frame");
 }
 
-void draw_timing(Programme& programme) {
+void draw_timing(PlaybackSettings& playback) {
     if (button("Timing", "Speed, the length of a loop, and whether it repeats")) ImGui::OpenPopup("timing");
     ImGui::SetNextWindowSize({em(17), 0});
     if (!ImGui::BeginPopup("timing")) return;
-    number("Frames/s", programme.fps, 0.2, {0.1, 1000},
+    number("Frames/s", playback.fps, 0.2, {0.1, 1000},
            "Of the animation. The window draws the times in between too.", 1);
-    whole_number("Loop frames", programme.loop_frames, 1, 1'000'000, "In each loop and each morph");
-    ImGui::Checkbox(row("Repeat").c_str(), &programme.repeats);
+    whole_number("Loop frames", playback.loop_frames, 1, 1'000'000, "In each loop and each morph");
+    ImGui::Checkbox(row("Repeat").c_str(), &playback.repeats);
     ImGui::EndPopup();
 }
 
 }  // namespace
 
-void draw_transport_bar(Studio& studio, Genome& /*genome*/) {
-    Transport& transport = studio.transport;
+void draw_transport_bar(ViewerState& state, Genome& /*genome*/) {
+    Transport& transport = state.transport;
     const bool is_playing = transport.state() == Transport::State::playing;
     if (toggle_button(is_playing ? "Pause" : "Play", is_playing, "Play or pause" + key_hint("Play or pause"),
                       em(3.6F)))
-        perform(studio, "Play or pause");
+        perform(state, "Play or pause");
     ImGui::SameLine();
     if (button("Stop", "Back to the flame itself" + key_hint("Stop"),
                transport.state() != Transport::State::stopped))
-        perform(studio, "Stop");
+        perform(state, "Stop");
     ImGui::SameLine();
     draw_scrubber(transport, std::max(ImGui::GetContentRegionAvail().x - em(12), em(4)));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(7.6F));
-    static constexpr auto reels = std::to_array<std::string_view>({"Flame's loop", "Keyframes", "Sequence"});
-    choice("##reel", transport.programme.reel, reels,
+    static constexpr auto sources =
+        std::to_array<std::string_view>({"Flame's loop", "Keyframes", "Sequence"});
+    choice("##source", transport.playback.source, sources,
            "This flame turning, its file's keyframes, or the whole library with morphs");
     ImGui::SameLine();
-    draw_timing(transport.programme);
+    draw_timing(transport.playback);
 }
 
 }  // namespace flambeau::viewer

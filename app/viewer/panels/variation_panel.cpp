@@ -43,17 +43,17 @@ bool draw_use(VariationUse& use, int index) {
 
 class VariationPanel {
 public:
-    void draw(Studio& studio, Genome& genome) {
-        Xform& xform = xform_at(genome, studio.xform);
+    void draw(ViewerState& state, Genome& genome) {
+        Xform& xform = xform_at(genome, state.xform);
         for (auto use = xform.variations.begin(); use != xform.variations.end();)
             use = draw_use(*use, static_cast<int>(use - xform.variations.begin()))
                       ? xform.variations.erase(use)
                       : use + 1;
         const bool is_clicked =
             button("Add variation...", "Search by name" + key_hint("Add variation..."), true, -1);
-        if (std::exchange(studio.wants_variation_search, false) || is_clicked) {
+        if (std::exchange(state.wants_variation_search, false) || is_clicked) {
             search_.clear();
-            studio.window.input().expect_typing();
+            state.window.input().expect_typing();
             ImGui::OpenPopup("search");
         }
         const float height = em(20);

@@ -21,53 +21,53 @@ void shade_margins(const Area& area, const Camera& camera) {
 
 class Viewport {
 public:
-    void draw(Studio& studio, Genome& genome) {
-        const Area& area = studio.picture_area;
+    void draw(ViewerState& state, Genome& genome) {
+        const Area& area = state.picture_area;
         ImGui::SetCursorScreenPos(area.corner);
         ImGui::InvisibleButton("picture", {std::max(area.size.x, 1.0F), std::max(area.size.y, 1.0F)},
                                ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                    ImGuiButtonFlags_MouseButtonMiddle);
         mark("picture");
-        const bool is_stopped = studio.transport.state() == Transport::State::stopped;
-        const bool has_handles = is_stopped && !studio.hides_panels && studio.settings.shows_handles &&
-                                 studio.settings.shows_inspector && studio.tab() == Tab::xforms;
+        const bool is_stopped = state.transport.state() == Transport::State::stopped;
+        const bool has_handles = is_stopped && !state.hides_panels && state.settings.shows_handles &&
+                                 state.settings.shows_inspector && state.tab() == Tab::xforms;
         if (ImGui::IsItemActivated()) {
             gesture_ = ImGui::IsMouseDown(ImGuiMouseButton_Right) ? Gesture::rotate : Gesture::pan;
-            if (has_handles && ImGui::IsMouseDown(ImGuiMouseButton_Left) && handles_.grab(studio, genome))
+            if (has_handles && ImGui::IsMouseDown(ImGuiMouseButton_Left) && handles_.grab(state, genome))
                 gesture_ = Gesture::handle;
         }
         if (!ImGui::IsItemActive()) gesture_ = Gesture::none;
         // Otherwise the picture is not the flame that would be changed.
-        const bool is_own_flame = is_stopped || studio.transport.programme.reel == Reel::loop;
-        if (is_own_flame) follow_mouse(studio, genome);
+        const bool is_own_flame = is_stopped || state.transport.playback.source == PlaybackSource::loop;
+        if (is_own_flame) follow_mouse(state, genome);
 
-        if (studio.hides_panels) {
-            if (studio.window.is_fullscreen() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+        if (state.hides_panels) {
+            if (state.window.is_fullscreen() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
                 ImGui::SetMouseCursor(ImGuiMouseCursor_None);
             return;
         }
-        const bool is_framing = (studio.tab() == Tab::picture && studio.settings.shows_inspector) ||
-                                studio.shows_export || seconds_since(studio.last_camera_gesture) < 0.5;
+        const bool is_framing = (state.tab() == Tab::picture && state.settings.shows_inspector) ||
+                                state.shows_export || seconds_since(state.last_camera_gesture) < 0.5;
         if (is_own_flame && is_framing) shade_margins(area, genome.camera);
         // They keep out of the way of someone who is only looking.
         if (has_handles &&
             (ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::GetMousePos().x > area.end().x))
-            handles_.draw(studio, genome, gesture_ == Gesture::handle);
+            handles_.draw(state, genome, gesture_ == Gesture::handle);
     }
 
 private:
     enum class Gesture : u8 { none, pan, rotate, handle };
 
-    void follow_mouse(Studio& studio, Genome& genome) const {
+    void follow_mouse(ViewerState& state, Genome& genome) const {
         const ImGuiIO& io = ImGui::GetIO();
         const Camera before = genome.camera;
-        const ViewMap map(before, studio.picture_area);
+        const ViewMap map(before, state.picture_area);
         const bool has_moved = (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) && !ImGui::IsItemActivated();
-        if (has_moved && gesture_ == Gesture::handle) handles_.drag(studio, genome);
+        if (has_moved && gesture_ == Gesture::handle) handles_.drag(state, genome);
         if (has_moved && gesture_ == Gesture::pan) pan(genome.camera, map.shift_of(io.MouseDelta));
         if (has_moved && gesture_ == Gesture::rotate) {
             const auto degrees = [&](ImVec2 at) {
-                const ImVec2 arm = at - studio.picture_area.middle();
+                const ImVec2 arm = at - state.picture_area.middle();
                 return static_cast<double>(std::atan2(arm.y, arm.x)) * 180 / math::pi<double>;
             };
             genome.camera.rotate +=
@@ -76,7 +76,7 @@ private:
         if (io.MouseWheel != 0 && ImGui::IsItemHovered() && gesture_ != Gesture::handle)
             zoom_about(genome.camera, map.to_flame(io.MousePos),
                        std::pow(1.2, static_cast<double>(io.MouseWheel)));
-        if (genome.camera != before) studio.last_camera_gesture = Clock::now();
+        if (genome.camera != before) state.last_camera_gesture = Clock::now();
     }
 
     Handles handles_;

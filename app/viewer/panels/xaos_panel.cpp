@@ -21,7 +21,7 @@ void draw_cell(Genome& genome, std::size_t from, std::size_t to, float width) {
 
 }  // namespace
 
-void draw_xaos_panel(Studio& /*studio*/, Genome& genome) {
+void draw_xaos_panel(ViewerState& /*state*/, Genome& genome) {
     note(
         "Each cell scales the chance of going from its row's xform to its column's. Drag, click to type, or "
         "right-click for 0 and 1.");

@@ -16,12 +16,12 @@ std::string summary_of(const Xform& xform) {
     return names.empty() ? "no variation" : join(names, ", ");
 }
 
-void draw_list_row(Studio& studio, Genome& genome, std::size_t number, double total_weight) {
+void draw_list_row(ViewerState& state, Genome& genome, std::size_t number, double total_weight) {
     const Xform& xform = xform_at(genome, number);
     const bool is_final = number >= genome.xforms.size();
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    if (ImGui::Selectable(fmt::format("##{}", number).c_str(), number == studio.xform)) studio.xform = number;
+    if (ImGui::Selectable(fmt::format("##{}", number).c_str(), number == state.xform)) state.xform = number;
     mark(fmt::format("xform {}", number));
     const ImU32 plain = ImGui::GetColorU32(ImGuiCol_Text);
     draw_label(at, em(1.8F), std::to_string(number + 1), xform_color(number));
@@ -60,7 +60,7 @@ void draw_affine(Affine& affine) {
     if (button("Reset", "To the identity", true, width)) affine = {};
 }
 
-void draw_symmetry(Studio& studio, const Genome& genome) {
+void draw_symmetry(ViewerState& state, const Genome& genome) {
     const int kind = genome.symmetry();
     int order = std::abs(kind);
     bool mirrors = kind < 0;
@@ -68,61 +68,60 @@ void draw_symmetry(Studio& studio, const Genome& genome) {
     ImGui::Checkbox(row("Mirror").c_str(), &mirrors);
     tip("Reflect it from left to right");
     if (const int wanted = mirrors ? -order : order; wanted != kind)
-        studio.later(
-            [&studio, wanted] { studio.edit([&](Genome& changed) { set_symmetry(changed, wanted); }); });
+        state.later(
+            [&state, wanted] { state.edit([&](Genome& changed) { set_symmetry(changed, wanted); }); });
 }
 
 class XformPanel {
 public:
-    void draw(Studio& studio, Genome& genome) {
-        draw_list(studio, genome);
+    void draw(ViewerState& state, Genome& genome) {
+        draw_list(state, genome);
         const float width = share_of_row(5);
         for (const auto& [label, action] : {std::pair{"Add", "Add xform"},
                                             {"Final", "Add final xform"},
                                             {"Copy", "Duplicate xform"},
                                             {"Delete", "Delete xform"}}) {
-            if (button(label, action + key_hint(action), true, width)) perform(studio, action);
+            if (button(label, action + key_hint(action), true, width)) perform(state, action);
             ImGui::SameLine();
         }
-        if (toggle_button("Solo", studio.is_solo, "Show only what this xform plots" + key_hint("Solo"),
-                          width))
-            perform(studio, "Solo");
+        if (toggle_button("Solo", state.is_solo, "Show only what this xform plots" + key_hint("Solo"), width))
+            perform(state, "Solo");
 
-        ImGui::PushID(static_cast<int>(studio.xform));
-        Xform& xform = xform_at(genome, studio.xform);
+        ImGui::PushID(static_cast<int>(state.xform));
+        Xform& xform = xform_at(genome, state.xform);
         ImGui::Spacing();
-        draw_basics(xform, genome.palette, studio.xform >= genome.xforms.size());
+        draw_basics(xform, genome.palette, state.xform >= genome.xforms.size());
         heading("Variations");
-        variations_(studio, genome);
+        variations_(state, genome);
         heading("Affine");
         const float half = share_of_row(2);
-        if (toggle_button("Before", !studio.edits_post, "The affine before the variations", half))
-            studio.edits_post = false;
+        if (toggle_button("Before", !state.edits_post, "The affine before the variations", half))
+            state.edits_post = false;
         ImGui::SameLine();
-        if (toggle_button(xform.post == Affine{} ? "After (post)" : "After (post) •", studio.edits_post,
+        if (toggle_button(xform.post == Affine{} ? "After (post)" : "After (post) •", state.edits_post,
                           "The post affine, after the variations", half))
-            studio.edits_post = true;
-        draw_affine(studio.edits_post ? xform.post : xform.affine);
+            state.edits_post = true;
+        draw_affine(state.edits_post ? xform.post : xform.affine);
         ImGui::PopID();
         heading("Symmetry");
-        draw_symmetry(studio, genome);
+        draw_symmetry(state, genome);
     }
 
 private:
-    void draw_list(Studio& studio, Genome& genome) {
+    void draw_list(ViewerState& state, Genome& genome) {
         double total = 0;
         for (const Xform& xform : genome.xforms) total += xform.weight;
         const float line = ImGui::GetTextLineHeightWithSpacing();
         ImGui::BeginChild("list", {0, 6 * line + 2 * ImGui::GetStyle().WindowPadding.y}, true);
-        if (std::exchange(scrolled_to_, studio.xform) != studio.xform) {
-            const float y = line * static_cast<float>(studio.xform);
+        if (std::exchange(scrolled_to_, state.xform) != state.xform) {
+            const float y = line * static_cast<float>(state.xform);
             ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), y - 5 * line, y));
         }
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(xform_count(genome)));
         while (clipper.Step()) {
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
-                draw_list_row(studio, genome, i, total);
+                draw_list_row(state, genome, i, total);
         }
         ImGui::EndChild();
     }

@@ -93,7 +93,7 @@ TEST(PaletteEditor, AStopKeepsThePalettesLengthAndDetail) {
     EXPECT_EQ(std::ranges::max(editor.palette(), {}, &Color::blue).blue, 180);
 }
 
-TEST(Transport, PlaysEachReelAndStopsOnOneThatCannotBe) {
+TEST(Transport, PlaysEachSourceAndStopsOnOneThatCannotBe) {
     Document document;
     Transport transport;
     const auto settle = [&] {
@@ -101,7 +101,7 @@ TEST(Transport, PlaysEachReelAndStopsOnOneThatCannotBe) {
             transport.update(document);
         } while (transport.is_preparing());
     };
-    transport.programme = {Reel::sequence, 10};
+    transport.playback = {PlaybackSource::sequence, 10};
     transport.seek(25);
     settle();
     EXPECT_EQ(transport.playhead().timeline->last_frame, 239);
@@ -112,12 +112,12 @@ TEST(Transport, PlaysEachReelAndStopsOnOneThatCannotBe) {
     head.repeats = false;
     EXPECT_EQ(head.frame(head.then + std::chrono::seconds(8)), 239);
 
-    transport.programme.reel = Reel::keyframes;
+    transport.playback.source = PlaybackSource::keyframes;
     EXPECT_THAT(error_of(settle), HasSubstr("times must rise"));
     EXPECT_EQ(transport.state(), Transport::State::stopped);
-    EXPECT_EQ(natural_reel(document), Reel::loop);
+    EXPECT_EQ(natural_source(document), PlaybackSource::loop);
     document.open(source_path("flames/lily-seasons.flame"));
-    EXPECT_EQ(natural_reel(document), Reel::keyframes);
+    EXPECT_EQ(natural_source(document), PlaybackSource::keyframes);
     transport.play();
     settle();
     EXPECT_EQ(transport.playhead().timeline->last_frame, 239);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "genome/genome.h"
+
+namespace flambeau::cli {
+
+/// The iterations that flam3-render makes in a second, on that many threads. Nothing if it is
+/// not installed, or fails.
+std::optional<double> flam3_rate(Genome genome, int threads);
+
+}  // namespace flambeau::cli

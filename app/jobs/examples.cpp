@@ -1,9 +1,0 @@
-#include "app/jobs/examples.h"
-
-#include "base/embed.h"
-
-FLAMBEAU_EMBED(char, flambeau_examples, "examples.flame");
-
-flambeau::FlameFile flambeau::jobs::example_flames() {
-    return {{flambeau_examples, flambeau_examples_end}, "examples"};
-}

@@ -1,0 +1,329 @@
+#include "app/viewer/model/preview_renderer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <future>
+
+#include "base/error.h"
+#include "base/future.h"
+#include "genome/validate.h"
+#include "render/precision.h"
+
+namespace flambeau::viewer {
+namespace {
+
+// How a back end's time is best spent.
+struct Tuning {
+    double first_seconds;     // For the first picture after an edit.
+    double slice_seconds;     // For each batch of samples, which an edit may have to wait out.
+    double least_iterations;  // Fewer would be no faster.
+    double draft_quality;     // Below this, a smaller picture looks better.
+    double most_fps;          // More would cost too much of each frame's quality.
+    int live_instants;        // A divisor of most cards' multiprocessors.
+    int live_threads;         // Frames in progress at once, each of which fills the others' gaps.
+};
+
+constexpr Tuning on_cpu{0.045, 0.1, 1e5, 8, 24, 1, 1};
+constexpr Tuning on_card{0.011, 0.010, 1e8, 8, 60, 4, 2};
+constexpr int most_threads = std::max(on_cpu.live_threads, on_card.live_threads);
+
+// The iterations that can be done in a given time.
+class Budget {
+public:
+    double iterations(const Tuning& tuning) const {
+        return iterations_ == 0 ? 5 * tuning.least_iterations
+                                : std::max(iterations_, tuning.least_iterations);
+    }
+
+    void learn(double spent, double seconds, double allowed) {
+        iterations_ = spent * std::clamp(allowed / seconds, 0.5, 1.5);
+    }
+
+private:
+    double iterations_ = 0;
+};
+
+double pixels_of(const Genome& genome) {
+    return 1.0 * genome.camera.size[0] * genome.camera.size[1];
+}
+
+// Lives are whole, so the count never comes out exactly.
+bool is_enough(double iterations, const Genome& genome) {
+    return iterations >= 0.995 * genome.iterations();
+}
+
+// The same view in 1/divisor of the width.
+void shrink(Genome& genome, int divisor) {
+    for (int& side : genome.camera.size) side = divide_up(side, divisor);
+    genome.camera.scale /= divisor;
+    genome.supersample = 1;
+    genome.filter.radius = std::min(genome.filter.radius, std::max(genome.filter.radius / divisor, 0.5));
+    genome.estimator.radius /= divisor;
+    genome.estimator.minimum /= divisor;
+    if (divisor > 1) genome.bilateral.radius = 0;
+}
+
+class Worker {
+public:
+    Worker(PreviewChannel& channel, const RenderOptions& options, int number)
+        : channel_(channel), options_(options), number_(number) {
+        // An edit waits for the launch that is under way.
+        options_.progress_seconds = 0.003;
+    }
+
+    void run() {
+        while (!channel_.is_closed()) {
+            const Request request = channel_.request();
+            if (!work_on(request)) channel_.wait(request.serial);
+        }
+    }
+
+private:
+    // Returns whether there may be more to do for this request.
+    bool work_on(const Request& request) {
+        try {
+            if (!request.live && (number_ != 0 || !request.still)) return false;
+            if (number_ != 0 && !is_help_wanted()) {
+                // The first thread may still be opening a card.
+                channel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(200));
+                return true;
+            }
+            if (!renderer_) {
+                renderer_ = std::make_unique<Renderer>(options_);
+                channel_.set_processor(renderer_->processor(), renderer_->fallback_reason());
+            }
+            request.live ? draw_frame(request) : draw_still(request);
+            return true;
+        } catch (const Cancelled&) {
+            return true;
+        } catch (const std::exception& error) {
+            channel_.report(error.what());
+            // After some of CUDA's errors the card is lost to this process, and `auto` then turns to the CPU.
+            if (!std::string_view(error.what()).starts_with("CUDA failed")) return false;
+            renderer_.reset();
+            return std::exchange(failed_serial_, request.serial) != request.serial;
+        }
+    }
+
+    bool is_help_wanted() const { return channel_.status().processor.starts_with("cuda"); }
+    bool is_on_card() const { return renderer_->backend() == BackendKind::cuda; }
+    const Tuning& tuning() const { return is_on_card() ? on_card : on_cpu; }
+
+    int divisor_for(const Genome& genome, double iterations) const {
+        const double quality = std::min(tuning().draft_quality, genome.iterations() / pixels_of(genome));
+        return static_cast<int>(
+            std::clamp(std::round(std::sqrt(quality * pixels_of(genome) / iterations)), 1.0, 16.0));
+    }
+
+    // `develop` is given where to put the pixels.
+    void publish(const Request& request, const Genome& genome, Preview preview, Clock::time_point begun_at,
+                 const std::function<void(void*)>& develop) {
+        preview.pixels = channel_.spare_pixels();
+        develop(preview.pixels->resize(static_cast<std::size_t>(pixels_of(genome)),
+                                       is_on_card() ? options_.device : -1));
+        const Tally& tally = renderer_->tally();
+        preview.camera = genome.camera;
+        preview.quality = genome.quality * shown_ / genome.iterations();
+        preview.request = request.serial;
+        preview.asked_at = request.asked_at;
+        preview.emptiness = explain_emptiness(genome, tally);
+        // A card's launches wait for the other threads'.
+        const double seconds = tally.iterate_seconds / (request.live ? tuning().live_threads : 1);
+        channel_.publish(std::move(preview), begun_at, done() / std::max(seconds, 1e-9));
+    }
+
+    void publish_samples(const Request& request, const Genome& genome, bool is_draft,
+                         Clock::time_point begun_at, const Progress& progress = {}) {
+        shown_ = done();
+        Preview preview;
+        preview.is_draft = is_draft;
+        preview.is_finished =
+            !is_draft && !request.live && is_enough(shown_, genome) && piloted_shape_ == request.shape;
+        publish(request, genome, std::move(preview), begun_at,
+                [&](void* pixels) { renderer_->develop_for_screen(genome.tone, pixels, progress); });
+    }
+
+    void publish_tone(const Request& request, const Genome& genome) {
+        Preview preview;
+        preview.is_finished = is_enough(shown_, genome);
+        publish(request, genome, std::move(preview), Clock::now(),
+                [&](void* pixels) { renderer_->retone_for_screen(genome.tone, pixels); });
+    }
+
+    // The window never waits for NVRTC, unless it was told to.
+    void choose_kernel(KernelChoice usual) {
+        renderer_->set_kernel(options_.kernel == KernelChoice::automatic ? usual : options_.kernel);
+    }
+
+    // No picture waits for a pilot. The last one's answer stands until the next is in.
+    Precision likely_precision(const Genome& genome) const {
+        if (options_.precision != Precision::automatic) return options_.precision;
+        return is_deep_zoom(genome) ? Precision::float64 : piloted_;
+    }
+
+    // Returns whether the pilot bears out the precision of the picture on show.
+    bool run_pilot(const Request& request) {
+        if (piloted_shape_ == request.shape) return true;
+        const Precision used = likely_precision(*request.still);
+        piloted_ = precision_for(*request.still, options_, [&] {
+            if (channel_.request().shape != request.shape) throw Cancelled();
+        });
+        piloted_shape_ = request.shape;
+        return piloted_ == used;
+    }
+
+    void run_pilot_aside(const Genome& frame) {
+        if (is_ready(live_pilot_)) piloted_ = live_pilot_.get();
+        if (live_pilot_.valid() || seconds_since(live_pilot_begun_) < 1) return;
+        validate(frame);
+        live_pilot_begun_ = Clock::now();
+        live_pilot_ = std::async(std::launch::async, [frame, precision = options_.precision] {
+            return precision_for(frame, {.threads = 1, .precision = precision});
+        });
+    }
+
+    double done() const { return static_cast<double>(renderer_->tally().iterations); }
+
+    // However few the walkers, their whole lives may take too long for a first picture.
+    void time_lives() { has_slow_lives_ = renderer_->tally().iterate_seconds > 1.5 * tuning().first_seconds; }
+
+    // Returns false if the lives were cut short, because an edit has made them slow.
+    bool add_whole_lives(double iterations) {
+        try {
+            renderer_->add_samples(iterations, [&](double done) {
+                time_lives();
+                return !has_slow_lives_ || done == 0 || done == 1;
+            });
+            time_lives();
+            return true;
+        } catch (const Cancelled&) {
+            return false;
+        }
+    }
+
+    void draw_frame(const Request& request) {
+        const double period = std::max(request.period, 1 / tuning().most_fps);
+        std::this_thread::sleep_until(channel_.book_frame(period));
+        const Clock::time_point begun_at = Clock::now();
+        Shot shot = request.live(tuning().live_instants);
+        const double wanted = shot.frame.iterations();
+        const double iterations = std::min(live_.iterations(tuning()), wanted);
+        const int divisor = divisor_for(shot.frame, iterations);
+        const bool is_draft = divisor > 1 || shot.frame.supersample > 1;
+        run_pilot_aside(shot.frame);
+        renderer_->set_precision(likely_precision(shot.frame));
+        shrink(shot.frame, divisor);
+        for (Genome& instant : shot.instants) shrink(instant, divisor);
+        choose_kernel(KernelChoice::when_ready);
+        renderer_->start(shot);
+        divisor > 1 ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
+        publish_samples(request, shot.frame, is_draft, begun_at);
+        // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
+        live_.learn(iterations, seconds_since(begun_at),
+                    period * tuning().live_threads * (is_on_card() ? 0.97 : 0.85));
+    }
+
+    void draw_still(Request request) {
+        const Genome& wanted = *request.still;
+        const Clock::time_point begun_at = Clock::now();
+        const double iterations = std::min(first_.iterations(tuning()), wanted.iterations());
+        const int divisor = divisor_for(wanted, iterations);
+        Genome genome = wanted;
+        shrink(genome, divisor);
+        choose_kernel(KernelChoice::prebuilt);
+        renderer_->set_precision(likely_precision(wanted));
+        // The first picture is never given up, or a drag would show nothing.
+        renderer_->start(genome);
+        const bool is_rough = divisor > 1 || has_slow_lives_;
+        if (is_rough) renderer_->add_rough_samples(iterations);
+        const bool is_draft = is_rough || !add_whole_lives(iterations) || genome != wanted;
+        publish_samples(request, genome, is_draft, begun_at);
+        first_.learn(done(), seconds_since(begun_at), tuning().first_seconds);
+        if (is_draft) {
+            // During a drag the next edit is about to come.
+            channel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(30));
+            if (channel_.request().serial != request.serial) return;
+            run_pilot(request);
+            renderer_->set_precision(piloted_);
+            const Progress is_current = [&](double /*done*/) {
+                return channel_.request().serial == request.serial;
+            };
+            for (const int finer : {2, 1}) {
+                if (finer == 2 && divisor < 4) continue;
+                if (!is_current(0)) return;
+                genome = wanted;
+                if (finer > 1) shrink(genome, finer);
+                renderer_->start(genome);
+                renderer_->add_samples(
+                    std::min(std::max(tuning().draft_quality * pixels_of(genome) * 0.75, iterations),
+                             wanted.iterations()),
+                    is_current);
+                time_lives();
+                publish_samples(request, genome, finer > 1, Clock::now(), is_current);
+            }
+        } else if (piloted_shape_ != request.shape) {
+            if (!run_pilot(request)) return;
+            if (is_enough(shown_, genome)) publish_tone(request, genome);
+        }
+        refine(std::move(request), std::move(genome));
+    }
+
+    // Adds samples to a picture that is on show, until the shape changes.
+    void refine(Request request, Genome genome) {
+        const u64 shape = request.shape;
+        Clock::time_point next_showing = Clock::now();
+        for (Request now = channel_.request(); now.shape == shape; now = channel_.request()) {
+            if (now.serial != request.serial) {
+                request = std::move(now);
+                genome.tone = request.still->tone;
+                publish_tone(request, genome);
+                // The next step of a drag would have to wait for the samples.
+                channel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(250));
+            } else if (is_enough(shown_, genome)) {
+                channel_.wait(request.serial);
+            } else if (is_enough(done(), genome) || (done() > 1.2 * shown_ && Clock::now() > next_showing)) {
+                const Clock::time_point begun_at = Clock::now();
+                publish_samples(request, genome, false, begun_at,
+                                [&](double /*done*/) { return channel_.request().shape == shape; });
+                next_showing = Clock::now() + 4 * (Clock::now() - begun_at);
+            } else {
+                add_slice(genome.iterations() - done(), request.serial);
+            }
+        }
+    }
+
+    void add_slice(double left, u64 serial) {
+        const Clock::time_point begun_at = Clock::now();
+        const double iterations = slice_.iterations(tuning());
+        try {
+            renderer_->add_samples(std::min(iterations, left),
+                                   [&](double /*done*/) { return channel_.request().serial == serial; });
+        } catch (const Cancelled&) {
+            return;
+        }
+        if (iterations < left) slice_.learn(iterations, seconds_since(begun_at), tuning().slice_seconds);
+    }
+
+    PreviewChannel& channel_;
+    RenderOptions options_;
+    int number_;
+    std::unique_ptr<Renderer> renderer_;
+    Budget first_, slice_, live_;
+    double shown_ = 0;  // The iterations in the last picture.
+    bool has_slow_lives_ = false;
+    u64 failed_serial_ = 0;
+    Precision piloted_ = Precision::float32;
+    u64 piloted_shape_ = 0;
+    Clock::time_point live_pilot_begun_;
+    std::future<Precision> live_pilot_;
+};
+
+}  // namespace
+
+PreviewRenderer::PreviewRenderer(const RenderOptions& options, std::function<void()> wake)
+    : channel(std::move(wake)) {
+    for (int number = 0; number < most_threads; ++number)
+        threads_.emplace_back([this, options, number] { Worker(channel, options, number).run(); });
+}
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,142 @@
+#include "app/viewer/viewer_state.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "app/cli/terminal.h"
+#include "app/viewer/model/edits.h"
+#include "render/jobs/open_palettes.h"
+
+namespace flambeau::viewer {
+namespace {
+
+void post(std::deque<Message>& messages, std::string text, bool is_error) {
+    constexpr std::size_t most = 4;
+    std::erase_if(messages, [&](const Message& message) { return message.text == text; });
+    if (messages.size() == most) messages.pop_front();
+    messages.push_back({std::move(text), is_error, Clock::now()});
+    Window::wake();
+}
+
+}  // namespace
+
+ViewerState::ViewerState(Options given, Window& own_window, Settings remembered)
+    : options(std::move(given)),
+      window(own_window),
+      settings(std::move(remembered)),
+      document({options.draw.read.dialect, options.draw.read.profile}),
+      texture(!options.avoids_interop),
+      previews(options.draw.render, Window::wake) {
+    PlaybackSettings& playback = transport.playback;
+    playback.loop_frames = options.loop_frames.value_or(playback.loop_frames);
+    const bool is_cuburns = !options.files.empty() && options.files[0].ends_with(".json");
+    playback.fps = options.fps.value_or(is_cuburns ? options.draw.read.profile.fps : playback.fps);
+}
+
+void ViewerState::show_tab(Tab tab) {
+    settings.inspector_tab = static_cast<int>(tab);
+    settings.shows_inspector = true;
+    hides_panels = false;
+}
+
+void ViewerState::say(std::string text) {
+    post(messages, std::move(text), false);
+}
+
+void ViewerState::complain(std::string text) {
+    if (messages.empty() || messages.back().text != text) cli::report_error(text);
+    post(messages, std::move(text), true);
+}
+
+bool ViewerState::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::bad_alloc&) {
+        complain("not enough memory");
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    return false;
+}
+
+void ViewerState::later(std::function<void()> action) {
+    deferred_.push_back(std::move(action));
+    Window::wake();
+}
+
+void ViewerState::run_deferred() {
+    for (const auto& action : std::exchange(deferred_, {})) {
+        document.end_gesture();
+        attempt(action);
+        document.end_gesture();
+    }
+}
+
+void ViewerState::edit(const std::function<void(Genome&)>& change) {
+    Genome genome = document.genome();
+    change(genome);
+    document.edit(std::move(genome));
+}
+
+void ViewerState::open(const std::filesystem::path& path) {
+    if (is_palette_path(path) ||
+        (is_image_path(path) && read_provenance(path).value_or(Provenance{}).genome.empty())) {
+        import_palettes(path);
+        return;
+    }
+    document.open(path);
+    transport.stop();
+    transport.playback.source = natural_source(document);
+    if (path != "-") settings.remember(document.current().file->path());
+}
+
+void ViewerState::import_palettes(const std::filesystem::path& path) {
+    const std::vector<NamedPalette> found = jobs::open_palettes(path.string()).palettes;
+    palette_files_.push_back(path);
+    palettes.insert(palettes.begin(), found.begin(), found.end());
+    edit([&](Genome& genome) { genome.palette = found.at(0).colors; });
+    show_tab(Tab::color);
+    say(fmt::format("Took {} from {}",
+                    found.size() == 1 ? "a palette" : fmt::format("{} palettes", found.size()),
+                    path.filename().string()));
+}
+
+jobs::InputFiles ViewerState::inputs(bool has_xml) const {
+    jobs::InputFiles files = input_files({}, options.draw.read, options.draw.changes);
+    for (const std::filesystem::path& path : palette_files_) {
+        if (has_xml || is_palette_path(path) || is_image_path(path)) files.add(path, "the palette's source");
+    }
+    for (const std::shared_ptr<OpenFile>& file : document.files()) {
+        if (has_xml || !file->can_save()) files.add(file->path(), "the open file");
+    }
+    return files;
+}
+
+std::function<void(Genome&)> ViewerState::overrides() const {
+    cli::GenomeOptions changes = options.draw.changes;
+    changes.size.reset();
+    return [changes](Genome& genome) {
+        jobs::raise_to_least_quality(genome);
+        changes.apply_to(genome);
+    };
+}
+
+Genome ViewerState::flame_on_show() const {
+    const Playhead& playhead = transport.playhead();
+    Genome genome = playhead.timeline ? playhead.timeline->at(playhead.frame()) : document.genome();
+    if (is_solo && !playhead.timeline) solo(genome, xform);
+    overrides()(genome);
+    return genome;
+}
+
+std::array<int, 2> ViewerState::picture_size() const {
+    const auto pixels = [](float points) {
+        return std::max(1, static_cast<int>(std::lround(points * ImGui::GetIO().DisplayFramebufferScale.x)));
+    };
+    return options.draw.changes.size.value_or(
+        std::array{pixels(picture_area.size.x), pixels(picture_area.size.y)});
+}
+
+}  // namespace flambeau::viewer

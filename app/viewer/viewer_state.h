@@ -1,0 +1,102 @@
+// What the panels share.
+#pragma once
+
+#include <deque>
+
+#include "app/viewer/model/exporter.h"
+#include "app/viewer/model/preview_renderer.h"
+#include "app/viewer/model/settings.h"
+#include "app/viewer/model/thumbnailer.h"
+#include "app/viewer/model/transport.h"
+#include "app/viewer/options.h"
+#include "app/viewer/preview_texture.h"
+#include "app/viewer/window.h"
+
+namespace flambeau::viewer {
+
+enum class Tab : u8 { xforms, color, picture, xaos, mutate };
+
+struct Message {
+    std::string text;
+    bool is_error;
+    Clock::time_point time;
+};
+
+/// A file that the user is being asked for.
+struct FileQuestion {
+    enum class Purpose : u8 { open, save_flame, save_other };
+
+    Purpose purpose;
+    std::string title;
+    std::vector<std::string> extensions;  ///< To list. The first is added to a new name that has none.
+    std::string name;
+
+    /// `replaces` is false if the flame is to be added to a file. If it throws, the question stays.
+    std::function<void(const std::filesystem::path& path, bool replaces)> answer;
+};
+
+struct ViewerState {
+    ViewerState(Options given, Window& own_window, Settings remembered);
+
+    const Options options;
+    Window& window;
+    Settings settings;
+    Document document;
+    Transport transport;
+    std::vector<NamedPalette> palettes = built_in_palettes();
+    PreviewTexture texture;
+    PreviewRenderer previews;
+    Thumbnailer thumbnailer{Window::wake};
+    Exporter exporter;
+    std::future<Genome> random_flame;
+
+    std::size_t xform = 0;  ///< The selected one, as `xform_at` numbers them.
+    bool is_solo = false, edits_post = false;
+    bool hides_panels = false;
+    Area picture_area;
+    Clock::time_point last_camera_gesture;
+    std::deque<Message> messages;
+
+    std::optional<FileQuestion> file_question;
+    bool shows_export = false, shows_shortcuts = false, asks_to_quit = false, wants_variation_search = false;
+    bool is_done = false;
+
+    Tab tab() const { return static_cast<Tab>(settings.inspector_tab); }
+    void show_tab(Tab tab);
+
+    void say(std::string text);
+    void complain(std::string text);
+
+    /// Makes any failure a message. Returns whether there was none.
+    bool attempt(const std::function<void()>& action);
+
+    /// For what changes the document, which must wait until the panels have finished with their copy of the
+    /// flame. It is one step of undo.
+    void later(std::function<void()> action);
+    void run_deferred();
+
+    /// Changes a copy of the flame, which then takes its place.
+    void edit(const std::function<void(Genome&)>& change);
+
+    /// Flames, or palettes from a file that has no flames.
+    void open(const std::filesystem::path& path);
+    void import_palettes(const std::filesystem::path& path);
+
+    /// What no export may replace. Saving may replace an open file of XML, which it copies first.
+    jobs::InputFiles inputs(bool has_xml = true) const;
+
+    /// Puts the command line's quality and so on, but not its size, in place of a flame's.
+    std::function<void(Genome&)> overrides() const;
+
+    /// The flame as it is to be drawn now, at its own size.
+    Genome flame_on_show() const;
+
+    /// Of the picture in the window.
+    std::array<int, 2> picture_size() const;
+
+private:
+    std::vector<std::function<void()>> deferred_;
+    std::vector<std::filesystem::path> palette_files_;
+};
+
+}  // namespace flambeau::viewer

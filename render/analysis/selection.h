@@ -1,0 +1,20 @@
+// Breeds until a flame is worth looking at.
+#pragma once
+
+#include <functional>
+
+#include "genome/genome.h"
+
+namespace flambeau {
+
+struct Selection {
+    bool keeps_view = false;  ///< Otherwise the view and the brightness are fitted to each flame.
+    bool is_choosy = false;   ///< Also rejects mere lines and haze, as most random flames are.
+    int tries = 500;
+};
+
+/// Calls `breed` with seeds made from `seed` until its flame neither diverges, nor shrinks to a point, nor is
+/// blank. A try takes some milliseconds, on one core. After the last it throws, saying what was wrong.
+Genome select_flame(const std::function<Genome(u64 seed)>& breed, u64 seed, const Selection& selection = {});
+
+}  // namespace flambeau

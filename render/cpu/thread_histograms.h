@@ -1,0 +1,58 @@
+// The histogram in the machine's memory. Threads add to their own copies of the packed digits, which are
+// merged when it is read.
+#pragma once
+
+#include <mutex>
+#include <vector>
+
+#include "render/cpu/pages.h"
+#include "render/develop/histogram.h"
+
+namespace flambeau::cpu {
+
+class ThreadHistograms {
+public:
+    /// Without the copies beyond the first, which are made only where there is room.
+    static u64 bytes_for(const Layout& layout, bool hides_hits);
+
+    ThreadHistograms(const Layout& layout, bool hides_hits);
+
+    /// Before so many threads add so many samples. The copies beyond the first get `spare_bytes` at most.
+    void prepare(int threads, u64 samples, u64 spare_bytes = ~u64{0});
+
+    /// A thread's use of a copy. The wide sums and the hidden hits are common to all.
+    class Lease {
+    public:
+        explicit Lease(ThreadHistograms& copies);
+        Lease(const Lease&) = delete;
+        Lease& operator=(const Lease&) = delete;
+        ~Lease();
+
+        HistogramView sums() const { return histograms_.view(turn_ % histograms_.used_); }
+
+        /// Whether other threads may be adding to the copy.
+        bool is_shared() const { return histograms_.is_shared_; }
+
+    private:
+        ThreadHistograms& histograms_;
+        std::size_t turn_;
+    };
+
+    HistogramView merged(int threads);
+    void clear();
+
+private:
+    HistogramView view(std::size_t copy) const;
+
+    Layout layout_;
+    std::vector<Pages<u64>> packed_;
+    Pages<Bin> wide_;
+    Pages<u64> hidden_hits_;
+    std::size_t used_ = 1;   // By the threads now.
+    std::size_t dirty_ = 1;  // That may hold samples.
+    bool is_shared_ = false;
+    std::mutex mutex_;
+    std::vector<std::size_t> free_turns_;
+};
+
+}  // namespace flambeau::cpu

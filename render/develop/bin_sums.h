@@ -1,0 +1,31 @@
+// A histogram's bins in the one form that both back ends and checkpoints share.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "render/develop/histogram.h"
+
+namespace flambeau {
+
+/// Red, green, blue, alpha and the hidden hits.
+using BinSums = std::array<u64, 5>;
+
+/// The histogram is in the host's memory.
+inline void copy_sums(const HistogramView& histogram, u64 bin, std::span<BinSums> run) {
+    for (BinSums& sums : run) {
+        for (int c = 0; c < 4; ++c) sums[c] = histogram.channel(bin, c);
+        sums[4] = histogram.hits(bin++) - sums[3];
+    }
+}
+
+/// Those bins must be empty.
+inline void set_sums(const HistogramView& histogram, u64 bin, std::span<const BinSums> run) {
+    for (const BinSums& sums : run) {
+        histogram.wide[bin] = {{sums[0], sums[1], sums[2], sums[3]}};
+        if (histogram.hidden_hits != nullptr) histogram.hidden_hits[bin] = sums[4];
+        ++bin;
+    }
+}
+
+}  // namespace flambeau

@@ -1,0 +1,144 @@
+#include "render/jobs/checkpoint.h"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include "base/error.h"
+#include "base/system.h"
+#include "render/band_renderer.h"
+#include "render/jobs/bin_rows.h"
+
+namespace flambeau::jobs {
+namespace {
+
+constexpr std::string_view signature = "flambeau checkpoint ";
+constexpr std::string_view first_line = "flambeau checkpoint 1\n";
+constexpr std::size_t word_bytes = 4;
+constexpr u64 longest_index = 64U << 20;
+
+u64 checksum_of(std::string_view bytes, u64 before = 0) {
+    return crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+std::string as_word(u64 value) {
+    std::string bytes;
+    for (std::size_t i = 0; i < word_bytes; ++i) bytes.push_back(static_cast<char>(value >> 8 * i));
+    return bytes;
+}
+
+u32 word_in(std::string_view bytes) {
+    u32 value = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i) value |= u32{static_cast<u8>(bytes[i])} << 8 * i;
+    return value;
+}
+
+template <class Action>
+void for_each_piece(const FileReader& file, const Sheet& sheet, const Action& action) {
+    constexpr u64 piece = 1U << 20;
+    for (u64 done = 0; done < sheet.bytes; done += piece)
+        action(file.read_at(sheet.offset + done, std::min(piece, sheet.bytes - done)));
+}
+
+[[noreturn]] void refuse(const FileReader& file, std::string_view why) {
+    throw Error(fmt::format("{}: the checkpoint is damaged: {}", file.path().string(), why));
+}
+
+}  // namespace
+
+CheckpointIndex read_index(const FileReader& file) {
+    const std::string head = file.read_at(0, first_line.size());
+    if (!head.starts_with(signature)) throw Error(file.path().string() + ": not a checkpoint");
+    if (head != first_line)
+        throw Error(file.path().string() +
+                    ": the checkpoint is damaged, or from a later version of Flambeau");
+    const u64 end = file.size() - 2 * word_bytes;
+    const u64 length = word_in(file.read_at(end, word_bytes));
+    if (length > longest_index || length + first_line.size() > end) refuse(file, "its end is missing");
+    const std::string text = file.read_at(end - length, length);
+    if (checksum_of(text) != word_in(file.read_at(end + word_bytes, word_bytes)))
+        refuse(file, "a checksum is wrong");
+    try {
+        return CheckpointIndex::from_json(text);
+    } catch (const Error& error) {
+        refuse(file, error.what());
+    }
+}
+
+Checkpoint::Checkpoint(const std::filesystem::path& path) : file_(path), index_(read_index(file_)) {
+    u64 room = file_.size();
+    for (const Sheet& sheet : index_.sheets) {
+        if (sheet.bytes > room) refuse(file_, "its histograms do not fit in it");
+        room -= sheet.bytes;
+    }
+    for (std::size_t sheet = 0; sheet < index_.sheets.size(); ++sheet) rows_.push_back(find_rows(sheet));
+}
+
+std::vector<u64> Checkpoint::find_rows(std::size_t sheet) const {
+    const Sheet& own = index_.sheets[sheet];
+    if (own.rounds == 0) return {};
+    if (own.offset > file_.size() - own.bytes) refuse(file_, "a histogram is cut off");
+    u64 checksum = 0;
+    for_each_piece(file_, own, [&](const std::string& bytes) { checksum = checksum_of(bytes, checksum); });
+    if (checksum != own.checksum) refuse(file_, "a checksum is wrong");
+    std::vector<u64> starts{own.offset};
+    const int height = index_.layout_of(static_cast<int>(sheet / index_.genome.passes)).height();
+    for (int row = 0; row < height && starts.back() < own.offset + own.bytes; ++row)
+        starts.push_back(starts.back() + word_bytes + word_in(file_.read_at(starts.back(), word_bytes)));
+    if (std::ssize(starts) != height + 1 || starts.back() != own.offset + own.bytes)
+        refuse(file_, "a histogram has the wrong number of rows");
+    return starts;
+}
+
+void Checkpoint::check_job(const Genome& genome, const RenderOptions& options, Shard shard) const {
+    std::string difference = index_.difference_from(genome, options);
+    if (difference.empty() && index_.shard != shard)
+        difference = fmt::format("it is shard {}/{}", index_.shard.index, index_.shard.count);
+    if (!difference.empty())
+        throw Error(fmt::format("{}: the checkpoint belongs to another job: {}", name(), difference));
+}
+
+void Checkpoint::add_row(std::size_t sheet, int row, std::span<BinSums> sums) const {
+    const u64 start = rows_.at(sheet).at(row) + word_bytes;
+    if (!add_packed_row(file_.read_at(start, rows_[sheet].at(row + 1) - start), sums))
+        refuse(file_, "a row of bins cannot be decoded");
+}
+
+void CheckpointDraft::append(Sheet& sheet, std::string_view bytes) {
+    if (sheet.bytes == 0) sheet.offset = first_line.size() + size_;
+    draft_.write_at(sheet.offset + sheet.bytes, bytes);
+    sheet.bytes += bytes.size();
+    sheet.checksum = checksum_of(bytes, sheet.checksum);
+    size_ += bytes.size();
+}
+
+void CheckpointDraft::add(Sheet& sheet, Backend& histogram, const Layout& layout, int threads) {
+    sheet.bytes = sheet.checksum = 0;
+    const auto width = static_cast<std::size_t>(layout.width());
+    std::vector<BinSums> sums;
+    for (int y = 0; y < layout.height(); y += rows_in_a_batch(layout)) {
+        std::vector<std::string> rows(std::min(rows_in_a_batch(layout), layout.height() - y));
+        sums.resize(rows.size() * width);
+        histogram.read_sums(layout.index(0, y), sums);
+        parallel_for(rows.size(), threads,
+                     [&](std::size_t i) { rows[i] = pack_row({&sums[i * width], width}); });
+        for (const std::string& row : rows) append(sheet, as_word(row.size()) + row);
+    }
+}
+
+void CheckpointDraft::copy(Sheet& sheet, const Checkpoint& from) {
+    const Sheet old = sheet;
+    sheet.bytes = sheet.checksum = 0;
+    for_each_piece(from.file(), old, [&](const std::string& bytes) { append(sheet, bytes); });
+    if (sheet.checksum != old.checksum)
+        throw Error(from.name() + ": the checkpoint was changed while in use");
+}
+
+void CheckpointDraft::commit(const CheckpointIndex& index) {
+    const std::string text = index.to_json();
+    if (text.size() > longest_index) throw Error("a checkpoint's flame and counts are limited to 64 MiB");
+    draft_.write_at(0, first_line);
+    draft_.write_at(first_line.size() + size_, text + as_word(text.size()) + as_word(checksum_of(text)));
+    draft_.commit();
+}
+
+}  // namespace flambeau::jobs

@@ -1,0 +1,57 @@
+// The file in which a still's samples are saved. See docs/files.md.
+#pragma once
+
+#include <filesystem>
+
+#include "base/files.h"
+#include "render/backend.h"
+#include "render/jobs/checkpoint_index.h"
+
+namespace flambeau::jobs {
+
+/// Checks only the index, which is quick.
+CheckpointIndex read_index(const FileReader& file);
+
+class Checkpoint {
+public:
+    /// Checks every byte, and throws if one is wrong.
+    explicit Checkpoint(const std::filesystem::path& path);
+
+    const FileReader& file() const { return file_; }
+    std::string name() const { return file_.path().string(); }
+    const CheckpointIndex& index() const { return index_; }
+
+    /// Throws unless its samples serve that job.
+    void check_job(const Genome& genome, const RenderOptions& options, Shard shard) const;
+
+    /// Adds a row of a sheet that has samples, counted from the top of its gutter. Any thread may call it.
+    void add_row(std::size_t sheet, int row, std::span<BinSums> sums) const;
+
+private:
+    std::vector<u64> find_rows(std::size_t sheet) const;
+
+    FileReader file_;
+    CheckpointIndex index_;
+    std::vector<std::vector<u64>> rows_;  // Where each of a sheet's begins, and where the last ends.
+};
+
+/// The next state of a checkpoint, which replaces the file only when it is committed.
+class CheckpointDraft {
+public:
+    /// Throws if the file cannot be written, or another process is writing it.
+    explicit CheckpointDraft(const std::filesystem::path& path) : draft_(path, Draft::Kind::sole) {}
+
+    /// These set the sheet's place in the new file.
+    void add(Sheet& sheet, Backend& histogram, const Layout& layout, int threads);
+    void copy(Sheet& sheet, const Checkpoint& from);
+
+    void commit(const CheckpointIndex& index);
+
+private:
+    void append(Sheet& sheet, std::string_view bytes);
+
+    Draft draft_;
+    u64 size_ = 0;  // After the first line.
+};
+
+}  // namespace flambeau::jobs

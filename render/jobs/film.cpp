@@ -1,0 +1,197 @@
+#include "render/jobs/film.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <future>
+
+#include "base/digest.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/join.h"
+#include "base/parse.h"
+#include "base/system.h"
+#include "render/jobs/pattern.h"
+#include "render/jobs/provenance.h"
+#include "render/jobs/runs.h"
+#include "render/output/video.h"
+
+namespace flambeau::jobs {
+namespace {
+
+// Of all that decides the frames' bytes.
+std::string job_of(const Film& film, std::string_view processor, const std::string& identity) {
+    const RenderOptions& options = film.settings.render;
+    return digest_of(fmt::format("{} {} {} {} {}", describe(film.settings), processor,
+                                 static_cast<int>(options.precision), static_cast<int>(options.kernel),
+                                 identity));
+}
+
+bool is_first_release_job(const std::string& job, const Film& film, std::string_view processor) {
+    return film.first_identity.valid() && job == job_of(film, processor, film.first_identity.get());
+}
+
+// Another program that is given the pattern would take them for a part of this film. Without `resumes`, a
+// range is often one of several that are drawn side by side.
+std::string describe_strays(const Film& film) {
+    const FrameRange range =
+        film.resumes ? film.frames : FrameRange{film.timeline.first_frame, film.timeline.last_frame};
+    std::vector<int> numbers = numbers_present(film.out);
+    std::erase_if(numbers, [&](int number) { return number >= range.first && number <= range.last; });
+    const auto name = [&](int number) { return numbered(film.out, number).value_or(""); };
+    std::vector<std::string> runs;
+    for (const auto [first, last] : runs_of(numbers))
+        runs.push_back(first == last ? name(first) : fmt::format("{} to {}", name(first), name(last)));
+    if (runs.empty()) return {};
+    return fmt::format("{} old frame{} beyond frames {}:{}, and left there: {:.1000}", numbers.size(),
+                       numbers.size() == 1 ? " is" : "s are", range.first, range.last, join(runs, ", "));
+}
+
+// Encodes frames while the next are drawn.
+class Writer {
+public:
+    Writer(const Film& film, std::string processor)
+        : film_(film), processor_(std::move(processor)), job_(job_of(film, processor_, film.identity)) {
+        const Genome genome = film.timeline.at(film.frames.first);
+        const std::filesystem::path first = path_of(film.frames.first);
+        if (film.resumes && lower_case(first.extension().string()) != ".png")
+            throw Error(film.out + ": --resume needs numbered PNG files, which record their job");
+        if (is_video_path(film.out)) {
+            if (film.shard.count > 1)
+                throw Error(film.out + ": --shard needs numbered pictures, not a video");
+            video_.emplace(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format,
+                           film.fps);
+            return;
+        }
+        if (film.frames.count() > 1 && !numbered(film.out, 0)) {
+            throw Error(film.out +
+                        ": give a pattern with a frame number, such as out/%05d.png, or a .mp4, .webm, .mov "
+                        "or .gif file");
+        }
+        check_image_format(first, genome.camera.size[0], genome.camera.size[1], film.settings.format);
+        make_folder_for(first);
+        check_writable(first);
+    }
+
+    bool has(int frame) const {
+        const std::optional<FrameMark> mark = read_mark(path_of(frame));
+        return mark && mark->frame == frame &&
+               (mark->job == job_ || is_first_release_job(mark->job, film_, processor_));
+    }
+
+    void add(int frame, Picture picture) {
+        // Video frames must arrive in order.
+        wait_for_all_but(video_ ? 0 : std::min(available_cores(), 16) - 1);
+        writes_.push_back(std::async(std::launch::async, [this, frame, own = std::move(picture)] {
+            if (video_) {
+                video_->write(own.image);
+            } else {
+                make_folder_for(path_of(frame));
+                write_picture(path_of(frame), own, film_.settings, FrameMark{frame, job_});
+            }
+        }));
+    }
+
+    void finish() {
+        wait_for_all_but(0);
+        if (video_) video_->finish();
+    }
+
+private:
+    std::filesystem::path path_of(int frame) const { return numbered(film_.out, frame).value_or(film_.out); }
+
+    // One that cannot be made is reported on writing.
+    static void make_folder_for(const std::filesystem::path& path) {
+        std::error_code error;
+        std::filesystem::create_directories(path.parent_path(), error);
+    }
+
+    void wait_for_all_but(int count) {
+        for (; std::ssize(writes_) > count; writes_.pop_front()) writes_.front().get();
+    }
+
+    const Film& film_;
+    std::string processor_, job_;
+    std::optional<VideoWriter> video_;
+    std::deque<std::future<void>> writes_;
+};
+
+}  // namespace
+
+void check_inputs(const Film& film) {
+    if (is_video_path(film.out) || !numbered(film.out, 0)) {
+        film.inputs.check(film.out);
+        return;
+    }
+    for (const int frame : numbers_present(film.out)) {
+        if (frame >= film.frames.first && frame <= film.frames.last)
+            film.inputs.check(numbered(film.out, frame).value_or(""));
+    }
+}
+
+FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress) {
+    check_inputs(film);
+    Writer writer(film, renderer.processor());
+    FilmReport report;
+    if (!is_video_path(film.out)) report.strays = describe_strays(film);
+    const auto is_wanted = [&](int frame) {
+        if (!film.shard.has(frame / film.frames.step)) return false;
+        const bool is_done = film.resumes && writer.has(frame);
+        report.kept += is_done ? 1 : 0;
+        return !is_done;
+    };
+    const auto deliver = [&](int frame, Picture picture) {
+        if (const std::string why = explain_emptiness(picture.genome, picture.tally);
+            !why.empty() && report.warning.empty())
+            report.warning = fmt::format("frame {}: {}", frame, why);
+        writer.add(frame, std::move(picture));
+        ++report.drawn;
+    };
+    try {
+        draw_frames(film.timeline, film.frames, is_wanted, renderer, film.settings, deliver, progress);
+    } catch (const FrameError& error) {
+        throw Error(fmt::format("{}: {}", film.source, error.what()));
+    }
+    writer.finish();
+    return report;
+}
+
+bool has_frame(const Film& film, const std::string& pattern, int frame) {
+    const std::string path = numbered(pattern, frame).value_or(pattern);
+    const std::optional<FrameMark> mark = read_mark(path);
+    if (!mark || mark->frame != frame) return false;
+    // A plan begins with its processor, which ends at one of its commas.
+    const std::string plan = read_plan(path);
+    std::vector<std::string> processors;
+    for (std::size_t end = plan.find(','); end != std::string::npos; end = plan.find(',', end + 1))
+        processors.push_back(plan.substr(0, end));
+    return std::ranges::any_of(
+               processors, [&](const auto& own) { return mark->job == job_of(film, own, film.identity); }) ||
+           std::ranges::any_of(processors,
+                               [&](const auto& own) { return is_first_release_job(mark->job, film, own); });
+}
+
+void encode_film(const Film& film, const std::string& pattern, const Progress& progress) {
+    if (!numbered(pattern, 0))
+        throw Error(pattern + ": give a pattern with a frame number, such as out/%05d.png");
+    InputFiles inputs = film.inputs;
+    for (const int frame : numbers_present(pattern))
+        inputs.add(numbered(pattern, frame).value_or(""), "the frame");
+    inputs.check(film.out);
+    const Genome genome = film.timeline.at(film.frames.first);
+    VideoWriter video(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format, film.fps);
+    for (int index = 0; index < film.frames.count(); ++index) {
+        if (progress && !progress(index)) throw Cancelled();
+        const int frame = film.frames[index];
+        const std::string path = numbered(pattern, frame).value_or(pattern);
+        if (!has_frame(film, pattern, frame)) {
+            throw Error(
+                fmt::format("{}: frame {} is missing, damaged, or of other flames or options", path, frame));
+        }
+        video.write(read_image(path, film.settings.format));
+    }
+    video.finish();
+}
+
+}  // namespace flambeau::jobs

@@ -1,0 +1,152 @@
+#include "render/jobs/frames.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <deque>
+#include <future>
+
+#include "base/cuda/device.h"
+#include "base/error.h"
+#include "base/future.h"
+#include "render/jobs/kernel_plan.h"
+#include "render/jobs/precision_plan.h"
+
+namespace flambeau::jobs {
+namespace {
+
+// One frame leaves a card partly idle: between its launches, and wherever its instants do not fill a wave.
+std::size_t frames_at_once(const Renderer& renderer, const RenderOptions& options, const Genome& genome) {
+    if (renderer.backend() != BackendKind::cuda) return 1;
+    constexpr double ample_bytes_a_bin = 1000;
+    const double bins =
+        math::square(1.0 * genome.supersample) * genome.camera.size[0] * genome.camera.size[1];
+    return bins * ample_bytes_a_bin < static_cast<double>(cuda::use_device(options.device).memory_bytes) ? 3
+                                                                                                         : 1;
+}
+
+RenderOptions with_backend(RenderOptions options, const Renderer& renderer) {
+    options.backend = renderer.backend();
+    return options;
+}
+
+class Pipeline {
+public:
+    Pipeline(const Timeline& timeline, Renderer& renderer, const PictureSettings& settings,
+             const FrameRange& range)
+        : timeline_(timeline),
+          settings_(settings),
+          last_(range.last),
+          kernels_(timeline, with_backend(settings.render, renderer)),
+          precisions_(timeline, with_backend(settings.render, renderer)),
+          renderers_{&renderer} {
+        const std::size_t count = std::min<std::size_t>(
+            frames_at_once(renderer, settings.render, timeline.at(range.first)), range.count());
+        while (renderers_.size() < count)
+            renderers_.push_back(&others_.emplace_back(with_backend(settings.render, renderer)));
+    }
+
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
+
+    ~Pipeline() { stops_ = true; }
+
+    bool has_room() const { return waiting_.size() < shots_ahead; }
+    bool is_empty() const { return waiting_.empty() && drawing_.empty(); }
+
+    void add(int frame) {
+        waiting_.emplace_back(frame, std::async(std::launch::async, [this, frame] {
+                                  Shot shot = shoot(timeline_, frame);
+                                  const Precision precision = precisions_.choice_for(frame, shot);
+                                  return Coming{std::move(shot), precision};
+                              }));
+        kernels_.look_ahead(frame, last_);
+        start_drawing();
+    }
+
+    // Calls `poll` with the frame's share that is done, until it is all done.
+    std::pair<int, Picture> next(const std::function<void(double)>& poll) {
+        const int frame = drawing_.front().frame;
+        do {
+            poll(drawing_.front().done);
+        } while (!is_ready(drawing_.front().picture, std::chrono::milliseconds(20)));
+        try {
+            Picture picture = drawing_.front().picture.get();
+            drawing_.pop_front();
+            start_drawing();
+            return {frame, std::move(picture)};
+        } catch (const Error& error) {
+            throw FrameError(fmt::format("frame {}: {}", frame, error.what()));
+        }
+    }
+
+private:
+    static constexpr std::size_t shots_ahead = 4;
+
+    using Coming = std::pair<Shot, Precision>;
+
+    struct Drawing {
+        int frame = 0;
+        std::atomic<double> done = 0;
+        std::future<Picture> picture;
+    };
+
+    void start_drawing() {
+        for (; drawing_.size() < renderers_.size() && !waiting_.empty(); waiting_.pop_front()) {
+            Drawing& drawing = drawing_.emplace_back();
+            drawing.frame = waiting_.front().first;
+            Renderer& renderer = *renderers_[started_++ % renderers_.size()];
+            renderer.set_seed(rng::derive_seed(settings_.render.seed, static_cast<u64>(drawing.frame)));
+            const auto draw = [this, &drawing, &renderer](std::future<Coming> coming) {
+                auto [shot, precision] = coming.get();
+                renderer.set_precision(precision);
+                renderer.set_kernel(kernels_.choice_for(drawing.frame, shot));
+                return draw_picture(renderer, std::move(shot), settings_.format, [&](double done) {
+                    drawing.done = done;
+                    return !stops_;
+                });
+            };
+            drawing.picture = std::async(std::launch::async, draw, std::move(waiting_.front().second));
+        }
+    }
+
+    const Timeline& timeline_;
+    const PictureSettings& settings_;
+    int last_;
+    KernelPlan kernels_;
+    PrecisionPlan precisions_;
+    std::deque<Renderer> others_;
+    std::vector<Renderer*> renderers_;
+    std::size_t started_ = 0;
+    std::atomic<bool> stops_ = false;
+    // Last, since their destruction waits for the threads that use the rest.
+    std::deque<std::pair<int, std::future<Coming>>> waiting_;
+    std::deque<Drawing> drawing_;
+};
+
+}  // namespace
+
+void draw_frames(const Timeline& timeline, const FrameRange& range,
+                 const std::function<bool(int frame)>& is_wanted, Renderer& renderer,
+                 const PictureSettings& settings,
+                 const std::function<void(int frame, Picture picture)>& deliver, const Progress& progress) {
+    Pipeline pipeline(timeline, renderer, settings, range);
+    int done = 0;
+    const auto poll = [&](double share) {
+        if (progress && !progress(done + share)) throw Cancelled();
+    };
+    for (int next = 0; next < range.count() || !pipeline.is_empty();) {
+        if (next == range.count() || !pipeline.has_room()) {
+            auto [frame, picture] = pipeline.next(poll);
+            deliver(frame, std::move(picture));
+            ++done;
+        } else if (const int frame = range[next++]; is_wanted(frame)) {
+            pipeline.add(frame);
+        } else {
+            ++done;
+            poll(0);
+        }
+    }
+}
+
+}  // namespace flambeau::jobs

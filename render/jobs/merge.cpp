@@ -1,0 +1,59 @@
+#include "render/jobs/merge.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.h"
+#include "base/join.h"
+
+namespace flambeau::jobs {
+namespace {
+
+void check_part(const Checkpoint& part, const Checkpoint& first) {
+    const CheckpointIndex& own = part.index();
+    const CheckpointIndex& other = first.index();
+    std::string difference = own.difference_from(other.genome, other.options);
+    if (difference.empty() && own.shard.count != other.shard.count)
+        difference = fmt::format("it is one of {} shards, not of {}", own.shard.count, other.shard.count);
+    if (difference.empty() && own.genome != other.genome) difference = "its quality, tone or filters differ";
+    if (!difference.empty())
+        throw Error(
+            fmt::format("{}: belongs to another job than {}: {}", part.name(), first.name(), difference));
+    bool has_gaps = false;
+    for (std::size_t sheet = 0; sheet < own.sheets.size(); sheet += own.genome.passes)
+        has_gaps = has_gaps || own.sheets[sheet].rounds == 0;
+    if (!own.is_complete() && (!own.is_out_of_time || has_gaps)) {
+        throw Error(fmt::format("{}: shard {}/{} is unfinished, at {}%: run its command again", part.name(),
+                                own.shard.index, own.shard.count, own.percent_done()));
+    }
+}
+
+}  // namespace
+
+const CheckpointIndex& check_parts(const Parts& parts) {
+    std::map<int, const Checkpoint*> shards;
+    for (const Checkpoint& part : parts) {
+        check_part(part, parts.front());
+        const Shard shard = part.index().shard;
+        if (const auto [found, is_new] = shards.emplace(shard.index, &part); !is_new) {
+            throw Error(fmt::format("{}: shard {}/{} is repeated: {} is that too", part.name(), shard.index,
+                                    shard.count, found->second->name()));
+        }
+    }
+    const int count = parts.front().index().shard.count;
+    std::vector<std::string> missing;
+    for (int index = 0; index < count; ++index) {
+        if (!shards.contains(index)) missing.push_back(fmt::format("{}/{}", index, count));
+    }
+    if (missing.empty()) return shards[0]->index();
+    constexpr std::size_t most_named = 20;
+    const std::size_t total = missing.size();
+    missing.resize(std::min(total, most_named));
+    throw Error(fmt::format("shard{} {}{} {} missing", total == 1 ? "" : "s", join(missing, ", "),
+                            total > most_named ? fmt::format(" and {} more", total - most_named) : "",
+                            total == 1 ? "is" : "are"));
+}
+
+}  // namespace flambeau::jobs

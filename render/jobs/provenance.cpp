@@ -1,0 +1,85 @@
+#include "render/jobs/provenance.h"
+
+#include <fmt/format.h>
+
+#include "base/json.h"
+#include "genome/formats/flame_file.h"
+#include "render/jobs/stored_options.h"
+
+namespace flambeau::jobs {
+namespace {
+
+constexpr u64 format_version = 1;
+
+// Nothing here may vary from run to run, or renders would not repeat.
+nlohmann::ordered_json as_json(const PictureSettings& settings) {
+    nlohmann::ordered_json all = {{"format", format_version}};
+    store_options(settings.render, all);
+    all["bits"] = settings.format.bits;
+    all["transparent"] = settings.format.transparent;
+    if (settings.dpi != 0) all["dpi"] = settings.dpi;
+    return all;
+}
+
+std::string read_text(const std::filesystem::path& path) {
+    return read_provenance(path).value_or(Provenance{}).settings;
+}
+
+// Null if it is not JSON.
+nlohmann::json parse(const std::string& text) try { return parse_json(text); } catch (const std::exception&) {
+    return {};
+}
+
+PictureSettings settings_in(const nlohmann::json& all) try {
+    if (!all.is_object()) throw Error("they are not a JSON object");
+    if (stored_count(all, "format") > format_version)
+        throw Error("they are from a later version of Flambeau");
+    const double dpi = all.value("dpi", 0.0);
+    if (dpi < 0 || dpi > most_dpi) throw Error("\"dpi\" is out of range");
+    return {stored_options(all),
+            {stored_count(all, "bits") == 16 ? 16 : 8, all.at("transparent").get<bool>()},
+            dpi};
+} catch (const nlohmann::json::exception& error) {
+    throw Error(error.what());
+}
+
+}  // namespace
+
+Provenance provenance_of(const Picture& picture, const PictureSettings& settings,
+                         const std::optional<FrameMark>& mark) {
+    nlohmann::ordered_json all = as_json(settings);
+    all["iterations"] = picture.tally.iterations;
+    all["plan"] = picture.plan;
+    if (mark) {
+        all["frame"] = mark->frame;
+        all["job"] = mark->job;
+    }
+    return {to_standalone_xml(picture.genome), all.dump(), settings.dpi};
+}
+
+std::string describe(const PictureSettings& settings) {
+    return as_json(settings).dump();
+}
+
+std::optional<PictureSettings> read_settings(const std::string& text, const std::string& file) {
+    if (text.empty()) return std::nullopt;
+    try {
+        return settings_in(parse(text));
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: its settings cannot be read: {}", file, error.what()));
+    }
+}
+
+std::optional<FrameMark> read_mark(const std::filesystem::path& path) {
+    if (!is_whole_png(path)) return std::nullopt;
+    nlohmann::json all = parse(read_text(path));
+    if (!all.is_object() || !all["job"].is_string() || !all["frame"].is_number_integer()) return std::nullopt;
+    return FrameMark{all["frame"].get<int>(), all["job"].get<std::string>()};
+}
+
+std::string read_plan(const std::filesystem::path& path) {
+    nlohmann::json all = parse(read_text(path));
+    return all.is_object() && all["plan"].is_string() ? all["plan"].get<std::string>() : "";
+}
+
+}  // namespace flambeau::jobs

@@ -1,0 +1,260 @@
+#include "render/program/compile.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "base/error.h"
+#include "genome/validate.h"
+#include "render/program/staging.h"
+
+namespace flambeau {
+namespace {
+
+// Each xform's entries in flam3's table, for the pick after `from`, or for the first if that is null.
+std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Xform* from) {
+    std::vector<double> ends;
+    double total = 0;
+    for (const StagedXform& xform : xforms) {
+        total += xform.source->weight * xform.share * (from != nullptr ? from->xaos_to(xform.index) : 1);
+        ends.push_back(total);
+    }
+    if (total == 0 && from == nullptr) throw Error("the xforms' weights are too small to be told from zero");
+    // Only an xform that is never picked can have nothing after it.
+    if (total == 0) return pick_shares(xforms, nullptr);
+    std::vector<u32> shares;
+    u32 dealt = 0;
+    for (const double end : ends) {
+        shares.push_back(static_cast<u32>(std::ceil(end / total * pick_grain)) - dealt);
+        dealt += shares.back();
+    }
+    return shares;
+}
+
+// Vose's method. The columns divide the grain, so it is exact.
+void append_alias_row(std::vector<u32> shares, u32 column_bits, std::vector<Alias>& table) {
+    const u32 height = pick_grain >> column_bits;
+    shares.resize(std::size_t{1} << column_bits);
+    const std::size_t first = table.size();
+    std::vector<u16> low;
+    std::vector<u16> high;
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        table.push_back({static_cast<u16>(height), static_cast<u16>(i)});
+        (shares[i] < height ? low : high).push_back(static_cast<u16>(i));
+    }
+    while (!low.empty()) {
+        const u16 column = low.back();
+        const u16 donor = high.back();
+        low.pop_back();
+        table[first + column] = {static_cast<u16>(shares[column]), donor};
+        shares[donor] -= height - shares[column];
+        if (shares[donor] < height) {
+            high.pop_back();
+            low.push_back(donor);
+        }
+    }
+}
+
+XformShape shape_of(const StagedXform& xform) {
+    XformShape shape;
+    for (const StagedStep& step : xform.steps) {
+        Next next = step.ends_sum ? Next::feed : Next::add;
+        if (&step == &xform.steps.back()) next = Next::stop;
+        shape.push_back(
+            {step.info->id, static_cast<u16>(step.constants.size()), next, step.stage, step.is_entry});
+    }
+    return shape;
+}
+
+std::vector<u16> groups_of(std::span<const StagedXform> xforms) {
+    std::map<XformShape, u16> known;
+    std::vector<u16> groups;
+    for (const StagedXform& xform : xforms)
+        groups.push_back(known.emplace(shape_of(xform), static_cast<u16>(known.size())).first->second);
+    return groups;
+}
+
+Affine camera_map(const Camera& camera, const Layout& layout) {
+    const Affine to = camera.to_pixels();
+    const double bins = layout.supersample;
+    return {bins * to.xx,
+            bins * to.xy,
+            bins * to.yx,
+            bins * to.yy,
+            bins * to.ox + layout.width() / 2.0,
+            bins * to.oy + layout.height() / 2.0};
+}
+
+// The colours at even steps of the coordinate, from 0 to 1.
+Palette stops_of(const Genome& genome) {
+    Palette stops = genome.palette;
+    const PaletteSpan span = genome.palette_span;
+    if (span == PaletteSpan::inner && stops.size() > 2) stops.pop_back();
+    if (span == PaletteSpan::bins || stops.size() == 1) stops.push_back(stops.back());
+    // With twice the steps, going down finds the nearest.
+    if (span >= PaletteSpan::nearest && genome.palette_mode == PaletteMode::step &&
+        2 * stops.size() <= max_palette_size) {
+        Palette halves(2 * stops.size() - 1);
+        for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = stops[(i + 1) / 2];
+        return halves;
+    }
+    return stops;
+}
+
+// flam3's bins are integers, so it truncates each sample's colour. A blend is truncated when it is plotted.
+void append_shades(const Genome& genome, std::vector<Shade>& shades) {
+    const Palette palette = stops_of(genome);
+    const bool blends = genome.palette_mode == PaletteMode::linear;
+    const u32 halves = genome.palette_span == PaletteSpan::bins ? 0 : 0x00800080U;
+    const auto pair = [blends](double low, double high) {
+        const auto level = [blends](double channel) {
+            return static_cast<u32>(std::clamp(channel + (blends ? 0.5 : 1e-6), 0.0, 255.0));
+        };
+        return level(low) | level(high) << 16;
+    };
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        const Color& from = palette[i];
+        const Color& to = palette[std::min(blends ? i + 1 : i, palette.size() - 1)];
+        const u32 red_green = pair(from.red, from.green);
+        const u32 blue_alpha = pair(from.blue, from.alpha);
+        shades.push_back({red_green << 8 | halves, blue_alpha << 8 | halves,
+                          pair(to.red, to.green) - red_green, pair(to.blue, to.alpha) - blue_alpha});
+    }
+    shades.emplace_back();
+}
+
+template <class Real>
+AffineMap<Real> narrowed(const Affine& a) {
+    return {Real(a.xx), Real(a.xy), Real(a.yx), Real(a.yy), Real(a.ox), Real(a.oy)};
+}
+
+template <class T>
+u32 count_of(const std::vector<T>& items) {
+    return static_cast<u32>(items.size());
+}
+
+u16 place_among(std::vector<XformShape>& shapes, const XformShape& shape) {
+    const auto place = static_cast<u16>(std::ranges::find(shapes, shape) - shapes.begin());
+    if (place == shapes.size() && place < most_shapes) shapes.push_back(shape);
+    return place;
+}
+
+// `memories` counts those that the instant's steps have taken.
+template <class Real>
+XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& program) {
+    XformShape shape = shape_of(xform);
+    for (std::size_t i = 0; i < shape.size(); ++i) {
+        const StagedStep& step = xform.steps[i];
+        const VariationInfo& info = *step.info;
+        program.steps.push_back(
+            {info.id, static_cast<u32>(shape[i].next), count_of(program.constants), Real(step.weight)});
+        const u32 memory = (info.uses & variations::uses_memory) != 0 ? memories++ % most_memories : 0;
+        program.details.push_back({Real(step.z_factor), static_cast<u8>(memory), static_cast<u8>(info.draws),
+                                   step.stage, step.is_entry});
+        for (const double constant : step.constants) {
+            const bool is_guard = constant == variations::least_guard<double>;
+            program.constants.push_back(is_guard ? variations::least_guard<Real> : Real(constant));
+        }
+        program.constants.resize(round_up<std::size_t>(program.constants.size(), constant_multiple));
+        program.uses |= info.uses;
+    }
+    program.memories = std::max(program.memories, std::min(memories, most_memories));
+    return shape;
+}
+
+template <class Real>
+XformCode<Real> code_of(const StagedXform& staged, u32 first_step) {
+    const Xform& xform = *staged.source;
+    return {.before = {narrowed<Real>(xform.affine), first_step,
+                       static_cast<u32>(std::lround(staged.opacity * full_weight))},
+            .after = {narrowed<Real>(xform.post), Real(1 - xform.color_speed),
+                      Real(xform.color_speed * xform.color)},
+            .share = 0,
+            .group = 0,
+            .chance = Real(staged.opacity),
+            .direct_color = Real(xform.direct_color),
+            .shape = 0,
+            .has_post = xform.post != Affine{}};
+}
+
+template <class Real>
+void append_palette(const Genome& genome, const Genome* before, Instant<Real>& instant,
+                    Program<Real>& program) {
+    if (before != nullptr && before->palette == genome.palette &&
+        before->palette_mode == genome.palette_mode && before->palette_span == genome.palette_span) {
+        instant.first_shade = program.instants.back().first_shade;
+    } else {
+        instant.first_shade = count_of(program.shades);
+        append_shades(genome, program.shades);
+    }
+    instant.shade_count = count_of(program.shades) - instant.first_shade;
+    instant.palette_scale = Real(256 * (instant.shade_count - 2));
+}
+
+template <class Real>
+void append_instant(const Genome& genome, const Genome* before, const Layout& layout,
+                    Program<Real>& program) {
+    const auto [xforms, final_xforms] = stage(genome, layout.supersample);
+    const std::vector<u16> groups = groups_of(xforms);
+    Instant<Real> instant{};
+    instant.camera = narrowed<Real>(camera_map(genome.camera, layout));
+    instant.first_xform = count_of(program.xforms);
+    instant.xform_count = count_of(xforms);
+    instant.final_count = count_of(final_xforms);
+    instant.group_count = 1 + std::ranges::max(groups);
+    instant.first_step = count_of(program.steps);
+    instant.first_constant = count_of(program.constants);
+    instant.first_alias = count_of(program.aliases);
+    instant.column_bits = static_cast<u32>(std::bit_width(xforms.size() - 1));
+    instant.has_xaos = genome.has_xaos();
+
+    std::vector<std::size_t> order(xforms.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return groups[i]; });
+    const auto append_row = [&](const std::vector<u32>& row) {
+        std::vector<u32> ordered(order.size());
+        std::ranges::transform(order, ordered.begin(), [&](std::size_t i) { return row[i]; });
+        append_alias_row(std::move(ordered), instant.column_bits, program.aliases);
+    };
+    u32 memories = 0;
+    const auto append_xform = [&](const StagedXform& xform,
+                                  std::vector<XformShape>& shapes) -> XformCode<Real>& {
+        XformCode<Real>& code = program.xforms.emplace_back(code_of<Real>(xform, count_of(program.steps)));
+        code.shape = place_among(shapes, append_steps(xform, memories, program));
+        return code;
+    };
+    const std::vector<u32> shares = pick_shares(xforms, nullptr);
+    append_row(shares);
+    for (const std::size_t i : order) {
+        XformCode<Real>& code = append_xform(xforms[i], program.shapes);
+        code.share = static_cast<u16>(shares[i]);
+        code.group = groups[i];
+        if (instant.has_xaos) append_row(pick_shares(xforms, xforms[i].source));
+    }
+    for (const StagedXform& xform : final_xforms) append_xform(xform, program.final_shapes);
+
+    append_palette(genome, before, instant, program);
+    instant.step_count = count_of(program.steps) - instant.first_step;
+    instant.constant_count = count_of(program.constants) - instant.first_constant;
+    program.instants.push_back(instant);
+    program.is_solid = program.is_solid || has_depth(genome) || (program.uses & variations::uses_hiding) != 0;
+}
+
+}  // namespace
+
+template <class Real>
+Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {
+    Program<Real> program;
+    const Genome* before = nullptr;
+    for (const Genome& genome : genomes)
+        append_instant(genome, std::exchange(before, &genome), layout, program);
+    return program;
+}
+
+template Program<float> compile(std::span<const Genome>, const Layout&);
+template Program<double> compile(std::span<const Genome>, const Layout&);
+
+}  // namespace flambeau

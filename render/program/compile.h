@@ -1,0 +1,54 @@
+#pragma once
+
+#include <compare>
+#include <span>
+#include <vector>
+
+#include "genome/genome.h"
+#include "render/program/layout.h"
+#include "render/program/program.h"
+
+namespace flambeau {
+
+/// What of a step a compiler needs to know.
+struct StepShape {
+    u16 variation, constants;
+    Next next;
+    Stage stage;
+    bool is_entry;
+
+    friend auto operator<=>(const StepShape&, const StepShape&) = default;
+};
+
+using XformShape = std::vector<StepShape>;
+
+inline constexpr std::size_t most_shapes = 64;
+
+template <class Real>
+struct Program {
+    std::vector<Instant<Real>> instants;
+    std::vector<XformCode<Real>> xforms;
+    std::vector<Step<Real>> steps;
+    std::vector<StepDetail<Real>> details;
+    std::vector<Real> constants;
+    std::vector<Alias> aliases;
+    std::vector<Shade> shades;  ///< Instants in a row that have one palette share it.
+
+    /// Each kind of xform once, of the first `most_shapes`.
+    std::vector<XformShape> shapes, final_shapes;
+
+    u32 uses = 0;           ///< What any of its steps does.
+    u32 memories = 0;       ///< That a CPU thread or a card's item needs.
+    bool is_solid = false;  ///< Whether walkers carry z and may be hidden.
+
+    ProgramView<Real> view() const {
+        return {instants.data(), xforms.data(), steps.data(),  constants.data(),
+                aliases.data(),  shades.data(), details.data()};
+    }
+};
+
+/// One instant for each genome, which must be valid. `Real` is float or double.
+template <class Real>
+Program<Real> compile(std::span<const Genome> genomes, const Layout& layout);
+
+}  // namespace flambeau
