@@ -37,7 +37,7 @@ public:
     /// `name` is for messages.
     FlameFile(std::string text, std::string name);
 
-    /// The same for cuburn's JSON with a profile. It can link to no other file.
+    /// The profile is for cuburn's JSON, which can then link to no other file.
     FlameFile(std::string text, std::string name, const CuburnProfile& profile);
 
     /// "-" is standard input. Only cuburn's JSON uses the profile, and may link to other files of its flock.
@@ -49,16 +49,16 @@ public:
     /// The genome has passed `validate`.
     Flame read(std::size_t index, Dialect dialect = Dialect::automatic) const;
 
-    /// That of the flame's genome, which it reads only if it must.
+    /// Returns the flame's `time`, and reads the whole flame only if it must.
     double time(std::size_t index) const;
 
     /// The flame's XML as it stands in the file, or all of the JSON.
     std::string_view source(std::size_t index) const;
 
-    /// Otherwise it is cuburn's JSON, and `read` gives the start of a timeline.
+    /// If this is false, the file is cuburn's JSON, and `read` gives the start of a timeline.
     bool is_xml() const;
 
-    /// A cuburn node's loop, an edge or an animation. Nothing for XML.
+    /// Returns a cuburn node's loop, an edge or an animation, and nothing for XML.
     std::optional<Timeline> timeline(std::size_t index) const;
 
     /// What lies around the flames: the root's attributes, comments, text and other elements.
@@ -82,10 +82,10 @@ private:
 /// source, it is that text with the genome's edits.
 std::string to_xml(const Genome& genome);
 
-/// The same with its palette written out, so that reading it takes no library of palettes.
+/// This also writes the palette out, so that reading it takes no library of palettes.
 std::string to_standalone_xml(const Genome& genome);
 
-/// A whole file.
+/// Returns a whole file.
 std::string to_xml(std::span<const Genome> genomes, const Extras& extras = {});
 
 /// An `<edit>` element, as flam3 keeps a flame's history, that gives `parent` its credit.

@@ -6,6 +6,8 @@
 #include "genome/formats/flame_file.h"
 #include "genome/formats/flame_writer.h"
 #include "genome/formats/source_editor.h"
+#include "genome/formats/text_file.h"
+#include "genome/formats/xml_file.h"
 #include "genome/formats/xml_tree.h"
 
 namespace flambeau {
@@ -42,6 +44,23 @@ std::string to_xml(std::span<const Genome> genomes, const Extras& extras) {
     if (!text.ends_with('\n')) text += '\n';
     for (const Genome& genome : genomes) text += to_xml(genome);
     return text + "</flames>\n";
+}
+
+std::string formats::edited_file(const XmlFile& xml, const std::map<std::size_t, Genome>& changes) {
+    const std::size_t count = xml.size();
+    const bool needs_root =
+        changes.lower_bound(count) != changes.end() && xml.gap(count).find("</") == std::string_view::npos;
+    // Apophysis takes a file without a byte-order mark for its system's code page.
+    std::string text(xml.file().had_byte_order_mark ? byte_order_mark : "");
+    text.append(xml.gap(0)).append(needs_root ? "<flames>\n" : "");
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i > 0) text += xml.gap(i);
+        const auto change = changes.find(i);
+        text += change == changes.end() ? xml.source(i) : trimmed(to_xml(change->second));
+    }
+    for (auto added = changes.lower_bound(count); added != changes.end(); ++added)
+        (text += '\n') += trimmed(to_xml(added->second));
+    return text.append(needs_root ? "\n</flames>" : "").append(xml.gap(count));
 }
 
 }  // namespace flambeau
