@@ -9,7 +9,7 @@ namespace flambeau {
 
 /// Whose meaning a file's attributes have.
 enum class Dialect : u8 {
-    automatic,  ///< For readers only: that of the program that wrote the file.
+    automatic,  ///< Only readers take it. It means the dialect of the program that wrote the file.
     flam3,
     apophysis,
     fractorium,

@@ -5,7 +5,7 @@
 
 namespace flambeau {
 
-/// In bytes, roughly.
+/// Returns roughly how many bytes the genome takes.
 u64 footprint_of(const Genome& genome);
 
 /// Throws, saying `what` takes them, unless so many bytes leave room for the copies that are made of them.

@@ -16,27 +16,27 @@ namespace flambeau {
 
 using Affine = AffineMap<double>;
 
-/// `inner`, and then `outer`.
+/// Returns the map that applies `inner`, and then `outer`.
 Affine composed(const Affine& outer, const Affine& inner);
 
 double determinant(const Affine& affine);
 
-/// Not finite if the determinant is zero.
+/// The result is not finite if the determinant is zero.
 Affine inverse(const Affine& affine);
 
 /// What a file held that the model has no field for, kept so that saving loses nothing.
 struct Extras {
     std::vector<std::pair<std::string, std::string>> attributes;
-    std::vector<std::string> elements;  ///< As XML, and comments and plain text too.
+    std::vector<std::string> elements;  ///< Each is an element's XML, a comment or plain text.
 
     friend bool operator==(const Extras&, const Extras&) = default;
 };
 
 /// The attributes that a file gave a variation, under which it is saved again. Comparisons ignore them.
 struct Spelling {
-    Stage stage = Stage::regular;  ///< That they imply.
+    Stage stage = Stage::regular;  ///< The stage that the names imply.
 
-    /// The weight's, then each parameter's or nothing.
+    /// The weight's name comes first, and then each parameter's, which is empty if the file had none.
     std::shared_ptr<const std::vector<std::string>> names;
 
     friend bool operator==(const Spelling& /*a*/, const Spelling& /*b*/) { return true; }
@@ -53,23 +53,23 @@ struct SourceText {
 struct VariationUse {
     const VariationInfo* info;
     double weight;
-    std::vector<double> parameters;  ///< In the order of `info->parameters`.
+    std::vector<double> parameters;  ///< They are in the order of `info->parameters`.
     Stage stage;
     bool is_added;             ///< As a pre or post step it is added to the point, and does not replace it.
     bool weights_z;            ///< See `Variation::weights_z`.
-    bool needs_weight = true;  ///< Otherwise it acts even at a weight of zero.
+    bool needs_weight = true;  ///< If this is false, it acts even at a weight of zero.
     Spelling spelling;
 
-    /// With default parameters.
+    /// The parameters get their defaults.
     explicit VariationUse(const VariationInfo& variation, double variation_weight = 1);
 
     /// Throws if no variation has that name.
     explicit VariationUse(std::string_view name, double variation_weight = 1);
 
-    /// With parameters that show what it does, as many defaults do not.
+    /// Returns the variation with parameters that show what it does, as many defaults do not.
     static VariationUse showy(const VariationInfo& variation, double weight);
 
-    /// Whether the two differ in their numbers at most.
+    /// Tells whether the two differ in their numbers at most.
     bool is_like(const VariationUse& other) const;
 
     bool acts() const { return weight != 0 || !needs_weight; }
@@ -89,7 +89,7 @@ struct MotionTerm {
 
 /// A wave that is added to an xform's attributes in a sequence.
 struct Motion {
-    int frequency = 0;  ///< Cycles in a loop.
+    int frequency = 0;  ///< The number of cycles in a loop.
     MotionFunction function = MotionFunction::hill;
     std::vector<MotionTerm> terms;
 
@@ -112,7 +112,7 @@ struct Xform {
 
     double xaos_to(std::size_t next) const { return next < xaos.size() ? xaos[next] : 1; }
 
-    /// Whether it has only flam3's variations, each at its own stage, so that their order does not matter.
+    /// Tells whether it has only flam3's variations, each at its own stage, so their order does not matter.
     bool is_flam3s() const;
 
     /// Adds the variation with weight 0 if it is not there.
@@ -123,14 +123,14 @@ struct Xform {
 
 /// Where depth of field blurs.
 enum class Lens : u8 {
-    two_sided,  ///< On both sides of `focus`.
-    one_sided,  ///< Only beyond it. Points behind the eye are hidden too.
+    two_sided,  ///< It blurs on both sides of `focus`.
+    one_sided,  ///< It blurs only beyond `focus`. Points behind the eye are hidden too.
 };
 
-/// From space to the plane. A point is lowered, turned, moved, blurred, and divided by its distance.
+/// The 3D camera. A point is lowered, turned, moved, blurred, and divided by its distance.
 struct Projection {
     double z_position = 0;
-    double pitch = 0, yaw = 0, bank = 0;  ///< Radians.
+    double pitch = 0, yaw = 0, bank = 0;  ///< The angles are in radians.
     std::array<double, 3> offset{};
     double perspective = 0;  ///< One over the eye's distance.
     double blur = 0;         ///< Ten times the blur's radius, one unit from `focus`.
@@ -138,9 +138,9 @@ struct Projection {
     double blur_curve = 0;  ///< If not zero, the blur grows from the middle, the slower the larger it is.
     double focus = 0;
     Lens lens = Lens::two_sided;
-    double blur_curve_share = 1;  ///< Of the blur, that follows the curve. A morph fades the curve in by it.
+    double blur_curve_share = 1;  ///< The share of the blur that follows the curve. A morph fades it in.
 
-    /// Whether it leaves x and y as they are.
+    /// Tells whether the projection leaves x and y as they are.
     bool is_flat() const;
 
     friend bool operator==(const Projection&, const Projection&) = default;
@@ -151,7 +151,7 @@ struct Camera {
     std::array<double, 2> center{};
     double scale = 50;  ///< Pixels to a unit, before zoom.
     double zoom = 0;    ///< Doubles the scale, and quadruples the samples, this many times.
-    double rotate = 0;  ///< Degrees.
+    double rotate = 0;  ///< The picture's rotation in degrees.
     Projection projection{};
 
     double pixels_per_unit() const;
@@ -159,7 +159,7 @@ struct Camera {
     /// Changes the size and scales the view to fit, so that all of the old view stays in the picture.
     void resize(int width, int height);
 
-    /// From the flame's plane to pixels, counted from the middle of the picture, with y downward.
+    /// Maps the flame's plane to pixels, counted from the middle of the picture, with y downward.
     Affine to_pixels() const;
 
     friend bool operator==(const Camera&, const Camera&) = default;
@@ -185,18 +185,18 @@ enum class FilterShape : u8 {
 /// How a filter's shape and radius become weights.
 enum class FilterStyle : u8 {
     flam3,   ///< Seven shapes have one another's functions.
-    plain,   ///< Each has its own, and a radius of zero takes a pixel's first bin.
-    narrow,  ///< Each has its own, and its span is cut to whole bins.
-    wide,    ///< The same, and the Gaussian reaches further.
+    plain,   ///< Each shape has its own function, and a radius of zero takes a pixel's first bin.
+    narrow,  ///< Each shape has its own function, and its span is cut to whole bins.
+    wide,    ///< It is like `narrow`, but the Gaussian reaches further.
 };
 
 struct SpatialFilter {
-    double radius = 0.5;  ///< Pixels.
+    double radius = 0.5;  ///< The radius in pixels.
     FilterShape shape = FilterShape::gaussian;
     FilterStyle style = FilterStyle::flam3;
     double alpha_radius = 0;     ///< If not zero, alpha has a Gaussian of its own, which does not ring.
-    double jitter_share = 0;     ///< Of the samples, that are moved at random before they are counted.
-    double jitter_radius = 0.5;  ///< About as many bins.
+    double jitter_share = 0;     ///< The share of samples that are moved at random before they are counted.
+    double jitter_radius = 0.5;  ///< They are moved by about this many bins.
 
     friend bool operator==(const SpatialFilter&, const SpatialFilter&) = default;
 };
@@ -214,12 +214,12 @@ struct Estimator {
 struct Bilateral {
     static constexpr double usual_radius = 2;
 
-    double radius = 0;     ///< Of each of its eight strokes: a standard deviation, in pixels.
+    double radius = 0;     ///< The standard deviation of each of its eight strokes, in pixels.
     double color = 0.05;   ///< More lets colours that differ mix.
     double density = 1.5;  ///< More lets densities that differ mix.
     double power = 0.8;    ///< Densities are compared as hits^power.
     double gradient = 4;   ///< More keeps bright areas from bleeding into dim ones.
-    double share = 1;      ///< Of the light, with the rest by density estimation. A morph fades it in so.
+    double share = 1;      ///< Its share of the light, as a morph fades it in over density estimation.
 
     friend bool operator==(const Bilateral&, const Bilateral&) = default;
 };
@@ -230,7 +230,7 @@ struct LogDensity {
     double contrast = 1;
     double fixed_scale = 0;  ///< If not zero, the density for each hit at the full quality.
     double glow = 0;         ///< Lifts bins with few hits.
-    double fixed_share = 1;  ///< How far `fixed_scale` replaces the usual scale. A morph fades it in so.
+    double fixed_share = 1;  ///< How far `fixed_scale` replaces the usual scale, as a morph fades it in.
 
     friend bool operator==(const LogDensity&, const LogDensity&) = default;
 };
@@ -247,11 +247,11 @@ struct Tone {
     double gamma_threshold = 0.01;
     double vibrancy = 1;
     double highlight_power = -1;
-    std::array<double, 3> background{};             ///< From 0 to 1.
+    std::array<double, 3> background{};             ///< Its channels run from 0 to 1.
     double palette_level = 255, white_level = 255;  ///< Colours are scaled by the first over the second.
-    std::array<double, 3> balance{1, 1, 1};         ///< And each channel by this.
+    std::array<double, 3> balance{1, 1, 1};         ///< Each channel is scaled by its entry.
     double foreground_opacity = 1;                  ///< More lets the background show through more.
-    double saturation = 1;                          ///< One less is added to the saturation, in HSL.
+    double saturation = 1;                          ///< This less one is added to the saturation, in HSL.
 
     friend bool operator==(const Tone&, const Tone&) = default;
 };
@@ -275,14 +275,14 @@ enum class OpacityRule : u8 {
 
 /// What becomes of a point that flies off.
 enum class Strays : u8 {
-    reseeded,  ///< Beyond 1e10 it starts anew, in a final xform too.
-    lost,      ///< Only when it overflows, and what a final xform loses is not plotted.
+    reseeded,  ///< Beyond 1e10 the point starts anew, in a final xform too.
+    lost,      ///< It starts anew only when it overflows, and what a final xform loses is not plotted.
 };
 
 /// The rules of the chaos game in which programs differ.
 struct Game {
-    int fuse = 15;     ///< Hidden steps at the start of a point's life.
-    int life = 10000;  ///< Plotted steps. More than 10,000 count as that.
+    int fuse = 15;     ///< The number of hidden steps at the start of a point's life.
+    int life = 10000;  ///< The number of plotted steps. More than 10,000 count as that.
     OpacityRule opacity = OpacityRule::curved;
     Strays strays = Strays::reseeded;
     Guards guards = Guards::flam3;
@@ -300,10 +300,10 @@ struct Animation {
     Interpolation interpolation = Interpolation::linear;
     InterpolationType type = InterpolationType::log;
     PaletteInterpolation palette = PaletteInterpolation::hsv_circular;
-    double rgb_share = 0;  ///< Of a circular blend.
+    double rgb_share = 0;  ///< The share of RGB in a circular blend of palettes.
     int temporal_samples = 1000;
     TemporalFilter temporal_filter = TemporalFilter::box;
-    double temporal_filter_width = 1;  ///< Frames.
+    double temporal_filter_width = 1;  ///< The time that the shutter is open, in frames.
     double temporal_filter_exp = 0;
 
     bool is_old() const { return type == InterpolationType::old || type == InterpolationType::older; }
@@ -313,10 +313,10 @@ struct Animation {
 
 struct Genome {
     std::string name;
-    Dialect dialect = Dialect::flam3;  ///< In which it is saved. It has no part in the picture.
+    Dialect dialect = Dialect::flam3;  ///< The flame is saved in it. It has no part in the picture.
     double time = 0;
     std::vector<Xform> xforms;
-    std::vector<Xform> final_xforms;  ///< Applied in turn to what is plotted, and not fed back.
+    std::vector<Xform> final_xforms;  ///< They are applied in turn to what is plotted, and not fed back.
     Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
     PaletteMode palette_mode = PaletteMode::step;
     PaletteSpan palette_span = PaletteSpan::bins;
@@ -335,18 +335,18 @@ struct Genome {
     Extras extras;
     SourceText source{};
 
-    /// As many as the quality asks for.
+    /// Returns the number of iterations that the quality asks for.
     double iterations() const;
 
     bool has_xaos() const;
 
-    /// Whether the xform has weight, and its xaos leaves none to follow it.
+    /// Tells whether the xform has weight, and its xaos leaves none to follow it.
     bool is_dead_end(std::size_t index) const;
 
     /// Appends the xforms for `kind`-fold rotational symmetry; a negative kind adds a mirror too.
     void add_symmetry(int kind);
 
-    /// The kind of symmetry whose xforms end the list unchanged, or 1.
+    /// Returns the kind of symmetry whose xforms end the list unchanged, or 1.
     int symmetry() const;
 
     /// Takes away the xforms that `symmetry` counts.

@@ -24,10 +24,10 @@ struct Hsv {
 Hsv to_hsv(const Color& color);
 Color from_hsv(const Hsv& hsv, double alpha);
 
-/// The same hue, within half a turn of `other`.
+/// Returns the same hue, within half a turn of `other`.
 double hue_nearest(double hue, double other);
 
-/// In levels of red, green and blue.
+/// The distance is in levels of red, green and blue.
 double distance(const Color& a, const Color& b);
 
 Color blend(const Color& from, const Color& to, double share);
@@ -37,7 +37,7 @@ Color blend_hsv(const Color& from, const Color& to, double share);
 
 Palette with_hue_turned(Palette palette, double turns);
 
-/// By the entries at the same shares of the way.
+/// Each new entry is the old one at the same share of the way.
 Palette resampled(const Palette& palette, std::size_t size);
 
 }  // namespace flambeau

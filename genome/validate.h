@@ -8,9 +8,9 @@
 
 namespace flambeau {
 
-inline constexpr std::size_t max_variations = 1024;  ///< In one xform.
+inline constexpr std::size_t max_variations = 1024;  ///< The limit for one xform.
 inline constexpr std::size_t max_flame_variations = 50000;
-inline constexpr std::size_t max_xforms = 2048;  ///< After symmetry, final xforms included.
+inline constexpr std::size_t max_xforms = 2048;  ///< It counts final xforms and those of symmetry.
 inline constexpr std::size_t max_palette_size = 2048;
 inline constexpr double max_iterations = 1e16;
 

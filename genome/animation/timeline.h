@@ -15,7 +15,7 @@ struct Timeline {
     int first_frame = 0;
     int last_frame = 0;
 
-    /// Also between and beyond the frames, as motion blur needs. Several threads may call it at once.
+    /// It takes times between and beyond the frames, as motion blur needs. Threads may call it at once.
     std::function<Genome(double time)> at;
 };
 
@@ -30,29 +30,29 @@ Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double s
 /// Gives a valid flame by its place. Several threads may call it at once, and again for the same place.
 using FlameSource = std::function<const Genome&(std::size_t index)>;
 
-/// The same two for flames that are asked for only when a frame needs them.
+/// These two are for flames that are asked for only when a frame needs them.
 Timeline keyframe_timeline(std::vector<double> times, FlameSource keys);
 Timeline sequence_timeline(std::size_t count, FlameSource flames, int loop_frames, double stagger = 0);
 
 /// Drops the flame's texts that no frame needs, which each of a frame's instants would copy.
 void lighten(Genome& genome);
 
-/// With each genome changed by `adjust`.
+/// Returns the timeline with each genome changed by `adjust`.
 Timeline adjusted(Timeline timeline, std::function<void(Genome&)> adjust);
 
-/// One after another, numbered from 0, and fitted to the first's size.
+/// Plays the parts one after another, numbered from 0, and fitted to the first's size.
 Timeline joined(std::vector<Timeline> parts);
 
 /// What is drawn while the shutter is open.
 struct Shot {
     Genome frame;                  ///< Gives the size, the quality, the filters and the tone.
     std::vector<Genome> instants;  ///< Their palettes are dimmed by the temporal filter.
-    double mean_weight = 1;        ///< Of that filter.
+    double mean_weight = 1;        ///< The mean of that filter's weights.
 };
 
 inline constexpr int max_temporal_samples = 10000;
 
-/// With the frame's own `temporal_samples` and temporal filter.
+/// The shot follows the frame's own `temporal_samples` and temporal filter.
 Shot shoot(const Timeline& timeline, double time);
 
 }  // namespace flambeau

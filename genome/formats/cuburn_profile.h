@@ -14,7 +14,7 @@ struct CuburnProfile {
     double fps = 24;
     double duration = 30;    ///< Seconds in one unit of a flame's time, which is a node's loop.
     double frame_width = 1;  ///< The shutter's time, in frames.
-    bool bilateral = true;   ///< Otherwise density estimation.
+    bool bilateral = true;   ///< If this is false, density estimation is used.
 
     /// The frames to draw: from `start` to before `end`, which count from the end if negative.
     int start = 0;

@@ -9,7 +9,7 @@ namespace flambeau::formats::extension {
 inline constexpr int version = 2;
 inline constexpr const char* version_attribute = "flambeau";
 
-/// Before a field's name. Such an attribute overrules whatever the dialect makes of the others.
+/// A field's name after this prefix overrules whatever the dialect makes of the other attributes.
 inline constexpr std::string_view prefix = "flambeau_";
 inline constexpr const char* dialect = "flambeau_dialect";
 inline constexpr const char* curves = "flambeau_curves";

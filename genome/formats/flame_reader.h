@@ -9,7 +9,7 @@ namespace flambeau::formats {
 /// A flame, and where its parts begin in its genome's source.
 struct ReadFlame {
     Flame flame;
-    std::vector<std::size_t> xforms;  ///< Final ones last. Those of one `<symmetry>` all have its place.
+    std::vector<std::size_t> xforms;  ///< Final ones are last. Those of one `<symmetry>` share its place.
     std::vector<std::size_t> palettes;
     bool has_numbered_palette = false;
     bool has_solo = false;
@@ -18,7 +18,7 @@ struct ReadFlame {
 /// `text` is one flame element, which begins on that line of that file.
 ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect);
 
-/// Its `time`, if that can be told from its opening tag alone.
+/// Returns a flame's `time`, if that can be told from its opening tag alone.
 std::optional<double> read_time(std::string_view text);
 
 /// What an element that is being written would be read as, without its palette and unchecked.

@@ -12,10 +12,10 @@ namespace flambeau::formats {
 /// Fills a `<flame>`, whose children begin with its xforms. Its layers are still `<flambeau_layer>`.
 void write_flame(pugi::xml_node flame, Genome genome);
 
-/// The same as text, with JWildfire's layers as it writes them.
+/// Returns the same as text, with JWildfire's layers as it writes them.
 std::string fresh_xml(const Genome& genome);
 
-/// Several under one root, with their layers as `write_flame` leaves them.
+/// Returns several flames under one root, with their layers as `write_flame` leaves them.
 std::string fresh_xml(std::span<const Genome> genomes);
 
 /// Attributes whose names the node has already are left out.

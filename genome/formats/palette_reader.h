@@ -12,7 +12,7 @@ namespace flambeau::formats {
 /// One of flam3's numbered palettes, from `$flam3_palettes` or the installed flam3-palettes.xml.
 Palette numbered_palette(int number, double hue_turns);
 
-/// From the `data` of an entry in a library of palettes.
+/// Reads the `data` of an entry in a library of palettes.
 Palette library_palette(std::string_view data);
 
 /// flam3 multiplies a `<color>` by its alpha, and not a hexadecimal one.
@@ -25,10 +25,10 @@ public:
     explicit PaletteReader(std::size_t least_size, bool is_literal = false)
         : entries_(least_size), is_literal_(is_literal) {}
 
-    /// False if the element is none of those.
+    /// Returns false if the element is none of those.
     bool read(pugi::xml_node node);
 
-    /// With gaps blended round the ends as flam3 does. Nothing if no colour was given.
+    /// Blends across the gaps, round the ends as flam3 does. Returns nothing if no colour was given.
     std::optional<Palette> finish() const;
 
 private:

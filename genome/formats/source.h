@@ -11,7 +11,7 @@ namespace flambeau::formats {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t max_flame_bytes = std::size_t{32} << 20;
-inline constexpr std::size_t max_flame_items = 500'000;  ///< Elements and attributes.
+inline constexpr std::size_t max_flame_items = 500'000;  ///< It counts elements and attributes.
 inline constexpr std::size_t max_flames = 1'000'000;
 inline constexpr std::size_t max_depth = 256;
 
@@ -23,7 +23,7 @@ public:
 
 struct FlameSpan {
     std::size_t begin, end;
-    std::size_t line;     ///< Of `begin`.
+    std::size_t line;     ///< The line on which the flame begins.
     std::string problem;  ///< The message, if it cannot be read.
 };
 

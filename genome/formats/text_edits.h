@@ -23,10 +23,10 @@ public:
     /// `part` lies within the text. An empty one is a place to insert at.
     void replace(std::string_view part, std::string with);
 
-    /// With the space before it.
+    /// Erases the part, and the space before it.
     void erase(std::string_view part);
 
-    /// On a line of its own, if `part` has one.
+    /// The text gets a line of its own if `part` has one.
     void insert_after(std::string_view part, std::string_view element);
 
     std::string result() const;

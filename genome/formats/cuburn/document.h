@@ -15,11 +15,11 @@ namespace flambeau::cuburn {
 using Numbers = std::map<std::string, std::vector<double>>;
 
 struct Document {
-    std::string place;  ///< For messages.
+    std::string place;  ///< Messages name the document by it.
     Numbers numbers;
     std::map<std::string, std::string> texts;
     std::map<std::string, std::vector<std::string>> lists;  ///< Lists within lists are run together.
-    std::map<double, Palette> palettes;                     ///< By time. A node's is at 0.
+    std::map<double, Palette> palettes;                     ///< The keys are times. A node's is at 0.
 
     std::string text(const std::string& key, const std::string& absent = "") const;
     std::optional<double> number(const std::string& key) const;

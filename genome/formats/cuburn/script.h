@@ -7,10 +7,10 @@
 namespace flambeau::cuburn {
 
 struct Script {
-    Document source;      ///< For its place, name, author and palettes.
-    double duration = 1;  ///< In a node's loops.
+    Document source;      ///< It gives the place, the name, the author and the palettes.
+    double duration = 1;  ///< The unit is a node's loop.
     std::map<std::string, Spline> splines;
-    std::vector<std::string> xforms;  ///< Their ids.
+    std::vector<std::string> xforms;  ///< The xforms' ids.
 };
 
 /// A node gives its loop.

@@ -10,8 +10,8 @@ namespace flambeau::cuburn {
 struct Kind {
     double absent = 0;          ///< Its value when it is not given.
     bool is_magnitude = false;  ///< It moves by ratios, except near zero.
-    double period = 0;          ///< Zero if it is not an angle.
-    bool is_parameter = false;  ///< Of a variation.
+    double period = 0;          ///< It is zero unless the number is an angle.
+    bool is_parameter = false;  ///< It is a parameter of a variation.
 };
 
 Kind kind_of(std::string_view key);
