@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
 flambeau_library(genome
-  footprint.cpp genome.cpp palette.cpp validate.cpp
+  fields.cpp footprint.cpp genome.cpp palette.cpp parameter_path.cpp parameters.cpp validate.cpp
   variations/catalog.cpp variations/definitions.cpp
   animation/align.cpp animation/blend.cpp animation/motion.cpp animation/timeline.cpp
   breeding/cross.cpp breeding/mutate.cpp breeding/random.cpp

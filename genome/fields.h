@@ -1,21 +1,16 @@
-// The plain attributes of a flame and of an xform, each with its name in a file and its range. Reading,
-// writing and checking all go through these lists.
+// The table of a genome's parameters. A field is one row of it: an attribute that holds a number, a named
+// choice or a few numbers. Reading, saving, checking, interpolation, paths and the editor all go through the
+// rows, which are in fields.cpp.
 #pragma once
 
 #include <array>
-#include <limits>
+#include <span>
+#include <string>
 #include <string_view>
 
-#include "genome/genome.h"
+#include "genome/parameters.h"
 
 namespace flambeau {
-
-/// Both ends are included, except a `low` that is `open`.
-struct Range {
-    double low = -std::numeric_limits<double>::max();
-    double high = std::numeric_limits<double>::max();
-    bool open = false;
-};
 
 constexpr Range above_zero(double high = Range{}.high) {
     return {0, high, true};
@@ -23,6 +18,9 @@ constexpr Range above_zero(double high = Range{}.high) {
 
 inline constexpr int max_side = 65536;
 inline constexpr int max_supersample = 16;
+
+/// Up to here a sample's weight, opacity^3.32, fits the sums that the GPU keeps.
+inline constexpr double max_opacity = 3;
 
 constexpr auto names_of(FilterShape /*tag*/) {
     return std::to_array<std::string_view>({"gaussian", "hermite", "box", "triangle", "bell", "bspline",
@@ -82,108 +80,101 @@ constexpr auto names_of(Guards /*tag*/) {
     return std::to_array<std::string_view>({"flam3", "zero"});
 }
 
-/// Calls `visit(name, field, range)` for each of flam3's. A field is a number, an array or an enumeration.
-template <class SomeGenome, class Visit>
-void for_each_flam3_field(SomeGenome& genome, Visit visit) {
-    visit("time", genome.time, Range{});
-    visit("size", genome.camera.size, Range{1, max_side});
-    visit("center", genome.camera.center, Range{});
-    visit("scale", genome.camera.scale, above_zero());
-    visit("zoom", genome.camera.zoom, Range{-64, 64});
-    visit("rotate", genome.camera.rotate, Range{});
-    visit("supersample", genome.supersample, Range{1, max_supersample});
-    visit("filter", genome.filter.radius, Range{0, 32});
-    visit("filter_shape", genome.filter.shape, Range{});
-    visit("quality", genome.quality, above_zero());
-    visit("passes", genome.passes, Range{1, 10000});
-    visit("background", genome.tone.background, Range{});
-    visit("brightness", genome.tone.brightness, Range{0});
-    visit("gamma", genome.tone.gamma, above_zero());
-    visit("gamma_threshold", genome.tone.gamma_threshold, Range{});
-    visit("vibrancy", genome.tone.vibrancy, Range{});
-    visit("highlight_power", genome.tone.highlight_power, Range{});
-    visit("estimator_radius", genome.estimator.radius, Range{0, 256});
-    visit("estimator_minimum", genome.estimator.minimum, Range{0, 256});
-    visit("estimator_curve", genome.estimator.curve, Range{});
-    visit("palette_mode", genome.palette_mode, Range{});
-    visit("interpolation", genome.animation.interpolation, Range{});
-    visit("interpolation_type", genome.animation.type, Range{});
-    visit("palette_interpolation", genome.animation.palette, Range{});
-    visit("hsv_rgb_palette_blend", genome.animation.rgb_share, Range{});
-    visit("temporal_samples", genome.animation.temporal_samples, Range{-2e9, 2e9});
-    visit("temporal_filter_type", genome.animation.temporal_filter, Range{});
-    visit("temporal_filter_width", genome.animation.temporal_filter_width, Range{-1e9, 1e9});
-    visit("temporal_filter_exp", genome.animation.temporal_filter_exp, Range{});
+/// When and under what name a field is written to a file.
+enum class Saved : u8 {
+    always,      ///< It is one of flam3's own attributes.
+    if_changed,  ///< It is written unless it has its default, by its name in formats/dialect.cpp or its own.
+    as_extension,  ///< No other program has it, so it is written as `flambeau_NAME` unless it has its
+                   ///< default.
+};
+
+/// One of the numbers of a field that has several, such as the `x` of `center`.
+struct Component {
+    std::string_view name, label;
+};
+
+/// Reads and writes a member of an `Owner` as doubles, whatever its type.
+template <class Owner>
+struct Accessor {
+    double (*get)(const Owner& owner, std::size_t component) = nullptr;
+    void (*set)(Owner& owner, std::size_t component, double value) = nullptr;
+};
+
+template <class Owner>
+struct Field : Accessor<Owner> {
+    std::string_view name;  ///< Its path, which for one of flam3's is also its attribute.
+    Saved saved = Saved::always;
+    ParameterSpec spec;
+    std::span<const Component> components;  ///< A single number has none.
+    Accessor<Owner> share;  ///< Reaches the `fade_share` of a field whose zero is off, if any.
+
+    std::size_t count() const { return components.empty() ? 1 : components.size(); }
+
+    bool differs(const Owner& one, const Owner& other) const {
+        for (std::size_t i = 0; i < count(); ++i) {
+            if (this->get(one, i) != this->get(other, i)) return true;
+        }
+        return false;
+    }
+
+    /// Returns its value as an attribute holds it.
+    std::string text_in(const Owner& owner) const {
+        std::string text;
+        for (std::size_t i = 0; i < count(); ++i)
+            text.append(i == 0 ? "" : " ").append(spec.text_of(this->get(owner, i)));
+        return text;
+    }
+};
+
+template <class Owner>
+using Fields = std::span<const Field<Owner>>;
+
+/// These two are in the order in which a file has them.
+Fields<Genome> flame_fields();
+Fields<Xform> xform_fields();
+
+/// Returns null if no field has that name.
+template <class Owner>
+const Field<Owner>* find_field(Fields<Owner> fields, std::string_view name) {
+    for (const Field<Owner>& field : fields) {
+        if (field.name == name) return &field;
+    }
+    return nullptr;
 }
 
-template <class SomeGenome, class Visit>
-void for_each_further_field(SomeGenome& genome, Visit visit) {
-    visit("bilateral_radius", genome.bilateral.radius, Range{0, 16});
-    visit("bilateral_color", genome.bilateral.color, above_zero(1e9));
-    visit("bilateral_density", genome.bilateral.density, above_zero(1e9));
-    visit("bilateral_power", genome.bilateral.power, above_zero(2));
-    visit("bilateral_gradient", genome.bilateral.gradient, Range{-100, 100});
-    auto& projection = genome.camera.projection;
-    visit("cam_zpos", projection.z_position, Range{});
-    visit("cam_pitch", projection.pitch, Range{});
-    visit("cam_yaw", projection.yaw, Range{});
-    visit("cam_bank", projection.bank, Range{});
-    visit("cam_pos_x", projection.offset[0], Range{});
-    visit("cam_pos_y", projection.offset[1], Range{});
-    visit("cam_pos_z", projection.offset[2], Range{});
-    visit("cam_perspective", projection.perspective, Range{});
-    visit("cam_dof", projection.blur, Range{});
-    visit("cam_dof_scale", projection.blur_scale, Range{});
-    visit("blur_curve", projection.blur_curve, Range{});
-    visit("cam_focus", projection.focus, Range{});
-    visit("cam_lens", projection.lens, Range{});
-    visit("filter_style", genome.filter.style, Range{});
-    visit("filter_alpha_radius", genome.filter.alpha_radius, Range{0, 32});
-    visit("antialias_amount", genome.filter.jitter_share, Range{});
-    visit("antialias_radius", genome.filter.jitter_radius, Range{});
-    visit("log_gain", genome.log_density.gain, Range{0, 1e6});
-    visit("contrast", genome.log_density.contrast, above_zero(1e9));
-    visit("logscale_k2", genome.log_density.fixed_scale, Range{0});
-    visit("low_density_brightness", genome.log_density.glow, Range{});
-    visit("palette_level", genome.tone.palette_level, Range{0, 1e9});
-    visit("white_level", genome.tone.white_level, above_zero());
-    visit("balancing_red", genome.tone.balance[0], Range{0});
-    visit("balancing_green", genome.tone.balance[1], Range{0});
-    visit("balancing_blue", genome.tone.balance[2], Range{0});
-    visit("fg_opacity", genome.tone.foreground_opacity, Range{});
-    visit("saturation", genome.tone.saturation, Range{});
-    visit("palette_span", genome.palette_span, Range{});
-    visit("fuse", genome.game.fuse, Range{0, 2e9});
-    visit("sub_batch_size", genome.game.life, Range{1, 2e9});
-    visit("opacity_rule", genome.game.opacity, Range{});
-    visit("strays", genome.game.strays, Range{});
-    visit("guards", genome.game.guards, Range{});
-    visit("bilateral_share", genome.bilateral.share, Range{0, 1});
-    visit("blur_curve_share", projection.blur_curve_share, Range{0, 1});
-    visit("logscale_k2_share", genome.log_density.fixed_share, Range{0, 1});
+/// A final xform is never picked, so it has no weight.
+inline bool is_in_final_xforms(const Field<Xform>& field) {
+    return field.name != "weight";
 }
 
-template <class SomeGenome, class Visit>
-void for_each_flame_field(SomeGenome& genome, Visit visit) {
-    for_each_flam3_field(genome, visit);
-    for_each_further_field(genome, visit);
-}
+/// The rest describe each entry of a list whose length varies.
+const Field<Color>& palette_field();
+const Field<Curves::value_type>& curve_field();
+const ParameterSpec& xaos_spec();
+const ParameterSpec& variation_weight_spec();
 
-/// Up to here a sample's weight, opacity^3.32, fits the sums that the GPU keeps.
-inline constexpr double max_opacity = 3;
+/// The catalog gives a variation's parameters. The label is the parameter's name in a path.
+ParameterSpec variation_parameter_spec(const VariationInfo& variation, std::size_t index);
 
-template <class SomeXform, class Visit>
-void for_each_xform_field(SomeXform& xform, Visit visit) {
-    visit("weight", xform.weight, Range{0, 1e100});
-    visit("color", xform.color, Range{});
-    visit("color_speed", xform.color_speed, Range{});
-    visit("animate", xform.animate, Range{});
-    visit("opacity", xform.opacity, Range{0, max_opacity});
-    visit("var_color", xform.direct_color, Range{});
+/// Throws a `GenomeError` that names the number unless it is finite and within the range.
+void check_range(std::string_view name, double value, const Range& range);
+
+/// A genome without curves has the straight line.
+inline Curves::value_type curve_point(const Curves& curves, std::size_t index) {
+    const double straight = static_cast<double>(index) / (curve_points - 1);
+    return curves.empty() ? Curves::value_type{straight, straight, straight} : curves[index];
 }
 
 inline std::array<double, 6> coefficients(const Affine& a) {
     return {a.xx, a.xy, a.yx, a.yy, a.ox, a.oy};
+}
+
+/// Calls `visit(name, field, range)` for each of flam3's own attributes.
+template <class Visit>
+void for_each_flam3_field(const Genome& /*genome*/, Visit visit) {
+    for (const Field<Genome>& field : flame_fields()) {
+        if (field.saved == Saved::always) visit(field.name, field, field.spec.range);
+    }
 }
 
 }  // namespace flambeau

@@ -11,40 +11,23 @@
 namespace flambeau {
 namespace {
 
-template <class Field>
-void check_field(std::string_view name, const Field& field, const Range& range) {
-    if constexpr (std::is_arithmetic_v<Field>) {
-        const auto value = static_cast<double>(field);
-        if (!std::isfinite(value))
-            throw GenomeError(fmt::format("{} is {}, not a finite number", name, value));
-        if (value < range.low || (range.open && value == range.low)) {
-            throw GenomeError(fmt::format("{} is {}, but must be {} {}", name, value,
-                                          range.open ? "above" : "at least", range.low));
-        }
-        if (value > range.high)
-            throw GenomeError(fmt::format("{} is {}, over the limit of {}", name, value, range.high));
-    } else if constexpr (!std::is_enum_v<Field>) {
-        for (const auto& element : field) check_field(name, element, range);
-    }
+template <class Owner>
+void check_field(std::string_view name, const Field<Owner>& field, const Owner& owner) {
+    for (std::size_t i = 0; i < field.count(); ++i) check_range(name, field.get(owner, i), field.spec.range);
 }
 
-constexpr auto check = [](std::string_view name, const auto& field, const Range& range = {}) {
-    check_field(name, field, range);
-};
-
 void check_xform(const Xform& xform) {
-    for_each_xform_field(xform, check);
-    check("coefs", coefficients(xform.affine));
-    check("post", coefficients(xform.post));
-    check("chaos", xform.xaos, Range{0, 1e100});
+    for (const Field<Xform>& field : xform_fields()) check_field(field.name, field, xform);
+    for (const double factor : xform.xaos) check_range("chaos", factor, xaos_spec().range);
     for (const VariationUse& use : xform.variations) {
-        check(use.info->name, use.weight);
+        check_range(use.info->name, use.weight, variation_weight_spec().range);
         if (use.parameters.size() != use.info->parameters.size()) {
             throw GenomeError(
                 fmt::format("{} takes {} parameters", use.info->name, use.info->parameters.size()));
         }
         for (std::size_t i = 0; i < use.parameters.size(); ++i)
-            check(use.info->parameters[i].name, use.parameters[i]);
+            check_range(use.info->parameters[i].name, use.parameters[i],
+                        variation_parameter_spec(*use.info, i).range);
     }
 }
 
@@ -72,6 +55,16 @@ void check_xforms(const Genome& genome) {
 
 }  // namespace
 
+void check_range(std::string_view name, double value, const Range& range) {
+    if (!std::isfinite(value)) throw GenomeError(fmt::format("{} is {}, not a finite number", name, value));
+    if (value < range.low || (range.open && value == range.low)) {
+        throw GenomeError(fmt::format("{} is {}, but must be {} {}", name, value,
+                                      range.open ? "above" : "at least", range.low));
+    }
+    if (value > range.high)
+        throw GenomeError(fmt::format("{} is {}, over the limit of {}", name, value, range.high));
+}
+
 void check_xform_count(std::size_t count) {
     if (count > max_xforms)
         throw GenomeError(fmt::format("{} xforms are over the limit of {}", count, max_xforms));
@@ -85,22 +78,21 @@ void check_variation_count(std::size_t in_xform, std::size_t in_flame) {
 }
 
 void validate(const Genome& genome) {
-    for_each_flame_field(genome, check);
+    for (const Field<Genome>& field : flame_fields()) check_field(field.name, field, genome);
     check_xforms(genome);
     if (genome.estimator.radius > 0) {
-        check("estimator_curve", genome.estimator.curve, above_zero());
+        check_range("estimator_curve", genome.estimator.curve, above_zero());
         if (genome.estimator.minimum > genome.estimator.radius) {
             throw GenomeError("estimator_minimum is above estimator_radius");
         }
     }
-    check("the palette's length", genome.palette.size(), Range{1, max_palette_size});
-    for (const Color& c : genome.palette)
-        check("a palette channel", std::array{c.red, c.green, c.blue, c.alpha});
+    check_range("the palette's length", static_cast<double>(genome.palette.size()), {1, max_palette_size});
+    for (const Color& entry : genome.palette) check_field("a palette channel", palette_field(), entry);
     if (!genome.curves.empty() && genome.curves.size() != curve_points)
         throw GenomeError(fmt::format("colour curves have {} points, or none", curve_points));
-    check("a colour curve", genome.curves, Range{0, 1});
-    check("the number of iterations (quality times pixels times 4^zoom)", genome.iterations(),
-          Range{0, max_iterations});
+    for (const auto& point : genome.curves) check_field("a colour curve", curve_field(), point);
+    check_range("the number of iterations (quality times pixels times 4^zoom)", genome.iterations(),
+                Range{0, max_iterations});
 }
 
 }  // namespace flambeau

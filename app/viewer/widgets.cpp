@@ -14,6 +14,66 @@ bool finish_control(bool is_changed, const std::string& label, const std::string
     return is_changed;
 }
 
+void checkbox_control(const std::string& label, double& value, const std::string& help) {
+    bool is_on = value != 0;
+    if (finish_control(ImGui::Checkbox(row(label).c_str(), &is_on), label, help)) value = is_on ? 1 : 0;
+}
+
+void slider_control(const std::string& label, double& value, const ParameterSpec& spec,
+                    const Palette& palette) {
+    const Control& control = spec.control;
+    slider(label, value, control.usual.low, control.usual.high, std::string(control.help),
+           control.widget == Widget::log_slider);
+    if (control.widget != Widget::palette_slider) return;
+    const ImVec2 corner(ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y - em(0.15F));
+    draw_palette({corner, {ImGui::GetItemRectSize().x, em(0.3F)}}, palette);
+}
+
+// The genome gives the view to a position, and the palette to a slider along it.
+void number_control(const std::string& label, double& value, const ParameterSpec& spec,
+                    const Genome& genome) {
+    const std::string help(spec.control.help);
+    const Widget widget = spec.control.widget;
+    if (!spec.choices.empty()) {
+        auto index = static_cast<std::size_t>(value);
+        if (choice(label, index, spec.choices, help)) value = static_cast<double>(index);
+    } else if (spec.is_whole) {
+        auto whole = static_cast<int>(value);
+        if (whole_number(label, whole, static_cast<int>(spec.range.low), static_cast<int>(spec.range.high),
+                         help))
+            value = whole;
+    } else if (widget == Widget::checkbox) {
+        checkbox_control(label, value, help);
+    } else if (widget == Widget::position) {
+        const double pixel = 1 / genome.camera.pixels_per_unit();
+        number(label, value, pixel, spec.range, help,
+               static_cast<int>(std::clamp(std::ceil(1 - std::log10(pixel)), 3.0, 15.0)));
+    } else if (widget == Widget::slider || widget == Widget::log_slider || widget == Widget::palette_slider) {
+        slider_control(label, value, spec, genome.palette);
+    } else {
+        finish_control(bare_parameter(row(label), value, spec), label, help);
+    }
+}
+
+template <class Owner>
+bool field_controls(const Field<Owner>& field, Owner& owner, const Genome& genome) {
+    const Control& control = field.spec.control;
+    std::vector<double> values(field.count());
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = field.get(owner, i);
+    const std::vector<double> before = values;
+    if (control.widget == Widget::color) {
+        color(std::string(control.label), {values.data(), &values.at(1), &values.at(2)}, 1,
+              std::string(control.help));
+    } else {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const std::string label(field.components.empty() ? control.label : field.components[i].label);
+            number_control(label, values[i], field.spec, genome);
+        }
+    }
+    for (std::size_t i = 0; i < values.size(); ++i) field.set(owner, i, values[i]);
+    return values != before;
+}
+
 }  // namespace
 
 std::map<std::string, Area>& landmarks() {
@@ -152,6 +212,35 @@ bool color(const std::string& label, std::array<double*, 3> channels, double ful
     for (std::size_t i = 0; i < 3 && is_changed; ++i)
         *channels[i] = std::round(static_cast<double>(levels[i]) * 255) / 255 * full;
     return finish_control(is_changed, label, help);
+}
+
+bool bare_parameter(const std::string& id, double& value, const ParameterSpec& spec) {
+    // A drag of so many points spans the usual values.
+    constexpr double drag_points = 500;
+    const variations::UsualValues& usual = spec.control.usual;
+    const double speed = spec.control.widget == Widget::relative ? 0.005 * std::max(value, usual.low)
+                                                                 : (usual.high - usual.low) / drag_points;
+    const bool looks_whole = usual.are_whole && value == std::round(value);
+    return bare_number(id, value, speed, spec.range, looks_whole ? 0 : spec.control.decimals);
+}
+
+bool section_controls(Genome& genome, Section section) {
+    bool is_changed = false;
+    for (const Field<Genome>& field : flame_fields()) {
+        if (field.spec.control.section == section && field_controls(field, genome, genome)) is_changed = true;
+    }
+    return is_changed;
+}
+
+bool section_controls(Xform& xform, Section section, const Genome& genome) {
+    const bool is_final =
+        std::ranges::any_of(genome.final_xforms, [&](const Xform& other) { return &other == &xform; });
+    bool is_changed = false;
+    for (const Field<Xform>& field : xform_fields()) {
+        if (field.spec.control.section != section || (is_final && !is_in_final_xforms(field))) continue;
+        if (field_controls(field, xform, genome)) is_changed = true;
+    }
+    return is_changed;
 }
 
 ImU32 packed(const Color& color) {

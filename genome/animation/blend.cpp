@@ -12,7 +12,7 @@ using Weights = std::span<const double>;
 
 constexpr double turn = math::two_pi<double>;
 
-// As differences from the weightiest, so that equal values give that value and each key is reached exactly.
+// The sum is of differences from the weightiest key, so that equal values and each key are reached exactly.
 template <class ValueOf>
 double mix(Weights weights, const ValueOf& value_of) {
     const double base = value_of(std::ranges::max_element(weights) - weights.begin());
@@ -21,75 +21,55 @@ double mix(Weights weights, const ValueOf& value_of) {
     return base + sum;
 }
 
-template <class Field, class Action>
-void for_each_number(Field& field, const Action& action) {
-    if constexpr (std::is_arithmetic_v<Field>) {
-        action(field);
-    } else if constexpr (!std::is_enum_v<Field>) {
-        for (auto& number : field) action(number);
-    }
+// Overshoot, beyond the keys or on a spline, is held within the range.
+template <class ValueOf>
+double mix_number(const ParameterSpec& spec, Weights weights, const ValueOf& value_of) {
+    const Range& range = spec.range;
+    const double low = range.open ? std::min(range.low + 1e-9, value_of(0)) : range.low;
+    const double held = std::clamp(mix(weights, value_of), low, range.high);
+    if (spec.blending == Blending::fraction) return std::clamp(held, 0.0, 1.0);
+    return spec.is_whole ? std::rint(held) : held;
 }
 
-// Overshoot, beyond the keys or on a spline, is held within each field's range.
-template <class Item, class ItemOf, class ForEachField>
-void mix_fields(Item& result, Weights weights, const ItemOf& item_of, const ForEachField& for_each_field) {
-    std::vector<std::vector<double>> numbers(weights.size());
-    for (std::size_t k = 0; k < weights.size(); ++k) {
-        for_each_field(item_of(k), [&](std::string_view /*name*/, const auto& field, Range /*range*/) {
-            for_each_number(field, [&](double number) { numbers[k].push_back(number); });
-        });
-    }
-    std::size_t index = 0;
-    for_each_field(result, [&](std::string_view /*name*/, auto& field, Range range) {
-        for_each_number(field, [&]<class Number>(Number& number) {
-            const double mixed = mix(weights, [&](std::size_t k) { return numbers[k][index]; });
-            const double held =
-                std::clamp(mixed, range.open ? std::min(1e-9, numbers[0][index]) : range.low, range.high);
-            number = static_cast<Number>(std::is_integral_v<Number> ? std::rint(held) : held);
-            ++index;
-        });
-    });
-}
-
-// For a setting whose zero means off, and whose small values are nothing like off. The keys that have it on
-// give its value. Returns their share.
-template <class ValueOf, class ShareOf>
-double mix_switched(std::span<const Key> keys, Weights weights, const ValueOf& value_of,
-                    const ShareOf& share_of, double& value) {
-    const auto on = [&](std::size_t k) {
-        return value_of(keys[k].settings) != 0 ? share_of(keys[k].settings) : 0;
+// A setting whose zero means off is nothing like off at small values. So the keys that have it on give its
+// value, and their share fades its effect in. `result` has the setting's linear mix already.
+template <class Owner, class KeyOf>
+void fade_in(const Field<Owner>& field, Weights weights, const KeyOf& key, Owner& result) {
+    const bool has_share = field.share.get != nullptr;
+    const auto on = [&](std::size_t k) -> double {
+        if (field.get(key(k), 0) == 0) return 0;
+        return has_share ? field.share.get(key(k), 0) : 1;
     };
     double sum = 0;
     double total = 0;
     bool is_always_on = true;
-    for (std::size_t k = 0; k < keys.size(); ++k) {
+    for (std::size_t k = 0; k < weights.size(); ++k) {
         // A spline's negative weights could cancel the others.
         const double weight = std::abs(weights[k]) * on(k);
-        sum += weight * value_of(keys[k].settings);
+        sum += weight * field.get(key(k), 0);
         total += weight;
         is_always_on = is_always_on && on(k) == 1;
     }
-    if (is_always_on && value != 0) return 1;
-    const double share = std::clamp(mix(weights, on), 0.0, 1.0);
-    value = share > 0 ? sum / total : 0;
-    return share > 0 ? share : 1;
+    double share = 1;
+    if (!is_always_on || field.get(result, 0) == 0) {
+        share = std::clamp(mix(weights, on), 0.0, 1.0);
+        field.set(result, 0, share > 0 ? sum / total : 0);
+    }
+    if (has_share) field.share.set(result, 0, share > 0 ? share : 1);
 }
 
-void mix_switched_settings(std::span<const Key> keys, Weights weights, Genome& result) {
-    Projection& projection = result.camera.projection;
-    projection.blur_curve_share = mix_switched(
-        keys, weights, [](const Genome& key) { return key.camera.projection.blur_curve; },
-        [](const Genome& key) { return key.camera.projection.blur_curve_share; }, projection.blur_curve);
-    result.log_density.fixed_share = mix_switched(
-        keys, weights, [](const Genome& key) { return key.log_density.fixed_scale; },
-        [](const Genome& key) { return key.log_density.fixed_share; }, result.log_density.fixed_scale);
-    result.bilateral.share = mix_switched(
-        keys, weights, [](const Genome& key) { return key.bilateral.radius; },
-        [](const Genome& key) { return key.bilateral.share; }, result.bilateral.radius);
-    // Alpha's own filter is so like the colours' that it needs no fading.
-    mix_switched(
-        keys, weights, [](const Genome& key) { return key.filter.alpha_radius; },
-        [](const Genome& /*key*/) { return 1.0; }, result.filter.alpha_radius);
+// `result` begins as the first key. Affines are left to `mix_affines`.
+template <class Owner, class KeyOf>
+void mix_fields(Fields<Owner> fields, Weights weights, const KeyOf& key, Owner& result) {
+    for (const Field<Owner>& field : fields) {
+        const Blending blending = field.spec.blending;
+        if (blending == Blending::step || blending == Blending::fade_share || blending == Blending::affine)
+            continue;
+        for (std::size_t i = 0; i < field.count(); ++i)
+            field.set(result, i,
+                      mix_number(field.spec, weights, [&](std::size_t k) { return field.get(key(k), i); }));
+        if (blending == Blending::zero_is_off) fade_in(field, weights, key, result);
+    }
 }
 
 Color mix_colors(std::span<const Key> keys, Weights weights, std::size_t index) {
@@ -140,14 +120,13 @@ double within_turn(double angle, double least) {
 
 Curves mix_curves(std::span<const Key> keys, Weights weights) {
     if (std::ranges::all_of(keys, [](const Key& key) { return key.settings.curves.empty(); })) return {};
+    const ParameterSpec& spec = curve_field().spec;
     Curves curves(curve_points);
     for (std::size_t i = 0; i < curve_points; ++i) {
         for (std::size_t channel = 0; channel < 3; ++channel) {
-            const auto level = [&](std::size_t k) {
-                const Curves& own = keys[k].settings.curves;
-                return own.empty() ? static_cast<double>(i) / (curve_points - 1) : own[i].at(channel);
-            };
-            curves[i].at(channel) = std::clamp(mix(weights, level), 0.0, 1.0);
+            curves[i][channel] = mix_number(spec, weights, [&](std::size_t k) {
+                return curve_point(keys[k].settings.curves, i)[channel];
+            });
         }
     }
     return curves;
@@ -155,7 +134,7 @@ Curves mix_curves(std::span<const Key> keys, Weights weights) {
 
 using Slots = std::vector<const Slot*>;
 
-// By its angle and the logarithm of its length, so that it turns rather than shrinking through zero.
+// An axis goes by its angle and the logarithm of its length, so it turns and does not shrink through zero.
 Vec2<double> mix_axis(const Slots& slots, Weights weights, Affine Xform::* member, int axis) {
     std::array<double, 4> angles{};
     std::array<double, 4> lengths{};
@@ -196,14 +175,12 @@ Affine mix_affines(const Slots& slots, Weights weights, Affine Xform::* member, 
 Xform mix_xforms(const Slots& slots, Weights weights, Weights xaos_weights, bool is_logarithmic) {
     const auto xform = [&](std::size_t k) -> const Xform& { return slots[k]->xform; };
     Xform result = xform(0);
-    mix_fields(result, weights, xform, [](auto& item, auto visit) { for_each_xform_field(item, visit); });
-    result.color = std::clamp(result.color, 0.0, 1.0);
-    result.color_speed = std::clamp(result.color_speed, 0.0, 1.0);
+    mix_fields(xform_fields(), weights, xform, result);
     result.affine = mix_affines(slots, weights, &Xform::affine, is_logarithmic);
     result.post = mix_affines(slots, weights, &Xform::post, is_logarithmic);
-    for (std::size_t i = 0; i < result.xaos.size(); ++i) {
-        result.xaos[i] = std::max(0.0, mix(xaos_weights, [&](std::size_t k) { return xform(k).xaos[i]; }));
-    }
+    const ParameterSpec& xaos = xaos_spec();
+    for (std::size_t i = 0; i < result.xaos.size(); ++i)
+        result.xaos[i] = mix_number(xaos, xaos_weights, [&](std::size_t k) { return xform(k).xaos[i]; });
     for (std::size_t v = 0; v < result.variations.size(); ++v) {
         VariationUse& use = result.variations[v];
         use.weight = mix(weights, [&](std::size_t k) { return xform(k).variations[v].weight; });
@@ -242,9 +219,7 @@ double nearest_turn(double angle, double from) {
 Genome blend(std::span<const Key> keys, Weights weights, double stagger) {
     Genome result = keys[0].settings;
     mix_fields(
-        result, weights, [&](std::size_t k) -> const Genome& { return keys[k].settings; },
-        [](auto& item, auto visit) { for_each_flame_field(item, visit); });
-    mix_switched_settings(keys, weights, result);
+        flame_fields(), weights, [&](std::size_t k) -> const Genome& { return keys[k].settings; }, result);
     result.estimator.minimum = std::min(result.estimator.minimum, result.estimator.radius);
     for (std::size_t i = 0; i < result.palette.size(); ++i) result.palette[i] = mix_colors(keys, weights, i);
     result.curves = mix_curves(keys, weights);

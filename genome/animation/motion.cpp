@@ -8,7 +8,7 @@
 namespace flambeau::animation {
 namespace {
 
-// Zero at each whole cycle.
+// The wave is zero at each whole cycle.
 double wave(MotionFunction function, double cycles) {
     const double angle = math::two_pi<double> * cycles;
     if (function == MotionFunction::sin) return std::sin(angle);
@@ -26,10 +26,9 @@ VariationUse& use_of(Xform& xform, const VariationInfo& variation) {
 
 void add_term(Xform& xform, const MotionTerm& term, double amount) {
     const auto change = [&](std::size_t index) { return amount * term.amplitudes.at(index); };
-    if (term.name == "coefs" || term.name == "post") {
-        Affine& a = term.name == "post" ? xform.post : xform.affine;
-        a = {a.xx + change(0), a.xy + change(1), a.yx + change(2),
-             a.yy + change(3), a.ox + change(4), a.oy + change(5)};
+    if (const Field<Xform>* const field = find_field(xform_fields(), term.name)) {
+        for (std::size_t i = 0; i < field->count(); ++i)
+            field->set(xform, i, field->get(xform, i) + change(i));
     } else if (const VariationInfo* const variation = find_variation(term.name)) {
         use_of(xform, *variation).weight += change(0);
     } else if (const std::optional<ParameterPlace> place = find_parameter(term.name)) {
@@ -38,10 +37,6 @@ void add_term(Xform& xform, const MotionTerm& term, double amount) {
             if (use.info->parameters[i].name == place->variation->parameters[place->index].name)
                 use.parameters[i] += change(0);
         }
-    } else {
-        for_each_xform_field(xform, [&](std::string_view name, double& field, Range /*range*/) {
-            if (name == term.name) field += change(0);
-        });
     }
 }
 
@@ -52,9 +47,10 @@ void apply_motions(Xform& xform, double phase) {
             add_term(xform, term, wave(motion.function, motion.frequency * phase));
     }
     xform.color = std::clamp(xform.color, 0.0, 1.0);
-    for_each_xform_field(xform, [](std::string_view /*name*/, double& field, Range range) {
-        field = std::clamp(field, range.low, range.high);
-    });
+    for (const Field<Xform>& field : xform_fields()) {
+        for (std::size_t i = 0; i < field.count(); ++i)
+            field.set(xform, i, std::clamp(field.get(xform, i), field.spec.range.low, field.spec.range.high));
+    }
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "genome/animation/blend.h"
 #include "genome/animation/motion.h"
+#include "genome/fields.h"
 #include "genome/footprint.h"
 #include "genome/traits.h"
 #include "genome/validate.h"
@@ -24,11 +25,16 @@ FlameSource source_of(std::vector<Genome> genomes) {
     return [all = std::move(genomes)](std::size_t index) -> const Genome& { return all.at(index); };
 }
 
-// The camera turns the short way.
-void unwind_rotation(const Genome& from, Genome& to) {
-    const double change = to.camera.rotate - from.camera.rotate;
-    if (from.animation.is_old() || std::abs(change) <= 180) return;
-    to.camera.rotate -= std::copysign(360 * std::ceil((std::abs(change) - 180) / 360), change);
+// Moves each angle of `to` by whole turns, so that it is reached the short way.
+void unwind_angles(const Genome& from, Genome& to) {
+    if (from.animation.is_old()) return;
+    for (const Field<Genome>& field : flame_fields()) {
+        if (field.spec.blending != Blending::degrees) continue;
+        const double angle = field.get(to, 0);
+        const double change = angle - field.get(from, 0);
+        if (std::abs(change) > 180)
+            field.set(to, 0, angle - std::copysign(360 * std::ceil((std::abs(change) - 180) / 360), change));
+    }
 }
 
 Genome between_keys(std::span<const double> times, const FlameSource& key, double time) {
@@ -42,7 +48,7 @@ Genome between_keys(std::span<const double> times, const FlameSource& key, doubl
     std::vector<Genome> near;
     for (std::size_t i = is_linear ? from : from - 1; i < from + (is_linear ? 2 : 3); ++i) {
         near.push_back(key(i));
-        if (near.size() > 1) unwind_rotation(near[near.size() - 2], near.back());
+        if (near.size() > 1) unwind_angles(near[near.size() - 2], near.back());
     }
     if (is_linear) return blend(align(near), std::array{1 - t, t});
     const std::array catmull_rom{-t * (1 - t) * (1 - t) / 2, (t * t * (3 * t - 5) + 2) / 2,
@@ -71,7 +77,7 @@ void fix_direction(const Slot& from, Slot& to) {
 Genome in_morph(Genome from, Genome to, double phase, double stagger) {
     if (phase == 0) return in_loop(std::move(from), 0);
     std::array ends{with_motion(std::move(from), phase), with_motion(std::move(to), phase)};
-    unwind_rotation(ends[0], ends[1]);
+    unwind_angles(ends[0], ends[1]);
     std::vector<Key> keys = align(ends);
     for (std::size_t i = 0; i < keys[0].xform_count; ++i) {
         fix_direction(keys[0].slots[i], keys[1].slots[i]);
@@ -93,14 +99,14 @@ Genome without_texts(Genome genome) {
     return genome;
 }
 
-// With the table of picks that the renderer makes for it.
+// The count includes the table of picks that the renderer makes for the genome.
 u64 footprint_as_drawn(const Genome& genome) {
     constexpr u64 bytes_a_pair = 32;
     return footprint_of(genome) +
            (genome.has_xaos() ? bytes_a_pair * genome.xforms.size() * genome.xforms.size() : 0);
 }
 
-// The largest is 1.
+// The largest weight is 1.
 std::vector<double> shutter_weights(const Animation& animation, int count) {
     std::vector<double> weights(count, 1);
     for (int i = 0; i < count && animation.temporal_filter != TemporalFilter::box; ++i) {

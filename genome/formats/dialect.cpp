@@ -14,29 +14,26 @@ namespace {
 
 constexpr double degree = std::numbers::pi / 180;
 
-struct Names {
+struct AttributeNames {
     std::string_view field;
     std::array<std::string_view, 4> in;  // flam3, Apophysis, Fractorium, JWildfire.
-    bool is_flam3s = false;
 };
 
-// A field that is not here has its own name in every dialect.
+// A field that is not here has its own name in every dialect, unless it is saved as an extension.
 constexpr std::string_view same = "=";
-constexpr auto names = std::to_array<Names>({
-    {"zoom", {same, same, "zoom cam_zoom", ""}, true},
+constexpr auto names = std::to_array<AttributeNames>({
+    {"zoom", {same, same, "zoom cam_zoom", ""}},
     {"supersample",
-     {"supersample oversample", "oversample supersample", "supersample oversample", "oversample"},
-     true},
+     {"supersample oversample", "oversample supersample", "supersample oversample", "oversample"}},
     {"interpolation_type",
-     {"interpolation_type interpolation_space", same, "interpolation_type interpolation_space", same},
-     true},
-    {"filter_shape", {same, "", same, ""}, true},
-    {"passes", {same, "", "", ""}, true},
-    {"highlight_power", {same, "", same, ""}, true},
-    {"estimator_radius", {same, "", same, ""}, true},
-    {"estimator_minimum", {same, "", same, ""}, true},
-    {"estimator_curve", {same, "", same, ""}, true},
-    {"palette_mode", {same, "", same, ""}, true},
+     {"interpolation_type interpolation_space", same, "interpolation_type interpolation_space", same}},
+    {"filter_shape", {same, "", same, ""}},
+    {"passes", {same, "", "", ""}},
+    {"highlight_power", {same, "", same, ""}},
+    {"estimator_radius", {same, "", same, ""}},
+    {"estimator_minimum", {same, "", same, ""}},
+    {"estimator_curve", {same, "", same, ""}},
+    {"palette_mode", {same, "", same, ""}},
     {"cam_zpos", {same, same, same, ""}},
     {"cam_pitch", {same, same, same, same}},
     {"cam_yaw", {same, same, same, same}},
@@ -63,21 +60,9 @@ constexpr auto names = std::to_array<Names>({
     {"balancing_blue", {"", "", "", same}},
     {"fg_opacity", {"", "", "", same}},
     {"saturation", {"", "", "", same}},
-    {"cam_lens", {}},
-    {"filter_style", {}},
-    {"filter_alpha_radius", {}},
-    {"log_gain", {}},
-    {"palette_level", {}},
-    {"palette_span", {}},
-    {"opacity_rule", {}},
-    {"strays", {}},
-    {"guards", {}},
-    {"bilateral_share", {}},
-    {"blur_curve_share", {}},
-    {"logscale_k2_share", {}},
 });
 
-// It leaves the extras, since saving writes what it became.
+// The attribute is taken out of the extras, since saving writes what it became.
 std::optional<double> take_number(Extras& extras, std::string_view name) {
     const Attribute attribute = attribute_in(extras, name);
     const std::optional<double> number =
@@ -97,7 +82,7 @@ void roll_about_origin(Camera& camera, double direction) {
     }
 }
 
-// Its kernels are round. Ours are the nearest that are separable.
+// JWildfire's kernels are round. Ours are the nearest that are separable.
 FilterShape jwildfire_filter(std::string_view kernel) {
     constexpr auto shapes = names_of(FilterShape{});
     const auto* const found = std::ranges::find(shapes, kernel);
@@ -118,7 +103,7 @@ void interpret_jwildfire(Genome& genome) {
     if (attribute_in(extras, "smooth_gradient").word() == "1") genome.palette_mode = PaletteMode::linear;
     const Attribute corner = attribute_in(extras, "background_ul");
     if (attribute_in(extras, "background_type").word().starts_with("gradient") && !corner.is_blank())
-        corner.read(genome.tone.background);
+        std::ranges::copy(corner.numbers(3, 3), genome.tone.background.begin());
 }
 
 void interpret_apophysis(Genome& genome) {
@@ -129,22 +114,32 @@ void interpret_apophysis(Genome& genome) {
     genome.curves = bezier_curves(genome.extras);
 }
 
-}  // namespace
-
-Idiom Idiom::of(pugi::xml_node flame, Dialect wanted) {
+// `flame` is an element, or a genome's extras.
+template <class Attributes>
+ReadingRules rules_for(const Attributes& flame, Dialect dialect) {
     const auto is_set = [&](std::string_view name) {
         return parse_number<double>(attribute_in(flame, name).value) == 1;
     };
-    Idiom idiom{wanted, wanted == Dialect::flam3, is_set("new_linear"),
-                is_set("new_linear") || is_set("preserve_z")};
-    if (wanted != Dialect::automatic) return idiom;
-    idiom.dialect = detect_dialect(flame);
+    return {dialect, dialect == Dialect::flam3, is_set("new_linear"),
+            is_set("new_linear") || is_set("preserve_z")};
+}
+
+}  // namespace
+
+ReadingRules ReadingRules::of(const Genome& genome) {
+    return rules_for(genome.extras, genome.dialect);
+}
+
+ReadingRules ReadingRules::of(pugi::xml_node flame, Dialect wanted) {
+    ReadingRules rules = rules_for(flame, wanted);
+    if (wanted != Dialect::automatic) return rules;
+    rules.dialect = detect_dialect(flame);
     if (const Attribute named = attribute_in(flame, extension::dialect); !named.is_blank()) {
         const std::optional<Dialect> dialect = named.choice<Dialect>();
         if (!dialect || dialect == Dialect::automatic) named.reject("there is no such dialect");
         return of(flame, *dialect);
     }
-    return idiom;
+    return rules;
 }
 
 Dialect detect_dialect(pugi::xml_node flame) {
@@ -197,28 +192,29 @@ Genome defaults_of(Dialect dialect) {
     return genome;
 }
 
-std::string_view attributes_of(std::string_view field, const Idiom& idiom) {
-    const auto* const found = std::ranges::find(names, field, &Names::field);
-    if (found == names.end()) return field;
-    if (idiom.is_strict && !found->is_flam3s) return {};
-    const std::string_view own = found->in.at(static_cast<std::size_t>(idiom.dialect) - 1);
-    return own == same ? field : own;
+std::string_view attributes_of(const Field<Genome>& field, const ReadingRules& rules) {
+    if (field.saved == Saved::as_extension) return {};
+    const auto* const found = std::ranges::find(names, field.name, &AttributeNames::field);
+    if (found == names.end()) return field.name;
+    if (rules.is_strict && field.saved != Saved::always) return {};
+    const std::string_view own = found->in.at(static_cast<std::size_t>(rules.dialect) - 1);
+    return own == same ? field.name : own;
 }
 
-void interpret(Genome& genome, const Idiom& idiom) {
-    if (idiom.is_strict) return;
-    if (idiom.dialect == Dialect::jwildfire) {
+void interpret(Genome& genome, const ReadingRules& rules) {
+    if (rules.is_strict) return;
+    if (rules.dialect == Dialect::jwildfire) {
         interpret_jwildfire(genome);
-    } else if (idiom.dialect == Dialect::apophysis) {
+    } else if (rules.dialect == Dialect::apophysis) {
         interpret_apophysis(genome);
     } else {
         // Apophysis's straight curves would bend as splines.
-        const bool has_splines = idiom.dialect == Dialect::fractorium ||
+        const bool has_splines = rules.dialect == Dialect::fractorium ||
                                  !attribute_in(genome.extras, "overall_curve").is_blank() ||
                                  !bezier_curves(genome.extras).empty();
         if (has_splines) genome.curves = spline_curves(genome.extras);
     }
-    if (idiom.dialect != Dialect::fractorium) return;
+    if (rules.dialect != Dialect::fractorium) return;
     genome.camera.zoom = std::max(genome.camera.zoom, 0.0);
     Estimator& estimator = genome.estimator;
     if (estimator.radius > 0 && estimator.curve <= 0) estimator.curve = 0.5;

@@ -3,34 +3,39 @@
 
 #include <pugixml.hpp>
 
-#include "genome/genome.h"
+#include "genome/fields.h"
 
 namespace flambeau::formats {
 
 /// What a flame's attributes say about how the rest of it is read.
-struct Idiom {
+struct ReadingRules {
     Dialect dialect = Dialect::flam3;
     bool is_strict = false;  ///< flam3 was asked for by name, so other programs' attributes are passed over.
     bool is_new = false;     ///< It has `new_linear`, as files have since Apophysis 7X 15C.
     bool preserves_z = false;
 
     /// `wanted` may be `automatic`.
-    static Idiom of(pugi::xml_node flame, Dialect wanted);
+    static ReadingRules of(pugi::xml_node flame, Dialect wanted);
+
+    /// Returns the rules by which an attribute would be read if it were added to the genome's file.
+    static ReadingRules of(const Genome& genome);
 };
 
-/// From the attributes that the program left.
+using Idiom = ReadingRules;
+
+/// Tells the dialect from the attributes that the program left.
 Dialect detect_dialect(pugi::xml_node flame);
 
-/// A flame with no attributes.
+/// Returns what a flame with no attributes means in that dialect.
 Genome defaults_of(Dialect dialect);
 
-/// The attributes that hold a field, with spaces between, of which the first is written. There may be none.
-std::string_view attributes_of(std::string_view field, const Idiom& idiom);
+/// Names the attributes that hold a field, with spaces between. The first is written. There may be none.
+std::string_view attributes_of(const Field<Genome>& field, const ReadingRules& rules);
 
-/// From the fields as the attributes give them to what they mean, with the help of the extras.
-void interpret(Genome& genome, const Idiom& idiom);
+/// Turns the fields as the attributes give them into what they mean, with the help of the extras.
+void interpret(Genome& genome, const ReadingRules& rules);
 
-/// The way back.
+/// Undoes `interpret`, for saving.
 void uninterpret(Genome& genome);
 
 }  // namespace flambeau::formats

@@ -44,20 +44,20 @@ public:
     Genome& read_unchecked(pugi::xml_node root, Dialect dialect) {
         Genome& genome = flame_.genome;
         current_ = root;
-        idiom_ = Idiom::of(root, dialect);
-        flame_.dialect = name_of(idiom_.dialect);
-        genome = read_settings(root, idiom_, flame_.warnings);
-        note(unsupported_features(genome, idiom_), false);
+        rules_ = ReadingRules::of(root, dialect);
+        flame_.dialect = name_of(rules_.dialect);
+        genome = read_settings(root, rules_, flame_.warnings);
+        note(unsupported_features(genome, rules_), false);
         note(misspelt_settings(root), false);
         // Fractorium takes a palette at its own length, where flam3 blends across what is missing.
-        if (idiom_.dialect == Dialect::fractorium) palette_ = PaletteReader(0);
+        if (rules_.dialect == Dialect::fractorium) palette_ = PaletteReader(0);
         read_children(root);
         if (layers_ > 1) note({"layers"}, false);
         current_ = root;
         genome.trim_xaos();
         imply_variations();
         apply_solo(attribute_in(root, "soloxform"));
-        if (idiom_.dialect != Dialect::flam3) open_dead_ends();
+        if (rules_.dialect != Dialect::flam3) open_dead_ends();
         return genome;
     }
 
@@ -85,7 +85,7 @@ private:
         const bool has_z = makes_z(genome);
         for (std::size_t i = 0; i < count_xforms(genome); ++i) {
             if (!node_of_xform(i).child(extension::variations))
-                add_implied_variations(xform_at(genome, i), idiom_, has_z);
+                add_implied_variations(xform_at(genome, i), rules_, has_z);
         }
     }
 
@@ -96,7 +96,7 @@ private:
         for (std::size_t i = 0; solo >= 0 && i < xforms.size(); ++i) {
             if (std::cmp_not_equal(i, solo)) {
                 xforms[i].opacity = 0;
-            } else if (idiom_.dialect != Dialect::flam3) {
+            } else if (rules_.dialect != Dialect::flam3) {
                 xforms[i].opacity = 1;
             }
         }
@@ -121,7 +121,7 @@ private:
 
     // The first layer's content becomes the flame's own. The rest is kept, under a name that nothing draws.
     void read_layer(pugi::xml_node node) {
-        if (layers_ == 0) note(unsupported_layer_features(node, idiom_), false);
+        if (layers_ == 0) note(unsupported_layer_features(node, rules_), false);
         if (++layers_ == 1 && std::string_view(node.name()) != extension::layer) {
             read_children(node);
             pugi::xml_document shell;
@@ -140,14 +140,14 @@ private:
         if (name == "xform" || name == "finalxform" || name == extension::final_xform) {
             const std::size_t position = count_xforms(genome);
             check_xform_count(position + 1);
-            Xform xform = read_xform(node, position, name != "xform", idiom_);
+            Xform xform = read_xform(node, position, name != "xform", rules_);
             check_variation_count(xform.variations.size(), variations_ += xform.variations.size());
             note(unknown_variations(xform), true);
-            note(unsupported_features(xform, idiom_), false);
+            note(unsupported_features(xform, rules_), false);
             for (const pugi::xml_node child : node.children()) note(unknown_elements(child), false);
             (name == "xform" ? genome.xforms : genome.final_xforms).push_back(std::move(xform));
             (name == "xform" ? xform_nodes_ : final_nodes_).push_back(node);
-        } else if (name == "symmetry" && idiom_.dialect < Dialect::fractorium) {
+        } else if (name == "symmetry" && rules_.dialect < Dialect::fractorium) {
             const int kind = Attribute("kind", node.attribute("kind").value()).integer();
             if (kind == 0)
                 flame_.warnings.emplace_back("symmetry kind 0 is a random one in flam3; using none");
@@ -199,7 +199,7 @@ private:
     }
 
     std::string_view text_;
-    Idiom idiom_;
+    ReadingRules rules_;
     ReadFlame read_;
     Flame& flame_ = read_.flame;
     pugi::xml_node current_;  // Whose line an error names.

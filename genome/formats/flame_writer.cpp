@@ -22,38 +22,24 @@ namespace {
 
 namespace extension = formats::extension;
 
-template <class Field>
-std::string text_of(const Field& field) {
-    if constexpr (std::is_enum_v<Field>) {
-        return std::string(names_of(field).at(static_cast<std::size_t>(field)));
-    } else if constexpr (std::is_arithmetic_v<Field> || std::is_convertible_v<Field, std::string_view>) {
-        return fmt::format("{}", field);
+template <class Value>
+std::string text_of(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return std::string(names_of(value).at(static_cast<std::size_t>(value)));
+    } else if constexpr (std::is_arithmetic_v<Value> || std::is_convertible_v<Value, std::string_view>) {
+        return fmt::format("{}", value);
     } else {
-        return join(field, " ");
+        return join(value, " ");
     }
 }
 
-template <class Field>
-void set(pugi::xml_node node, std::string_view name, const Field& field) {
-    std::string text = text_of(field);
+template <class Value>
+void set(pugi::xml_node node, std::string_view name, const Value& value) {
+    std::string text = text_of(value);
     // XML has no way to write these.
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }, ' ');
     node.append_attribute(std::string(name).c_str()) = text.c_str();
-}
-
-// Calls `action(name, field)` for each field of `item` that `other` does not match.
-template <class Item, class ForEachField, class Action>
-void for_each_difference(const Item& item, const Item& other, const ForEachField& for_each_field,
-                         const Action& action) {
-    std::vector<std::string> others;
-    for_each_field(other, [&](std::string_view /*name*/, const auto& field, Range /*range*/) {
-        others.push_back(text_of(field));
-    });
-    std::size_t index = 0;
-    for_each_field(item, [&](std::string_view name, const auto& field, Range /*range*/) {
-        if (text_of(field) != others[index++]) action(name, field);
-    });
 }
 
 // An element's own search for an attribute is linear.
@@ -108,20 +94,27 @@ void list_variations(pugi::xml_node list, const Xform& xform) {
     }
 }
 
+bool is_written(const Field<Xform>& field, const Xform& xform, bool is_final, Dialect dialect) {
+    if (field.saved == Saved::as_extension || (is_final && !is_in_final_xforms(field))) return false;
+    if (is_final && field.name == "opacity")
+        return dialect == Dialect::flam3 || dialect == Dialect::fractorium;
+    return field.saved == Saved::always || field.differs(xform, Xform{});
+}
+
 void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect dialect) {
     // Their own programs read only this, and `color_speed` after it is exact.
     if (dialect == Dialect::apophysis || dialect == Dialect::jwildfire)
         set(node, "symmetry", 1 - 2 * xform.color_speed);
-    for_each_xform_field(xform, [&](std::string_view name, double field, Range /*range*/) {
-        // flam3 refuses a weight there, and has no direct colour.
-        if ((name == "weight" && is_final) || (name == "var_color" && field == 1)) return;
-        if (name != "opacity" || !is_final || dialect == Dialect::flam3 || dialect == Dialect::fractorium)
-            set(node, name, field);
-    });
+    const auto write_fields = [&](bool are_single_numbers) {
+        for (const Field<Xform>& field : xform_fields()) {
+            if (field.components.empty() == are_single_numbers && is_written(field, xform, is_final, dialect))
+                set(node, field.name, field.text_in(xform));
+        }
+    };
+    write_fields(true);
     Names taken;
     for (const VariationUse& use : xform.variations) write_variation(node, use, dialect, taken);
-    set(node, "coefs", coefficients(xform.affine));
-    if (xform.post != Affine{}) set(node, "post", coefficients(xform.post));
+    write_fields(false);
     if (!xform.xaos.empty()) set(node, "chaos", xform.xaos);
     for (const Motion& motion : xform.motions) {
         const pugi::xml_node child = node.append_child("motion");
@@ -153,14 +146,14 @@ void write_hex_palette(pugi::xml_node node, const Palette& palette) {
     node.text() = (text + "\n  ").c_str();
 }
 
-// As near to the inverse of `covered` as there is one.
+// This is as near to the inverse of `covered` as there is one.
 Color uncovered(const Color& c) {
     const double cover = c.alpha / 255;
     const Color result{c.red / cover, c.green / cover, c.blue / cover, c.alpha};
     return std::isfinite(result.red + result.green + result.blue) ? result : c;
 }
 
-// False if it would not read back the same.
+// Returns false if the palette would not read back the same.
 bool write_palette(pugi::xml_node parent, const Palette& palette, bool is_literal) {
     if (std::ranges::all_of(palette, fits_in_bytes)) {
         write_hex_palette(parent.append_child("palette"), palette);
@@ -183,45 +176,48 @@ bool write_palette(pugi::xml_node parent, const Palette& palette, bool is_litera
 
 void write_settings(pugi::xml_node flame, Genome genome) {
     formats::uninterpret(genome);
-    const auto write = [&](std::string_view field, const auto& value) {
-        const std::vector<std::string_view> names = split(formats::attributes_of(field, {genome.dialect}));
-        if (!names.empty()) set(flame, names[0], value);
-    };
     if (!genome.name.empty()) set(flame, "name", genome.name);
-    for_each_flam3_field(
-        genome, [&](std::string_view name, const auto& field, Range /*range*/) { write(name, field); });
     // JWildfire's defaults are its user's to set.
-    for_each_difference(
-        genome, genome.dialect == Dialect::jwildfire ? Genome{} : formats::defaults_of(genome.dialect),
-        [](const Genome& item, auto visit) { for_each_further_field(item, visit); }, write);
+    const Genome defaults =
+        genome.dialect == Dialect::jwildfire ? Genome{} : formats::defaults_of(genome.dialect);
+    for (const Field<Genome>& field : flame_fields()) {
+        const std::vector<std::string_view> names = split(formats::attributes_of(field, {genome.dialect}));
+        const std::string text = field.text_in(genome);
+        if (!names.empty() && (field.saved == Saved::always || text != field.text_in(defaults)))
+            set(flame, names[0], text);
+    }
 }
 
-// Whatever the dialect's attributes could not say is said again under our own names. True if there was any.
-bool overrule(pugi::xml_node flame, const std::vector<pugi::xml_node>& xform_nodes, const Genome& genome) {
+// Writes each field that was not read back as it should be under our own name. Returns whether there was any.
+template <class Owner>
+bool overrule_fields(pugi::xml_node node, Fields<Owner> fields, const Owner& wanted, const Owner& read) {
     bool overrules = false;
-    const auto overruler = [&](pugi::xml_node node) {
-        return [&overrules, node](std::string_view name, const auto& field) {
-            set(node, std::string(extension::prefix).append(name), field);
-            overrules = true;
-        };
-    };
+    for (const Field<Owner>& field : fields) {
+        const std::string text = field.text_in(wanted);
+        // Every dialect holds an affine, though it may lose the sign of a zero.
+        if (field.spec.blending == Blending::affine || text == field.text_in(read)) continue;
+        set(node, std::string(extension::prefix).append(field.name), text);
+        overrules = true;
+    }
+    return overrules;
+}
+
+// Says again under our own names whatever the dialect's attributes could not. Returns whether there was any.
+bool overrule(pugi::xml_node flame, const std::vector<pugi::xml_node>& xform_nodes, const Genome& genome) {
     const Genome read = formats::read_back(flame);
-    for_each_difference(
-        genome, read, [](const Genome& item, auto visit) { for_each_flame_field(item, visit); },
-        overruler(flame));
+    bool overrules = overrule_fields(flame, flame_fields(), genome, read);
     if (read.curves != genome.curves) {
         std::vector<std::string> points;
         for (const auto& point : genome.curves) points.push_back(text_of(point));
-        overruler(flame)("curves", points.empty() ? "none" : join(points, " "));
+        set(flame, extension::curves, points.empty() ? "none" : join(points, " "));
+        overrules = true;
     }
     for (std::size_t i = 0; i < xform_nodes.size(); ++i) {
         Xform xform = xform_at(genome, i);
         const Xform& other = xform_at(read, i);
         if (i >= genome.xforms.size()) xform.weight = other.weight;
         pugi::xml_node node = xform_nodes[i];
-        for_each_difference(
-            xform, other, [](const Xform& item, auto visit) { for_each_xform_field(item, visit); },
-            overruler(node));
+        if (overrule_fields(node, xform_fields(), xform, other)) overrules = true;
         if (xform.variations == other.variations ||
             (xform.is_flam3s() && std::ranges::is_permutation(xform.variations, other.variations)))
             continue;

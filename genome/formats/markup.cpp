@@ -100,7 +100,7 @@ std::size_t tag_end(std::string_view text, std::size_t begin) {
     return none;
 }
 
-std::size_t aside_end(std::string_view text, std::size_t begin) {
+std::size_t non_element_end(std::string_view text, std::size_t begin) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kinds{
         {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", ">"}, {"<!", ">"}}};
     for (const auto& [opening, closing] : kinds) {
@@ -130,7 +130,7 @@ std::string_view opening_tag(std::string_view text, std::size_t begin) {
 std::string_view whole_element(std::string_view text, std::size_t begin) {
     int depth = 0;
     for (std::size_t at = begin, end = 0; at != none; at = text.find('<', end)) {
-        end = aside_end(text, at);
+        end = non_element_end(text, at);
         if (end != at) continue;
         const std::string_view tag = opening_tag(text, at);
         end = at + tag.size();

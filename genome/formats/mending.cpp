@@ -86,18 +86,13 @@ std::string usual_case(std::string_view name) {
     static const Names names = [] {
         Names all;
         for (const std::string_view word :
-             split("name nick url version palette hue oversample soloxform coefs post chaos symmetry "
+             split("name nick url version palette hue oversample soloxform chaos symmetry "
                    "plotmode kind "
                    "index rgb rgba a count format data index0 index1 hue0 hue1 blend motion_frequency "
                    "motion_function"))
             all.emplace(word);
-        const auto add = [&](std::string_view field, const auto& /*value*/, Range /*range*/) {
-            all.emplace(field);
-        };
-        const Genome genome;
-        const Xform xform;
-        for_each_flame_field(genome, add);
-        for_each_xform_field(xform, add);
+        for (const Field<Genome>& field : flame_fields()) all.emplace(field.name);
+        for (const Field<Xform>& field : xform_fields()) all.emplace(field.name);
         for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
             all.insert(info.name);
             for (const ParameterInfo& parameter : info.parameters) all.insert(parameter.name);
@@ -144,7 +139,7 @@ public:
         xml_.reserve(flame_.size());
         const std::size_t end = for_each_tag(flame_, [this](std::string_view text, std::string_view tag) {
             xml_ += escaped_text(!open_.empty() && open_.back() == "palette" ? plain(text) : text);
-            if (aside_end(tag, 0) != 0) {
+            if (non_element_end(tag, 0) != 0) {
                 xml_ += tag;
             } else if (tag.starts_with("</")) {
                 close(tag.substr(2));
@@ -158,7 +153,7 @@ public:
 private:
     void find_decimal_commas() {
         for_each_tag(flame_, [this](std::string_view /*text*/, std::string_view tag) {
-            if (aside_end(tag, 0) != 0) return;
+            if (non_element_end(tag, 0) != 0) return;
             for (const AttributeText& attribute : attributes_in(tag)) {
                 const std::optional<std::string> pointed =
                     with_points(trimmed(plain(attribute.name)), attribute.value);

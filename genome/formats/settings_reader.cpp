@@ -9,19 +9,18 @@
 namespace flambeau::formats {
 namespace {
 
-template <class Field>
-void read_field(const Attribute& attribute, Field& field, std::vector<std::string>& warnings) {
+void read_field(const Attribute& attribute, const Field<Genome>& field, Genome& genome,
+                std::vector<std::string>& warnings) {
     if (attribute.is_blank()) return;
-    if constexpr (std::is_enum_v<Field>) {
-        if (const std::optional<Field> chosen = attribute.choice<Field>()) {
-            field = *chosen;
-        } else {
-            field = {};
-            warnings.push_back(fmt::format("unknown {} \"{:.40}\"; using {}, as flam3 does", attribute.name,
-                                           attribute.value, names_of(field)[0]));
-        }
+    const std::span choices = field.spec.choices;
+    if (choices.empty()) {
+        attribute.read(field, genome);
+    } else if (const auto found = std::ranges::find(choices, attribute.word()); found != choices.end()) {
+        field.set(genome, 0, static_cast<double>(found - choices.begin()));
     } else {
-        attribute.read(field);
+        field.set(genome, 0, 0);
+        warnings.push_back(fmt::format("unknown {} \"{:.40}\"; using {}, as flam3 does", attribute.name,
+                                       attribute.value, choices[0]));
     }
 }
 
@@ -35,22 +34,17 @@ Curves read_curves(const Attribute& attribute) {
 
 }  // namespace
 
-Genome read_settings(pugi::xml_node flame, const Idiom& idiom, std::vector<std::string>& warnings) {
+Genome read_settings(pugi::xml_node flame, const ReadingRules& rules, std::vector<std::string>& warnings) {
     if (const Attribute version = attribute_in(flame, extension::version_attribute);
         !version.is_blank() && version.integer() > extension::version)
         version.reject("this flame needs a later version of Flambeau");
-    Genome genome = defaults_of(idiom.dialect);
-    std::map<std::string, std::string_view> fields;  // By attribute.
-    for_each_flame_field(genome, [&](std::string_view field, const auto& /*value*/, Range /*range*/) {
-        for (const std::string_view name : split(attributes_of(field, idiom))) fields.emplace(name, field);
-        fields.emplace(std::string(extension::prefix).append(field), field);
-    });
-    const auto read = [&](const Attribute& attribute, std::string_view wanted) {
-        for_each_flame_field(genome, [&](std::string_view field, auto& value, Range /*range*/) {
-            if (field == wanted) read_field(attribute, value, warnings);
-        });
-    };
-    std::vector<std::pair<Attribute, std::string_view>> overruling;
+    Genome genome = defaults_of(rules.dialect);
+    std::map<std::string, const Field<Genome>*> fields;  // The keys are attributes' names.
+    for (const Field<Genome>& field : flame_fields()) {
+        for (const std::string_view name : split(attributes_of(field, rules))) fields.emplace(name, &field);
+        fields.emplace(std::string(extension::prefix).append(field.name), &field);
+    }
+    std::vector<std::pair<Attribute, const Field<Genome>*>> overruling;
     for (const pugi::xml_attribute given : flame.attributes()) {
         const Attribute attribute(given);
         const std::string name = lower_case(attribute.name);
@@ -58,7 +52,7 @@ Genome read_settings(pugi::xml_node flame, const Idiom& idiom, std::vector<std::
             if (name.starts_with(extension::prefix)) {
                 overruling.emplace_back(attribute, found->second);
             } else {
-                read(attribute, found->second);
+                read_field(attribute, *found->second, genome, warnings);
             }
         } else if (name == "name") {
             genome.name = attribute.value;
@@ -67,8 +61,8 @@ Genome read_settings(pugi::xml_node flame, const Idiom& idiom, std::vector<std::
             genome.extras.attributes.emplace_back(attribute.name, attribute.value);
         }
     }
-    interpret(genome, idiom);
-    for (const auto& [attribute, field] : overruling) read(attribute, field);
+    interpret(genome, rules);
+    for (const auto& [attribute, field] : overruling) read_field(attribute, *field, genome, warnings);
     if (const Attribute curves = attribute_in(flame, extension::curves); !curves.is_blank())
         genome.curves = read_curves(curves);
     return genome;

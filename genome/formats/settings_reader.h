@@ -4,7 +4,7 @@
 
 namespace flambeau::formats {
 
-/// A flame's own attributes, without its xforms and palette.
-Genome read_settings(pugi::xml_node flame, const Idiom& idiom, std::vector<std::string>& warnings);
+/// Reads a flame's own attributes, without its xforms and palette.
+Genome read_settings(pugi::xml_node flame, const ReadingRules& rules, std::vector<std::string>& warnings);
 
 }  // namespace flambeau::formats

@@ -72,10 +72,10 @@ private:
         for (std::size_t at = text_.find('<', from); at < until; at = text_.find('<', at + 1)) {
             const std::string_view rest = text_.substr(at);
             if (opens(rest)) return at;
-            if (!asides_close_ || !(rest.starts_with("<!--") || rest.starts_with("<![CDATA["))) continue;
-            const std::size_t end = aside_end(text_, at);
-            asides_close_ = end != none;
-            if (asides_close_) at = end - 1;
+            if (!comments_close_ || !(rest.starts_with("<!--") || rest.starts_with("<![CDATA["))) continue;
+            const std::size_t end = non_element_end(text_, at);
+            comments_close_ = end != none;
+            if (comments_close_) at = end - 1;
         }
         return none;
     }
@@ -88,9 +88,9 @@ private:
         std::vector<std::string> open;
         std::size_t items = 0;
         for (std::size_t at = 0, end = 0; at != none; at = text.find('<', end)) {
-            end = aside_end(text, at);
-            const bool is_aside = end != at;
-            if (!is_aside) end = tag_end(text, at);
+            end = non_element_end(text, at);
+            const bool is_non_element = end != at;
+            if (!is_non_element) end = tag_end(text, at);
             if (end == none) return broken(at, "the flame is cut off inside a tag, or a quote is missing");
             const std::string_view tag = text.substr(at, end - at);
             items += 1 + static_cast<std::size_t>(std::ranges::count(tag, '='));
@@ -104,7 +104,7 @@ private:
                 const auto match =
                     std::ranges::find(open.rbegin(), open.rend(), lower_case(leading_name(tag.substr(2))));
                 if (match != open.rend()) open.erase(std::prev(match.base()), open.end());
-            } else if (!is_aside && !tag.ends_with("/>")) {
+            } else if (!is_non_element && !tag.ends_with("/>")) {
                 open.push_back(lower_case(leading_name(tag.substr(1))));
             }
             if (open.empty()) return {begin, begin + end, line, {}};
@@ -118,7 +118,7 @@ private:
     std::string_view text_, file_;
     std::vector<FlameSpan> flames_;
     std::size_t line_ = 1, counted_ = 0;
-    bool asides_close_ = true;  // Once one does not, the search for an end is not made again.
+    bool comments_close_ = true;  // Once one does not, the search for an end is not made again.
 };
 
 }  // namespace

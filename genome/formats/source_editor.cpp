@@ -117,8 +117,8 @@ std::vector<std::size_t> origins_of(const std::vector<Xform>& xforms, const std:
 }
 
 // A genome as we would write it.
-struct Fresh {
-    explicit Fresh(const Genome& genome) : flame(document.append_child("flame")) {
+struct WrittenFlame {
+    explicit WrittenFlame(const Genome& genome) : flame(document.append_child("flame")) {
         write_flame(flame, genome);
         for (const pugi::xml_node child : flame.children()) {
             if (xforms.size() < count_xforms(genome)) {
@@ -276,7 +276,7 @@ private:
     const ReadFlame& original_;
     const Genome& genome_;
     bool writes_palette_;
-    Fresh before_, after_;
+    WrittenFlame before_, after_;
     bool replaces_settings_ = false;
     std::set<std::size_t> replaced_;  // The xforms that are written afresh.
 };

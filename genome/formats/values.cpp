@@ -50,11 +50,6 @@ int Attribute::whole(double number) const {
     return static_cast<int>(number);
 }
 
-void Attribute::read(Affine& field) const {
-    const std::vector<double> c = numbers(6, 6);
-    field = {c[0], c[1], c[2], c[3], c[4], c[5]};
-}
-
 Attribute attribute_in(pugi::xml_node node, std::string_view name) {
     for (const pugi::xml_attribute attribute : node.attributes()) {
         if (is_called(attribute.name(), name)) return Attribute(attribute);

@@ -25,10 +25,10 @@ struct Attribute {
     [[noreturn]] void reject(std::string_view cause) const;
     bool is_blank() const;
 
-    /// In lower case, without the space around it.
+    /// Returns the value in lower case, without the space around it.
     std::string word() const;
 
-    /// Nothing unless it is one of `names_of` the enumeration.
+    /// Returns nothing unless the value is one of `names_of` the enumeration.
     template <class Enum>
     std::optional<Enum> choice() const {
         constexpr auto names = names_of(Enum{});
@@ -36,7 +36,7 @@ struct Attribute {
         return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
     }
 
-    /// From `least` to `most` finite numbers, with space between them.
+    /// Reads from `least` to `most` finite numbers, with space between them.
     std::vector<double> numbers(std::size_t least, std::size_t most) const;
     double number() const { return numbers(1, 1)[0]; }
 
@@ -44,20 +44,16 @@ struct Attribute {
     int whole(double number) const;
     int integer() const { return whole(number()); }
 
-    void read(double& field) const { field = number(); }
-    void read(int& field) const { field = integer(); }
-
-    template <class Number, std::size_t Count>
-    void read(std::array<Number, Count>& field) const {
-        const std::vector<double> found = numbers(Count, Count);
-        for (std::size_t i = 0; i < Count; ++i)
-            field[i] = static_cast<Number>(std::is_integral_v<Number> ? whole(found[i]) : found[i]);
+    /// Reads a field that is not a choice.
+    template <class Owner>
+    void read(const Field<Owner>& field, Owner& owner) const {
+        const std::vector<double> found = numbers(field.count(), field.count());
+        for (std::size_t i = 0; i < found.size(); ++i)
+            field.set(owner, i, field.spec.is_whole ? whole(found[i]) : found[i]);
     }
-
-    void read(Affine& field) const;
 };
 
-/// Blank if there is none. `name` is in lower case, and the attribute's may be in any.
+/// The result is blank if there is none. `name` is in lower case, and the attribute's may be in any.
 Attribute attribute_in(pugi::xml_node node, std::string_view name);
 Attribute attribute_in(const Extras& extras, std::string_view name);
 

@@ -35,9 +35,7 @@ void read_numbered_variations(const Attribute& attribute, Xform& xform) {
 }
 
 bool read_special(const Attribute& attribute, std::string_view name, Xform& xform) {
-    if (name == "coefs" || name == "post") {
-        attribute.read(name == "post" ? xform.post : xform.affine);
-    } else if (name == "color") {
+    if (name == "color") {
         xform.color = attribute.numbers(1, 2)[0];  // Old files have a second, unused coordinate.
     } else if (name == "symmetry") {
         xform.color_speed = (1 - attribute.number()) / 2;
@@ -53,13 +51,9 @@ bool read_special(const Attribute& attribute, std::string_view name, Xform& xfor
 }
 
 bool read_field(const Attribute& attribute, std::string_view name, Xform& xform) {
-    bool known = false;
-    for_each_xform_field(xform, [&](std::string_view field_name, double& field, Range /*range*/) {
-        if (field_name != name) return;
-        attribute.read(field);
-        known = true;
-    });
-    return known;
+    const Field<Xform>* const field = find_field(xform_fields(), name);
+    if (field != nullptr) attribute.read(*field, xform);
+    return field != nullptr;
 }
 
 bool is_ignored(std::string_view name, bool is_final, Dialect dialect) {
@@ -103,7 +97,7 @@ Motion read_motion(pugi::xml_node node) {
     for (const pugi::xml_attribute given : node.attributes()) {
         const Attribute attribute(given);
         if (attribute.name == "motion_frequency") {
-            attribute.read(motion.frequency);
+            motion.frequency = attribute.integer();
         } else if (attribute.name == "motion_function") {
             const std::optional<MotionFunction> function = attribute.choice<MotionFunction>();
             if (!function) attribute.reject("expected sin, triangle or hill");
@@ -114,8 +108,10 @@ Motion read_motion(pugi::xml_node node) {
             motion.terms.insert(motion.terms.end(),
                                 {{"color_speed", {speeds.color_speed}}, {"animate", {speeds.animate}}});
         } else if (!attribute.is_blank()) {
-            const std::size_t count = attribute.name == "coefs" || attribute.name == "post" ? 6 : 1;
-            motion.terms.push_back({usual_spelling(attribute.name), attribute.numbers(count, count)});
+            const std::string name = usual_spelling(attribute.name);
+            const Field<Xform>* const field = find_field(xform_fields(), name);
+            const std::size_t count = field != nullptr ? field->count() : 1;
+            motion.terms.push_back({name, attribute.numbers(count, count)});
         }
     }
     // Of two spellings of one term, the last counts.
@@ -140,9 +136,9 @@ void read_children(pugi::xml_node node, Xform& xform) {
 
 }  // namespace
 
-Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const Idiom& idiom) {
+Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const ReadingRules& rules) {
     Xform xform;
-    xform.color = idiom.dialect == Dialect::flam3 ? static_cast<double>(position % 2) : 0;
+    xform.color = rules.dialect == Dialect::flam3 ? static_cast<double>(position % 2) : 0;
     std::vector<Attribute> rest;
     std::vector<Attribute> numbered;
     std::vector<Attribute> overruling;
@@ -155,19 +151,19 @@ Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const
             numbered.push_back(attribute);
         } else if (name.starts_with(extension::prefix)) {
             overruling.push_back(attribute);
-        } else if (is_ignored(name, is_final, idiom.dialect) ||
+        } else if (is_ignored(name, is_final, rules.dialect) ||
                    !(read_special(attribute, name, xform) || read_field(attribute, name, xform))) {
             rest.push_back(attribute);
         }
     }
-    xform.variations = read_variations(rest, idiom);
-    if (idiom.dialect == Dialect::flam3) read_as_flam3(rest, xform);
+    xform.variations = read_variations(rest, rules);
+    if (rules.dialect == Dialect::flam3) read_as_flam3(rest, xform);
     for (const Attribute& attribute : numbered) read_numbered_variations(attribute, xform);
-    if (idiom.dialect == Dialect::flam3 && xform.is_flam3s())
+    if (rules.dialect == Dialect::flam3 && xform.is_flam3s())
         std::ranges::stable_sort(xform.variations, {}, [](const VariationUse& use) { return use.info->id; });
     for (const Attribute& attribute : rest)
         xform.extras.attributes.emplace_back(attribute.name, attribute.value);
-    apply_dialect(xform, is_final, idiom.dialect);
+    apply_dialect(xform, is_final, rules.dialect);
     for (const Attribute& attribute : overruling) {
         if (!read_field(attribute, lower_case(attribute.name.substr(extension::prefix.size())), xform))
             attribute.reject("there is no such field");
@@ -176,6 +172,21 @@ Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const
     if (is_final) xform.weight = 0;
     read_children(node, xform);
     return xform;
+}
+
+std::optional<VariationUse> variation_as_read(std::string_view name, double weight,
+                                              const ReadingRules& rules) {
+    if (name.find('@') != std::string_view::npos) {
+        const VariationInfo* const form = find_variation(name);
+        return form != nullptr ? std::optional(VariationUse(*form, weight)) : std::nullopt;
+    }
+    const std::string value = fmt::format("{}", weight);
+    std::vector attributes{Attribute(name, value)};
+    std::vector<VariationUse> uses = read_variations(attributes, rules);
+    if (uses.empty()) return std::nullopt;
+    // Saving then gives it its proper name and all of its parameters.
+    uses[0].spelling = {};
+    return std::move(uses[0]);
 }
 
 }  // namespace flambeau::formats

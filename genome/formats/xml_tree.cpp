@@ -25,7 +25,7 @@ pugi::xml_parse_result parse_xml(std::string_view text, pugi::xml_document& docu
     if (const pugi::xml_parse_result parsed = parse(text)) return parsed;
     std::string legal(text);
     for_each_tag(text, [&](std::string_view /*before*/, std::string_view tag) {
-        if (aside_end(tag, 0) != 0) return;
+        if (non_element_end(tag, 0) != 0) return;
         for (const AttributeText& attribute : attributes_in(tag)) {
             const auto name = legal.begin() + (attribute.name.begin() - text.begin());
             std::replace_if(name, name + std::ssize(attribute.name), is_mark, '_');

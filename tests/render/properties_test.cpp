@@ -24,26 +24,24 @@ double any_number(Range range, bool is_wild) {
     return std::clamp(number, range.open ? range.low + 1e-9 : range.low, range.high);
 }
 
-struct Changer {
-    bool is_wild;
-
-    template <class Field>
-    void operator()(std::string_view name, Field& field, Range range) const {
-        if constexpr (std::is_enum_v<Field>) {
-            field = static_cast<Field>(below(names_of(field).size()));
-        } else if constexpr (std::is_arithmetic_v<Field>) {
-            if (one_in(4)) field = static_cast<Field>(any_number(range, is_wild));
-        } else {
-            for (auto& element : field) (*this)(name, element, range);
+template <class Owner>
+void change_fields(Fields<Owner> fields, Owner& owner, bool is_wild) {
+    for (const Field<Owner>& field : fields) {
+        for (std::size_t i = 0; i < field.count(); ++i) {
+            if (!field.spec.choices.empty()) {
+                field.set(owner, i, below(field.spec.choices.size()));
+            } else if (field.spec.blending != Blending::affine && one_in(4)) {
+                field.set(owner, i, any_number(field.spec.range, is_wild));
+            }
         }
     }
-};
+}
 
 Xform any_xform(std::size_t others, bool is_wild) {
     const auto number = [&] { return any_number({}, is_wild); };
     Xform xform;
     xform.weight = 1;
-    for_each_xform_field(xform, Changer{is_wild});
+    change_fields(xform_fields(), xform, is_wild);
     xform.affine = {number(), number(), number(), number(), number(), number()};
     if (one_in(3)) xform.post = {number(), number(), number(), number(), number(), number()};
     while (xform.xaos.size() < others && !one_in(2)) xform.xaos.push_back(any_number({0, 1e100}, is_wild));
@@ -63,7 +61,7 @@ Genome any_genome(bool is_wild) {
     Genome genome;
     genome.name = *rc::gen::element<std::string>("", "a & <b> \"c\"", "炎 “d”");
     genome.dialect = static_cast<Dialect>(1 + below(4));
-    for_each_flame_field(genome, Changer{is_wild});
+    change_fields(flame_fields(), genome, is_wild);
     genome.xforms.resize(1 + below(4));
     for (Xform& xform : genome.xforms) xform = any_xform(genome.xforms.size(), is_wild);
     while (one_in(3)) genome.final_xforms.emplace_back(any_xform(0, is_wild)).weight = 0;

@@ -8,18 +8,6 @@
 namespace flambeau::viewer {
 namespace {
 
-void draw_tone(Tone& tone) {
-    slider("Brightness", tone.brightness, 0.05, 100, "Of the whole flame.", true);
-    slider("Gamma", tone.gamma, 1, 8, "More brings out the faint parts.");
-    slider("Threshold", tone.gamma_threshold, 0, 0.3,
-           "Fainter than this, gamma eases off, which hides stray specks.");
-    slider("Vibrancy", tone.vibrancy, 0, 1.5, "Less gives paler colours.");
-    slider("Highlights", tone.highlight_power, -1, 3,
-           "Above 0, bright parts keep their hue and fade to white.");
-    color("Background", {tone.background.data(), &tone.background[1], &tone.background[2]}, 1,
-          "What lies behind the flame");
-}
-
 void draw_library(const ViewerState& state, Genome& genome) {
     ImGui::BeginChild("palettes", {0, std::max(ImGui::GetContentRegionAvail().y, em(10))});
     ImGuiListClipper clipper;
@@ -67,7 +55,8 @@ public:
         if (button("Import...", "From a .ugr, .gradient or .map file, a picture or a flame", true, width))
             perform(state, "Import palettes...");
         heading("Tone");
-        draw_tone(genome.tone);
+        section_controls(genome, Section::tone);
+        section_controls(genome, Section::background);
         heading("Palettes");
         draw_library(state, genome);
     }

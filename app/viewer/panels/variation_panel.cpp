@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "app/viewer/actions.h"
 #include "app/viewer/model/edits.h"
 #include "app/viewer/panels/panels.h"
@@ -16,7 +14,7 @@ bool draw_use(VariationUse& use, int index) {
     const std::string id = row(name);
     const float side = ImGui::GetFrameHeight();
     ImGui::SetNextItemWidth(-side - ImGui::GetStyle().ItemSpacing.x - 1);
-    bare_number(id, use.weight, 0.004);
+    bare_parameter(id, use.weight, variation_weight_spec());
     mark("weight of " + name);
     tip("The weight of " + name + ". Drag, or click to type.");
     ImGui::SameLine();
@@ -28,14 +26,12 @@ bool draw_use(VariationUse& use, int index) {
                "Pre steps move the point in turn, regular ones are summed, and post steps move the sum");
     }
     for (std::size_t i = 0; i < use.parameters.size(); ++i) {
+        const ParameterSpec spec = variation_parameter_spec(*use.info, i);
+        bare_parameter(row(fmt::format("    {}", spec.control.label)), use.parameters[i], spec);
         const std::string& full_name = use.info->parameters[i].name;
-        const variations::UsualValues usual = use.info->parameters[i].usual;
-        // A drag of 250 points spans the usual values.
-        const bool is_whole = usual.are_whole && use.parameters[i] == std::round(use.parameters[i]);
-        number("    " + full_name.substr(use.info->spelling.size() + 1), use.parameters[i],
-               (usual.high - usual.low) / 250, {},
-               fmt::format("{}: usually from {:.3g} to {:.3g}", full_name, usual.low, usual.high),
-               is_whole ? 0 : 3);
+        mark(full_name);
+        tip(fmt::format("{}: usually from {:.3g} to {:.3g}", full_name, spec.control.usual.low,
+                        spec.control.usual.high));
     }
     ImGui::PopID();
     return is_removed;

@@ -11,7 +11,7 @@ void draw_cell(Genome& genome, std::size_t from, std::size_t to, float width) {
     const ImU32 tint = ImGui::GetColorU32(factor == 1 ? ImGuiCol_FrameBg : ImGuiCol_Header);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, factor == 0 ? IM_COL32_BLACK : tint);
     ImGui::SetNextItemWidth(width);
-    if (bare_number(fmt::format("##{} {}", from, to), factor, 0.01, {0, 1e6}, 2))
+    if (bare_parameter(fmt::format("##{} {}", from, to), factor, xaos_spec()))
         set_xaos(genome, from, to, factor);
     ImGui::PopStyleColor();
     mark(fmt::format("xaos {} {}", from, to));

@@ -31,23 +31,24 @@ void draw_list_row(ViewerState& state, Genome& genome, std::size_t number, doubl
                ImGui::GetColorU32(ImGuiCol_TextDisabled));
 }
 
-void draw_affine(Affine& affine) {
-    struct Line {
-        const char *name, *help;
-        double *x, *y;
-    };
-    for (const Line& line : {Line{"X axis", "Where the x axis goes", &affine.xx, &affine.xy},
-                             Line{"Y axis", "Where the y axis goes", &affine.yx, &affine.yy},
-                             Line{"Origin", "Where the origin goes", &affine.ox, &affine.oy}}) {
-        const std::string id = row(line.name);
+// Each line has two components: an axis or the origin.
+void draw_coefficients(const Field<Xform>& field, Xform& xform) {
+    for (std::size_t first = 0; first < field.count(); first += 2) {
+        row(std::string(field.components[first].label));
         const float width = share_of_row(2);
-        for (double* const part : {line.x, line.y}) {
-            if (part == line.y) ImGui::SameLine();
+        for (const std::size_t i : {first, first + 1}) {
+            if (i != first) ImGui::SameLine();
             ImGui::SetNextItemWidth(width);
-            bare_number(id + (part == line.x ? "x" : "y"), *part, 0.003, {}, 4);
-            tip(std::string(line.help) + ". Drag, or click to type.");
+            const std::string path = fmt::format("{}.{}", field.name, field.components[i].name);
+            if (double value = field.get(xform, i); bare_parameter("##" + path, value, field.spec))
+                field.set(xform, i, value);
+            mark(path);
+            tip(fmt::format("{} Drag, or click to type.", field.spec.control.help));
         }
     }
+}
+
+void draw_affine_buttons(Affine& affine) {
     const float width = share_of_row(4);
     const auto apply = [&](const char* label, const char* help, const Affine& change) {
         if (button(label, help, true, width)) affine = composed(affine, change);
@@ -90,7 +91,8 @@ public:
         ImGui::PushID(static_cast<int>(state.xform));
         Xform& xform = xform_at(genome, state.xform);
         ImGui::Spacing();
-        draw_basics(xform, genome.palette, state.xform >= genome.xforms.size());
+        section_controls(xform, Section::xform, genome);
+        if (state.xform < genome.xforms.size()) section_controls(xform, Section::loop, genome);
         heading("Variations");
         variations_(state, genome);
         heading("Affine");
@@ -101,7 +103,8 @@ public:
         if (toggle_button(xform.post == Affine{} ? "After (post)" : "After (post) •", state.edits_post,
                           "The post affine, after the variations", half))
             state.edits_post = true;
-        draw_affine(state.edits_post ? xform.post : xform.affine);
+        draw_coefficients(*find_field(xform_fields(), state.edits_post ? "post" : "coefs"), xform);
+        draw_affine_buttons(state.edits_post ? xform.post : xform.affine);
         ImGui::PopID();
         heading("Symmetry");
         draw_symmetry(state, genome);
@@ -124,23 +127,6 @@ private:
                 draw_list_row(state, genome, i, total);
         }
         ImGui::EndChild();
-    }
-
-    static void draw_basics(Xform& xform, const Palette& palette, bool is_final) {
-        if (!is_final)
-            number("Weight", xform.weight, 0.005 * std::max(xform.weight, 0.2), {0, 1e6},
-                   "How often it is picked, against the others");
-        slider("Colour", xform.color, 0, 1, "The place in the palette that it draws points towards.");
-        const ImVec2 end = ImGui::GetItemRectMax();
-        draw_palette({{ImGui::GetItemRectMin().x, end.y - em(0.15F)}, {ImGui::GetItemRectSize().x, em(0.3F)}},
-                     palette);
-        slider("Colour speed", xform.color_speed, 0, 1, "How far towards that colour each step goes.");
-        slider("Opacity", xform.opacity, 0, 1,
-               is_final ? "The chance that it is applied." : "How much of what it plots is seen.");
-        if (is_final) return;
-        bool turns = xform.animate != 0;
-        if (ImGui::Checkbox(row("Turns in loop").c_str(), &turns)) xform.animate = turns ? 1 : 0;
-        tip("Whether its affine rotates when the flame's loop is played");
     }
 
     Panel variations_ = make_variation_panel();

@@ -1,0 +1,339 @@
+#include "genome/fields.h"
+
+#include <numbers>
+
+namespace flambeau {
+namespace {
+
+using enum Blending;
+using enum Saved;
+using variations::real;
+using variations::whole;
+
+constexpr std::array affine_members{&Affine::xx, &Affine::xy, &Affine::yx,
+                                    &Affine::yy, &Affine::ox, &Affine::oy};
+constexpr std::array color_members{&Color::red, &Color::green, &Color::blue, &Color::alpha};
+
+template <class Value>
+auto& component_of(Value& value, std::size_t index) {
+    using Plain = std::remove_const_t<Value>;
+    if constexpr (std::is_same_v<Plain, Affine>) {
+        return value.*affine_members[index];
+    } else if constexpr (std::is_same_v<Plain, Color>) {
+        return value.*color_members[index];
+    } else if constexpr (std::is_class_v<Plain>) {
+        return value[index];
+    } else {
+        return value;
+    }
+}
+
+template <class Enum>
+constexpr auto choices_of = names_of(Enum{});
+
+// Makes the part of a row that follows from a member's type. `Reach` returns the member of an `Owner`.
+template <class Owner, class Reach>
+constexpr Field<Owner> member(Reach /*reach*/, std::span<const Component> components = {}) {
+    using Number = std::remove_reference_t<decltype(component_of(Reach{}(std::declval<Owner&>()), 0))>;
+    Field<Owner> field;
+    field.get = [](const Owner& owner, std::size_t index) {
+        return static_cast<double>(component_of(Reach{}(owner), index));
+    };
+    field.set = [](Owner& owner, std::size_t index, double value) {
+        using Stored = std::conditional_t<std::is_enum_v<Number>, int, Number>;
+        component_of(Reach{}(owner), index) = static_cast<Number>(static_cast<Stored>(value));
+    };
+    field.components = components;
+    field.spec.is_whole = !std::is_floating_point_v<Number>;
+    if constexpr (std::is_enum_v<Number>) field.spec.choices = choices_of<Number>;
+    return field;
+}
+
+#define FLAME(path, ...) \
+    member<Genome>([](auto& flame) -> auto& { return flame.path; } __VA_OPT__(, ) __VA_ARGS__)
+#define XFORM(path, ...) \
+    member<Xform>([](auto& xform) -> auto& { return xform.path; } __VA_OPT__(, ) __VA_ARGS__)
+
+template <class Owner>
+constexpr Field<Owner> number(std::string_view name, Field<Owner> field, Saved saved, Range range,
+                              Blending blending, const Control& control, Accessor<Owner> share = {}) {
+    field.name = name;
+    field.saved = saved;
+    field.spec.range = range;
+    field.spec.blending = blending;
+    field.spec.control = control;
+    field.share = share;
+    return field;
+}
+
+template <class Owner>
+constexpr Field<Owner> choice(std::string_view name, Field<Owner> field, Saved saved,
+                              const Control& control) {
+    return number(name, field, saved, {0, static_cast<double>(field.spec.choices.size() - 1)}, step, control);
+}
+
+constexpr Range any{};
+constexpr Range not_negative{0};
+constexpr Range weight_range{0, 1e100};
+constexpr double quarter_turn = std::numbers::pi / 2;
+
+constexpr Component size_parts[] = {{"width", "Width"}, {"height", "Height"}};
+constexpr Component center_parts[] = {{"x", "Centre x"}, {"y", "Centre y"}};
+constexpr Component rgb_parts[] = {{"red", "Red"}, {"green", "Green"}, {"blue", "Blue"}};
+constexpr Component rgba_parts[] = {rgb_parts[0], rgb_parts[1], rgb_parts[2], {"alpha", "Alpha"}};
+constexpr Component affine_parts[] = {{"xx", "X axis"}, {"xy", "X axis"}, {"yx", "Y axis"},
+                                      {"yy", "Y axis"}, {"ox", "Origin"}, {"oy", "Origin"}};
+
+// A row gives the path, the member, how it is saved, its range, its blending and its control. A control gives
+// the label, the help, the usual values, and then the section, the widget and the decimals.
+constexpr Field<Genome> flame_rows[] = {
+    number("time", FLAME(time), always, any, by_timeline,
+           {"Time", "The flame's frame, as a keyframe.", whole(0, 250), Section::keyframe}),
+    number("size", FLAME(camera.size, size_parts), always, {1, max_side}, by_timeline,
+           {"Size", "The picture's size in pixels.", whole(320, 3840), Section::output}),
+    number("center", FLAME(camera.center, center_parts), always, any, linear,
+           {"Centre", "The point in the middle of the picture.", real(-2, 2), Section::camera,
+            Widget::position}),
+    number("scale", FLAME(camera.scale), always, above_zero(), linear,
+           {"Scale", "Pixels to a unit, before zoom.", real(1, 2000), Section::camera, Widget::relative}),
+    number("zoom", FLAME(camera.zoom), always, {-64, 64}, linear,
+           {"Zoom", "Each step doubles the scale and quadruples the samples.", real(-2, 2)}),
+    number("rotate", FLAME(camera.rotate), always, any, degrees,
+           {"Rotation", "Turns the picture, in degrees.", real(-90, 90), Section::camera, Widget::plain, 1}),
+    number("supersample", FLAME(supersample), always, {1, max_supersample}, linear,
+           {"Supersample", "Histogram bins along a pixel's side.", whole(1, 4), Section::output}),
+    number("filter", FLAME(filter.radius), always, {0, 32}, linear,
+           {"Filter radius", "The filter's radius in pixels. More is softer.", real(0, 2.5), Section::output,
+            Widget::plain, 2}),
+    choice("filter_shape", FLAME(filter.shape), always,
+           {.label = "Filter shape",
+            .help = "The shape of the filter from bins to pixels.",
+            .section = Section::output}),
+    number("quality", FLAME(quality), always, above_zero(), linear,
+           {"Quality", "Iterations for each pixel, before zoom.", whole(100, 10000), Section::output,
+            Widget::relative}),
+    number("passes", FLAME(passes), always, {1, 10000}, linear,
+           {"Passes", "The number of histograms whose log densities are averaged.", whole(1, 10)}),
+    number("background", FLAME(tone.background, rgb_parts), always, any, linear,
+           {"Background", "The colour behind the flame.", real(0, 1), Section::background, Widget::color}),
+    number("brightness", FLAME(tone.brightness), always, not_negative, linear,
+           {"Brightness", "Scales the light of the whole flame.", real(0.05, 100), Section::tone,
+            Widget::log_slider}),
+    number("gamma", FLAME(tone.gamma), always, above_zero(), linear,
+           {"Gamma", "More brings out the faint parts.", real(1, 8), Section::tone, Widget::slider}),
+    number("gamma_threshold", FLAME(tone.gamma_threshold), always, any, linear,
+           {"Threshold", "Fainter than this, gamma eases off, which hides stray specks.", real(0, 0.3),
+            Section::tone, Widget::slider}),
+    number("vibrancy", FLAME(tone.vibrancy), always, any, linear,
+           {"Vibrancy", "Less gives paler colours.", real(0, 1.5), Section::tone, Widget::slider}),
+    number("highlight_power", FLAME(tone.highlight_power), always, any, linear,
+           {"Highlights", "Above 0, bright parts keep their hue and fade to white.", real(-1, 3),
+            Section::tone, Widget::slider}),
+    number("estimator_radius", FLAME(estimator.radius), always, {0, 256}, linear,
+           {"Radius", "The widest blur of density estimation, in pixels.", real(0, 25), Section::estimator,
+            Widget::plain, 2}),
+    number("estimator_minimum", FLAME(estimator.minimum), always, {0, 256}, linear,
+           {"Minimum", "The narrowest blur of density estimation, in pixels.", real(0, 5), Section::estimator,
+            Widget::plain, 2}),
+    number("estimator_curve", FLAME(estimator.curve), always, any, linear,
+           {"Curve", "More narrows the blur sooner as the density grows.", real(0.1, 1.5), Section::estimator,
+            Widget::plain, 2}),
+    choice("palette_mode", FLAME(palette_mode), always,
+           {"Palette mode", "Whether colours are blended between the palette's entries."}),
+    choice("interpolation", FLAME(animation.interpolation), always,
+           {"Interpolation", "Whether the way to the next keyframe is straight or a spline."}),
+    choice("interpolation_type", FLAME(animation.type), always,
+           {"Affine blending", "How affines go to the next keyframe's."}),
+    choice("palette_interpolation", FLAME(animation.palette), always,
+           {"Palette blending", "How the palette goes to the next keyframe's."}),
+    number("hsv_rgb_palette_blend", FLAME(animation.rgb_share), always, any, linear,
+           {"RGB share", "The share of RGB in a circular blend of palettes."}),
+    number("temporal_samples", FLAME(animation.temporal_samples), always, {-2e9, 2e9}, linear,
+           {"Motion blur", "The number of instants in a frame's motion blur.", whole(1, 1000)}),
+    choice("temporal_filter_type", FLAME(animation.temporal_filter), always,
+           {"Shutter shape", "How a frame's instants are weighted."}),
+    number("temporal_filter_width", FLAME(animation.temporal_filter_width), always, {-1e9, 1e9}, linear,
+           {"Shutter time", "How long the shutter is open, in frames.", real(0, 2)}),
+    number("temporal_filter_exp", FLAME(animation.temporal_filter_exp), always, any, linear,
+           {"Shutter power", "The exponent of the shutter shape `exp`.", real(-4, 4)}),
+
+    number("bilateral_radius", FLAME(bilateral.radius), if_changed, {0, 16}, zero_is_off,
+           {"Radius", "The bilateral filter's radius in pixels.", real(0, 5), Section::bilateral,
+            Widget::plain, 2},
+           FLAME(bilateral.share)),
+    number("bilateral_color", FLAME(bilateral.color), if_changed, above_zero(1e9), linear,
+           {"Colours", "More lets unlike colours mix.", real(0.01, 0.5), Section::bilateral}),
+    number(
+        "bilateral_density", FLAME(bilateral.density), if_changed, above_zero(1e9), linear,
+        {"Densities", "More lets unlike densities mix.", real(0.1, 5), Section::bilateral, Widget::plain, 2}),
+    number("bilateral_power", FLAME(bilateral.power), if_changed, above_zero(2), linear,
+           {"Power", "Densities are compared as hits to this power.", real(0.1, 1)}),
+    number("bilateral_gradient", FLAME(bilateral.gradient), if_changed, {-100, 100}, linear,
+           {"Edges", "More keeps bright areas from bleeding into dim ones.", real(0, 15), Section::bilateral,
+            Widget::plain, 1}),
+
+    number("cam_zpos", FLAME(camera.projection.z_position), if_changed, any, linear,
+           {"Z position", "The camera's place along the flame's z axis.", real(-1, 1), Section::projection}),
+    number("cam_pitch", FLAME(camera.projection.pitch), if_changed, any, linear,
+           {"Pitch", "Turns about the picture's x axis, in radians.", real(-quarter_turn, quarter_turn),
+            Section::projection}),
+    number("cam_yaw", FLAME(camera.projection.yaw), if_changed, any, linear,
+           {"Yaw", "Turns about the flame's z axis, in radians.", real(-quarter_turn, quarter_turn),
+            Section::projection}),
+    number("cam_bank", FLAME(camera.projection.bank), if_changed, any, linear,
+           {"Bank", "The 3D camera's third angle, in radians.", real(-quarter_turn, quarter_turn)}),
+    number("cam_pos_x", FLAME(camera.projection.offset[0]), if_changed, any, linear,
+           {"Offset x", "Moves the flame along x after it is turned.", real(-1, 1)}),
+    number("cam_pos_y", FLAME(camera.projection.offset[1]), if_changed, any, linear,
+           {"Offset y", "Moves the flame along y after it is turned.", real(-1, 1)}),
+    number("cam_pos_z", FLAME(camera.projection.offset[2]), if_changed, any, linear,
+           {"Offset z", "Moves the flame along z after it is turned.", real(-1, 1)}),
+    number("cam_perspective", FLAME(camera.projection.perspective), if_changed, any, linear,
+           {"Perspective", "One over the eye's distance.", real(0, 1), Section::projection}),
+    number("cam_dof", FLAME(camera.projection.blur), if_changed, any, linear,
+           {"Depth of field", "More blurs what is out of focus more.", real(0, 2), Section::projection}),
+    number("cam_dof_scale", FLAME(camera.projection.blur_scale), if_changed, any, linear,
+           {"Blur scale", "Scales the blur of depth of field.", real(0, 2)}),
+    number("blur_curve", FLAME(camera.projection.blur_curve), if_changed, any, zero_is_off,
+           {"Blur curve", "Unless it is 0, the blur grows from the middle, the slower the larger it is.",
+            real(0, 4)},
+           FLAME(camera.projection.blur_curve_share)),
+    number("cam_focus", FLAME(camera.projection.focus), if_changed, any, linear,
+           {"Focus", "The depth that is sharp.", real(-1, 1)}),
+    choice("cam_lens", FLAME(camera.projection.lens), as_extension,
+           {"Lens", "Whether depth of field blurs on both sides of the focus."}),
+
+    choice("filter_style", FLAME(filter.style), as_extension,
+           {"Filter style", "How the filter's shape and radius become weights."}),
+    number("filter_alpha_radius", FLAME(filter.alpha_radius), as_extension, {0, 32}, zero_is_off,
+           {"Alpha radius", "Unless it is 0, alpha has a Gaussian filter of this radius.", real(0, 2.5)}),
+    number("antialias_amount", FLAME(filter.jitter_share), if_changed, any, linear,
+           {"Jitter", "The share of the samples that are moved at random."}),
+    number("antialias_radius", FLAME(filter.jitter_radius), if_changed, any, linear,
+           {"Jitter radius", "About how many bins those samples are moved.", real(0, 2)}),
+
+    number("log_gain", FLAME(log_density.gain), as_extension, {0, 1e6}, linear,
+           {"Gain", "Scales the log density, as each program does in its own way.", real(0.5, 1.5)}),
+    number("contrast", FLAME(log_density.contrast), if_changed, above_zero(1e9), linear,
+           {"Contrast", "The density at which light turns from linear to logarithmic.", real(0.1, 10)}),
+    number("logscale_k2", FLAME(log_density.fixed_scale), if_changed, not_negative, zero_is_off,
+           {"Fixed scale", "Unless it is 0, the density that each hit adds at the full quality."},
+           FLAME(log_density.fixed_share)),
+    number("low_density_brightness", FLAME(log_density.glow), if_changed, any, linear,
+           {"Glow", "Lifts the bins that have few hits."}),
+    number("palette_level", FLAME(tone.palette_level), as_extension, {0, 1e9}, linear,
+           {"Palette level", "Colours are multiplied by this over the white level.", real(0, 255)}),
+    number("white_level", FLAME(tone.white_level), if_changed, above_zero(), linear,
+           {"White level", "Less makes the colours brighter.", real(100, 500)}),
+    number("balancing_red", FLAME(tone.balance[0]), if_changed, not_negative, linear,
+           {"Red balance", "Scales the red channel.", real(0, 2)}),
+    number("balancing_green", FLAME(tone.balance[1]), if_changed, not_negative, linear,
+           {"Green balance", "Scales the green channel.", real(0, 2)}),
+    number("balancing_blue", FLAME(tone.balance[2]), if_changed, not_negative, linear,
+           {"Blue balance", "Scales the blue channel.", real(0, 2)}),
+    number("fg_opacity", FLAME(tone.foreground_opacity), if_changed, any, linear,
+           {"Foreground", "More lets the background show through more.", real(0, 2)}),
+    number("saturation", FLAME(tone.saturation), if_changed, any, linear,
+           {"Saturation", "This less one is added to the saturation, in HSL.", real(0, 2)}),
+
+    choice("palette_span", FLAME(palette_span), as_extension,
+           {"Palette span", "How a colour coordinate finds its entry in the palette."}),
+    number("fuse", FLAME(game.fuse), if_changed, {0, 2e9}, linear,
+           {"Fuse", "The hidden steps at the start of a point's life.", whole(15, 100)}),
+    number("sub_batch_size", FLAME(game.life), if_changed, {1, 2e9}, linear,
+           {"Life", "The plotted steps of a point's life.", whole(1000, 10000)}),
+    choice("opacity_rule", FLAME(game.opacity), as_extension,
+           {"Opacity rule", "What an xform's opacity does to its samples."}),
+    choice("strays", FLAME(game.strays), as_extension, {"Strays", "What becomes of a point that flies off."}),
+    choice("guards", FLAME(game.guards), as_extension,
+           {"Guards", "How flam3's variations keep from dividing by zero."}),
+
+    number("bilateral_share", FLAME(bilateral.share), as_extension, {0, 1}, fade_share,
+           {"Bilateral share", "How far a morph has faded the bilateral filter in."}),
+    number("blur_curve_share", FLAME(camera.projection.blur_curve_share), as_extension, {0, 1}, fade_share,
+           {"Curve share", "How far a morph has faded the blur curve in."}),
+    number("logscale_k2_share", FLAME(log_density.fixed_share), as_extension, {0, 1}, fade_share,
+           {"Fixed share", "How far a morph has faded the fixed scale in."}),
+};
+
+constexpr Field<Xform> xform_rows[] = {
+    number("weight", XFORM(weight), always, weight_range, linear,
+           {"Weight", "How often the xform is picked, against the others.", real(0.2, 10), Section::xform,
+            Widget::relative}),
+    number("color", XFORM(color), always, any, fraction,
+           {"Colour", "The place in the palette that the xform draws points towards.", real(0, 1),
+            Section::xform, Widget::palette_slider}),
+    number("color_speed", XFORM(color_speed), always, any, fraction,
+           {"Colour speed", "How far towards the xform's colour each step goes.", real(0, 1), Section::xform,
+            Widget::slider}),
+    number("animate", XFORM(animate), always, any, linear,
+           {"Turns in loop", "Whether the affine rotates when the flame's loop is played.", whole(0, 1),
+            Section::loop, Widget::checkbox}),
+    number("opacity", XFORM(opacity), always, {0, max_opacity}, linear,
+           {"Opacity",
+            "How much of what the xform plots is seen. For a final xform, the chance that it is applied.",
+            real(0, 1), Section::xform, Widget::slider}),
+    number("var_color", XFORM(direct_color), if_changed, any, linear,
+           {"Direct colour", "How far the colour follows the variations that set it."}),
+    number("coefs", XFORM(affine, affine_parts), always, any, affine,
+           {"Affine", "Where the axes and the origin go before the variations.", real(-1, 1), Section::none,
+            Widget::plain, 4}),
+    number("post", XFORM(post, affine_parts), if_changed, any, affine,
+           {"Post affine", "Where the axes and the origin go after the variations.", real(-1, 1),
+            Section::none, Widget::plain, 4}),
+};
+
+#undef FLAME
+#undef XFORM
+
+constexpr auto itself = [](auto& entry) -> auto& { return entry; };
+
+constexpr Field<Color> palette_row =
+    number("palette", member<Color>(itself, rgba_parts), always, any, color,
+           {"Palette", "A channel of one of the palette's colours, from 0 to 255.", whole(0, 255)});
+
+constexpr Field<Curves::value_type> curve_row =
+    number("curves", member<Curves::value_type>(itself, rgb_parts), as_extension, {0, 1}, linear,
+           {"Curves", "What a channel becomes at one of the even steps from black to white."});
+
+constexpr ParameterSpec xaos_row{weight_range,
+                                 linear,
+                                 {"Xaos", "Scales the chance that an xform follows this one.", real(0, 5),
+                                  Section::none, Widget::plain, 2}};
+
+constexpr ParameterSpec variation_weight_row{any, linear, {"Weight", "The variation's weight.", real(-1, 1)}};
+
+}  // namespace
+
+Fields<Genome> flame_fields() {
+    return flame_rows;
+}
+
+Fields<Xform> xform_fields() {
+    return xform_rows;
+}
+
+const Field<Color>& palette_field() {
+    return palette_row;
+}
+
+const Field<Curves::value_type>& curve_field() {
+    return curve_row;
+}
+
+const ParameterSpec& xaos_spec() {
+    return xaos_row;
+}
+
+const ParameterSpec& variation_weight_spec() {
+    return variation_weight_row;
+}
+
+// A file may hold any value, which the variation brings within its own limits when it is drawn.
+ParameterSpec variation_parameter_spec(const VariationInfo& variation, std::size_t index) {
+    const ParameterInfo& parameter = variation.parameters.at(index);
+    const std::string_view name = std::string_view(parameter.name).substr(variation.spelling.size() + 1);
+    return {any, linear, {name, "A parameter of the variation.", parameter.usual}};
+}
+
+}  // namespace flambeau
