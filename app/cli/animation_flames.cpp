@@ -18,7 +18,7 @@ const Genome& AnimationFlames::at(std::size_t index) {
     if (!flame.quality_note.empty() && !raised_files_.insert(input.file.name()).second)
         flame.quality_note.clear();
     flame = reported(std::move(flame));
-    adjust(flame.genome);
+    set_temporal_samples(flame.genome);
     lighten(flame.genome);
     return genomes_[index] = std::move(flame.genome);
 }
@@ -33,6 +33,10 @@ void AnimationFlames::read(std::size_t first, std::size_t count, Failures& failu
 
 void AnimationFlames::adjust(Genome& genome) const {
     draw_.changes.apply_to(genome);
+    set_temporal_samples(genome);
+}
+
+void AnimationFlames::set_temporal_samples(Genome& genome) const {
     genome.animation.temporal_samples = temporal_samples_.value_or(genome.animation.temporal_samples);
 }
 

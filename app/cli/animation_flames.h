@@ -15,27 +15,30 @@ public:
 
     const std::vector<Input>& inputs() const { return inputs_; }
 
-    /// With the options applied. Any thread may call it.
+    /// Returns a flame with the options applied. Any thread may call it.
     const Genome& at(std::size_t index);
 
     /// Reads so many from `first` on, round the end, and reports each that is bad.
     void read(std::size_t first, std::size_t count, Failures& failures);
 
+    /// Applies the options to a genome that did not come from `at`.
     void adjust(Genome& genome) const;
 
-    /// A text that differs whenever the flames or the options do. It reads none of the XML.
+    /// Returns a text that differs whenever the flames or the options do. It reads none of the XML.
     std::string identity();
 
-    /// All of them as XML of our own making, by which frames without that identity know their job.
+    /// Returns all of them as XML of our own making, by which frames without that identity know their job.
     std::string as_fresh_xml() const;
 
 private:
+    void set_temporal_samples(Genome& genome) const;
+
     std::vector<Input> inputs_;
     DrawOptions draw_;
     std::optional<int> temporal_samples_;
     std::mutex mutex_;
     std::map<std::size_t, Genome> genomes_;
-    std::set<std::string> raised_files_;  // Of whose quality the user has been told.
+    std::set<std::string> raised_files_;  // The user has been told that their quality was raised.
     u64 bytes_ = 0;
 };
 

@@ -31,6 +31,17 @@ int parse_and_run(CLI::App& app, int argc, char** argv) {
     return wrong_usage;
 }
 
+void store_checked(const std::string& name, const std::function<void(const std::string&)>& store,
+                   const std::string& text) {
+    try {
+        store(text);
+    } catch (const BadValue& expected) {
+        throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", expected.what(), text));
+    } catch (const BadOption& cause) {
+        throw CLI::ValidationError(name, cause.what());
+    }
+}
+
 }  // namespace
 
 Command Command::subcommand(const std::string& name, const std::string& help) const {
@@ -63,20 +74,17 @@ void Command::flag(const std::string& name, bool& target, const std::string& hel
 
 void Command::option(const std::string& name, const std::string& form, const std::string& help,
                      const std::function<void(const std::string&)>& store) const {
-    const auto checked_store = [name, store](const std::string& text) {
-        try {
-            store(text);
-        } catch (const BadValue& expected) {
-            throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", expected.what(), text));
-        }
-    };
+    const auto checked_store = [name, store](const std::string& text) { store_checked(name, store, text); };
     app_->add_option_function<std::string>(name, checked_store, help)->type_name(form)->take_last();
 }
 
 void Command::repeated(const std::string& name, const std::string& form, const std::string& help,
                        const std::function<void(const std::string&)>& store) const {
-    option(name, form, help, store);
-    app_->get_option(name)->trigger_on_parse();
+    const auto store_each = [name, store](const CLI::results_t& texts) {
+        for (const std::string& text : texts) store_checked(name, store, text);
+        return true;
+    };
+    app_->add_option(name, CLI::callback_t(store_each), help)->type_name(form)->take_all();
 }
 
 void Command::require(const std::string& name) const {
@@ -107,7 +115,9 @@ std::vector<std::string> Command::given(const std::vector<std::string>& names) c
     for (const std::string& name : names) {
         const CLI::Option* option = app_->get_option(name);
         if (option->count() == 0) continue;
-        if (option->get_expected_min() > 0) {
+        if (option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll) {
+            for (const std::string& value : option->results()) words.insert(words.end(), {name, value});
+        } else if (option->get_expected_min() > 0) {
             words.insert(words.end(), {name, option->results().back()});
         } else {
             words.push_back(option->as<bool>() ? name : name + "=false");

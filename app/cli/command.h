@@ -28,6 +28,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Thrown while storing an option, with the whole cause.
+class BadOption : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Ends the program with status 1, after the reasons have been given.
 class AlreadyReported : public std::exception {};
 

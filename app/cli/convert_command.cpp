@@ -15,7 +15,7 @@ struct ConvertRequest {
 
 struct Converted {
     Genome genome;
-    bool is_changed;  // By the options.
+    bool is_changed;  // The options have changed it.
 };
 
 Converted convert_one(const Input& input, const ConvertRequest& request) {
@@ -50,7 +50,7 @@ void convert(const ConvertRequest& request) {
     Failures failures;
     std::vector<Genome> genomes;
     std::vector<FlameFile> files;
-    std::vector<std::string> changed_files;  // Of which something is not in the output.
+    std::vector<std::string> changed_files;  // Something of each is not in the output.
     u64 bytes = 0;
     for (const std::string& path : request.files) {
         const std::vector<Input> inputs = open_inputs({path}, request.read, failures);
@@ -62,7 +62,7 @@ void convert(const ConvertRequest& request) {
             failures.attempt([&] {
                 Converted converted = convert_one(input, request);
                 is_changed = is_changed || converted.is_changed;
-                // With its XML.
+                // The factor allows for its XML.
                 bytes += 3 * footprint_of(genomes.emplace_back(std::move(converted.genome)));
             });
         }
@@ -87,6 +87,7 @@ void add_convert_command(const Command& app) {
     command.footer(
         "Examples:\n"
         "  flambeau convert picture.png -o picture.flame\n"
+        "  flambeau convert a.flame --set gamma=3 --set xforms.0.spherical=0.2 -o b.flame\n"
         "  flambeau convert pack.flame --index 3 --palette photo.jpg -o recoloured.flame");
     command.on_run([request] { convert(*request); });
 }

@@ -55,20 +55,22 @@ Breeding breeding_of(const GenomeRequest& request) {
     return breeding;
 }
 
-// A list for each file.
+// Returns a list for each file. `--set` is for the children.
 std::vector<std::vector<Genome>> read_parents(const GenomeRequest& request) {
     Failures failures;
+    DrawOptions options = request.draw;
+    options.changes.assignments.clear();
     std::vector<std::vector<Genome>> parents;
     for (const std::string& file : request.files) {
         std::vector<Genome>& own = parents.emplace_back();
         for (const Input& input : open_inputs({file}, request.draw.read, failures))
-            failures.attempt([&] { own.push_back(reported(prepare_quietly(input, request.draw)).genome); });
+            failures.attempt([&] { own.push_back(reported(prepare_quietly(input, options)).genome); });
     }
     failures.conclude();
     return parents;
 }
 
-// Two different places below `count`, or the same if there is only one.
+// Returns two different places below `count`, or the same if there is only one.
 std::pair<std::size_t, std::size_t> pick_two(u64 seed, std::size_t count) {
     const std::size_t first = rng::derive_seed(seed, 1) % count;
     return {first, (first + 1 + rng::derive_seed(seed, 2) % std::max<std::size_t>(count - 1, 1)) % count};
@@ -90,7 +92,7 @@ void write_contact_sheet(const GenomeRequest& request, const std::vector<Genome>
     write_image(request.sheet, contact_sheet(pictures));
 }
 
-void raise(const GenomeRequest& request, std::string_view kind, const Breed& breed) {
+void breed_flames(const GenomeRequest& request, std::string_view kind, const Breed& breed) {
     jobs::InputFiles inputs = input_files(request.files, request.draw.read, request.draw.changes);
     check_flame_destination(request.out, inputs);
     if (!request.sheet.empty()) {
@@ -98,17 +100,25 @@ void raise(const GenomeRequest& request, std::string_view kind, const Breed& bre
         jobs::check_destination(request.sheet, {}, {});
     }
     const RenderOptions& options = request.draw.render;
+    const auto assigned = [&](Genome genome) {
+        for (const Assignment& assignment : request.draw.changes.assignments) assignment.apply_to(genome);
+        validate(genome);
+        return genome;
+    };
     std::vector<Genome> genomes(request.count);
     {
         ProgressBar bar("breeding", true);
         std::atomic<int> done = 0;
-        const auto raise_one = [&](std::size_t i) {
-            genomes[i] = select_flame(breed, rng::derive_seed(options.seed, i), request.selection);
-            genomes[i].name = fmt::format("{} {}.{}", kind, options.seed, i);
-            genomes[i].time = static_cast<double>(i);
+        const auto breed_one = [&](std::size_t i) {
+            // A try is judged with the values of `--set`, which are set again because framing changes some.
+            Genome genome = select_flame([&](u64 seed) { return assigned(breed(seed)); },
+                                         rng::derive_seed(options.seed, i), request.selection);
+            genome.name = fmt::format("{} {}.{}", kind, options.seed, i);
+            genome.time = static_cast<double>(i);
+            genomes[i] = assigned(std::move(genome));
             ++done;
         };
-        parallel_for(genomes.size(), threads_for(options.threads), raise_one,
+        parallel_for(genomes.size(), threads_for(options.threads), breed_one,
                      [&] { bar.show(1.0 * done / request.count); });
     }
     write_flames(request.out, to_xml(genomes));
@@ -120,9 +130,10 @@ void make_random(GenomeRequest request) {
     const Breeding breeding = breeding_of(request);
     GenomeOptions changes = request.draw.changes;
     changes.palettes.clear();
+    changes.assignments.clear();
     Genome plain = random_genome({}, 0);
     changes.apply_checked(plain, "random");
-    raise(request, "random", [&](u64 seed) {
+    breed_flames(request, "random", [&](u64 seed) {
         Genome genome = random_genome(breeding, seed);
         changes.apply_to(genome);
         return genome;
@@ -133,7 +144,7 @@ void make_mutants(GenomeRequest request) {
     if (request.mutation == Mutation::color_palette) request.selection.keeps_view = true;
     const auto parents = read_parents(request);
     const Breeding breeding = breeding_of(request);
-    raise(request, "mutant", [&](u64 seed) {
+    breed_flames(request, "mutant", [&](u64 seed) {
         const Genome& parent = pick(parents[pick_two(seed, parents.size()).first], seed);
         Genome child = mutated(parent, request.mutation, breeding, seed);
         child.extras.elements.push_back(edit_element("mutate", parent));
@@ -149,7 +160,7 @@ void make_crosses(const GenomeRequest& request) {
         for (Genome& genome : all) parents.push_back({std::move(genome)});
     }
     if (parents.size() < 2) throw Error(request.files[0] + ": a cross needs two flames");
-    raise(request, "cross", [&](u64 seed) {
+    breed_flames(request, "cross", [&](u64 seed) {
         auto [first, second] = pick_two(seed, parents.size());
         if (first > second) std::swap(first, second);
         return crossed(pick(parents[first], seed), pick(parents[second], ~seed), request.crossing, seed);

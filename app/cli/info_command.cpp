@@ -13,6 +13,7 @@ struct InfoRequest {
     std::vector<std::string> files;
     ReadOptions read;
     bool json = false;
+    bool lists_parameters = false;
 };
 
 std::set<std::string> variations_of(const Flame& flame) {
@@ -52,6 +53,29 @@ nlohmann::ordered_json as_json(const Input& input, const Flame& flame) {
             {"warnings", flame.warnings}};
 }
 
+nlohmann::ordered_json parameters_as_json(const Genome& genome) {
+    auto all = nlohmann::ordered_json::array();
+    for (const auto& [path, value, spec] : parameters_of(genome)) {
+        nlohmann::ordered_json item{{"path", path}, {"value", value}, {"help", spec.control.help}};
+        if (!spec.choices.empty()) {
+            item["value"] = spec.text_of(value);
+            item["choices"] = std::vector<std::string>(spec.choices.begin(), spec.choices.end());
+        } else {
+            if (spec.is_whole) item["value"] = static_cast<int>(value);
+            if (spec.range.low != Range{}.low) item[spec.range.open ? "above" : "minimum"] = spec.range.low;
+            if (spec.range.high != Range{}.high) item["maximum"] = spec.range.high;
+        }
+        all.push_back(std::move(item));
+    }
+    return all;
+}
+
+void print_parameters(const Input& input, const Genome& genome, bool is_one_of_several) {
+    if (is_one_of_several) fmt::print("# {}[{}]\n", printable(input.file.name()), input.index);
+    for (const auto& [path, value, spec] : parameters_of(genome))
+        fmt::print("{}={}\n", path, spec.text_of(value));
+}
+
 void print(const Input& input, const Flame& flame) {
     const Genome& genome = flame.genome;
     const auto row = [](std::string_view label, const std::string& text) {
@@ -74,11 +98,15 @@ void print(const Input& input, const Flame& flame) {
 void info(const InfoRequest& request) {
     Failures failures;
     auto all = nlohmann::ordered_json::array();
-    for (const Input& input : open_inputs(request.files, request.read, failures)) {
+    const std::vector<Input> inputs = open_inputs(request.files, request.read, failures);
+    for (const Input& input : inputs) {
         failures.attempt([&] {
             const Flame flame = input.file.read(input.index, request.read.dialect);
             if (request.json) {
                 all.push_back(as_json(input, flame));
+                if (request.lists_parameters) all.back()["parameters"] = parameters_as_json(flame.genome);
+            } else if (request.lists_parameters) {
+                print_parameters(input, flame.genome, inputs.size() > 1);
             } else {
                 print(input, flame);
             }
@@ -95,6 +123,9 @@ void add_info_command(const Command& app) {
     const Command command = app.subcommand("info", "Say what flames hold, and what of it is unsupported");
     command.files(request->files, flame_files_help);
     command.flag("--json", request->json, "Print an array with an object for each flame");
+    command.flag(
+        "--parameters", request->lists_parameters,
+        "List each parameter as PATH=VALUE, which --set takes; with --json, its range and meaning too");
     request->read.add_to(command);
     command.on_run([request] { info(*request); });
 }

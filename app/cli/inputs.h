@@ -35,12 +35,12 @@ private:
 struct Input {
     FlameFile file;
     std::size_t index;
-    std::optional<std::string> settings;  ///< If it is a picture. Empty unless we drew it.
+    std::optional<std::string> settings;  ///< Only a picture has them. They are empty unless we drew it.
 
     bool is_own_picture() const { return settings && !settings->empty(); }
 };
 
-/// Flame files, pictures with a genome, and "-".
+/// Opens flame files, pictures with a genome, and "-".
 std::vector<Input> open_inputs(const std::vector<std::string>& paths, const ReadOptions& options,
                                Failures& failures);
 

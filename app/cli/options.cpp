@@ -15,6 +15,32 @@ std::array<int, 2> parse_size(const std::string& text) {
     return {width, height};
 }
 
+void set_denoising(Denoising denoising, Genome& genome) {
+    if (denoising == Denoising::own) return;
+    genome.bilateral.share = 1;
+    if (denoising != Denoising::bilateral) genome.bilateral.radius = 0;
+    if (denoising == Denoising::bilateral && genome.bilateral.radius == 0)
+        genome.bilateral.radius = Bilateral::usual_radius;
+    if (denoising == Denoising::estimator && genome.estimator.radius == 0) genome.estimator = {};
+    if (denoising == Denoising::off) genome.estimator.radius = genome.estimator.minimum = 0;
+}
+
+void apply_options(const GenomeOptions& options, Genome& genome, bool must_fit) {
+    genome.quality = options.quality.value_or(genome.quality);
+    genome.supersample = options.supersample.value_or(genome.supersample);
+    if (!options.palettes.empty()) genome.palette = options.palettes[0].colors;
+    set_denoising(options.denoising, genome);
+    for (const Assignment& assignment : options.assignments) {
+        try {
+            assignment.apply_to(genome);
+        } catch (const GenomeError&) {
+            if (must_fit) throw;
+        }
+    }
+    // The size comes last, so that one `--set scale` gives the same framing at every size.
+    if (options.size) genome.camera.resize((*options.size)[0], (*options.size)[1]);
+}
+
 }  // namespace
 
 void ReadOptions::add_to(const Command& app) {
@@ -86,36 +112,41 @@ void GenomeOptions::add_to(const Command& app) {
             palettes = std::move(opened.palettes);
             palette_file = std::move(opened.file);
         });
+    app.repeated("--set", "PATH=VALUE",
+                 "Change a parameter that `flambeau info --parameters` lists; may be repeated",
+                 [this](const std::string& text) {
+                     try {
+                         assignments.push_back(Assignment::parse(text));
+                     } catch (const GenomeError& error) {
+                         throw BadOption(error.what());
+                     }
+                 });
 }
 
 void GenomeOptions::apply_to(Genome& genome) const {
-    if (size) genome.camera.resize((*size)[0], (*size)[1]);
-    genome.quality = quality.value_or(genome.quality);
-    genome.supersample = supersample.value_or(genome.supersample);
-    if (!palettes.empty()) genome.palette = palettes[0].colors;
-    if (denoising == Denoising::own) return;
-    genome.bilateral.share = 1;
-    if (denoising != Denoising::bilateral) genome.bilateral.radius = 0;
-    if (denoising == Denoising::bilateral && genome.bilateral.radius == 0)
-        genome.bilateral.radius = Bilateral::usual_radius;
-    if (denoising == Denoising::estimator && genome.estimator.radius == 0) genome.estimator = {};
-    if (denoising == Denoising::off) genome.estimator.radius = genome.estimator.minimum = 0;
+    apply_options(*this, genome, false);
+}
+
+bool GenomeOptions::gives_quality() const {
+    return quality || std::ranges::count(assignments, "quality", &Assignment::path) != 0;
 }
 
 std::string GenomeOptions::identity() const {
     // An option that is added does not compile until it has a place here.
-    const auto& [new_size, new_quality, new_supersample, new_denoising, new_palettes, file] = *this;
+    const auto& [new_size, new_quality, new_supersample, new_denoising, new_palettes, file, new_values] =
+        *this;
     std::string text =
         fmt::format("{} {} {} {}", join(new_size.value_or(std::array{0, 0}), "x"), new_quality.value_or(0),
                     new_supersample.value_or(0), static_cast<int>(new_denoising));
     for (const Color& color : new_palettes.empty() ? Palette{} : new_palettes[0].colors)
         text += fmt::format(" {} {} {} {}", color.red, color.green, color.blue, color.alpha);
+    for (const auto& [path, values] : new_values) text += fmt::format(" {}={}", path, join(values, ","));
     return text;
 }
 
 void GenomeOptions::apply_checked(Genome& genome, const std::string& place) const {
-    apply_to(genome);
     try {
+        apply_options(*this, genome, true);
         validate(genome);
     } catch (const Error& error) {
         throw Error(fmt::format("{}: with the options given, {}", place, error.what()));

@@ -8,6 +8,7 @@
 #include "app/cli/command.h"
 #include "genome/formats/flame_file.h"
 #include "genome/palettes/palette_file.h"
+#include "genome/parameters.h"
 #include "render/jobs/input_files.h"
 #include "render/renderer.h"
 
@@ -30,7 +31,7 @@ struct ReadOptions {
 
 enum class Denoising : u8 { own, estimator, bilateral, off };
 
-/// What takes the place of a flame's own settings.
+/// These options take the place of a flame's own settings.
 struct GenomeOptions {
     std::optional<std::array<int, 2>> size;
     std::optional<double> quality;
@@ -38,22 +39,29 @@ struct GenomeOptions {
     Denoising denoising = Denoising::own;
     std::vector<NamedPalette> palettes;  ///< The first is used.
     std::filesystem::path palette_file;
+    std::vector<Assignment> assignments;  ///< They follow the other options, except `size`.
 
     void add_to(const Command& app);
+
+    /// Passes over an assignment for which the genome has no place, as an edited flame may have none. It must
+    /// be called only once for a genome, since `size` changes the scale that an assignment gives.
     void apply_to(Genome& genome) const;
 
-    /// A text that differs whenever what they do to a genome does.
-    std::string identity() const;
-
-    /// Throws, naming `place`, if the genome can then not be drawn.
+    /// Throws, naming `place`, if an assignment has no place or the genome can then not be drawn.
     void apply_checked(Genome& genome, const std::string& place) const;
+
+    /// Tells whether `--quality` or `--set` gives the quality.
+    bool gives_quality() const;
+
+    /// Returns a text that differs whenever what the options do to a genome does.
+    std::string identity() const;
 };
 
-/// The flames' files, and those that the options name.
+/// Lists the flames' files, and those that the options name.
 jobs::InputFiles input_files(const std::vector<std::string>& files, const ReadOptions& read,
                              const GenomeOptions& changes);
 
-/// `--backend`, `--device` and `--threads`.
+/// Adds `--backend`, `--device` and `--threads`.
 void add_processor_options(const Command& app, RenderOptions& render);
 
 struct DrawOptions {

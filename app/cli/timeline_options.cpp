@@ -15,7 +15,7 @@ std::array<int, 2> parse_frames(const std::string& text) {
     return {*first, *last};
 }
 
-// They bring their own time, and are played one after another.
+// cuburn's files bring their own time, and are played one after another.
 void play_cuburn(const std::shared_ptr<AnimationFlames>& flames, const CuburnProfile& profile,
                  jobs::Film& film) {
     const auto adjust = [flames](Genome& genome) { flames->adjust(genome); };

@@ -16,7 +16,7 @@ struct TimelineOptions {
 
     void add_to(const Command& command);
 
-    /// All but its output and settings.
+    /// Makes the film, all but its output and its settings.
     jobs::Film read(const std::vector<std::string>& files, DrawOptions draw) const;
 };
 
