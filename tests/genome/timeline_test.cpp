@@ -10,19 +10,19 @@ namespace flambeau::test {
 namespace {
 
 // Unequal counts, and xforms that call for each kind of padding.
-const std::array<std::string, 5> bodies{
-    swirl_xforms(R"(chaos="1 0.2")") +
-        R"(<xform weight="0.2" flower="0.5" flower_holes="0.3" flower_petals="5" coefs="0 0 0 1 0 0"/>)",
-    R"(<xform weight="1" color="0.3" animate="0" disc="1" coefs="-0.7 0.1 0.2 -0.9 0.3 0" opacity="0.6"/>
+std::string keys_xml(const std::string& modes) {
+    // This is no global, because `gasket_xforms` might be initialised after it.
+    const std::array<std::string, 5> bodies{
+        swirl_xforms(R"(chaos="1 0.2")") +
+            R"(<xform weight="0.2" flower="0.5" flower_holes="0.3" flower_petals="5" coefs="0 0 0 1 0 0"/>)",
+        R"(<xform weight="1" color="0.3" animate="0" disc="1" coefs="-0.7 0.1 0.2 -0.9 0.3 0" opacity="0.6"/>
        <finalxform curl="1" curl_c1="0.3" blob="0.2" blob_waves="4" coefs="0 1 -1 0 0 0"/><color index="0" rgb="255 10 40"/><color index="99" rgb="0 90 200"/>)",
-    R"(<xform weight="1" heart="1" coefs="-0.5 -0.1 0.1 -0.5 0 0"><motion motion_frequency="2" motion_function="triangle" heart="0.2" coefs="0 0 0 0 0.1 0"/>
+        R"(<xform weight="1" heart="1" coefs="-0.5 -0.1 0.1 -0.5 0 0"><motion motion_frequency="2" motion_function="triangle" heart="0.2" coefs="0 0 0 0 0.1 0"/>
        <motion motion_frequency="1" motion_function="hill" color="2" julian="0.1" julian_power="3"/></xform>
        <xform weight="2" fan="1" rings="0.5" coefs="1 0 0 1 0.5 0.5"><motion motion_frequency="3" motion_function="sin" weight="3"/></xform>
        <xform weight="1" super_shape="1" super_shape_m="5" rectangles="1" rings2="1" fan2="1" perspective="1" perspective_dist="2"/><symmetry kind="-2"/>)",
-    R"(<xform weight="3" julian="1" julian_power="5" post="0 1 -1 0 0 0"/><palette count="2" format="RGBA">20FF4080 FF00FFFF</palette>)",
-    gasket_xforms};
-
-std::string keys_xml(const std::string& modes) {
+        R"(<xform weight="3" julian="1" julian_power="5" post="0 1 -1 0 0 0"/><palette count="2" format="RGBA">20FF4080 FF00FFFF</palette>)",
+        gasket_xforms};
     std::string xml = "<keys>";
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         xml += flame_xml(fmt::format(R"({} time="{}" rotate="{}" gamma="{}" scale="{}" supersample="{}")",
