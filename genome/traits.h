@@ -28,12 +28,9 @@ bool any_use(const Genome& genome, const Test& test) {
     return std::ranges::any_of(genome.xforms, has_one) || std::ranges::any_of(genome.final_xforms, has_one);
 }
 
-inline bool flattens(const VariationInfo& info) {
-    return info.spelling.ends_with("flatten");
-}
-
 inline bool makes_z(const Genome& genome) {
-    return any_use(genome, [](const VariationInfo& info) { return info.is_solid && !flattens(info); });
+    return any_use(
+        genome, [](const VariationInfo& info) { return info.is_solid && !info.has(variations::flattens_z); });
 }
 
 }  // namespace flambeau

@@ -15,7 +15,8 @@ namespace {
 
 using namespace variations;
 
-// One for each name: the plain form, if there is one.
+// One form for each name, the plain one if there is one. flam3's keep their numbers, and the rest go by
+// family.
 std::vector<const VariationInfo*> listed_variations() {
     std::vector<const VariationInfo*> listed;
     std::set<std::string> names;
@@ -25,6 +26,9 @@ std::vector<const VariationInfo*> listed_variations() {
         if ((info.meant == 0 || !has_plain) && names.insert(lower_case(info.spelling)).second)
             listed.push_back(&info);
     }
+    std::ranges::sort(std::span(listed).subspan(flam3_variation_count), {}, [](const VariationInfo* info) {
+        return std::pair(info->header, lower_case(info->spelling));
+    });
     return listed;
 }
 
@@ -66,8 +70,7 @@ Genome specimen_of(const VariationInfo& info) {
     Xform& lens = genome.final_xforms.emplace_back();
     lens.color_speed = 0;
     lens.variations.push_back(VariationUse::showy(info, 1));
-    const bool makes_only_z = info.spelling.starts_with("inflateZ") || info.spelling == "flatten" ||
-                              (info.spelling.size() > 1 && info.spelling[0] == 'z');
+    const bool makes_only_z = info.has(sets_only_z | adds_only_z | is_height_field);
     if (info.stage != Stage::regular || makes_only_z) lens.variations.emplace_back("linear");
     genome.palette = built_in_palettes().front().colors;
     genome.camera = {.size = {72, 72}, .scale = 17};
@@ -84,7 +87,9 @@ Genome specimen_of(const VariationInfo& info) {
 
 void list_variations(const std::string& sheet) {
     const std::vector<const VariationInfo*> listed = listed_variations();
-    fmt::print("| Number | Name | Family | Traits | Parameters and defaults |\n|---|---|---|---|---|\n");
+    fmt::print(
+        "| Number | Name | Family | Traits | Parameters and defaults | Description | Origin |\n"
+        "|---|---|---|---|---|---|---|\n");
     for (std::size_t i = 0; i < listed.size(); ++i) {
         const VariationInfo& info = *listed[i];
         std::string parameters;
@@ -92,8 +97,8 @@ void list_variations(const std::string& sheet) {
             parameters +=
                 fmt::format(" `{}` {:.6g}", split(parameter.short_names)[0], parameter.default_value);
         const std::string aliases = info.aliases.empty() ? "" : fmt::format(" ({})", info.aliases);
-        fmt::print("| {} | `{}`{} | {} | {} |{} |\n", i, info.spelling, aliases, info.family, traits_of(info),
-                   parameters);
+        fmt::print("| {} | `{}`{} | {} | {} |{} | {} | {} |\n", i, info.spelling, aliases, info.family,
+                   traits_of(info), parameters, info.description, info.origin);
     }
     if (sheet.empty()) return;
     Renderer renderer({.backend = BackendKind::cpu});
@@ -108,7 +113,8 @@ void list_variations(const std::string& sheet) {
 
 void add_variations_command(const Command& app) {
     const auto sheet = std::make_shared<std::string>();
-    const Command command = app.subcommand("variations", "List the variations and their parameters");
+    const Command command =
+        app.subcommand("variations", "List the variations, what they do and their parameters");
     command.option("--sheet", "PICTURE", "Also draw them",
                    [sheet](const std::string& path) { *sheet = path; });
     command.on_run([sheet] { list_variations(*sheet); });

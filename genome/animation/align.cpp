@@ -6,10 +6,10 @@
 namespace flambeau::animation {
 namespace {
 
-using Names = std::initializer_list<std::string_view>;
-
-const VariationInfo& named(std::string_view name) {
-    return *VariationUse(name).info;
+std::size_t index_of_parameter(const VariationInfo& variation, const char* short_name) {
+    const auto found =
+        std::ranges::find(variation.parameters, variation.name + '_' + short_name, &ParameterInfo::name);
+    return static_cast<std::size_t>(found - variation.parameters.begin());
 }
 
 double weight_in(const Xform& xform, const VariationInfo& variation) {
@@ -37,49 +37,43 @@ void borrow_parameters(Xform& xform, const Xform& neighbour) {
         // The others get theirs when the slots are matched.
         if (theirs.info->id >= flam3_variation_count || !theirs.is_like(VariationUse(*theirs.info))) continue;
         if (theirs.weight == 0 || weight_in(xform, *theirs.info) != 0) continue;
-        // flam3 forgets flower_holes.
-        const std::size_t count = theirs.info->name == "flower" ? 1 : theirs.parameters.size();
+        const std::size_t count =
+            theirs.info->has(variations::lends_one_parameter) ? 1 : theirs.parameters.size();
         std::copy_n(theirs.parameters.begin(), count, xform.use(*theirs.info).parameters.begin());
     }
 }
 
 // Padding must change nothing. It does so in the form from which its neighbours are reached most smoothly.
 void choose_identity(Xform& padding, const std::vector<const Xform*>& neighbours, bool is_logarithmic) {
-    const auto is_used = [&](std::string_view name) {
-        return std::ranges::any_of(neighbours,
-                                   [&](const Xform* xform) { return weight_in(*xform, named(name)) > 0; });
+    std::vector<const VariationInfo*> used;
+    for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
+        if (std::ranges::any_of(neighbours, [&](const Xform* xform) { return weight_in(*xform, info) > 0; }))
+            used.push_back(&info);
+    }
+    const auto with_trait = [](u32 trait) {
+        return [trait](const VariationInfo* info) { return info->has(trait); };
     };
-    // These have a hole, which a plain identity would drag across the picture.
-    if (is_logarithmic && std::ranges::any_of(Names{"spherical", "ngon", "julian", "juliascope", "polar",
-                                                    "wedge_sph", "wedge_julia"},
-                                              is_used)) {
-        padding.use(named("linear")).weight = -1;
+    const VariationInfo& linear = *find_variation("linear");
+    if (is_logarithmic && std::ranges::any_of(used, with_trait(variations::has_hole))) {
+        padding.use(linear).weight = -1;
         padding.affine = {-1, 0, 0, -1};
         return;
     }
-    using Settings = std::vector<std::pair<std::size_t, double>>;  // Parameters, by position.
-    static const std::vector<std::pair<std::string_view, Settings>> neutral_forms{
-        {"rectangles", {{0, 0}, {1, 0}}},
-        {"rings2", {{0, 0}}},
-        {"fan2", {{0, 0}, {1, 0}}},
-        {"blob", {{0, 1}, {1, 1}, {2, 1}}},
-        {"perspective", {{0, 0}}},
-        {"curl", {{0, 0}, {1, 0}}},
-        {"super_shape", {{0, 0}, {2, 2}, {3, 2}, {4, 2}, {5, 0}}}};
-    std::vector<std::string_view> chosen;
-    for (const auto& [name, settings] : neutral_forms) {
-        if (!is_used(name)) continue;
-        chosen.push_back(name);
-        for (const auto& [index, value] : settings) padding.use(named(name)).parameters[index] = value;
+    std::vector<const VariationInfo*> chosen;
+    for (const VariationInfo* const info : used) {
+        if (!info->flam3_identity.empty()) chosen.push_back(info);
+        for (const auto& [name, value] : info->flam3_identity)
+            padding.use(*info).parameters.at(index_of_parameter(*info, name)) = value;
     }
     if (chosen.empty()) {
-        std::ranges::copy_if(Names{"fan", "rings"}, std::back_inserter(chosen), is_used);
+        std::ranges::copy_if(used, std::back_inserter(chosen),
+                             with_trait(variations::pads_with_axes_exchanged));
         if (chosen.empty()) return;
         padding.affine = {0, 1, 1, 0};
     }
-    padding.use(named("linear")).weight = 0;
-    for (const std::string_view name : chosen)
-        padding.use(named(name)).weight = 1 / static_cast<double>(chosen.size());
+    padding.use(linear).weight = 0;
+    for (const VariationInfo* const info : chosen)
+        padding.use(*info).weight = 1 / static_cast<double>(chosen.size());
 }
 
 void ease_slot(std::vector<Key>& keys, std::size_t index) {

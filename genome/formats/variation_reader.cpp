@@ -64,17 +64,12 @@ std::optional<VariationUse> look_up(const std::string& name, const Idiom& idiom)
     return std::nullopt;
 }
 
-bool is_one_of(std::string_view name, std::string_view names) {
-    return std::ranges::count(split(names), name) != 0;
-}
-
 // The variation that the dialect means by an attribute's name, with its stage.
 std::optional<VariationUse> variation_named(std::string_view attribute, const Idiom& idiom) {
     std::optional<VariationUse> use = look_up(std::string(without_count(key_of(attribute))), idiom);
     if (use && idiom.dialect == Dialect::jwildfire)
         use->weights_z = idiom.preserves_z && use->stage == Stage::regular;
-    if (use && idiom.dialect == Dialect::apophysis &&
-        is_one_of(use->info->spelling, "diamond curl elliptic scry"))
+    if (use && idiom.dialect == Dialect::apophysis && use->info->has(weights_z_in_apophysis))
         use->weights_z = true;
     return use;
 }
@@ -192,15 +187,15 @@ private:
     std::set<std::string> parameters_;
 };
 
-// Before `flatten` existed, an xform kept z only with one of these.
+// Whether the use kept its xform's z before `flatten` existed. That went by the name in the file.
 bool is_3d(const VariationUse& use) {
-    constexpr std::string_view names =
-        "linear3d bubble cylinder zblur blur3d pre_ztranslate pre_rotate_x pre_rotate_y ztranslate zcone "
-        "post_rotate_x post_rotate_y julia3d julia3dz hemisphere bwraps2 bwraps falloff2 crop pre_falloff2 "
-        "pre_crop post_falloff2 post_crop flatten";
     if (use.weight == 0 || !use.spelling.names) return false;
     const std::string name = lower_case(use.spelling.names->front());
-    return is_one_of(name, names) || (name == "curl3d" && use.parameters[2] != 0);
+    if (name == "curl3d") return use.parameters[2] != 0;
+    const auto [stage, stem] = parted(name);
+    constexpr std::array trait_at{old_3d_as_pre, old_3d, old_3d_as_post};
+    const VariationInfo* const plain = find_variation(stem);
+    return plain != nullptr && plain->has(trait_at.at(static_cast<std::size_t>(stage)));
 }
 
 }  // namespace

@@ -1,22 +1,26 @@
 #include "genome/variations/definitions.h"
 
-#include "genome/variations/all.h"
+#include "all_variations.h"  // cmake/Families.cmake writes it from list.h.
+#include "genome/variations/list.h"
 
 namespace flambeau {
 namespace {
 
 using variations::Parameter;
+using variations::Setting;
 using variations::Setup;
 
-// Plain data, since there are hundreds and code for each would be slow to compile.
+// A row is plain data, since there are hundreds and code for each would be slow to compile.
 struct Row {
-    const char *spelling, *aliases, *prefixes, *family;
-    std::span<const Parameter> parameters;
+    const char *spelling, *aliases, *prefixes, *family, *header;
+    variations::About about;
     int draws;
     Stage stage;
-    u32 uses, meant;
+    u32 uses, meant, traits;
     bool weights_z, is_added, is_solid, is_scalar;
-    std::vector<double> (*prepare)(const Setup&);
+    std::span<const Parameter> parameters = {};
+    std::span<const Setting> flam3_identity = {}, cuburn_identity = {};
+    std::vector<double> (*prepare)(const Setup&) = nullptr;
 };
 
 [[gnu::noinline]] std::vector<double> copy_of(std::span<const double> values) {
@@ -24,10 +28,12 @@ struct Row {
 }
 
 template <class D>
-constexpr Row row_of(const char* family) {
-    Row row{D::name, D::aliases, D::prefixes,  family,      {},          D::draws,     D::stage,
-            D::uses, D::meant,   D::weights_z, D::is_added, D::is_solid, D::is_scalar, nullptr};
+constexpr Row row_of(const char* family, const char* header) {
+    Row row{D::name, D::aliases, D::prefixes, family,       header,      D::about,    D::draws,    D::stage,
+            D::uses, D::meant,   D::traits,   D::weights_z, D::is_added, D::is_solid, D::is_scalar};
     if constexpr (requires { D::parameters; }) row.parameters = D::parameters;
+    if constexpr (requires { D::flam3_identity; }) row.flam3_identity = D::flam3_identity;
+    if constexpr (requires { D::cuburn_identity; }) row.cuburn_identity = D::cuburn_identity;
     if constexpr (requires(const Setup& setup) { D::prepare(setup); })
         row.prepare = [](const Setup& setup) { return copy_of(D::prepare(setup).all); };
     return row;
@@ -61,13 +67,20 @@ VariationInfo describe(const Row& row, std::size_t id) {
             row.is_added,
             row.is_solid,
             row.is_scalar,
-            row.prepare};
+            row.prepare,
+            row.about.description,
+            row.about.origin,
+            row.header,
+            row.traits,
+            row.flam3_identity,
+            row.cuburn_identity};
 }
 
 }  // namespace
 
 std::span<const VariationInfo> variation_definitions() {
-#define FLAMBEAU_ROW(Name, family) row_of<variations::Name>(#family),
+#define FLAMBEAU_ROW(Name, family, file) \
+    row_of<variations::Name>(#family, "genome/variations/" #family "/" #file ".h"),
     static constexpr Row rows[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_ROW)};
 #undef FLAMBEAU_ROW
     static const std::vector<VariationInfo> definitions = [] {

@@ -59,7 +59,7 @@ FLAMBEAU_INLINE Vec2<Real> swapped(Vec2<Real> v) {
     return {v.y, v.x};
 }
 
-/// Of complex numbers.
+/// The product of two complex numbers.
 template <class Real>
 FLAMBEAU_INLINE Vec2<Real> product(Vec2<Real> a, Vec2<Real> b) {
     return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};

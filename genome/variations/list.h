@@ -1,729 +1,731 @@
-// Every variation, with the header of its family. A line here adds one to the readers, both back ends, the
-// manual and the tests. A new family is also included in all.h.
+// Every variation, as ADD(Struct, family, file), where family/file.h defines the struct. A line here adds one
+// to the readers, both back ends, the manual and the tests.
 #pragma once
 
 #include "base/portable.h"
 
 // clang-format off
 
-// In flam3's order, by which old files number them. The fastest prebuilt kernels have these inlined.
+// These are in flam3's order, by which old files number them. The fastest prebuilt kernels have them inlined.
 #define FLAMBEAU_FLAM3_VARIATIONS(ADD) \
-    ADD(Linear, radial) \
-    ADD(Sinusoidal, waves) \
-    ADD(Spherical, radial) \
-    ADD(Swirl, angular) \
-    ADD(Horseshoe, angular) \
-    ADD(Polar, angular) \
-    ADD(Handkerchief, angular) \
-    ADD(Heart, angular) \
-    ADD(Disc, angular) \
-    ADD(Spiral, angular) \
-    ADD(Hyperbolic, radial) \
-    ADD(Diamond, angular) \
-    ADD(Ex, angular) \
-    ADD(Julia, julia) \
-    ADD(Bent, tiling) \
-    ADD(Waves, waves) \
-    ADD(Fisheye, radial) \
-    ADD(Popcorn, waves) \
-    ADD(Exponential, complex) \
-    ADD(Power, radial) \
-    ADD(Cosine, complex) \
-    ADD(Rings, radial) \
-    ADD(Fan, angular) \
-    ADD(Blob, radial) \
-    ADD(Pdj, waves) \
-    ADD(Fan2, angular) \
-    ADD(Rings2, radial) \
-    ADD(Eyefish, radial) \
-    ADD(Bubble, radial) \
-    ADD(Cylinder, waves) \
-    ADD(Perspective, conformal) \
-    ADD(Noise, blur) \
-    ADD(Julian, julia) \
-    ADD(Juliascope, julia) \
-    ADD(Blur, blur) \
-    ADD(GaussianBlur, blur) \
-    ADD(RadialBlur, blur) \
-    ADD(Pie, blur) \
-    ADD(Ngon, radial) \
-    ADD(Curl, conformal) \
-    ADD(Rectangles, tiling) \
-    ADD(Arch, blur) \
-    ADD(Tangent, waves) \
-    ADD(Square, blur) \
-    ADD(Rays, blur) \
-    ADD(Blade, blur) \
-    ADD(Secant2, waves) \
-    ADD(Twintrian, blur) \
-    ADD(Cross, radial) \
-    ADD(Disc2, angular) \
-    ADD(SuperShape, radial) \
-    ADD(Flower, radial) \
-    ADD(Conic, radial) \
-    ADD(Parabola, blur) \
-    ADD(Bent2, tiling) \
-    ADD(Bipolar, conformal) \
-    ADD(Boarders, tiling) \
-    ADD(Butterfly, radial) \
-    ADD(Cell, tiling) \
-    ADD(Cpow, julia) \
-    ADD(Curve, waves) \
-    ADD(Edisc, conformal) \
-    ADD(Elliptic, conformal) \
-    ADD(Escher, julia) \
-    ADD(Foci, complex) \
-    ADD(Lazysusan, angular) \
-    ADD(Loonie, radial) \
-    ADD(PreBlur, blur) \
-    ADD(Modulus, tiling) \
-    ADD(Oscilloscope, waves) \
-    ADD(Polar2, angular) \
-    ADD(Popcorn2, waves) \
-    ADD(Scry, radial) \
-    ADD(Separation, tiling) \
-    ADD(Split, tiling) \
-    ADD(Splits, tiling) \
-    ADD(Stripes, tiling) \
-    ADD(Wedge, angular) \
-    ADD(WedgeJulia, julia) \
-    ADD(WedgeSph, angular) \
-    ADD(Whorl, angular) \
-    ADD(Waves2, waves) \
-    ADD(Exp, complex) \
-    ADD(Log, complex) \
-    ADD(Sin, complex) \
-    ADD(Cos, complex) \
-    ADD(Tan, complex) \
-    ADD(Sec, complex) \
-    ADD(Csc, complex) \
-    ADD(Cot, complex) \
-    ADD(Sinh, complex) \
-    ADD(Cosh, complex) \
-    ADD(Tanh, complex) \
-    ADD(Sech, complex) \
-    ADD(Csch, complex) \
-    ADD(Coth, complex) \
-    ADD(Auger, waves) \
-    ADD(Flux, conformal) \
-    ADD(Mobius, conformal)
+    ADD(Linear, basic, linear) \
+    ADD(Sinusoidal, waves, sinusoidal) \
+    ADD(Spherical, radial, spherical) \
+    ADD(Swirl, polar, swirl) \
+    ADD(Horseshoe, polar, horseshoe) \
+    ADD(Polar, polar, polar) \
+    ADD(Handkerchief, polar, spirals) \
+    ADD(Heart, curves, hearts) \
+    ADD(Disc, polar, disc) \
+    ADD(Spiral, polar, spirals) \
+    ADD(Hyperbolic, radial, spherical) \
+    ADD(Diamond, polar, spirals) \
+    ADD(Ex, polar, spirals) \
+    ADD(Julia, julia, julia) \
+    ADD(Bent, basic, linear) \
+    ADD(Waves, waves, waves) \
+    ADD(Fisheye, radial, fisheye) \
+    ADD(Popcorn, waves, popcorn) \
+    ADD(Exponential, complex, exponential) \
+    ADD(Power, radial, lobes) \
+    ADD(Cosine, complex, trigonometric) \
+    ADD(Rings, radial, rings) \
+    ADD(Fan, polar, fan) \
+    ADD(Blob, radial, lobes) \
+    ADD(Pdj, fractals, maps) \
+    ADD(Fan2, polar, fan) \
+    ADD(Rings2, radial, rings) \
+    ADD(Eyefish, radial, fisheye) \
+    ADD(Bubble, radial, fisheye) \
+    ADD(Cylinder, waves, sinusoidal) \
+    ADD(Perspective, basic, perspective) \
+    ADD(Noise, blurs, blur) \
+    ADD(Julian, julia, julia) \
+    ADD(Juliascope, julia, julia) \
+    ADD(Blur, blurs, blur) \
+    ADD(GaussianBlur, blurs, blur) \
+    ADD(RadialBlur, blurs, motion) \
+    ADD(Pie, blurs, shapes) \
+    ADD(Ngon, polygons, ngon) \
+    ADD(Curl, complex, curl) \
+    ADD(Rectangles, tilings, squares) \
+    ADD(Arch, blurs, blades) \
+    ADD(Tangent, waves, sinusoidal) \
+    ADD(Square, blurs, blur) \
+    ADD(Rays, radial, rays) \
+    ADD(Blade, blurs, blades) \
+    ADD(Secant2, waves, sinusoidal) \
+    ADD(Twintrian, blurs, blades) \
+    ADD(Cross, radial, spherical) \
+    ADD(Disc2, polar, disc) \
+    ADD(SuperShape, polygons, ngon) \
+    ADD(Flower, curves, flowers) \
+    ADD(Conic, curves, conics) \
+    ADD(Parabola, blurs, blades) \
+    ADD(Bent2, basic, linear) \
+    ADD(Bipolar, complex, foci) \
+    ADD(Boarders, tilings, boarders) \
+    ADD(Butterfly, radial, lobes) \
+    ADD(Cell, tilings, squares) \
+    ADD(Cpow, julia, cpow) \
+    ADD(Curve, waves, waves) \
+    ADD(Edisc, complex, elliptic) \
+    ADD(Elliptic, complex, elliptic) \
+    ADD(Escher, julia, cpow) \
+    ADD(Foci, complex, foci) \
+    ADD(Lazysusan, splits, lazysusan) \
+    ADD(Loonie, radial, loonie) \
+    ADD(PreBlur, blurs, blur) \
+    ADD(Modulus, tilings, modulus) \
+    ADD(Oscilloscope, waves, oscilloscope) \
+    ADD(Polar2, polar, polar) \
+    ADD(Popcorn2, waves, popcorn) \
+    ADD(Scry, radial, loonie) \
+    ADD(Separation, splits, splits) \
+    ADD(Split, splits, splits) \
+    ADD(Splits, splits, splits) \
+    ADD(Stripes, tilings, squares) \
+    ADD(Wedge, polar, wedge) \
+    ADD(WedgeJulia, julia, julia) \
+    ADD(WedgeSph, polar, wedge) \
+    ADD(Whorl, polar, swirl) \
+    ADD(Waves2, waves, waves) \
+    ADD(Exp, complex, exponential) \
+    ADD(Log, complex, logarithm) \
+    ADD(Sin, complex, trigonometric) \
+    ADD(Cos, complex, trigonometric) \
+    ADD(Tan, complex, trigonometric) \
+    ADD(Sec, complex, trigonometric) \
+    ADD(Csc, complex, trigonometric) \
+    ADD(Cot, complex, trigonometric) \
+    ADD(Sinh, complex, trigonometric) \
+    ADD(Cosh, complex, trigonometric) \
+    ADD(Tanh, complex, trigonometric) \
+    ADD(Sech, complex, trigonometric) \
+    ADD(Csch, complex, trigonometric) \
+    ADD(Coth, complex, trigonometric) \
+    ADD(Auger, waves, waves) \
+    ADD(Flux, complex, foci) \
+    ADD(Mobius, complex, mobius)
 
+// These may be in any order. Of several forms of one name and no plain one, the first serves other programs.
 #define FLAMBEAU_FURTHER_VARIATIONS(ADD) \
-    ADD(SpiralInApophysis, angular_forms) \
-    ADD(HandkerchiefInApophysis, angular_forms) \
-    ADD(ExInApophysis, angular_forms) \
-    ADD(JuliaInApophysis, angular_forms) \
-    ADD(EscherInFractorium, angular_forms) \
-    ADD(JuliascopeInFractorium, angular_forms) \
-    ADD(Fan2InApophysis, angular_forms) \
-    ADD(LazysusanInApophysis, angular_forms) \
-    ADD(PostPolar2InApophysis, angular_forms) \
-    ADD(CliffordJs, attractors) \
-    ADD(SvenssonJs, attractors) \
-    ADD(LorenzJs, attractors) \
-    ADD(WallpaperJs, attractors) \
-    ADD(SattractorJs, attractors) \
-    ADD(WoggleJs, attractors) \
-    ADD(LaceJs, attractors) \
-    ADD(ThreepointJs, attractors) \
-    ADD(InvtreeJs, attractors) \
-    ADD(HadamardJs, attractors) \
-    ADD(Apollony, attractors) \
-    ADD(CylinderInJwildfire, axial_forms) \
-    ADD(Waves2InApophysis, axial_forms) \
-    ADD(CurveInFractorium, axial_forms) \
-    ADD(SplitsInJwildfire, axial_forms) \
-    ADD(RoseWf, botanical) \
-    ADD(CloverleafWf, botanical) \
-    ADD(CannabiscurveWf, botanical) \
-    ADD(JapaneseMapleLeaf, botanical) \
-    ADD(MapleLeaf, botanical) \
-    ADD(OakLeaf, botanical) \
-    ADD(Chrysanthemum, botanical) \
-    ADD(FlowerDb, botanical) \
-    ADD(Bwraps, bubble_wraps) \
-    ADD(BwrapsInApophysis, bubble_wraps) \
-    ADD(PreBwrapsInApophysis, bubble_wraps) \
-    ADD(PostBwrapsInApophysis, bubble_wraps) \
-    ADD(Bwraps2, bubble_wraps) \
-    ADD(Bwraps7, bubble_wraps) \
-    ADD(BwrapsRand, bubble_wraps) \
-    ADD(Voron, cells) \
-    ADD(Crackle, cells) \
-    ADD(Crackle2, cells) \
-    ADD(DcPerlin, cells) \
-    ADD(DcPerlinInJwildfire, cells) \
-    ADD(CircleLinear, circle_grids) \
-    ADD(CircleRand, circle_grids) \
-    ADD(CircleRandInJwildfire, circle_grids) \
-    ADD(CircleTrans1, circle_grids) \
-    ADD(CircleTrans1InJwildfire, circle_grids) \
-    ADD(CircleRandRows, circle_grids) \
-    ADD(SinInFractorium, complex_forms) \
-    ADD(CosInFractorium, complex_forms) \
-    ADD(TanInFractorium, complex_forms) \
-    ADD(SecInFractorium, complex_forms) \
-    ADD(CscInFractorium, complex_forms) \
-    ADD(CotInFractorium, complex_forms) \
-    ADD(SinhInFractorium, complex_forms) \
-    ADD(CoshInFractorium, complex_forms) \
-    ADD(TanhInFractorium, complex_forms) \
-    ADD(SechInFractorium, complex_forms) \
-    ADD(CschInFractorium, complex_forms) \
-    ADD(CothInFractorium, complex_forms) \
-    ADD(EdiscInFractorium, complex_forms) \
-    ADD(LogInApophysis, complex_forms) \
-    ADD(PostCurlInApophysis, complex_forms) \
-    ADD(FluxInJwildfire, complex_forms) \
-    ADD(EllipticInJwildfire, complex_forms) \
-    ADD(PerspectiveInFractorium, complex_forms) \
-    ADD(Cpow2, complex_powers) \
-    ADD(Cpow2InJwildfire, complex_powers) \
-    ADD(Cpow3, complex_powers) \
-    ADD(Cpow3InJwildfire, complex_powers) \
-    ADD(Juliac, complex_powers) \
-    ADD(BMod, coordinates) \
-    ADD(BSwirl, coordinates) \
-    ADD(BTransform, coordinates) \
-    ADD(BCollide, coordinates) \
-    ADD(ECollide, coordinates) \
-    ADD(EJulia, coordinates) \
-    ADD(EMod, coordinates) \
-    ADD(EMotion, coordinates) \
-    ADD(EPush, coordinates) \
-    ADD(ERotate, coordinates) \
-    ADD(EScale, coordinates) \
-    ADD(EScaleInJwildfire, coordinates) \
-    ADD(ESwirl, coordinates) \
-    ADD(Arcsech, coordinates) \
-    ADD(Arcsech2, coordinates) \
-    ADD(Arcsinh, coordinates) \
-    ADD(Arctanh, coordinates) \
-    ADD(ArctanhInJwildfire, coordinates) \
-    ADD(Crop, crops) \
-    ADD(PreCropInApophysis, crops) \
-    ADD(PostCropInApophysis, crops) \
-    ADD(CropInJwildfire, crops) \
-    ADD(Cropn, crops) \
-    ADD(CropnInApophysis, crops) \
-    ADD(Circlecrop, crops) \
-    ADD(CirclecropInJwildfire, crops) \
-    ADD(Circlecrop2, crops) \
-    ADD(Hexcrop, crops) \
-    ADD(HexcropInApophysis, crops) \
-    ADD(Hypercrop, crops) \
-    ADD(EpispiralWf, curves) \
-    ADD(Spirograph3D, curves) \
-    ADD(CrownJs, curves) \
-    ADD(ButterflyFay, curves) \
-    ADD(Rhodonea, curves) \
-    ADD(MaurerRose, curves) \
-    ADD(HarmonographJs, curves) \
-    ADD(Flipx, cutouts) \
-    ADD(Flipy, cutouts) \
-    ADD(Flipcircle, cutouts) \
-    ADD(Eclipse, cutouts) \
-    ADD(Circus, cutouts) \
-    ADD(Circlesplit, cutouts) \
-    ADD(Trade, cutouts) \
-    ADD(Loonie3, cutouts) \
-    ADD(Asteria, cutouts) \
-    ADD(AsteriaInJwildfire, cutouts) \
-    ADD(Lazyjess, cutouts) \
-    ADD(LazyTravis, cutouts) \
-    ADD(LazyTravisInJwildfire, cutouts) \
-    ADD(Octagon, cutouts) \
-    ADD(OctagonInJwildfire, cutouts) \
-    ADD(Octapol, cutouts) \
-    ADD(Waves2Wf, damped_waves) \
-    ADD(Waves3Wf, damped_waves) \
-    ADD(Waves4Wf, damped_waves) \
-    ADD(PreWave3DWf, damped_waves) \
-    ADD(Minkowskope, damped_waves) \
-    ADD(DcGnarly, damped_waves) \
-    ADD(Linear3D, depth) \
-    ADD(Linear3DInJwildfire, depth) \
-    ADD(Flatten, depth) \
-    ADD(FlattenInApophysis, depth) \
-    ADD(PreFlattenInJwildfire, depth) \
-    ADD(PostFlattenInJwildfire, depth) \
-    ADD(Zscale, depth) \
-    ADD(PreZscaleInApophysis, depth) \
-    ADD(Ztranslate, depth) \
-    ADD(Zcone, depth) \
-    ADD(Extrude, depth) \
-    ADD(Depth, depth) \
-    ADD(PostDepthInJwildfire, depth) \
-    ADD(Hemisphere, depth) \
-    ADD(RotateX, depth) \
-    ADD(RotateY, depth) \
-    ADD(RotateZ, depth) \
-    ADD(MirrorX, depth) \
-    ADD(MirrorY, depth) \
-    ADD(MirrorZ, depth) \
-    ADD(Curl3D, depth) \
-    ADD(PostCurl3DInApophysis, depth) \
-    ADD(DepthBlur, depth_blurs) \
-    ADD(DepthBlur2, depth_blurs) \
-    ADD(DepthGaussian, depth_blurs) \
-    ADD(DepthGaussian2, depth_blurs) \
-    ADD(DepthNgon, depth_blurs) \
-    ADD(DepthNgon2, depth_blurs) \
-    ADD(DepthSine, depth_blurs) \
-    ADD(DepthSine2, depth_blurs) \
-    ADD(DcLinear, direct_color) \
-    ADD(DcCylinder, direct_color) \
-    ADD(DcBubble, direct_color) \
-    ADD(DcCarpet, direct_color) \
-    ADD(DcCarpetInJwildfire, direct_color) \
-    ADD(DcCarpetInApophysis, direct_color) \
-    ADD(DcTriangle, direct_color) \
-    ADD(DcTriangleInJwildfire, direct_color) \
-    ADD(DcTriangleInApophysis, direct_color) \
-    ADD(DcCube, direct_color) \
-    ADD(DcGridout, direct_color) \
-    ADD(DcZtransl, direct_color) \
-    ADD(DcMandelbrot, escape_colors) \
-    ADD(Exp2, exponentials) \
-    ADD(Expo, exponentials) \
-    ADD(Unpolar, exponentials) \
-    ADD(Fibonacci, exponentials) \
-    ADD(Fibonacci2, exponentials) \
-    ADD(LogDb, exponentials) \
-    ADD(TanhSpiral, exponentials) \
-    ADD(CothSpiral, exponentials) \
-    ADD(Falloff, falloff) \
-    ADD(FalloffInApophysis, falloff) \
-    ADD(Falloff2, falloff) \
-    ADD(Falloff2InJwildfire, falloff) \
-    ADD(PostFalloff2InJwildfire, falloff) \
-    ADD(Falloff3, falloff) \
-    ADD(Falloff3InJwildfire, falloff) \
-    ADD(PreFalloff3InJwildfire, falloff) \
-    ADD(Exblur, figures) \
-    ADD(YinYang, figures) \
-    ADD(Triangle, figures) \
-    ADD(WaveblurWf, figures) \
-    ADD(XheartBlurWf, figures) \
-    ADD(PrimitivesWf, figures) \
-    ADD(Lazysensen, glitches) \
-    ADD(Glitchy1, glitches) \
-    ADD(Scrambly, glitches) \
-    ADD(Shredded, glitches) \
-    ADD(Corners, glitches) \
-    ADD(Spligon, glitches) \
-    ADD(Glynnia, glynn) \
-    ADD(Glynnia2, glynn) \
-    ADD(GlynnSim1, glynn) \
-    ADD(GlynnSim1InJwildfire, glynn) \
-    ADD(GlynnSim2, glynn) \
-    ADD(GlynnSim3, glynn) \
-    ADD(GlynnSim3InJwildfire, glynn) \
-    ADD(GlynnSim4, glynn) \
-    ADD(GlynnSim5, glynn) \
-    ADD(Boarders2, grids) \
-    ADD(SplitBrdr, grids) \
-    ADD(Checks, grids) \
-    ADD(ChecksInJwildfire, grids) \
-    ADD(Sschecks, grids) \
-    ADD(Gridout, grids) \
-    ADD(TileHlp, grids) \
-    ADD(TileLog, grids) \
-    ADD(TileLogInJwildfire, grids) \
-    ADD(Modulusx, grids) \
-    ADD(Modulusy, grids) \
-    ADD(Shredlin, grids) \
-    ADD(ShredlinInJwildfire, grids) \
-    ADD(Shredrad, grids) \
-    ADD(Squares, grids) \
-    ADD(Gdoffs, grids) \
-    ADD(GdoffsInApophysis, grids) \
-    ADD(PixelFlow, hashed_blocks) \
-    ADD(PixelFlowInJwildfire, hashed_blocks) \
-    ADD(RandCubes, hashed_blocks) \
-    ADD(Dust, hashed_blocks) \
-    ADD(HexModulus, hexagons) \
-    ADD(Hexes, hexagons) \
-    ADD(HexRand, hexagons) \
-    ADD(HexTruchet, hexagons) \
-    ADD(TruchetHexFill, hexagons) \
-    ADD(TruchetHexFillInJwildfire, hexagons) \
-    ADD(TruchetHexCrop, hexagons) \
-    ADD(Xtrb, hexagons) \
-    ADD(Hypertile, hyperbolic) \
-    ADD(Hypertile1, hyperbolic) \
-    ADD(Hypertile2, hyperbolic) \
-    ADD(Hypertile3D, hyperbolic) \
-    ADD(Hypertile3DInJwildfire, hyperbolic) \
-    ADD(Hypertile3D1, hyperbolic) \
-    ADD(Hypertile3D2, hyperbolic) \
-    ADD(Hypershift, hyperbolic) \
-    ADD(Hypershift2, hyperbolic) \
-    ADD(Poincare, hyperbolic) \
-    ADD(Poincare2, hyperbolic) \
-    ADD(Poincare3D, hyperbolic) \
-    ADD(Ortho, hyperbolic) \
-    ADD(InflateZ1, inflations) \
-    ADD(InflateZ2, inflations) \
-    ADD(InflateZ3, inflations) \
-    ADD(InflateZ4, inflations) \
-    ADD(InflateZ5, inflations) \
-    ADD(InflateZ6, inflations) \
-    ADD(PostZtranslateWf, inflations) \
-    ADD(ColorscaleWf, inflations) \
-    ADD(BubbleWf, inflations) \
-    ADD(Spherical3DWf, inflations) \
-    ADD(Tangent3D, inflations) \
-    ADD(Butterfly3D, inflations) \
-    ADD(CylinderApo, inflations) \
-    ADD(Swirl3DWf, inflations) \
-    ADD(Pyramid, inflations) \
-    ADD(Affine3D, inflations) \
-    ADD(LogApo, inverse_hyperbolic) \
-    ADD(Acosh, inverse_hyperbolic) \
-    ADD(Acosech, inverse_hyperbolic) \
-    ADD(Acoth, inverse_hyperbolic) \
-    ADD(Plusrecip, inverse_hyperbolic) \
-    ADD(PostTrig, inverse_hyperbolic) \
-    ADD(Collideoscope, kaleidoscopes) \
-    ADD(Kaleidoscope, kaleidoscopes) \
-    ADD(KaleidoscopeInJwildfire, kaleidoscopes) \
-    ADD(PointSymmetry, kaleidoscopes) \
-    ADD(Hexaplay3D, lattices) \
-    ADD(Hexaplay3DInJwildfire, lattices) \
-    ADD(Hexnix3D, lattices) \
-    ADD(Hexnix3DInJwildfire, lattices) \
-    ADD(Cubic3D, lattices) \
-    ADD(Cubic3DInJwildfire, lattices) \
-    ADD(CubicLattice3D, lattices) \
-    ADD(CubicLattice3DInJwildfire, lattices) \
-    ADD(Sunflower, layouts) \
-    ADD(Vogel, layouts) \
-    ADD(Szubieta, layouts) \
-    ADD(PointgridWf, layouts) \
-    ADD(CheckerboardWf, layouts) \
-    ADD(Grid3dWf, layouts) \
-    ADD(CropBox, masks) \
-    ADD(CropRhombus, masks) \
-    ADD(CropCross, masks) \
-    ADD(CropPolygon, masks) \
-    ADD(CropStars, masks) \
-    ADD(CropTrapezoid, masks) \
-    ADD(CropVesica, masks) \
-    ADD(CropX, masks) \
-    ADD(PostCropX, masks) \
-    ADD(CropTriangle, masks) \
-    ADD(Chunk, masks) \
-    ADD(Rosoni, masks) \
-    ADD(PostAxisSymmetryWf, mirrors) \
-    ADD(PostPointSymmetryWf, mirrors) \
-    ADD(PostMirrorWf, mirrors) \
-    ADD(BiLinear, mirrors) \
-    ADD(Tqmirror, mirrors) \
-    ADD(NBlur, nblur) \
-    ADD(W, outlines) \
-    ADD(WInJwildfire, outlines) \
-    ADD(X, outlines) \
-    ADD(XInJwildfire, outlines) \
-    ADD(Y, outlines) \
-    ADD(YInJwildfire, outlines) \
-    ADD(Z, outlines) \
-    ADD(ZInJwildfire, outlines) \
-    ADD(GingerbreadMan, own_orbits) \
-    ADD(GumowskiMira, own_orbits) \
-    ADD(Hopalong, own_orbits) \
-    ADD(Threeply, own_orbits) \
-    ADD(Macmillan, own_orbits) \
-    ADD(Mandelbrot, own_orbits) \
-    ADD(Xheart, petals) \
-    ADD(Cardioid, petals) \
-    ADD(Flowerdb, petals) \
-    ADD(Blob2, petals) \
-    ADD(Epispiral, petals) \
-    ADD(EpispiralInApophysis, petals) \
-    ADD(Petal, petals) \
-    ADD(Dragonfire, petals) \
-    ADD(Unicorngaloshen, petals) \
-    ADD(Invpolar, polar_warps) \
-    ADD(Disc3, polar_warps) \
-    ADD(LayeredSpiral, polar_warps) \
-    ADD(HeartWf, polar_warps) \
-    ADD(Circular, polar_warps) \
-    ADD(Circular2, polar_warps) \
-    ADD(Hole2, polar_warps) \
-    ADD(Cpow3Wf, polar_warps) \
-    ADD(Circlize, polygons) \
-    ADD(Circlize2, polygons) \
-    ADD(Squarize, polygons) \
-    ADD(Squish, polygons) \
-    ADD(SquishInJwildfire, polygons) \
-    ADD(Smartshape, polygons) \
-    ADD(Loonie2, polygons) \
-    ADD(Loonie2InJwildfire, polygons) \
-    ADD(Scry2, polygons) \
-    ADD(Scry2InJwildfire, polygons) \
-    ADD(Ovoid, projections) \
-    ADD(Twoface, projections) \
-    ADD(DSpherical, projections) \
-    ADD(Spher, projections) \
-    ADD(Projective, projections) \
-    ADD(Barycentroid, projections) \
-    ADD(Fdisc, projections) \
-    ADD(Idisc, projections) \
-    ADD(Wdisc, projections) \
-    ADD(Hole, projections) \
-    ADD(HoleInJwildfire, projections) \
-    ADD(Panorama1, projections) \
-    ADD(Panorama2, projections) \
-    ADD(Curvature, projections) \
-    ADD(Cylinder2, projections) \
-    ADD(Deltaa, projections) \
-    ADD(FociP, projections) \
-    ADD(Block, projections) \
-    ADD(Blocky, projections) \
-    ADD(Sinq, quaternion) \
-    ADD(Cosq, quaternion) \
-    ADD(Tanq, quaternion) \
-    ADD(Cotq, quaternion) \
-    ADD(Secq, quaternion) \
-    ADD(Cscq, quaternion) \
-    ADD(Sinhq, quaternion) \
-    ADD(Coshq, quaternion) \
-    ADD(Tanhq, quaternion) \
-    ADD(Cothq, quaternion) \
-    ADD(CothqInJwildfire, quaternion) \
-    ADD(Sechq, quaternion) \
-    ADD(Cschq, quaternion) \
-    ADD(Estiq, quaternion) \
-    ADD(Loq, quaternion) \
-    ADD(LoqInJwildfire, quaternion) \
-    ADD(Mobiq, quaternion) \
-    ADD(PreSphericalInApophysis, radial_forms) \
-    ADD(BubbleInFractorium, radial_forms) \
-    ADD(RingsInJwildfire, radial_forms) \
-    ADD(CrossInFractorium, radial_forms) \
-    ADD(CrossInApophysis, radial_forms) \
-    ADD(SuperShapeInJwildfire, radial_forms) \
-    ADD(PreBlurInJwildfire, radial_forms) \
-    ADD(Spherical2, radial_kin) \
-    ADD(Swirl2, radial_kin) \
-    ADD(Rose, radial_kin) \
-    ADD(Flower3D, radial_kin) \
-    ADD(Rays1, radial_rays) \
-    ADD(Rays2, radial_rays) \
-    ADD(Rays3, radial_rays) \
-    ADD(Excinis, radial_rays) \
-    ADD(Line, random_shapes) \
-    ADD(Square3D, random_shapes) \
-    ADD(Pie3D, random_shapes) \
-    ADD(Pie3DInJwildfire, random_shapes) \
-    ADD(Blade3D, random_shapes) \
-    ADD(Blade3DInJwildfire, random_shapes) \
-    ADD(Waffle, random_shapes) \
-    ADD(Spirograph, random_shapes) \
-    ADD(Lissajous, random_shapes) \
-    ADD(Concentric, random_shapes) \
-    ADD(SuperShape3D, random_shapes) \
-    ADD(SuperShape3DInJwildfire, random_shapes) \
-    ADD(PRose3D, random_shapes) \
-    ADD(Murl, rational) \
-    ADD(MurlInJwildfire, rational) \
-    ADD(Murl2, rational) \
-    ADD(Murl2InJwildfire, rational) \
-    ADD(Rational3, rational) \
-    ADD(Polynomial, rational) \
-    ADD(MobiusN, rational) \
-    ADD(KochJs, recursive_curves) \
-    ADD(DragonJs, recursive_curves) \
-    ADD(GosperislandJs, recursive_curves) \
-    ADD(HilbertJs, recursive_curves) \
-    ADD(HtreeJs, recursive_curves) \
-    ADD(RsquaresJs, recursive_curves) \
-    ADD(TreeJs, recursive_curves) \
-    ADD(Waves3, ripples) \
-    ADD(Waves42, ripples) \
-    ADD(Waves4, ripples) \
-    ADD(Waves22, ripples) \
-    ADD(Waves23, ripples) \
-    ADD(Waves2Radial, ripples) \
-    ADD(Wavesn, ripples) \
-    ADD(Waves2b, ripples) \
-    ADD(Juliaq, roots) \
-    ADD(PowBlock, roots) \
-    ADD(SphericalN, roots) \
-    ADD(SphericalNInJwildfire, roots) \
-    ADD(Julian2, roots) \
-    ADD(Julian2dc, roots) \
-    ADD(PhoenixJulia, roots) \
-    ADD(PhoenixJuliaInJwildfire, roots) \
-    ADD(JuliaNab, roots) \
-    ADD(Npolar, roots) \
-    ADD(NpolarInJwildfire, roots) \
-    ADD(Julia3Dq, roots) \
-    ADD(Julia3D, roots) \
-    ADD(Julia3Dz, roots) \
-    ADD(Julian3Dx, roots) \
-    ADD(Julian3DxInJwildfire, roots) \
-    ADD(Sin2Bs, scaled_trig) \
-    ADD(Cos2Bs, scaled_trig) \
-    ADD(Tan2Bs, scaled_trig) \
-    ADD(Cot2Bs, scaled_trig) \
-    ADD(Sec2Bs, scaled_trig) \
-    ADD(Csc2Bs, scaled_trig) \
-    ADD(Sinh2Bs, scaled_trig) \
-    ADD(Cosh2Bs, scaled_trig) \
-    ADD(Tanh2Bs, scaled_trig) \
-    ADD(Coth2Bs, scaled_trig) \
-    ADD(Sech2Bs, scaled_trig) \
-    ADD(Csch2Bs, scaled_trig) \
-    ADD(Exp2Bs, scaled_trig) \
-    ADD(Circleblur, shape_blurs) \
-    ADD(BlurCircle, shape_blurs) \
-    ADD(BlurSquare, shape_blurs) \
-    ADD(Sineblur, shape_blurs) \
-    ADD(Sphereblur, shape_blurs) \
-    ADD(Starblur, shape_blurs) \
-    ADD(Starblur2, shape_blurs) \
-    ADD(BlurHeart, shape_blurs) \
-    ADD(Zblur, shape_blurs) \
-    ADD(Blur3D, shape_blurs) \
-    ADD(PreBlur3DInJwildfire, shape_blurs) \
-    ADD(PostSmartcrop, smart_crop) \
-    ADD(PostSmartcropInJwildfire, smart_crop) \
-    ADD(Gaussian, smears) \
-    ADD(BlurLinear, smears) \
-    ADD(BlurZoom, smears) \
-    ADD(BlurZoomInApophysis, smears) \
-    ADD(BlurPixelize, smears) \
-    ADD(Rblur, smears) \
-    ADD(Farblur, smears) \
-    ADD(FarblurInApophysis, smears) \
-    ADD(FarblurInJwildfire, smears) \
-    ADD(Vignette, smears) \
-    ADD(Bcircle, smears) \
-    ADD(Crob, smears) \
-    ADD(CrobInJwildfire, smears) \
-    ADD(Spherical3D, solids) \
-    ADD(Ovoid3d, solids) \
-    ADD(Sphyp3D, solids) \
-    ADD(Spherivoid, solids) \
-    ADD(Roundspher, solids) \
-    ADD(Roundspher3D, solids) \
-    ADD(LinearT, solids) \
-    ADD(LinearT3D, solids) \
-    ADD(Blob3D, solids) \
-    ADD(Bubble2, solids) \
-    ADD(Foci3D, solids) \
-    ADD(Loonie3D, solids) \
-    ADD(Scry3D, solids) \
-    ADD(Disc3d, solids) \
-    ADD(Sinusoidal3D, solids) \
-    ADD(PreSinusoidal3DInJwildfire, solids) \
-    ADD(Waves23D, solids) \
-    ADD(Popcorn23D, solids) \
-    ADD(Splits3D, solids) \
-    ADD(CurlSp, solids) \
-    ADD(CurlSpInJwildfire, solids) \
-    ADD(Erf, special_functions) \
-    ADD(Xerf, special_functions) \
-    ADD(Gamma, special_functions) \
-    ADD(JacSn, special_functions) \
-    ADD(JacCn, special_functions) \
-    ADD(JacDn, special_functions) \
-    ADD(Psphere, surfaces) \
-    ADD(Svf, surfaces) \
-    ADD(Taurus, surfaces) \
-    ADD(Ho, surfaces) \
-    ADD(HoInJwildfire, surfaces) \
-    ADD(Helicoid, surfaces) \
-    ADD(Helix, surfaces) \
-    ADD(MobiusStrip, surfaces) \
-    ADD(MobiusStripInJwildfire, surfaces) \
-    ADD(BubbleT3D, surfaces) \
-    ADD(BubbleT3DInJwildfire, surfaces) \
-    ADD(Heat, surfaces) \
-    ADD(PostHeatInJwildfire, surfaces) \
-    ADD(Rotate, swirls) \
-    ADD(Shift, swirls) \
-    ADD(Swirl3, swirls) \
-    ADD(Swirl3r, swirls) \
-    ADD(Gnarly, swirls) \
-    ADD(Target, swirls) \
-    ADD(Target0, swirls) \
-    ADD(Target2, swirls) \
-    ADD(Fourth, swirls) \
-    ADD(Inkdrop, swirls) \
-    ADD(SymBg1, symmetry_groups) \
-    ADD(SymBg2, symmetry_groups) \
-    ADD(SymBg3, symmetry_groups) \
-    ADD(SymBg4, symmetry_groups) \
-    ADD(SymBg5, symmetry_groups) \
-    ADD(SymBg6, symmetry_groups) \
-    ADD(SymBg7, symmetry_groups) \
-    ADD(SymNg1, symmetry_groups) \
-    ADD(SymNg2, symmetry_groups) \
-    ADD(SymNg3, symmetry_groups) \
-    ADD(SymNg4, symmetry_groups) \
-    ADD(SymNg5, symmetry_groups) \
-    ADD(SymNg6, symmetry_groups) \
-    ADD(SymNg7, symmetry_groups) \
-    ADD(SymNg8, symmetry_groups) \
-    ADD(SymNg9, symmetry_groups) \
-    ADD(SymNg10, symmetry_groups) \
-    ADD(SymNg11, symmetry_groups) \
-    ADD(SymNg12, symmetry_groups) \
-    ADD(SymNg13, symmetry_groups) \
-    ADD(SymNg14, symmetry_groups) \
-    ADD(SymNg15, symmetry_groups) \
-    ADD(SymNg16, symmetry_groups) \
-    ADD(SymNg17, symmetry_groups) \
-    ADD(Synth, synth) \
-    ADD(SynthInJwildfire, synth) \
-    ADD(Truchet, truchet) \
-    ADD(TruchetInJwildfire, truchet) \
-    ADD(TruchetInv, truchet) \
-    ADD(TruchetFill, truchet) \
-    ADD(TruchetGlyph, truchet) \
-    ADD(TruchetKnot, truchet) \
-    ADD(Pulse, vibrations) \
-    ADD(PressureWave, vibrations) \
-    ADD(PressureWaveInJwildfire, vibrations) \
-    ADD(Sinusgrid, vibrations) \
-    ADD(SinusgridInJwildfire, vibrations) \
-    ADD(Coswrap, vibrations) \
-    ADD(CoswrapInApophysis, vibrations) \
-    ADD(Ripple, vibrations) \
-    ADD(RippleInJwildfire, vibrations) \
-    ADD(Stwin, vibrations) \
-    ADD(Oscilloscope2, vibrations) \
-    ADD(Interference2, vibrations) \
-    ADD(Vibration, vibrations) \
-    ADD(Vibration2, vibrations) \
-    ADD(Lens, warps) \
-    ADD(Henon, warps) \
-    ADD(Lozi, warps) \
-    ADD(Mcarpet, warps) \
-    ADD(QOde, warps) \
-    ADD(Ennepers, warps) \
-    ADD(EnnepersInJwildfire, warps) \
-    ADD(Sigmoid, warps) \
-    ADD(Bisplit, warps) \
-    ADD(Crescents, warps) \
-    ADD(Mask, warps) \
-    ADD(MaskInJwildfire, warps) \
-    ADD(Funnel, warps) \
-    ADD(FunnelInJwildfire, warps) \
-    ADD(Squirrel, warps) \
-    ADD(SquirrelInJwildfire, warps) \
-    ADD(Spiralwing, warps) \
-    ADD(Rippled, warps) \
-    ADD(Tancos, warps) \
-    ADD(Sintrange, warps) \
-    ADD(SintrangeInJwildfire, warps)
+    ADD(SpiralInApophysis, polar, spirals) \
+    ADD(HandkerchiefInApophysis, polar, spirals) \
+    ADD(ExInApophysis, polar, spirals) \
+    ADD(JuliaInApophysis, julia, julia) \
+    ADD(EscherInFractorium, julia, cpow) \
+    ADD(JuliascopeInFractorium, julia, julia) \
+    ADD(Fan2InApophysis, polar, fan) \
+    ADD(LazysusanInApophysis, splits, lazysusan) \
+    ADD(PostPolar2InApophysis, polar, polar) \
+    ADD(CliffordJs, fractals, maps) \
+    ADD(SvenssonJs, fractals, maps) \
+    ADD(LorenzJs, fractals, maps) \
+    ADD(WallpaperJs, fractals, attractors) \
+    ADD(SattractorJs, fractals, function_systems) \
+    ADD(WoggleJs, fractals, function_systems) \
+    ADD(LaceJs, fractals, function_systems) \
+    ADD(ThreepointJs, fractals, function_systems) \
+    ADD(InvtreeJs, fractals, function_systems) \
+    ADD(HadamardJs, fractals, function_systems) \
+    ADD(Apollony, fractals, function_systems) \
+    ADD(CylinderInJwildfire, waves, sinusoidal) \
+    ADD(Waves2InApophysis, waves, waves) \
+    ADD(CurveInFractorium, waves, waves) \
+    ADD(SplitsInJwildfire, splits, splits) \
+    ADD(RoseWf, curves, flowers) \
+    ADD(CloverleafWf, curves, leaves) \
+    ADD(CannabiscurveWf, curves, leaves) \
+    ADD(JapaneseMapleLeaf, curves, leaves) \
+    ADD(MapleLeaf, curves, leaves) \
+    ADD(OakLeaf, curves, leaves) \
+    ADD(Chrysanthemum, curves, flowers) \
+    ADD(FlowerDb, curves, flowers) \
+    ADD(Bwraps, tilings, bwraps) \
+    ADD(BwrapsInApophysis, tilings, bwraps) \
+    ADD(PreBwrapsInApophysis, tilings, bwraps) \
+    ADD(PostBwrapsInApophysis, tilings, bwraps) \
+    ADD(Bwraps2, tilings, bwraps) \
+    ADD(Bwraps7, tilings, bwraps) \
+    ADD(BwrapsRand, tilings, bwraps) \
+    ADD(Voron, tilings, voronoi) \
+    ADD(Crackle, tilings, voronoi) \
+    ADD(Crackle2, tilings, voronoi) \
+    ADD(DcPerlin, direct_color, textures) \
+    ADD(DcPerlinInJwildfire, direct_color, textures) \
+    ADD(CircleLinear, tilings, circles) \
+    ADD(CircleRand, tilings, circles) \
+    ADD(CircleRandInJwildfire, tilings, circles) \
+    ADD(CircleTrans1, tilings, circles) \
+    ADD(CircleTrans1InJwildfire, tilings, circles) \
+    ADD(CircleRandRows, tilings, circles) \
+    ADD(SinInFractorium, complex, trigonometric) \
+    ADD(CosInFractorium, complex, trigonometric) \
+    ADD(TanInFractorium, complex, trigonometric) \
+    ADD(SecInFractorium, complex, trigonometric) \
+    ADD(CscInFractorium, complex, trigonometric) \
+    ADD(CotInFractorium, complex, trigonometric) \
+    ADD(SinhInFractorium, complex, trigonometric) \
+    ADD(CoshInFractorium, complex, trigonometric) \
+    ADD(TanhInFractorium, complex, trigonometric) \
+    ADD(SechInFractorium, complex, trigonometric) \
+    ADD(CschInFractorium, complex, trigonometric) \
+    ADD(CothInFractorium, complex, trigonometric) \
+    ADD(EdiscInFractorium, complex, elliptic) \
+    ADD(LogInApophysis, complex, logarithm) \
+    ADD(PostCurlInApophysis, complex, curl) \
+    ADD(FluxInJwildfire, complex, foci) \
+    ADD(EllipticInJwildfire, complex, elliptic) \
+    ADD(PerspectiveInFractorium, basic, perspective) \
+    ADD(Cpow2, julia, cpow) \
+    ADD(Cpow2InJwildfire, julia, cpow) \
+    ADD(Cpow3, julia, cpow) \
+    ADD(Cpow3InJwildfire, julia, cpow) \
+    ADD(Juliac, julia, cpow) \
+    ADD(BMod, complex, focal_motions) \
+    ADD(BSwirl, complex, focal_motions) \
+    ADD(BTransform, complex, focal_motions) \
+    ADD(BCollide, complex, focal_motions) \
+    ADD(ECollide, complex, focal_motions) \
+    ADD(EJulia, complex, focal_motions) \
+    ADD(EMod, complex, focal_motions) \
+    ADD(EMotion, complex, focal_motions) \
+    ADD(EPush, complex, focal_motions) \
+    ADD(ERotate, complex, focal_motions) \
+    ADD(EScale, complex, focal_motions) \
+    ADD(EScaleInJwildfire, complex, focal_motions) \
+    ADD(ESwirl, complex, focal_motions) \
+    ADD(Arcsech, complex, inverse_hyperbolic) \
+    ADD(Arcsech2, complex, inverse_hyperbolic) \
+    ADD(Arcsinh, complex, inverse_hyperbolic) \
+    ADD(Arctanh, complex, inverse_hyperbolic) \
+    ADD(ArctanhInJwildfire, complex, inverse_hyperbolic) \
+    ADD(Crop, crops, crop) \
+    ADD(PreCropInApophysis, crops, crop) \
+    ADD(PostCropInApophysis, crops, crop) \
+    ADD(CropInJwildfire, crops, crop) \
+    ADD(Cropn, crops, crop) \
+    ADD(CropnInApophysis, crops, crop) \
+    ADD(Circlecrop, crops, crop) \
+    ADD(CirclecropInJwildfire, crops, crop) \
+    ADD(Circlecrop2, crops, crop) \
+    ADD(Hexcrop, crops, crop) \
+    ADD(HexcropInApophysis, crops, crop) \
+    ADD(Hypercrop, crops, crop) \
+    ADD(EpispiralWf, curves, conics) \
+    ADD(Spirograph3D, curves, spirographs) \
+    ADD(CrownJs, curves, spirographs) \
+    ADD(ButterflyFay, curves, rhodonea) \
+    ADD(Rhodonea, curves, rhodonea) \
+    ADD(MaurerRose, curves, rhodonea) \
+    ADD(HarmonographJs, curves, spirographs) \
+    ADD(Flipx, splits, flips) \
+    ADD(Flipy, splits, flips) \
+    ADD(Flipcircle, splits, flips) \
+    ADD(Eclipse, splits, flips) \
+    ADD(Circus, splits, flips) \
+    ADD(Circlesplit, splits, flips) \
+    ADD(Trade, splits, flips) \
+    ADD(Loonie3, radial, loonie) \
+    ADD(Asteria, polygons, octagon) \
+    ADD(AsteriaInJwildfire, polygons, octagon) \
+    ADD(Lazyjess, splits, lazysusan) \
+    ADD(LazyTravis, splits, lazysusan) \
+    ADD(LazyTravisInJwildfire, splits, lazysusan) \
+    ADD(Octagon, polygons, octagon) \
+    ADD(OctagonInJwildfire, polygons, octagon) \
+    ADD(Octapol, polygons, octagon) \
+    ADD(Waves2Wf, waves, waves) \
+    ADD(Waves3Wf, waves, waves) \
+    ADD(Waves4Wf, waves, waves) \
+    ADD(PreWave3DWf, three_d, twists) \
+    ADD(Minkowskope, waves, oscilloscope) \
+    ADD(DcGnarly, direct_color, textures) \
+    ADD(Linear3D, three_d, linear3d) \
+    ADD(Linear3DInJwildfire, three_d, linear3d) \
+    ADD(Flatten, three_d, depth) \
+    ADD(FlattenInApophysis, three_d, depth) \
+    ADD(PreFlattenInJwildfire, three_d, depth) \
+    ADD(PostFlattenInJwildfire, three_d, depth) \
+    ADD(Zscale, three_d, depth) \
+    ADD(PreZscaleInApophysis, three_d, depth) \
+    ADD(Ztranslate, three_d, depth) \
+    ADD(Zcone, three_d, depth) \
+    ADD(Extrude, three_d, depth) \
+    ADD(Depth, three_d, depth) \
+    ADD(PostDepthInJwildfire, three_d, depth) \
+    ADD(Hemisphere, three_d, spheres) \
+    ADD(RotateX, three_d, linear3d) \
+    ADD(RotateY, three_d, linear3d) \
+    ADD(RotateZ, three_d, linear3d) \
+    ADD(MirrorX, symmetry, mirrors) \
+    ADD(MirrorY, symmetry, mirrors) \
+    ADD(MirrorZ, symmetry, mirrors) \
+    ADD(Curl3D, three_d, lifted) \
+    ADD(PostCurl3DInApophysis, three_d, lifted) \
+    ADD(DepthBlur, blurs, depth_of_field) \
+    ADD(DepthBlur2, blurs, depth_of_field) \
+    ADD(DepthGaussian, blurs, depth_of_field) \
+    ADD(DepthGaussian2, blurs, depth_of_field) \
+    ADD(DepthNgon, blurs, depth_of_field) \
+    ADD(DepthNgon2, blurs, depth_of_field) \
+    ADD(DepthSine, blurs, depth_of_field) \
+    ADD(DepthSine2, blurs, depth_of_field) \
+    ADD(DcLinear, direct_color, gradients) \
+    ADD(DcCylinder, direct_color, gradients) \
+    ADD(DcBubble, direct_color, gradients) \
+    ADD(DcCarpet, direct_color, gradients) \
+    ADD(DcCarpetInJwildfire, direct_color, gradients) \
+    ADD(DcCarpetInApophysis, direct_color, gradients) \
+    ADD(DcTriangle, direct_color, gradients) \
+    ADD(DcTriangleInJwildfire, direct_color, gradients) \
+    ADD(DcTriangleInApophysis, direct_color, gradients) \
+    ADD(DcCube, direct_color, gradients) \
+    ADD(DcGridout, direct_color, gradients) \
+    ADD(DcZtransl, direct_color, heights) \
+    ADD(DcMandelbrot, direct_color, mandelbrot) \
+    ADD(Exp2, complex, exponential) \
+    ADD(Expo, complex, exponential) \
+    ADD(Unpolar, polar, polar) \
+    ADD(Fibonacci, complex, exponential) \
+    ADD(Fibonacci2, complex, exponential) \
+    ADD(LogDb, complex, logarithm) \
+    ADD(TanhSpiral, curves, spirographs) \
+    ADD(CothSpiral, curves, spirographs) \
+    ADD(Falloff, blurs, falloff) \
+    ADD(FalloffInApophysis, blurs, falloff) \
+    ADD(Falloff2, blurs, falloff) \
+    ADD(Falloff2InJwildfire, blurs, falloff) \
+    ADD(PostFalloff2InJwildfire, blurs, falloff) \
+    ADD(Falloff3, blurs, falloff) \
+    ADD(Falloff3InJwildfire, blurs, falloff) \
+    ADD(PreFalloff3InJwildfire, blurs, falloff) \
+    ADD(Exblur, blurs, motion) \
+    ADD(YinYang, curves, hearts) \
+    ADD(Triangle, blurs, shapes) \
+    ADD(WaveblurWf, blurs, shapes) \
+    ADD(XheartBlurWf, blurs, shapes) \
+    ADD(PrimitivesWf, blurs, blur3d) \
+    ADD(Lazysensen, splits, glitches) \
+    ADD(Glitchy1, splits, glitches) \
+    ADD(Scrambly, splits, glitches) \
+    ADD(Shredded, splits, glitches) \
+    ADD(Corners, splits, splits) \
+    ADD(Spligon, polar, fan) \
+    ADD(Glynnia, julia, glynn) \
+    ADD(Glynnia2, julia, glynn) \
+    ADD(GlynnSim1, julia, glynn) \
+    ADD(GlynnSim1InJwildfire, julia, glynn) \
+    ADD(GlynnSim2, julia, glynn) \
+    ADD(GlynnSim3, julia, glynn) \
+    ADD(GlynnSim3InJwildfire, julia, glynn) \
+    ADD(GlynnSim4, julia, glynn) \
+    ADD(GlynnSim5, julia, glynn) \
+    ADD(Boarders2, tilings, boarders) \
+    ADD(SplitBrdr, tilings, boarders) \
+    ADD(Checks, tilings, squares) \
+    ADD(ChecksInJwildfire, tilings, squares) \
+    ADD(Sschecks, tilings, squares) \
+    ADD(Gridout, tilings, squares) \
+    ADD(TileHlp, tilings, modulus) \
+    ADD(TileLog, tilings, modulus) \
+    ADD(TileLogInJwildfire, tilings, modulus) \
+    ADD(Modulusx, tilings, modulus) \
+    ADD(Modulusy, tilings, modulus) \
+    ADD(Shredlin, splits, shreds) \
+    ADD(ShredlinInJwildfire, splits, shreds) \
+    ADD(Shredrad, splits, shreds) \
+    ADD(Squares, tilings, squares) \
+    ADD(Gdoffs, waves, pulses) \
+    ADD(GdoffsInApophysis, waves, pulses) \
+    ADD(PixelFlow, splits, glitches) \
+    ADD(PixelFlowInJwildfire, splits, glitches) \
+    ADD(RandCubes, three_d, blocks) \
+    ADD(Dust, tilings, dots) \
+    ADD(HexModulus, tilings, hexagons) \
+    ADD(Hexes, tilings, hexagons) \
+    ADD(HexRand, tilings, hexagons) \
+    ADD(HexTruchet, tilings, hexagons) \
+    ADD(TruchetHexFill, tilings, hexagons) \
+    ADD(TruchetHexFillInJwildfire, tilings, hexagons) \
+    ADD(TruchetHexCrop, tilings, hexagons) \
+    ADD(Xtrb, tilings, hexagons) \
+    ADD(Hypertile, hyperbolic, hypertile) \
+    ADD(Hypertile1, hyperbolic, hypertile) \
+    ADD(Hypertile2, hyperbolic, hypertile) \
+    ADD(Hypertile3D, hyperbolic, hypertile) \
+    ADD(Hypertile3DInJwildfire, hyperbolic, hypertile) \
+    ADD(Hypertile3D1, hyperbolic, hypertile) \
+    ADD(Hypertile3D2, hyperbolic, hypertile) \
+    ADD(Hypershift, hyperbolic, motions) \
+    ADD(Hypershift2, hyperbolic, motions) \
+    ADD(Poincare, hyperbolic, motions) \
+    ADD(Poincare2, hyperbolic, hypertile) \
+    ADD(Poincare3D, hyperbolic, motions) \
+    ADD(Ortho, hyperbolic, motions) \
+    ADD(InflateZ1, three_d, inflate) \
+    ADD(InflateZ2, three_d, inflate) \
+    ADD(InflateZ3, three_d, inflate) \
+    ADD(InflateZ4, three_d, inflate) \
+    ADD(InflateZ5, three_d, inflate) \
+    ADD(InflateZ6, three_d, inflate) \
+    ADD(PostZtranslateWf, three_d, depth) \
+    ADD(ColorscaleWf, direct_color, heights) \
+    ADD(BubbleWf, three_d, spheres) \
+    ADD(Spherical3DWf, three_d, spheres) \
+    ADD(Tangent3D, three_d, lifted) \
+    ADD(Butterfly3D, three_d, lifted) \
+    ADD(CylinderApo, three_d, surfaces) \
+    ADD(Swirl3DWf, three_d, lifted) \
+    ADD(Pyramid, three_d, surfaces) \
+    ADD(Affine3D, three_d, linear3d) \
+    ADD(LogApo, complex, logarithm) \
+    ADD(Acosh, complex, inverse_hyperbolic) \
+    ADD(Acosech, complex, inverse_hyperbolic) \
+    ADD(Acoth, complex, inverse_hyperbolic) \
+    ADD(Plusrecip, complex, inverse_hyperbolic) \
+    ADD(PostTrig, complex, inverse_hyperbolic) \
+    ADD(Collideoscope, symmetry, kaleidoscopes) \
+    ADD(Kaleidoscope, symmetry, kaleidoscopes) \
+    ADD(KaleidoscopeInJwildfire, symmetry, kaleidoscopes) \
+    ADD(PointSymmetry, symmetry, mirrors) \
+    ADD(Hexaplay3D, three_d, lattices) \
+    ADD(Hexaplay3DInJwildfire, three_d, lattices) \
+    ADD(Hexnix3D, three_d, lattices) \
+    ADD(Hexnix3DInJwildfire, three_d, lattices) \
+    ADD(Cubic3D, three_d, lattices) \
+    ADD(Cubic3DInJwildfire, three_d, lattices) \
+    ADD(CubicLattice3D, three_d, lattices) \
+    ADD(CubicLattice3DInJwildfire, three_d, lattices) \
+    ADD(Sunflower, tilings, dots) \
+    ADD(Vogel, tilings, dots) \
+    ADD(Szubieta, tilings, dots) \
+    ADD(PointgridWf, tilings, dots) \
+    ADD(CheckerboardWf, three_d, blocks) \
+    ADD(Grid3dWf, three_d, blocks) \
+    ADD(CropBox, crops, masks) \
+    ADD(CropRhombus, crops, masks) \
+    ADD(CropCross, crops, masks) \
+    ADD(CropPolygon, crops, masks) \
+    ADD(CropStars, crops, masks) \
+    ADD(CropTrapezoid, crops, masks) \
+    ADD(CropVesica, crops, masks) \
+    ADD(CropX, crops, masks) \
+    ADD(PostCropX, crops, masks) \
+    ADD(CropTriangle, crops, masks) \
+    ADD(Chunk, crops, crop) \
+    ADD(Rosoni, symmetry, kaleidoscopes) \
+    ADD(PostAxisSymmetryWf, symmetry, mirrors) \
+    ADD(PostPointSymmetryWf, symmetry, mirrors) \
+    ADD(PostMirrorWf, symmetry, mirrors) \
+    ADD(BiLinear, basic, linear) \
+    ADD(Tqmirror, splits, flips) \
+    ADD(NBlur, blurs, nblur) \
+    ADD(W, polygons, wxyz) \
+    ADD(WInJwildfire, polygons, wxyz) \
+    ADD(X, polygons, wxyz) \
+    ADD(XInJwildfire, polygons, wxyz) \
+    ADD(Y, polygons, wxyz) \
+    ADD(YInJwildfire, polygons, wxyz) \
+    ADD(Z, polygons, wxyz) \
+    ADD(ZInJwildfire, polygons, wxyz) \
+    ADD(GingerbreadMan, fractals, attractors) \
+    ADD(GumowskiMira, fractals, attractors) \
+    ADD(Hopalong, fractals, attractors) \
+    ADD(Threeply, fractals, attractors) \
+    ADD(Macmillan, fractals, attractors) \
+    ADD(Mandelbrot, fractals, mandelbrot) \
+    ADD(Xheart, curves, hearts) \
+    ADD(Cardioid, curves, hearts) \
+    ADD(Flowerdb, curves, flowers) \
+    ADD(Blob2, radial, lobes) \
+    ADD(Epispiral, curves, conics) \
+    ADD(EpispiralInApophysis, curves, conics) \
+    ADD(Petal, waves, sinusoidal) \
+    ADD(Dragonfire, complex, foci) \
+    ADD(Unicorngaloshen, polar, horseshoe) \
+    ADD(Invpolar, polar, polar) \
+    ADD(Disc3, polar, disc) \
+    ADD(LayeredSpiral, polar, spirals) \
+    ADD(HeartWf, curves, hearts) \
+    ADD(Circular, blurs, motion) \
+    ADD(Circular2, blurs, motion) \
+    ADD(Hole2, radial, holes) \
+    ADD(Cpow3Wf, julia, cpow) \
+    ADD(Circlize, polygons, ngon) \
+    ADD(Circlize2, polygons, ngon) \
+    ADD(Squarize, polygons, ngon) \
+    ADD(Squish, polygons, ngon) \
+    ADD(SquishInJwildfire, polygons, ngon) \
+    ADD(Smartshape, polygons, ngon) \
+    ADD(Loonie2, polygons, loonie2) \
+    ADD(Loonie2InJwildfire, polygons, loonie2) \
+    ADD(Scry2, polygons, loonie2) \
+    ADD(Scry2InJwildfire, polygons, loonie2) \
+    ADD(Ovoid, radial, spherical) \
+    ADD(Twoface, radial, spherical) \
+    ADD(DSpherical, radial, spherical) \
+    ADD(Spher, radial, spherical) \
+    ADD(Projective, basic, perspective) \
+    ADD(Barycentroid, basic, perspective) \
+    ADD(Fdisc, polar, disc) \
+    ADD(Idisc, polar, disc) \
+    ADD(Wdisc, polar, disc) \
+    ADD(Hole, radial, holes) \
+    ADD(HoleInJwildfire, radial, holes) \
+    ADD(Panorama1, polar, polar) \
+    ADD(Panorama2, polar, polar) \
+    ADD(Curvature, polar, polar) \
+    ADD(Cylinder2, basic, axis_curves) \
+    ADD(Deltaa, complex, foci) \
+    ADD(FociP, complex, foci) \
+    ADD(Block, complex, elliptic) \
+    ADD(Blocky, complex, elliptic) \
+    ADD(Sinq, three_d, quaternions) \
+    ADD(Cosq, three_d, quaternions) \
+    ADD(Tanq, three_d, quaternions) \
+    ADD(Cotq, three_d, quaternions) \
+    ADD(Secq, three_d, quaternions) \
+    ADD(Cscq, three_d, quaternions) \
+    ADD(Sinhq, three_d, quaternions) \
+    ADD(Coshq, three_d, quaternions) \
+    ADD(Tanhq, three_d, quaternions) \
+    ADD(Cothq, three_d, quaternions) \
+    ADD(CothqInJwildfire, three_d, quaternions) \
+    ADD(Sechq, three_d, quaternions) \
+    ADD(Cschq, three_d, quaternions) \
+    ADD(Estiq, three_d, quaternions) \
+    ADD(Loq, three_d, quaternions) \
+    ADD(LoqInJwildfire, three_d, quaternions) \
+    ADD(Mobiq, three_d, quaternions) \
+    ADD(PreSphericalInApophysis, radial, spherical) \
+    ADD(BubbleInFractorium, radial, fisheye) \
+    ADD(RingsInJwildfire, radial, rings) \
+    ADD(CrossInFractorium, radial, spherical) \
+    ADD(CrossInApophysis, radial, spherical) \
+    ADD(SuperShapeInJwildfire, polygons, ngon) \
+    ADD(PreBlurInJwildfire, blurs, blur) \
+    ADD(Spherical2, radial, spherical) \
+    ADD(Swirl2, polar, swirl) \
+    ADD(Rose, curves, flowers) \
+    ADD(Flower3D, curves, flowers) \
+    ADD(Rays1, radial, rays) \
+    ADD(Rays2, radial, rays) \
+    ADD(Rays3, radial, rays) \
+    ADD(Excinis, polar, horseshoe) \
+    ADD(Line, blurs, shapes) \
+    ADD(Square3D, blurs, blur3d) \
+    ADD(Pie3D, blurs, blur3d) \
+    ADD(Pie3DInJwildfire, blurs, blur3d) \
+    ADD(Blade3D, blurs, blades) \
+    ADD(Blade3DInJwildfire, blurs, blades) \
+    ADD(Waffle, blurs, shapes) \
+    ADD(Spirograph, curves, spirographs) \
+    ADD(Lissajous, curves, spirographs) \
+    ADD(Concentric, blurs, blur3d) \
+    ADD(SuperShape3D, three_d, surfaces) \
+    ADD(SuperShape3DInJwildfire, three_d, surfaces) \
+    ADD(PRose3D, curves, flowers) \
+    ADD(Murl, complex, curl) \
+    ADD(MurlInJwildfire, complex, curl) \
+    ADD(Murl2, complex, curl) \
+    ADD(Murl2InJwildfire, complex, curl) \
+    ADD(Rational3, complex, curl) \
+    ADD(Polynomial, basic, axis_curves) \
+    ADD(MobiusN, complex, mobius) \
+    ADD(KochJs, fractals, recursive_curves) \
+    ADD(DragonJs, fractals, recursive_curves) \
+    ADD(GosperislandJs, fractals, recursive_curves) \
+    ADD(HilbertJs, fractals, recursive_curves) \
+    ADD(HtreeJs, fractals, recursive_curves) \
+    ADD(RsquaresJs, fractals, recursive_curves) \
+    ADD(TreeJs, fractals, recursive_curves) \
+    ADD(Waves3, waves, shaped_waves) \
+    ADD(Waves42, waves, shaped_waves) \
+    ADD(Waves4, waves, shaped_waves) \
+    ADD(Waves22, waves, shaped_waves) \
+    ADD(Waves23, waves, shaped_waves) \
+    ADD(Waves2Radial, waves, shaped_waves) \
+    ADD(Wavesn, waves, shaped_waves) \
+    ADD(Waves2b, waves, shaped_waves) \
+    ADD(Juliaq, julia, roots) \
+    ADD(PowBlock, julia, roots) \
+    ADD(SphericalN, julia, roots) \
+    ADD(SphericalNInJwildfire, julia, roots) \
+    ADD(Julian2, julia, roots) \
+    ADD(Julian2dc, julia, roots) \
+    ADD(PhoenixJulia, julia, roots) \
+    ADD(PhoenixJuliaInJwildfire, julia, roots) \
+    ADD(JuliaNab, julia, roots) \
+    ADD(Npolar, julia, roots) \
+    ADD(NpolarInJwildfire, julia, roots) \
+    ADD(Julia3Dq, julia, julia3d) \
+    ADD(Julia3D, julia, julia3d) \
+    ADD(Julia3Dz, julia, julia3d) \
+    ADD(Julian3Dx, julia, julia3d) \
+    ADD(Julian3DxInJwildfire, julia, julia3d) \
+    ADD(Sin2Bs, complex, scaled_trigonometric) \
+    ADD(Cos2Bs, complex, scaled_trigonometric) \
+    ADD(Tan2Bs, complex, scaled_trigonometric) \
+    ADD(Cot2Bs, complex, scaled_trigonometric) \
+    ADD(Sec2Bs, complex, scaled_trigonometric) \
+    ADD(Csc2Bs, complex, scaled_trigonometric) \
+    ADD(Sinh2Bs, complex, scaled_trigonometric) \
+    ADD(Cosh2Bs, complex, scaled_trigonometric) \
+    ADD(Tanh2Bs, complex, scaled_trigonometric) \
+    ADD(Coth2Bs, complex, scaled_trigonometric) \
+    ADD(Sech2Bs, complex, scaled_trigonometric) \
+    ADD(Csch2Bs, complex, scaled_trigonometric) \
+    ADD(Exp2Bs, complex, scaled_trigonometric) \
+    ADD(Circleblur, blurs, blur) \
+    ADD(BlurCircle, blurs, blur) \
+    ADD(BlurSquare, blurs, blur) \
+    ADD(Sineblur, blurs, shapes) \
+    ADD(Sphereblur, blurs, blur3d) \
+    ADD(Starblur, blurs, shapes) \
+    ADD(Starblur2, blurs, shapes) \
+    ADD(BlurHeart, blurs, shapes) \
+    ADD(Zblur, blurs, blur3d) \
+    ADD(Blur3D, blurs, blur3d) \
+    ADD(PreBlur3DInJwildfire, blurs, blur3d) \
+    ADD(PostSmartcrop, crops, smartcrop) \
+    ADD(PostSmartcropInJwildfire, crops, smartcrop) \
+    ADD(Gaussian, blurs, blur) \
+    ADD(BlurLinear, blurs, motion) \
+    ADD(BlurZoom, blurs, motion) \
+    ADD(BlurZoomInApophysis, blurs, motion) \
+    ADD(BlurPixelize, blurs, motion) \
+    ADD(Rblur, blurs, vignette) \
+    ADD(Farblur, blurs, vignette) \
+    ADD(FarblurInApophysis, blurs, vignette) \
+    ADD(FarblurInJwildfire, blurs, vignette) \
+    ADD(Vignette, blurs, vignette) \
+    ADD(Bcircle, crops, borders) \
+    ADD(Crob, crops, borders) \
+    ADD(CrobInJwildfire, crops, borders) \
+    ADD(Spherical3D, three_d, spheres) \
+    ADD(Ovoid3d, three_d, spheres) \
+    ADD(Sphyp3D, three_d, spheres) \
+    ADD(Spherivoid, three_d, spheres) \
+    ADD(Roundspher, radial, fisheye) \
+    ADD(Roundspher3D, three_d, spheres) \
+    ADD(LinearT, basic, axis_curves) \
+    ADD(LinearT3D, three_d, linear3d) \
+    ADD(Blob3D, three_d, lifted) \
+    ADD(Bubble2, three_d, spheres) \
+    ADD(Foci3D, three_d, lifted) \
+    ADD(Loonie3D, three_d, spheres) \
+    ADD(Scry3D, three_d, spheres) \
+    ADD(Disc3d, three_d, lifted) \
+    ADD(Sinusoidal3D, three_d, lifted) \
+    ADD(PreSinusoidal3DInJwildfire, three_d, lifted) \
+    ADD(Waves23D, three_d, lifted) \
+    ADD(Popcorn23D, three_d, lifted) \
+    ADD(Splits3D, splits, splits) \
+    ADD(CurlSp, complex, curl) \
+    ADD(CurlSpInJwildfire, complex, curl) \
+    ADD(Erf, basic, axis_curves) \
+    ADD(Xerf, basic, axis_curves) \
+    ADD(Gamma, polar, polar) \
+    ADD(JacSn, complex, jacobi) \
+    ADD(JacCn, complex, jacobi) \
+    ADD(JacDn, complex, jacobi) \
+    ADD(Psphere, three_d, surfaces) \
+    ADD(Svf, three_d, surfaces) \
+    ADD(Taurus, three_d, surfaces) \
+    ADD(Ho, three_d, surfaces) \
+    ADD(HoInJwildfire, three_d, surfaces) \
+    ADD(Helicoid, three_d, twists) \
+    ADD(Helix, three_d, twists) \
+    ADD(MobiusStrip, three_d, surfaces) \
+    ADD(MobiusStripInJwildfire, three_d, surfaces) \
+    ADD(BubbleT3D, three_d, surfaces) \
+    ADD(BubbleT3DInJwildfire, three_d, surfaces) \
+    ADD(Heat, three_d, twists) \
+    ADD(PostHeatInJwildfire, three_d, twists) \
+    ADD(Rotate, basic, linear) \
+    ADD(Shift, basic, linear) \
+    ADD(Swirl3, polar, swirl) \
+    ADD(Swirl3r, polar, swirl) \
+    ADD(Gnarly, tilings, squares) \
+    ADD(Target, radial, rings) \
+    ADD(Target0, radial, rings) \
+    ADD(Target2, radial, rings) \
+    ADD(Fourth, splits, fourth) \
+    ADD(Inkdrop, radial, holes) \
+    ADD(SymBg1, symmetry, groups) \
+    ADD(SymBg2, symmetry, groups) \
+    ADD(SymBg3, symmetry, groups) \
+    ADD(SymBg4, symmetry, groups) \
+    ADD(SymBg5, symmetry, groups) \
+    ADD(SymBg6, symmetry, groups) \
+    ADD(SymBg7, symmetry, groups) \
+    ADD(SymNg1, symmetry, groups) \
+    ADD(SymNg2, symmetry, groups) \
+    ADD(SymNg3, symmetry, groups) \
+    ADD(SymNg4, symmetry, groups) \
+    ADD(SymNg5, symmetry, groups) \
+    ADD(SymNg6, symmetry, groups) \
+    ADD(SymNg7, symmetry, groups) \
+    ADD(SymNg8, symmetry, groups) \
+    ADD(SymNg9, symmetry, groups) \
+    ADD(SymNg10, symmetry, groups) \
+    ADD(SymNg11, symmetry, groups) \
+    ADD(SymNg12, symmetry, groups) \
+    ADD(SymNg13, symmetry, groups) \
+    ADD(SymNg14, symmetry, groups) \
+    ADD(SymNg15, symmetry, groups) \
+    ADD(SymNg16, symmetry, groups) \
+    ADD(SymNg17, symmetry, groups) \
+    ADD(Synth, waves, synth) \
+    ADD(SynthInJwildfire, waves, synth) \
+    ADD(Truchet, tilings, truchet) \
+    ADD(TruchetInJwildfire, tilings, truchet) \
+    ADD(TruchetInv, tilings, truchet) \
+    ADD(TruchetFill, tilings, truchet) \
+    ADD(TruchetGlyph, tilings, truchet) \
+    ADD(TruchetKnot, tilings, truchet) \
+    ADD(Pulse, waves, pulses) \
+    ADD(PressureWave, waves, pulses) \
+    ADD(PressureWaveInJwildfire, waves, pulses) \
+    ADD(Sinusgrid, waves, pulses) \
+    ADD(SinusgridInJwildfire, waves, pulses) \
+    ADD(Coswrap, waves, pulses) \
+    ADD(CoswrapInApophysis, waves, pulses) \
+    ADD(Ripple, waves, ripple) \
+    ADD(RippleInJwildfire, waves, ripple) \
+    ADD(Stwin, waves, ripple) \
+    ADD(Oscilloscope2, waves, oscilloscope) \
+    ADD(Interference2, waves, pulses) \
+    ADD(Vibration, waves, ripple) \
+    ADD(Vibration2, waves, ripple) \
+    ADD(Lens, polar, horseshoe) \
+    ADD(Henon, fractals, maps) \
+    ADD(Lozi, fractals, maps) \
+    ADD(Mcarpet, fractals, maps) \
+    ADD(QOde, fractals, maps) \
+    ADD(Ennepers, three_d, surfaces) \
+    ADD(EnnepersInJwildfire, three_d, surfaces) \
+    ADD(Sigmoid, basic, axis_curves) \
+    ADD(Bisplit, waves, crescents) \
+    ADD(Crescents, waves, crescents) \
+    ADD(Mask, waves, crescents) \
+    ADD(MaskInJwildfire, waves, crescents) \
+    ADD(Funnel, waves, crescents) \
+    ADD(FunnelInJwildfire, waves, crescents) \
+    ADD(Squirrel, waves, crescents) \
+    ADD(SquirrelInJwildfire, waves, crescents) \
+    ADD(Spiralwing, polar, spirals) \
+    ADD(Rippled, waves, sinusoidal) \
+    ADD(Tancos, waves, sinusoidal) \
+    ADD(Sintrange, waves, sinusoidal) \
+    ADD(SintrangeInJwildfire, waves, sinusoidal)
 
+// These are the renderer's own steps, which are not in the catalog.
 #define FLAMBEAU_RENDERER_VARIATIONS(ADD) \
-    ADD(Project, optics) \
-    ADD(Jitter, optics)
+    ADD(Project, renderer, optics) \
+    ADD(Jitter, renderer, optics)
 
 #define FLAMBEAU_VARIATIONS(ADD) \
     FLAMBEAU_FLAM3_VARIATIONS(ADD) \
@@ -734,9 +736,9 @@
 
 namespace flambeau::variations {
 
-// A whole word, which spares the GPU a mask before its jump.
+// An id is a whole word, which spares the GPU a mask before its jump.
 enum class Id : u32 {  // NOLINT(performance-enum-size)
-#define FLAMBEAU_ENUMERATOR(Name, family) Name,
+#define FLAMBEAU_ENUMERATOR(Name, family, file) Name,
     FLAMBEAU_VARIATIONS(FLAMBEAU_ENUMERATOR)
 #undef FLAMBEAU_ENUMERATOR
 };

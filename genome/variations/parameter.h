@@ -69,10 +69,17 @@ FLAMBEAU_HD constexpr Limits not_zero(Limits limits = {}) {
 }
 
 struct Parameter {
-    const char* name;  ///< Less the variation's prefix. Other programs' names for it follow, after spaces.
+    const char*
+        name;  ///< The name without the variation's prefix. Other programs' names follow, after spaces.
     double default_value;
     UsualValues usual;
     Limits limits = {};
+};
+
+/// A value for the parameter that has this name, less the variation's prefix.
+struct Setting {
+    const char* parameter;
+    double value;
 };
 
 }  // namespace flambeau::variations

@@ -1,9 +1,13 @@
-// What a variation is made of. Each is a struct derived from `Variation` and listed in list.h. It has a
-// `name`, which is its attribute in a flame file, and a formula: scalar code over `Real`, with the weight
-// applied. It may also hide any member of `Variation`, and have:
+// What a variation is made of. Each is a struct derived from `Variation`, kept in its family's folder and
+// listed in list.h. It has a `name`, which is its attribute in a flame file, an `about` for the manual, and a
+// formula: scalar code over `Real`, with the weight applied. It may also hide any member of `Variation`, and
+// have:
 //
-//   parameters  an array of `Parameter`
-//   prepare     constants worked out once, in double; without it they are the parameters
+//   parameters       an array of `Parameter`
+//   prepare          constants worked out once, in double; without it they are the parameters
+//   flam3_identity   an array of `Setting` with which the variation leaves points in place, if flam3 pads
+//                    a morph with it
+//   cuburn_identity  the same for cuburn
 //
 // The CPU vectorises the formula, so it chooses between values with `?:` and has no loops, unless it
 // `is_scalar`. Every loop has a fixed limit, whatever the point and the parameters.
@@ -67,10 +71,10 @@ inline constexpr int memory_size = 4;
 /// A point's state between the steps of an xform. A formula may touch the members that it `uses`.
 template <class Real>
 struct StepState {
-    Vec3<Real> sum;    ///< Of the steps so far on this point. The formula's result is added to it.
+    Vec3<Real> sum;    ///< The sum of the steps so far on this point. The formula's result is added to it.
     Vec3<Real> entry;  ///< For a post step, the point that the regular steps were given.
     Real color;
-    bool is_hidden;  ///< It stays so, through later xforms, until a formula shows the point again.
+    bool is_hidden;  ///< A point stays hidden, through later xforms, until a formula shows it again.
     Real* memory;    ///< `memory_size` values that the step left here for an earlier point. NaN at first.
     Stage stage;
 };
@@ -80,7 +84,7 @@ template <class Real, class Random>
 struct Input {
     Real x, y, z, weight;
     const Real* constants;
-    Random& random;  ///< Uniform in [0, 1).
+    Random& random;  ///< Each call draws a uniform number in [0, 1).
     StepState<Real>& state;
 
     FLAMBEAU_INLINE Vec2<Real> point() const { return {x, y}; }
@@ -95,13 +99,13 @@ struct Input {
     FLAMBEAU_INLINE Real radius_squared() const { return x * x + y * y; }
     FLAMBEAU_INLINE Real radius() const { return math::sqrt(radius_squared()); }
 
-    /// From the x axis, as usual.
+    /// The point's angle from the x axis, as usual.
     FLAMBEAU_INLINE Real angle() const { return math::atan2(y, x); }
 
-    /// From the y axis, as the oldest variations have it.
+    /// The point's angle from the y axis, as the oldest variations have it.
     FLAMBEAU_INLINE Real bearing() const { return math::atan2(x, y); }
 
-    /// Roughly normal, with mean 0 and variance 1/3. Four draws.
+    /// A roughly normal number, with mean 0 and variance 1/3. It takes four draws.
     FLAMBEAU_INLINE Real random_bell() const {
         Real sum = random() - 2;
         sum += random();
@@ -109,7 +113,7 @@ struct Input {
         return sum + random();
     }
 
-    /// One draw.
+    /// A random unit vector. It takes one draw.
     FLAMBEAU_INLINE Vec2<Real> random_direction() const {
         const SinCos<Real> turn = sincos_near(two_pi<Real> * random());
         return {turn.cos, turn.sin};
@@ -135,6 +139,36 @@ inline constexpr u32 in_apophysis = 1;
 inline constexpr u32 in_fractorium = 2;
 inline constexpr u32 in_jwildfire = 4;
 
+// A variation's traits. These say that it changes z and nothing else.
+inline constexpr u32 sets_only_z = 1;      ///< A flame whose z is never seen skips it.
+inline constexpr u32 adds_only_z = 2;      ///< Such a flame skips it where its result is added to the point.
+inline constexpr u32 is_height_field = 4;  ///< It gives only a z, but is never skipped.
+inline constexpr u32 flattens_z = 8;       ///< It removes depth, and so comes last in a sum.
+
+// These say how a morph pads the flame that lacks an xform, where the other's xform has this variation. They
+// are flam3's and cuburn's rules, and so count for flam3's variations alone.
+inline constexpr u32 has_hole = 16;            ///< A plain identity would drag its hole across the picture.
+inline constexpr u32 has_hole_in_cuburn = 32;  ///< Only cuburn counts it as having a hole.
+inline constexpr u32 pads_with_axes_exchanged = 64;  ///< It is the identity after x and y are exchanged.
+inline constexpr u32 lends_one_parameter = 128;      ///< flam3 copies only its first parameter.
+
+// These say how the files of Apophysis and Fractorium treat its z. Before they had `flatten`, an xform kept z
+// only if it had an `old_3d` variation.
+inline constexpr u32 weights_z_in_apophysis = 256;  ///< Apophysis's files get `weights_z`.
+inline constexpr u32 old_3d = 512;                  ///< It kept z under its plain name.
+inline constexpr u32 old_3d_as_pre = 1024;          ///< It kept z with `pre_` before its name.
+inline constexpr u32 old_3d_as_post = 2048;         ///< It kept z with `post_` before its name.
+
+/// What the manual says of a variation.
+struct About {
+    const char* description;  ///< One line on what the variation does to the picture.
+    const char* origin;       ///< The formula's author, or its program if no author is known.
+
+    // A constructor makes it an error to leave either out.
+    FLAMBEAU_HD constexpr About(const char* its_description, const char* its_origin)
+        : description(its_description), origin(its_origin) {}
+};
+
 struct Variation {
     /// The most times that the formula calls `in.random()`.
     static constexpr int draws = 0;
@@ -142,7 +176,9 @@ struct Variation {
     /// Where in the xform it acts unless a flame says otherwise.
     static constexpr Stage stage = Stage::regular;
 
+    /// The `uses_` flags and the traits above that hold for it.
     static constexpr u32 uses = 0;
+    static constexpr u32 traits = 0;
 
     /// A flat formula's z is the weight times the point's. Otherwise it gives none as a regular step, and
     /// leaves z alone as any other. A genome may overrule both.
@@ -151,7 +187,10 @@ struct Variation {
     /// As a pre or post step it is added to the point, as suits a shape that ignores the point.
     static constexpr bool is_added = false;
 
+    /// A solid formula gives a z. `FLAMBEAU_SOLID_FORMULA` sets this.
     static constexpr bool is_solid = false;
+
+    /// A scalar formula may loop and branch, and the CPU runs it for one point at a time.
     static constexpr bool is_scalar = false;
 
     /// If not zero, only these programs' files mean this formula by the name.
@@ -167,7 +206,7 @@ struct Guarded : Variation {
     static auto prepare(const Setup& setup) { return Values{setup.guard(epsilon<double>)}; }
 };
 
-/// The same where flam3 has none.
+/// A variation whose one constant is the guard of its divisor, where flam3 has none.
 struct GuardedBeyondFlam3 : Variation {
     static auto prepare(const Setup& setup) { return Values{setup.guard(0)}; }
 };

@@ -3,7 +3,7 @@
 #include "genome/variations/list.h"
 
 // The loops are in their families' units, so editing a formula does not rebuild this file.
-#define FLAMBEAU_DECLARE(Name, family)                                                   \
+#define FLAMBEAU_DECLARE(Name, family, file)                                             \
     namespace flambeau::variations {                                                     \
     struct Name;                                                                         \
     }                                                                                    \
@@ -17,7 +17,7 @@ FLAMBEAU_VARIATIONS(FLAMBEAU_DECLARE)
 namespace flambeau::cpu {
 namespace {
 
-#define FLAMBEAU_LOOP(Name, family) add_one<variations::Name, Real>,
+#define FLAMBEAU_LOOP(Name, family, file) add_one<variations::Name, Real>,
 template <class Real>
 constexpr void (*loops[])(const Lanes<Real>&, Isa) = {FLAMBEAU_VARIATIONS(FLAMBEAU_LOOP)};
 #undef FLAMBEAU_LOOP

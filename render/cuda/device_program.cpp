@@ -9,7 +9,7 @@
 namespace flambeau::cuda {
 
 // Each family's unit defines one. It gives the symbol of the family's `Formulas`, in the order of list.h.
-#define FLAMBEAU_DECLARE(Name, family) const void* family##_symbol();
+#define FLAMBEAU_DECLARE(Name, family, file) const void* family##_symbol();
 FLAMBEAU_VARIATIONS(FLAMBEAU_DECLARE)
 #undef FLAMBEAU_DECLARE
 
@@ -22,7 +22,7 @@ struct Addresses {
 
 template <class Real>
 Addresses fetch_addresses(u32 variation) {
-#define FLAMBEAU_SYMBOL(Name, family) family##_symbol,
+#define FLAMBEAU_SYMBOL(Name, family, file) family##_symbol,
     static constexpr const void* (*symbols[])() = {FLAMBEAU_VARIATIONS(FLAMBEAU_SYMBOL)};
 #undef FLAMBEAU_SYMBOL
     const auto place = static_cast<u64>(std::count(symbols, symbols + variation, symbols[variation]));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "genome/variations/flam3.h"
-#include "genome/variations/optics.h"
+#include "genome/variations/renderer/optics.h"
 #include "render/cuda/inlined_place.h"
 #include "render/cuda/walker_state.h"
 
@@ -58,7 +58,7 @@ private:
     template <class Action>
     __device__ __forceinline__ static void visit(u32 place, const Action& action) {
         switch (place) {
-#define FLAMBEAU_CASE(Name, family) \
+#define FLAMBEAU_CASE(Name, family, file) \
     case inlined_place(variations::Id::Name): action(variations::Name{}); break;
             FLAMBEAU_FLAM3_VARIATIONS(FLAMBEAU_CASE)
             FLAMBEAU_RENDERER_VARIATIONS(FLAMBEAU_CASE)

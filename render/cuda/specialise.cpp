@@ -22,7 +22,7 @@ namespace flambeau::cuda {
 namespace {
 
 std::string shape_list(const std::vector<XformShape>& shapes) {
-#define FLAMBEAU_TYPE_NAME(Name, family) #Name,
+#define FLAMBEAU_TYPE_NAME(Name, family, file) #Name,
     static constexpr const char* type_names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
 #undef FLAMBEAU_TYPE_NAME
     std::vector<std::string> types;
@@ -44,8 +44,8 @@ std::string includes_of(const Program<Real>& program) {
     for (const auto* const shapes : {&program.shapes, &program.final_shapes}) {
         for (const XformShape& shape : *shapes) {
             for (const StepShape& step : shape) {
-                lines.insert(fmt::format("#include \"genome/variations/{}.h\"\n",
-                                         variation_definitions()[step.variation].family));
+                lines.insert(
+                    fmt::format("#include \"{}\"\n", variation_definitions()[step.variation].header));
             }
         }
     }

@@ -6,8 +6,8 @@
 #include "genome/traits.h"
 #include "genome/validate.h"
 #include "genome/variations/definitions.h"
-#include "genome/variations/functions.h"
 #include "genome/variations/list.h"
+#include "genome/variations/shared/functions.h"
 
 namespace flambeau {
 namespace {
@@ -19,10 +19,8 @@ const VariationInfo* info_of(Id id) {
 }
 
 bool changes_only_z(const VariationUse& use) {
-    const std::string_view name = use.info->spelling;
-    return flattens(*use.info) || name == "pre_zscale" || name == "zcone" ||
-           ((name == "zscale" || name == "ztranslate" || name == "zblur") &&
-            (use.stage == Stage::regular || use.is_added));
+    const bool is_summed = use.stage == Stage::regular || use.is_added;
+    return use.info->has(variations::sets_only_z) || (is_summed && use.info->has(variations::adds_only_z));
 }
 
 StagedStep linear_step(double weight) {
@@ -46,7 +44,8 @@ StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards)
 
 std::vector<StagedStep> regular_steps(std::vector<const VariationUse*> uses, const Affine& affine,
                                       Guards guards) {
-    std::ranges::stable_partition(uses, [](const VariationUse* use) { return !flattens(*use->info); });
+    std::ranges::stable_partition(
+        uses, [](const VariationUse* use) { return !use->info->has(variations::flattens_z); });
     std::vector<StagedStep> steps;
     steps.reserve(uses.size());
     for (const VariationUse* const use : uses) steps.push_back(step_of(*use, affine, guards));

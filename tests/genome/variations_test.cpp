@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "base/parse.h"
 #include "genome/animation/blend.h"
 #include "tests/app/shell.h"
@@ -188,6 +190,34 @@ TEST(Variations, AreFoundByTheirNamesInAnyCase) {
     EXPECT_EQ(find_variation("project"), nullptr);
 }
 
+// A definition that derives from another and declares no `about` repeats the other's.
+TEST(Variations, EachHasADescriptionOfItsOwnAndAnOrigin) {
+    std::set<std::string_view> descriptions;
+    for (const VariationInfo& info : variation_catalog()) {
+        SCOPED_TRACE(info.name);
+        EXPECT_TRUE(descriptions.insert(info.description).second) << "it has another's description";
+        // Each must fit in one cell of the manual's table.
+        EXPECT_THAT(std::string(info.description), testing::MatchesRegex("[A-Z][^|\n]+\\."));
+        EXPECT_THAT(std::string(info.origin), testing::MatchesRegex("[^|\n]+"));
+    }
+}
+
+TEST(Variations, FormsOfOneNameShareAFile) {
+    for (const VariationInfo& info : variation_catalog())
+        EXPECT_EQ(info.header, variations_called(info.spelling).front()->header) << info.name;
+}
+
+TEST(Variations, IdentitiesSetOnlyTheirOwnParameters) {
+    for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
+        for (const auto identity : {info.flam3_identity, info.cuburn_identity}) {
+            for (const variations::Setting& setting : identity) {
+                EXPECT_THAT(info.parameters, testing::Contains(testing::Field(
+                                                 &ParameterInfo::name, info.name + '_' + setting.parameter)));
+            }
+        }
+    }
+}
+
 auto no_words() {
     return std::make_unique<SpareWords>(0, 0);
 }
@@ -218,8 +248,12 @@ TEST(Variations, ActAtAnyStage) {
 TEST_F(Cli, TheManualListsEveryVariation) {
     const std::string table = run("flambeau variations").out;
     EXPECT_THAT(table, AllOf(HasSubstr("| 98 | `mobius`"), HasSubstr("`synth`")));
-    EXPECT_TRUE(content_of(source_path("docs/variations.md")).ends_with(table))
+    const std::string page = content_of(source_path("docs/variations.md"));
+    EXPECT_TRUE(page.ends_with(table))
         << "docs/variations.md should end with what `flambeau variations` prints";
+    for (const VariationInfo& info : variation_catalog())
+        ASSERT_THAT(page, HasSubstr(fmt::format("\n| `{}` |", info.family)))
+            << "the table of families lacks it";
 }
 
 }  // namespace

@@ -91,31 +91,25 @@ Numbers padding_for(const Numbers& xform, bool is_final) {
             if (mirrors(xform, affine)) padding[affine + ".angle"] = padding[affine + ".spread"] = {135};
         }
     }
-    const std::vector<std::string> used = names_under(xform, "variations.");
-    const auto is_used = [&](std::string_view name) { return std::ranges::count(used, name) != 0; };
-    constexpr std::array with_holes{"spherical", "ngon",      "julian",      "juliascope",
-                                    "polar",     "wedge_sph", "wedge_julia", "bipolar"};
-    if (std::ranges::any_of(with_holes, is_used)) {
+    const std::vector<std::string> names = names_under(xform, "variations.");
+    std::vector<const VariationInfo*> used;
+    for (const VariationInfo& info : variation_catalog().first(flam3_variation_count)) {
+        if (std::ranges::count(names, info.name) != 0) used.push_back(&info);
+    }
+    if (std::ranges::any_of(used, [](const VariationInfo* info) {
+            return info->has(variations::has_hole | variations::has_hole_in_cuburn);
+        })) {
         padding["pre_affine.angle"][0] += 180;
         padding["variations.linear.weight"] = {-1};
         return padding;
     }
-    using Parameters = std::vector<std::pair<const char*, double>>;
-    static const std::map<std::string, Parameters> neutral_forms{
-        {"blob", {{"low", 1}, {"high", 1}, {"waves", 1}}},
-        {"fan2", {{"x", 0}, {"y", 0}}},
-        {"perspective", {{"angle", 0}, {"dist", 1}}},
-        {"rectangles", {{"x", 0}, {"y", 0}}},
-        {"super_shape", {{"rnd", 0}, {"m", 0}, {"n1", 2}, {"n2", 2}, {"n3", 2}, {"holes", 0}}}};
-    const auto count =
-        std::ranges::count_if(neutral_forms, [&](const auto& form) { return is_used(form.first); });
-    for (const auto& [name, parameters] : neutral_forms) {
-        if (!is_used(name)) continue;
-        padding["variations." + name + ".weight"] = {1 / static_cast<double>(count)};
-        for (const auto& [parameter, value] : parameters)
-            padding[fmt::format("variations.{}.{}", name, parameter)] = {value};
+    std::erase_if(used, [](const VariationInfo* info) { return info->cuburn_identity.empty(); });
+    for (const VariationInfo* const info : used) {
+        padding["variations." + info->name + ".weight"] = {1 / static_cast<double>(used.size())};
+        for (const auto& [parameter, value] : info->cuburn_identity)
+            padding[fmt::format("variations.{}.{}", info->name, parameter)] = {value};
     }
-    if (count == 0) padding["variations.linear.weight"] = {1};
+    if (used.empty()) padding["variations.linear.weight"] = {1};
     return padding;
 }
 
