@@ -47,8 +47,9 @@ add_subdirectory(fuzz)
 gtest_discover_tests(flambeau-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 600
   TEST_FILTER -*/EachVariation.*)
-# Thousands of processes would take longer to start than these take to run.
-foreach(test FloatIsNear EndsOnAnyInput IsSaved Draws)
-  add_test(NAME Variations/EachVariation.${test} COMMAND flambeau-tests --gtest_brief=1 --gtest_filter=*/EachVariation.${test}*)
-  set_tests_properties(Variations/EachVariation.${test} PROPERTIES TIMEOUT 1200)
+# Thousands of processes would take longer to start than these take to run, so GoogleTest divides them among four.
+foreach(shard RANGE 3)
+  add_test(NAME Variations/EachVariation.Shard${shard} COMMAND flambeau-tests --gtest_brief=1 --gtest_filter=*/EachVariation.*)
+  set_tests_properties(Variations/EachVariation.Shard${shard} PROPERTIES
+    TIMEOUT 1200 ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
 endforeach()
