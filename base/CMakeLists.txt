@@ -1,9 +1,11 @@
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
+find_path(UTFCPP_INCLUDE utf8/core.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 flambeau_library(base child.cpp disk_cache.cpp encoding.cpp files.cpp parse.cpp system.cpp cuda/device.cpp cuda/nvrtc.cpp)
 target_include_directories(flambeau_base PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/flambeau>)
+target_include_directories(flambeau_base SYSTEM PRIVATE ${UTFCPP_INCLUDE})
 target_compile_definitions(flambeau_base PUBLIC FLAMBEAU_CUDA=$<BOOL:${FLAMBEAU_HAS_CUDA}>)
 target_link_libraries(flambeau_base PUBLIC fmt::fmt Threads::Threads)
 target_compile_features(flambeau_base PUBLIC cxx_std_20)

@@ -34,7 +34,8 @@ Child::Child(std::vector<std::string> command, const std::string& context, Messa
     : label_(context + ": " + command.at(0)) {
     std::vector<char*> arguments(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
-    // A socket rather than a pipe, because sending to a dead child can then fail without SIGPIPE.
+    // The input is a socket rather than a pipe, because sending to a dead child can then fail without
+    // SIGPIPE.
     std::array<int, 2> ends{};
     int error = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? 0 : errno;
     if (error == 0) {
@@ -88,9 +89,9 @@ void Child::finish() {
     const int status = wait_for(std::exchange(id_, -1));
     if (WIFSIGNALED(status)) throw Error(fmt::format("{} was killed by signal {}", label_, WTERMSIG(status)));
     if (status == 0) return;
-    const std::string said = messages();
+    const std::string printed = messages();
     throw Error(fmt::format("{} failed with status {}{}{:.500}", label_, WEXITSTATUS(status),
-                            said.empty() ? "" : ": ", join(split(said, "\n"), "; ")));
+                            printed.empty() ? "" : ": ", join(split(printed, "\n"), "; ")));
 }
 
 std::string Child::messages() const {

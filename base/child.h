@@ -10,25 +10,26 @@
 
 namespace flambeau {
 
-/// Another program, started without a shell and fed through its standard input. If it is still running when
-/// this is destroyed, it is killed.
+/// A child process, which is started without a shell and is fed through its standard input. The destructor
+/// kills it if it is still running.
 class Child {
 public:
-    /// What becomes of its standard output and error.
+    /// What becomes of the child's standard output and standard error.
     enum class Messages : u8 { shown, dropped, kept };
 
-    /// Errors begin with `context`.
+    /// Starts the command. The message of every error about it begins with `context`.
     Child(std::vector<std::string> command, const std::string& context, Messages messages = Messages::shown);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();
 
+    /// Writes to the child's standard input. Throws if the child has stopped reading.
     void send(std::span<const u8> bytes);
 
-    /// Ends its input and waits. Throws unless it succeeded.
+    /// Closes the child's input and waits for it to end. Throws unless it succeeded.
     void finish();
 
-    /// The start of what it has printed, if that is kept.
+    /// Returns the first 64 KB that the child has printed, if its messages are kept.
     std::string messages() const;
 
 private:

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The value follows.
+// An entry's file holds this line, and then the value.
 std::string header_for(std::string_view key, std::string_view value) {
     return fmt::format("flambeau cache 1 {} {}\n", digest_of(key), digest_of(value));
 }
@@ -47,7 +47,7 @@ void DiskCache::store(std::string_view key, std::string_view value) const {
     try {
         Draft(path_of(key)).commit(header_for(key, value).append(value));
     } catch (const Error&) {
-        // Trimming may make room for the next.
+        // Trimming may make room for the next entry.
         trim();
         return;
     }

@@ -13,13 +13,13 @@ namespace flambeau {
 /// checked when it is read. Nothing here throws, since the caller can do without.
 class DiskCache {
 public:
-    /// An empty path keeps nothing.
+    /// A cache whose folder is the empty path keeps nothing.
     DiskCache(std::filesystem::path folder, u64 most_bytes);
 
-    /// Nothing if the entry is missing, damaged or of another format.
+    /// Returns nothing if the entry is missing, damaged or of another format.
     std::optional<std::string> find(std::string_view key) const;
 
-    /// Then removes the entries that were used longest ago, until the rest fit.
+    /// Stores the value, and then removes the least recently used entries until the rest fit.
     void store(std::string_view key, std::string_view value) const;
 
 private:

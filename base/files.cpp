@@ -48,7 +48,7 @@ void write_all(int descriptor, std::string_view bytes, const fs::path& path) {
     }
 }
 
-// Also follows a link whose target does not exist yet.
+// Follows symbolic links, even one whose target does not exist yet.
 fs::path link_target(fs::path path) {
     std::error_code error;
     for (int hops = 0; fs::is_symlink(path, error); ++hops) {
@@ -82,7 +82,7 @@ Draft::Draft(fs::path destination, Kind kind)
     if (is_stream(target_)) fail(destination_, "write", ESPIPE);
     if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(destination_, "write");
     is_unnamed_ = open_unnamed();
-    if (kind == Kind::sole) is_unnamed_ ? lock_name() : claim();
+    if (kind == Kind::sole) is_unnamed_ ? lock_name() : open_locked();
     while (descriptor_ < 0) {
         path_ = hidden_name_beside(target_);
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -91,7 +91,7 @@ Draft::Draft(fs::path destination, Kind kind)
 }
 
 Draft::~Draft() {
-    // Once it is committed, the name may be another writer's.
+    // Once the draft is committed, the name may be another writer's.
     if (!is_unnamed_ && is_at_path()) unlink(path_.c_str());
     close(descriptor_);
     if (locked_folder_ >= 0) close(locked_folder_);
@@ -107,8 +107,8 @@ bool Draft::open_unnamed() {
     return false;
 }
 
-// With no file to lock, each name has a byte of its folder. A folder takes only shared locks, but shows
-// others'.
+// An unnamed draft has no file that another process could find, so it locks a byte of the folder that stands
+// for the destination's name. A folder takes only shared locks, so this then asks whether another holds one.
 void Draft::lock_name() {
     locked_folder_ = open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
     struct flock lock{};
@@ -123,7 +123,7 @@ void Draft::lock_name() {
     throw being_written(destination_);
 }
 
-void Draft::claim() {
+void Draft::open_locked() {
     path_ = target_.parent_path() / fmt::format(".flambeau-{}.part", digest_of(target_.filename().string()));
     while (true) {
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
@@ -217,12 +217,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 std::string peek_file(const fs::path& path, std::size_t count) {
     std::error_code error;
     if (path == "-" || !fs::is_regular_file(path, error)) return {};
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    std::string bytes(count, '\0');
-    const ssize_t found = file.get() < 0 ? -1 : read(file.get(), bytes.data(), count);
-    if (found < 0) fail(path, "read");
-    bytes.resize(static_cast<std::size_t>(found));
-    return bytes;
+    return FileReader(path).read_at(0, count);
 }
 
 fs::path resolved(const fs::path& path) {

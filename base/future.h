@@ -5,10 +5,10 @@
 
 namespace flambeau {
 
-/// Whether the result is there to be taken, or comes within `patience`.
+/// Returns whether the future has its result, or gets it within `timeout`.
 template <class Future>
-bool is_ready(const Future& result, std::chrono::milliseconds patience = {}) {
-    return result.valid() && result.wait_for(patience) == std::future_status::ready;
+bool is_ready(const Future& result, std::chrono::milliseconds timeout = {}) {
+    return result.valid() && result.wait_for(timeout) == std::future_status::ready;
 }
 
 }  // namespace flambeau

@@ -8,7 +8,7 @@
 
 namespace flambeau {
 
-/// In place of fmt::join, on which GCC 12 gives a false overflow warning.
+/// Formats the items with the separator between them. GCC 12 gives a false overflow warning on fmt::join.
 template <class Items>
 std::string join(const Items& items, std::string_view separator) {
     std::string text;

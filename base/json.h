@@ -1,4 +1,5 @@
-// Parsing JSON that may be hostile. Its tree takes up to a hundred times the memory of its text.
+// JSON from a file is parsed within limits, since its tree takes up to a hundred times the memory of its
+// text.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -12,8 +13,9 @@ namespace flambeau {
 inline constexpr int max_json_items = 500'000;
 inline constexpr int max_json_depth = 16;
 
-/// Throws `Error`, naming no file, beyond the limits, and otherwise the library's exceptions. The library's
-/// own way to watch the parsing takes quadratic time.
+/// Parses the text. Beyond the limits it throws an `Error` that names no file, and for bad JSON it throws the
+/// library's exceptions. It checks the limits first, since the library's parser callback takes quadratic
+/// time.
 inline nlohmann::json parse_json(std::string_view text) {
     int items = 0;
     int depth = 0;

@@ -1,4 +1,4 @@
-// Words and numbers from text, the same in every locale.
+// These functions take words and numbers from text, in the same way in every locale.
 #pragma once
 
 #include <charconv>
@@ -13,20 +13,20 @@ inline constexpr std::string_view white_space = " \t\r\n";
 
 std::string_view trimmed(std::string_view text);
 
-/// For the rest of a long text, whose end would otherwise be searched again and again.
+/// Trims only the start. A loop over a long text needs this, or it would search the end again and again.
 std::string_view trimmed_left(std::string_view text);
 
-/// ASCII letters only.
+/// Changes only the ASCII letters.
 std::string lower_case(std::string_view text);
 
-/// Whether `text` is `name`, which is in lower case, in any case.
+/// Returns whether `text` equals `name` when letter case is ignored. `name` must be in lower case.
 bool is_called(std::string_view text, std::string_view name);
 
-/// The non-empty pieces between any of `separators`, at most `limit` of them.
+/// Returns the non-empty pieces between any of `separators`, at most `limit` of them.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = white_space,
                                     std::size_t limit = std::string_view::npos);
 
-/// Nothing unless the whole text, less surrounding space, is one decimal number that fits in T.
+/// Returns nothing unless the whole text, less surrounding space, is one decimal number that fits in T.
 template <class T>
 std::optional<T> parse_number(std::string_view text) {
     text = trimmed(text);

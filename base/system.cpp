@@ -20,7 +20,7 @@
 namespace flambeau {
 namespace {
 
-// The number that follows `key` at the start of a line.
+// Returns the number that follows `key` at the start of a line.
 std::optional<u64> number_in(const std::filesystem::path& path, std::string_view key = {}) {
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
@@ -37,8 +37,8 @@ void for_each_control_group(const std::filesystem::path& membership, const std::
                             std::string_view controller, const Action& action) {
     std::ifstream file(membership);
     for (std::string line; std::getline(file, line);) {
-        const std::string owners = line.substr(0, line.find('/'));
-        const bool is_version_1 = std::ranges::count(split(owners, ":,"), controller) != 0;
+        const std::string controllers = line.substr(0, line.find('/'));
+        const bool is_version_1 = std::ranges::count(split(controllers, ":,"), controller) != 0;
         if (!is_version_1 && !line.starts_with("0::/")) continue;
         const std::filesystem::path top = is_version_1 ? mount / controller : mount;
         for (std::filesystem::path group = line.substr(line.find('/') + 1);; group = group.parent_path()) {
@@ -122,7 +122,7 @@ void allow_many_files() {
 }
 
 void lower_priority(int steps) {
-    // On Linux this is the thread's own. A refusal does no harm.
+    // On Linux the priority is the thread's own. A refusal does no harm.
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + steps);
 }
 

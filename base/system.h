@@ -9,37 +9,40 @@
 
 namespace flambeau {
 
-/// Those that it may run on, and no more than its control groups give it time for.
+/// Returns how many cores the process may run on, but no more than its control groups give it time for.
 int available_cores();
 
-/// Zero stands for one thread for each core.
+/// Returns `wanted`, or one thread for each core if that is zero.
 inline int threads_for(int wanted) {
     return wanted > 0 ? wanted : available_cores();
 }
 
-/// Bytes that can be allocated and touched, given the machine, its control group and the process's limits.
+/// Returns how many bytes can be allocated and touched, given the machine's free memory and the process's
+/// control groups and limits.
 u64 available_memory();
 
-/// Bytes of this process that are in memory now.
+/// Returns how many bytes of this process are in memory now.
 u64 resident_memory();
 
-/// The most that it has had in memory, since it started or last called `forget_peak_memory`.
+/// Returns the most bytes that the process has had in memory since it started or called `forget_peak_memory`.
 u64 peak_memory();
 void forget_peak_memory();
 
-/// What is left under the limits of the groups that the file lists and of those above them, as Slurm sets.
+/// Returns the bytes that are left under the limits of the control groups that the file `membership` lists,
+/// and of the groups above them. Slurm sets such limits.
 u64 memory_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount);
 
-/// The same for the processors' time, in whole cores and rounded up.
+/// Returns the processor time that the same groups allow, rounded up to whole cores.
 int cores_in_control_groups(const std::filesystem::path& membership, const std::filesystem::path& mount);
 
-/// Ours, in the XDG base directory that `variable` names, or else in `under_home`. Empty without a home.
+/// Returns Flambeau's folder in the XDG base directory that `variable` names, or else in `under_home` below
+/// the user's home. The path is empty if the user has no home.
 std::filesystem::path user_folder(const char* variable, const char* under_home);
 
-/// Lets the process have as many files open as the system will.
+/// Lets the process have as many files open as the system allows.
 void allow_many_files();
 
-/// Makes this thread, and those that it starts, that much nicer.
+/// Adds `steps` to the nice value of this thread, and of those that it starts.
 void lower_priority(int steps);
 
 /// Calls `task(i)` for each i below `count`, on up to `threads` threads, the caller's among them.

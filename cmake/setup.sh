@@ -4,7 +4,7 @@
 : "${root:?}"
 
 build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
-    libopenexr-dev libstb-dev flam3-palette)
+    libopenexr-dev libstb-dev libutfcpp-dev flam3-palette)
 viewer_packages=(libglfw3-dev libimgui-dev libgl-dev fonts-inter libgl1-mesa-dri ffmpeg)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev xvfb xdotool xclip
     flam3-utils binutils slurm-wlm munge libnss-wrapper parallel iproute2)
@@ -52,7 +52,7 @@ configure() {
     cmake -S "$root" --preset "$1" -G "$generator" --log-level=NOTICE "${@:2}" >&2
 }
 
-# build TARGET. Silent when there is nothing to do.
+# build TARGET. It prints nothing when there is nothing to do.
 build() {
     cmake --build "$root/build" --parallel "$(nproc)" --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
 }

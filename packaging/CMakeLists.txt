@@ -6,8 +6,8 @@ endif()
 set(docs ${CMAKE_INSTALL_DATADIR}/doc/flambeau)
 install(FILES ../README.md ../CHANGELOG.md THIRD-PARTY.md DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
-# The terms of what is compiled in, as the distribution gives them.
-foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libimgui-dev fonts-inter)
+# The package carries the distribution's copy of the terms of each library that is compiled in.
+foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libimgui-dev fonts-inter)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/licences RENAME ${package} OPTIONAL)
 endforeach()
 

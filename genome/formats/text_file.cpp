@@ -16,7 +16,7 @@ struct Head {
     std::string declared_encoding;
 };
 
-// The parse fails, since the text is cut off, but not before it has found these.
+// pugixml detects the encoding. Its parse fails, since the text is cut off, but only after the declaration.
 Head head_of(std::string_view bytes) {
     const std::string head(bytes.substr(0, 256));
     pugi::xml_document document;
@@ -48,7 +48,7 @@ std::string decoded_text(std::string bytes, const std::string& file, std::size_t
     if (!text)
         throw Error(fmt::format("{}: as UTF-8, the file is over the limit of {} MB", file, limit >> 20));
     if (text->starts_with(byte_order_mark)) text->erase(0, byte_order_mark.size());
-    // Its declaration is no longer true.
+    // The declaration still names the old encoding.
     if (const std::size_t end = text->find("?>"); text->starts_with("<?xml") && end != std::string::npos)
         text->replace(0, end, R"(<?xml version="1.0" encoding="UTF-8")");
     return std::move(*text);

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Both signs, from 1e-6 up to `limit`.
+// Calls `check` for numbers of both signs, from 1e-6 up to `limit`.
 void for_each_float(float limit, const std::function<void(float, double)>& check) {
     for (int i = 0; i <= 20000; ++i) {
         const float x = 1e-6F * std::pow(limit * 1e6F, static_cast<float>(i) / 20000);
@@ -99,6 +99,8 @@ TEST(Encoding, GivesUtf8AndKeepsWhatHasNoMeaning) {
     EXPECT_EQ(displayable("é\xe9\x81<\xc3"), "éé\ufffd<Ã");
     // Two Chinese characters in GBK, which have the form of UTF-8 for a code that does not exist.
     EXPECT_EQ(displayable("\xf5\xa1\xb0\xa1"), "õ¡°¡");
+    // A surrogate and an overlong slash are not UTF-8 either.
+    EXPECT_EQ(displayable("\xed\xa1\xb0\xc0\xaf"), "í¡°À¯");
     EXPECT_EQ(displayable("\ufeff\U0010ffff\0"s), "\ufeff\U0010ffff\0"s);
 }
 
