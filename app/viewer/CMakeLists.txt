@@ -1,4 +1,4 @@
-# The document and the background work, which need no window.
+# This library has the document and the background work, which need no window.
 flambeau_library(viewer_model
   model/backup.cpp model/document.cpp model/preview_channel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
   model/preview_renderer.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp model/thumbnailer.cpp

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "app/viewer/model/edits.h"
+#include "base/encoding.h"
 #include "base/join.h"
 #include "genome/breeding/breed.h"
 #include "render/analysis/selection.h"
@@ -44,16 +45,16 @@ void save(ViewerState& s) {
         return;
     }
     s.document.save();
-    s.say("Saved " + s.document.current().file->path().string());
+    s.show_message("Saved " + s.document.current().file->path().string());
 }
 
 void copy_xml(ViewerState& s) {
     s.window.set_clipboard(to_xml(s.document.genome()));
-    s.say("Copied the flame's XML");
+    s.show_message("Copied the flame's XML");
 }
 
 void paste_xml(ViewerState& s) {
-    for (std::string& problem : s.document.paste(s.window.clipboard())) s.complain(std::move(problem));
+    for (std::string& problem : s.document.paste(s.window.clipboard())) s.show_error(std::move(problem));
     s.transport.stop();
 }
 
@@ -235,19 +236,19 @@ void run_later(ViewerState& state, const Action& action) {
 }  // namespace
 
 void ask_where_to_save(ViewerState& state, const std::function<void()>& then) {
-    state.file_question = {
-        Purpose::save_flame,
-        "Save as",
-        {".flame", ".flam3", ".xml"},
-        file_stem(state.document) + ".flame",
-        [&state, then](const fs::path& path, bool replaces) {
-            state.inputs(false).check(path);
-            const fs::path backup = state.document.save_as(path, replaces);
-            state.settings.remember(state.document.current().file->path());
-            state.say(fmt::format("Saved {}{}{}", path.string(),
-                                  backup.empty() ? "" : "; what it held is in ", backup.filename().string()));
-            then();
-        }};
+    state.file_question = {Purpose::save_flame,
+                           "Save as",
+                           {".flame", ".flam3", ".xml"},
+                           file_stem(state.document) + ".flame",
+                           [&state, then](const fs::path& path, bool replaces) {
+                               state.inputs(false).check(path);
+                               const fs::path backup = state.document.save_as(path, replaces);
+                               state.settings.remember(state.document.current().file->path());
+                               state.show_message(fmt::format("Saved {}{}{}", path.string(),
+                                                              backup.empty() ? "" : "; what it held is in ",
+                                                              backup.filename().string()));
+                               then();
+                           }};
 }
 
 std::span<const Action> actions() {
@@ -289,10 +290,10 @@ std::string key_hint(std::string_view label) {
 std::string file_stem(const Document& document) {
     const std::string name = document.genome().name.empty() ? document.current().file->path().stem().string()
                                                             : document.genome().name;
-    std::string stem = lower_case(join(split(name, " \t\r\n/\\:%.*?\"<>|"), "-"));
+    std::string stem = lower_case(join(split(displayable(name), " \t\r\n/\\:%.*?\"<>|"), "-"));
     constexpr std::size_t longest = 80;
     while (stem.size() > longest) {
-        // A whole character at a time.
+        // The name is shortened by a whole character at a time.
         while ((stem.back() & 0xc0) == 0x80) stem.pop_back();
         stem.pop_back();
     }

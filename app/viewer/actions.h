@@ -1,5 +1,5 @@
-// Every command, with its place in the menus and its key. The menus, the keyboard and the list of shortcuts
-// all come from this.
+// The table of the viewer's commands, with each one's place in the menus and its key. The menus, the keyboard
+// and the list of shortcuts all come from it.
 #pragma once
 
 #include "app/viewer/viewer_state.h"
@@ -18,20 +18,20 @@ struct Action {
 
 std::span<const Action> actions();
 
-/// Runs the one with that label, after the panels.
+/// Runs the action that has that label or that key, once the panels have been drawn.
 void perform(ViewerState& state, std::string_view label);
 void perform(ViewerState& state, Chord chord);
 
-/// `then` follows if the current flame is saved.
+/// Asks for a file and saves the current flame in it. Calls `then` only if the flame was saved.
 void ask_where_to_save(ViewerState& state, const std::function<void()>& then);
 
-/// `Ctrl+Shift+S`. Empty for none.
+/// Returns a name such as `Ctrl+Shift+S`, or the empty string for no key.
 std::string name_of(Chord chord);
 
-/// Follows a button's help: ` (Ctrl+S)`.
+/// Returns the action's key as the end of a button's tooltip, such as ` (Ctrl+S)`.
 std::string key_hint(std::string_view label);
 
-/// A name for files made from the current flame, without an extension.
+/// Returns a name in UTF-8, without an extension, for files that are made from the current flame.
 std::string file_stem(const Document& document);
 
 }  // namespace flambeau::viewer

@@ -1,4 +1,5 @@
-// OpenGL, GLFW and Dear ImGui, in the order that they need, and owners for OpenGL's objects.
+// This includes OpenGL, GLFW and Dear ImGui in the order that they need, and has small types that go with
+// them.
 #pragma once
 
 // libGL has every function of OpenGL 3.3, whichever driver is behind it, so none has to be loaded.
@@ -19,7 +20,7 @@ class Texture {
 public:
     Texture() = default;
 
-    /// Four bytes a pixel, which are undefined.
+    /// Makes an RGBA texture whose pixels are undefined.
     Texture(int width, int height) : width_(width), height_(height) {
         glGenTextures(1, &id_);
         glBindTexture(GL_TEXTURE_2D, id_);
@@ -57,7 +58,7 @@ public:
     int width() const { return width_; }
     int height() const { return height_; }
 
-    /// A pointer in ImGui 1.86, and an integer from 1.91 on.
+    /// Returns the id as ImGui's type, which is a pointer in 1.86 and an integer from 1.91 on.
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     ImTextureID for_imgui() const { return (ImTextureID)(std::intptr_t{id_}); }
 
@@ -76,14 +77,14 @@ inline ImVec2 operator*(float scale, ImVec2 v) {
     return {scale * v.x, scale * v.y};
 }
 
-/// In the window's points.
+/// A rectangle of the window, in points.
 struct Area {
     ImVec2 corner, size;
 
     ImVec2 end() const { return corner + size; }
     ImVec2 middle() const { return corner + 0.5F * size; }
 
-    /// The largest of that shape inside this, in its middle.
+    /// Returns the largest area of that shape that fits in the middle of this one.
     Area fitting(float width, float height) const {
         const ImVec2 inner =
             (size.x * height < size.y * width ? size.x / width : size.y / height) * ImVec2(width, height);

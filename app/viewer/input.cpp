@@ -14,7 +14,7 @@ int as_printed(int key, int scancode) {
     return name != nullptr && *name >= 'a' && *name <= 'z' ? GLFW_KEY_A + (*name - 'a') : key;
 }
 
-// Moving on and undoing do. A switch would flicker.
+// The keys that step and undo repeat while they are held. A key that toggles something would make it flicker.
 bool may_repeat(int key) {
     return (key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_PAGE_DOWN) || key == GLFW_KEY_Z || key == GLFW_KEY_Y;
 }

@@ -9,7 +9,7 @@
 
 namespace flambeau::viewer {
 
-/// GLFW's key, which for a letter is the one printed on it, and its modifiers.
+/// A key and its modifiers, as GLFW numbers them. A letter key is named by the letter that is printed on it.
 struct Chord {
     int key = 0, modifiers = 0;
 
@@ -26,13 +26,13 @@ public:
 
     bool has_events() const { return !events_.empty(); }
 
-    /// Gives ImGui as many as one frame can tell apart. Call it after the back end's NewFrame.
+    /// Gives ImGui as many events as one frame can tell apart. Call it after the back end's NewFrame.
     void feed();
 
-    /// For when a text field is about to get the focus, which takes ImGui a few frames. What is typed waits.
+    /// Holds events back while a text field gets the focus, which takes ImGui a few frames.
     void expect_typing() { frames_to_wait_ = 4; }
 
-    /// Since the last call.
+    /// These return what has come since the last call.
     std::vector<Chord> take_chords() { return std::exchange(chords_, {}); }
     std::vector<std::string> take_dropped_files() { return std::exchange(dropped_, {}); }
 

@@ -26,18 +26,18 @@ public:
         start();
         while (!state_.is_done && !cli::DeferredSignals::is_pending()) {
             const bool is_waiting = state_.transport.is_preparing() || state_.random_flame.valid();
-            const double patience = is_waiting ? 0.02 : 0.125;
+            const double timeout = is_waiting ? 0.02 : 0.125;
             // ImGui takes a few frames to settle, and after that nothing is drawn until there is a reason.
-            const bool is_woken = state_.window.wait(frames_owed_ > 0 ? 0 : patience);
-            const bool is_touched = state_.window.input().has_events();
-            if (is_touched) {
-                frames_owed_ = 2;
-                last_touch_ = Clock::now();
+            const bool is_woken = state_.window.wait(frames_to_draw_ > 0 ? 0 : timeout);
+            const bool has_input = state_.window.input().has_events();
+            if (has_input) {
+                frames_to_draw_ = 2;
+                last_input_ = Clock::now();
             }
-            if (seconds_since(last_chores_) > 0.5) do_chores();
+            if (seconds_since(last_check_) > 0.5) check_files_and_settings();
             const bool is_changing =
-                seconds_since(last_touch_) < 0.8 || !state_.messages.empty() || state_.exporter.is_busy();
-            if (is_woken || frames_owed_ > 0 || is_waiting ||
+                seconds_since(last_input_) < 0.8 || !state_.messages.empty() || state_.exporter.is_busy();
+            if (is_woken || frames_to_draw_ > 0 || is_waiting ||
                 (is_changing && seconds_since(last_frame_) > 0.24))
                 draw_frame();
         }
@@ -74,16 +74,16 @@ private:
     }
 
     void recover() {
-        Recovery::Outcome outcome = recovery_.adopt_orphans(state_.document);
+        Recovery::Outcome outcome = recovery_.restore_abandoned(state_.document);
         if (outcome.flames > 0)
-            state_.say(
+            state_.show_message(
                 fmt::format("Recovered {} unsaved flame{}", outcome.flames, outcome.flames == 1 ? "" : "s"));
-        for (std::string& problem : outcome.problems) state_.complain(std::move(problem));
+        for (std::string& problem : outcome.problems) state_.show_error(std::move(problem));
     }
 
-    void do_chores() {
-        last_chores_ = Clock::now();
-        for (std::string& message : state_.document.refresh()) state_.say(std::move(message));
+    void check_files_and_settings() {
+        last_check_ = Clock::now();
+        for (std::string& message : state_.document.refresh()) state_.show_message(std::move(message));
         keep_unsaved();
         if (!ImGui::IsAnyMouseDown()) save_settings();
     }
@@ -99,9 +99,9 @@ private:
             keeps_settings_ = state_.attempt([&] { settings.save(settings_path()); });
     }
 
-    // One after another they are steps of one flame, or the library would fill with those that were passed
-    // over.
-    void adopt_random(Genome genome) {
+    // Random flames in a row become undo steps of one flame. Otherwise the library would fill with those that
+    // the user passed over.
+    void use_random_flame(Genome genome) {
         Document& document = state_.document;
         if (document.current().entry->revision == random_revision_) {
             document.edit(std::move(genome));
@@ -121,17 +121,18 @@ private:
         for (const std::string& path : state_.window.input().take_dropped_files())
             state_.later([this, path] { state_.open(path); });
         if (state_.window.take_close_request()) perform(state_, "Quit");
-        if (is_ready(state_.random_flame)) state_.later([this] { adopt_random(state_.random_flame.get()); });
+        if (is_ready(state_.random_flame))
+            state_.later([this] { use_random_flame(state_.random_flame.get()); });
         state_.attempt([&] {
             if (std::optional<std::string> result = state_.exporter.take_result())
-                state_.say(std::move(*result));
+                state_.show_message(std::move(*result));
         });
     }
 
     void draw_frame() {
         Document& document = state_.document;
         last_frame_ = Clock::now();
-        frames_owed_ = std::max(frames_owed_ - 1, 0);
+        frames_to_draw_ = std::max(frames_to_draw_ - 1, 0);
         const bool was_typing = ImGui::GetIO().WantTextInput;
         state_.window.begin_frame(state_.settings.scale);
         // A wheel has no release, so its gesture ends with a pause or with a click.
@@ -142,7 +143,7 @@ private:
             document.end_gesture();
         const u64 revision = document.current().entry->revision;
         state_.run_deferred();
-        if (revision != document.current().entry->revision) frames_owed_ = std::max(frames_owed_, 1);
+        if (revision != document.current().entry->revision) frames_to_draw_ = std::max(frames_to_draw_, 1);
         state_.attempt([&] { state_.transport.update(document); });
         state_.attempt([&] { presenter_.request(state_); });
         const std::string& name = document.genome().name;
@@ -150,7 +151,7 @@ private:
                                             document.current().entry->is_unsaved ? "* " : "", name,
                                             name.empty() ? "" : " - ", document.current().file->label()));
 
-        // Before the swap, which some drivers hold up for as long as the window is hidden.
+        // This comes before the swap, which some drivers hold up for as long as the window is hidden.
         keep_unsaved();
         Report::Frame frame{};
         const Stopwatch watch;
@@ -158,7 +159,7 @@ private:
         frame.load_seconds = watch.seconds();
         state_.window.end_frame([&] { presenter_.draw(state_); });
         frame.display_seconds = watch.seconds() - frame.load_seconds;
-        frame.is_idle = frames_owed_ == 0 && !state_.window.input().has_events();
+        frame.is_idle = frames_to_draw_ == 0 && !state_.window.input().has_events();
         frame.is_settled = presenter_.is_settled(state_);
         report_.write(state_, frame);
     }
@@ -170,15 +171,15 @@ private:
     Recovery recovery_{recovery_folder()};
     Settings saved_;
     bool keeps_settings_;
-    int frames_owed_ = 3;
+    int frames_to_draw_ = 3;
     u64 random_revision_ = 0;
-    Clock::time_point last_touch_, last_frame_, last_chores_;
+    Clock::time_point last_input_, last_frame_, last_check_;
 };
 
 }  // namespace
 
 void run_viewer(const Options& options) {
-    // First, so that all is tidied away before a signal takes effect.
+    // This is made first, so that everything else is destroyed before a signal takes effect.
     const cli::DeferredSignals deferred;
     if (!options.report.empty())
         input_files(options.files, options.draw.read, options.draw.changes).check(options.report);
@@ -195,7 +196,7 @@ void run_viewer(const Options& options) {
         size ? std::array{std::min((*size)[0], 16384) + panels[0], std::min((*size)[1], 16384) + panels[1]}
              : settings.window);
     ViewerState state(options, window, settings);
-    if (!problem.empty()) state.complain(problem);
+    if (!problem.empty()) state.show_error(problem);
     MainLoop(state, problem.empty()).run();
 }
 

@@ -29,9 +29,9 @@ LiveSource live_source(const ViewerState& state) {
 void PreviewPresenter::request(ViewerState& state) {
     const Transport& transport = state.transport;
     const bool is_live = transport.state() == Transport::State::playing && transport.playhead().timeline;
-    const Basis basis{transport.playhead().timeline ? 0 : state.document.current().entry->revision,
-                      transport.revision(), state.picture_size(), state.is_solo ? state.xform + 1 : 0};
-    if (std::exchange(basis_, basis) == basis) return;
+    const RequestKey key{transport.playhead().timeline ? 0 : state.document.current().entry->revision,
+                         transport.revision(), state.picture_size(), state.is_solo ? state.xform + 1 : 0};
+    if (std::exchange(request_key_, key) == key) return;
     Genome genome = state.flame_on_show();
     genome.camera.resize(state.picture_size()[0], state.picture_size()[1]);
     camera_ = genome.camera;
@@ -43,7 +43,7 @@ void PreviewPresenter::request(ViewerState& state) {
 
 bool PreviewPresenter::collect(ViewerState& state) {
     if (std::string error = state.previews.channel.take_error(); !error.empty())
-        state.complain(std::move(error));
+        state.show_error(std::move(error));
     std::optional<Preview> preview = state.previews.channel.take_preview();
     if (preview) state.texture.load(std::move(*preview));
     return preview.has_value();
@@ -51,12 +51,12 @@ bool PreviewPresenter::collect(ViewerState& state) {
 
 void PreviewPresenter::draw(const ViewerState& state) const {
     const Preview& preview = state.texture.preview();
-    // Under any other new camera, the old picture would jump for a moment.
+    // The old preview moves with a pan or a zoom. Under any other new camera it would jump for a moment.
     const bool follows = preview.request != serial_ && seconds_since(state.last_camera_gesture) < 0.5 &&
                          !state.transport.playhead().timeline;
     Camera camera = preview.camera;
     camera.resize(camera_.size[0], camera_.size[1]);
-    // A draft's sides are rounded up, which is no change of shape.
+    // The sides of a reduced preview are rounded up, which does not count as a change of shape.
     const bool is_same_shape =
         std::abs(1.0 * preview.camera.size[0] * camera_.size[1] / preview.camera.size[1] / camera_.size[0] -
                  1) < 0.02;

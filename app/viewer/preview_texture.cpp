@@ -37,7 +37,7 @@ GLuint make_program() {
     throw Error(std::string("OpenGL refuses the picture's shaders: ") + log.data());
 }
 
-// From the flame's plane to the picture, which runs from 0 to 1.
+// Returns the map from the flame's plane to the picture, whose coordinates run from 0 to 1.
 Affine to_unit_square(const Camera& camera) {
     return composed({1.0 / camera.size[0], 0, 0, 1.0 / camera.size[1], 0.5, 0.5}, camera.to_pixels());
 }
@@ -67,7 +67,7 @@ public:
                                               cudaMemcpyDeviceToDevice, cudaStreamPerThread);
         cuda::check(cudaGraphicsUnmapResources(1, &resource_, cudaStreamPerThread), "unmapping a texture");
         cuda::check(status, "filling a texture");
-        // The pixels go back to the preview renderer next.
+        // The copy must end before the preview renderer uses these pixels again.
         cuda::finish("filling a texture");
     }
 
@@ -85,7 +85,7 @@ void PreviewTexture::load_from_card(const Pixels& pixels) {
             route_ = "interop";
             return;
         } catch (const Error&) {
-            // As when the window is on another card.
+            // Sharing fails when the window is on another card, for example.
             tries_interop_ = false;
             interop_.reset();
         }

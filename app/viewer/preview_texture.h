@@ -15,10 +15,10 @@ public:
 
     void load(Preview preview);
 
-    /// Without its pixels. Its `request` is 0 before the first.
+    /// Returns the preview that was loaded last, without its pixels. Its `request` is 0 until one is loaded.
     const Preview& preview() const { return preview_; }
 
-    /// How the last picture came: `interop`, `copy` or `host`.
+    /// Returns the way by which the last preview reached the texture: `interop`, `copy` or `host`.
     std::string_view route() const { return route_; }
 
     /// Fills that part of the window with the view of `camera`, whose size has the area's shape.

@@ -6,10 +6,11 @@
 
 namespace flambeau::viewer {
 
-/// `--report`: a line of JSON for each frame of the window, for measurements and for tests that drive it.
+/// Writes the file of `--report`: a line of JSON for each frame of the window, for measurements and for tests
+/// that drive it.
 class Report {
 public:
-    /// Does nothing for an empty path.
+    /// A report with an empty path writes nothing.
     explicit Report(const std::string& path);
 
     struct Frame {

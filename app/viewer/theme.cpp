@@ -11,7 +11,7 @@ namespace flambeau::viewer {
 namespace {
 
 void load_font(float scale, float density) {
-    // Latin, Greek and Cyrillic, for flames' names, and punctuation and arrows.
+    // The ranges are Latin, Greek and Cyrillic, for flames' names, and then punctuation and arrows.
     static constexpr ImWchar ranges[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2030, 0x2190, 0x2193, 0};
     ImGuiIO& io = ImGui::GetIO();
     ImFontConfig config;
@@ -34,7 +34,7 @@ void load_font(float scale, float density) {
 #endif
 }
 
-// Greys with no tint, so that they do not colour the judgement of a picture.
+// The greys have no tint, so that they do not colour the judgement of a picture.
 void set_colors(ImVec4* colors) {
     const auto set = [&](ImVec4 color, std::initializer_list<ImGuiCol> places) {
         for (const ImGuiCol place : places) colors[place] = color;

@@ -40,11 +40,11 @@ void ViewerState::show_tab(Tab tab) {
     hides_panels = false;
 }
 
-void ViewerState::say(std::string text) {
+void ViewerState::show_message(std::string text) {
     post(messages, std::move(text), false);
 }
 
-void ViewerState::complain(std::string text) {
+void ViewerState::show_error(std::string text) {
     if (messages.empty() || messages.back().text != text) cli::report_error(text);
     post(messages, std::move(text), true);
 }
@@ -54,9 +54,9 @@ bool ViewerState::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const std::bad_alloc&) {
-        complain("not enough memory");
+        show_error("not enough memory");
     } catch (const std::exception& error) {
-        complain(error.what());
+        show_error(error.what());
     }
     return false;
 }
@@ -98,9 +98,9 @@ void ViewerState::import_palettes(const std::filesystem::path& path) {
     palettes.insert(palettes.begin(), found.begin(), found.end());
     edit([&](Genome& genome) { genome.palette = found.at(0).colors; });
     show_tab(Tab::color);
-    say(fmt::format("Took {} from {}",
-                    found.size() == 1 ? "a palette" : fmt::format("{} palettes", found.size()),
-                    path.filename().string()));
+    show_message(fmt::format("Took {} from {}",
+                             found.size() == 1 ? "a palette" : fmt::format("{} palettes", found.size()),
+                             path.filename().string()));
 }
 
 jobs::InputFiles ViewerState::inputs(bool has_xml) const {

@@ -1,4 +1,3 @@
-// What the panels share.
 #pragma once
 
 #include <deque>
@@ -35,6 +34,7 @@ struct FileQuestion {
     std::function<void(const std::filesystem::path& path, bool replaces)> answer;
 };
 
+/// The state that the panels share.
 struct ViewerState {
     ViewerState(Options given, Window& own_window, Settings remembered);
 
@@ -50,7 +50,7 @@ struct ViewerState {
     Exporter exporter;
     std::future<Genome> random_flame;
 
-    std::size_t xform = 0;  ///< The selected one, as `xform_at` numbers them.
+    std::size_t xform = 0;  ///< The selected xform, as `xform_at` numbers them.
     bool is_solo = false, edits_post = false;
     bool hides_panels = false;
     Area picture_area;
@@ -64,34 +64,36 @@ struct ViewerState {
     Tab tab() const { return static_cast<Tab>(settings.inspector_tab); }
     void show_tab(Tab tab);
 
-    void say(std::string text);
-    void complain(std::string text);
+    /// These show the text over the picture for a while. An error also goes to standard error.
+    void show_message(std::string text);
+    void show_error(std::string text);
 
-    /// Makes any failure a message. Returns whether there was none.
+    /// Runs the action, and shows what it throws as an error. Returns whether it succeeded.
     bool attempt(const std::function<void()>& action);
 
-    /// For what changes the document, which must wait until the panels have finished with their copy of the
-    /// flame. It is one step of undo.
+    /// Runs the action as one step of undo, once the panels have finished with their copy of the flame.
+    /// Whatever changes the document while the panels are drawn must go through this.
     void later(std::function<void()> action);
     void run_deferred();
 
     /// Changes a copy of the flame, which then takes its place.
     void edit(const std::function<void(Genome&)>& change);
 
-    /// Flames, or palettes from a file that has no flames.
+    /// Opens a file's flames, or imports its palettes if it has no flames.
     void open(const std::filesystem::path& path);
     void import_palettes(const std::filesystem::path& path);
 
-    /// What no export may replace. Saving may replace an open file of XML, which it copies first.
+    /// Returns the files that must not be written over. Saving passes false, since it may replace an open
+    /// file of XML, which it copies first.
     jobs::InputFiles inputs(bool has_xml = true) const;
 
-    /// Puts the command line's quality and so on, but not its size, in place of a flame's.
+    /// Returns a function that applies the command line's changes to a flame, all but `--size`.
     std::function<void(Genome&)> overrides() const;
 
-    /// The flame as it is to be drawn now, at its own size.
+    /// Returns the flame as it is to be drawn now, at its own size.
     Genome flame_on_show() const;
 
-    /// Of the picture in the window.
+    /// Returns the size of the picture in the window, in pixels.
     std::array<int, 2> picture_size() const;
 
 private:

@@ -99,9 +99,9 @@ Window::Window(std::array<int, 2> size) {
     if (window_ == nullptr)
         throw Error(fmt::format("cannot open a window with OpenGL 3.3 ({})", glfw_problem()));
     glfwMakeContextCurrent(window_);
-    // On Wayland, a hidden window's swap would wait until it was shown again. Nothing tears there without it.
+    // On Wayland, a hidden window's swap would wait until it was shown again. Wayland never tears anyway.
     glfwSwapInterval(is_on_wayland() ? 0 : 1);
-    // There the icon comes from the desktop entry, which the application id names.
+    // On Wayland the icon comes from the desktop entry, which the application id names.
     if (!is_on_wayland()) set_icon(window_);
     glfwSetWindowSizeLimits(window_, 480, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
     input_ = std::make_unique<Input>(window_);
@@ -129,7 +129,7 @@ bool Window::wait(double seconds) {
     return is_woken.exchange(false) || input_->has_events();
 }
 
-// Points for each of the interface's units.
+// Returns the points in each of the interface's units.
 float Window::monitor_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(window_, &scale, nullptr);
@@ -165,7 +165,7 @@ void Window::end_frame(const std::function<void()>& draw_under) {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
     if (!is_on_wayland()) return;
-    // The swap does not wait for the monitor there.
+    // On Wayland the swap does not wait for the monitor.
     std::this_thread::sleep_until(last_swap_ + std::chrono::duration<double>(1 / refresh_rate()));
     last_swap_ = std::chrono::steady_clock::now();
 }

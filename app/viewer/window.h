@@ -8,7 +8,7 @@
 
 namespace flambeau::viewer {
 
-/// The window, its OpenGL context and ImGui. There is one.
+/// The window, with its OpenGL context and ImGui. A process may have only one.
 class Window {
 public:
     /// The size is in points, and is cut to the monitor's. Throws if there is no display or no OpenGL 3.3.
@@ -19,19 +19,19 @@ public:
 
     Input& input() { return *input_; }
 
-    /// From any thread.
+    /// Ends a `wait`. Any thread may call this.
     static void wake();
 
-    /// Until an event, a `wake` or the time limit. Returns whether it was one of the first two.
+    /// Waits for an event, a `wake` or the time limit. Returns whether it was one of the first two.
     bool wait(double seconds);
 
-    /// `scale` is the user's, beyond the monitor's.
+    /// `scale` is the user's own scale for the interface, which multiplies the monitor's.
     void begin_frame(double scale);
 
     /// `draw_under` draws what lies beneath ImGui's windows.
     void end_frame(const std::function<void()>& draw_under);
 
-    /// Whether the user has asked to close it since the last call.
+    /// Returns whether the user has asked to close the window since the last call.
     bool take_close_request();
 
     void set_title(const std::string& title);
@@ -41,7 +41,7 @@ public:
     bool is_fullscreen() const;
     double refresh_rate() const;
 
-    /// A negative number is the monitor that holds the window.
+    /// A negative number stands for the monitor that holds the window.
     void enter_fullscreen(int monitor);
     void leave_fullscreen();
 
@@ -63,7 +63,7 @@ private:
     Library library_;
     GLFWwindow* window_ = nullptr;
     std::unique_ptr<Input> input_;
-    std::array<int, 4> windowed_{};  // Place and size, while it is full screen.
+    std::array<int, 4> windowed_{};  // The place and size to go back to after full screen.
     GLFWmonitor* last_filled_ = nullptr;
     std::chrono::steady_clock::time_point last_swap_;
     float scale_ = 0, density_ = 0;

@@ -16,29 +16,29 @@ bool has_unsaved(const OpenFile& file) {
     return std::ranges::any_of(file.entries(), [](const auto& entry) { return entry->is_unsaved; });
 }
 
-// A recovery file is JSON, which has no way to hold a text that is not UTF-8.
-Genome with_bytes_of(const Genome& stored, Genome rescued) {
-    if (displayable(stored.name) == rescued.name) rescued.name = stored.name;
+// A recovery file is JSON, which cannot hold a text that is not UTF-8. This puts the file's own bytes back.
+Genome with_bytes_of(const Genome& stored, Genome recovered) {
+    if (displayable(stored.name) == recovered.name) recovered.name = stored.name;
     for (const auto& [name, value] : stored.extras.attributes)
-        std::ranges::replace(rescued.extras.attributes, std::pair(name, displayable(value)),
+        std::ranges::replace(recovered.extras.attributes, std::pair(name, displayable(value)),
                              std::pair(name, value));
     for (const std::string& element : stored.extras.elements)
-        std::ranges::replace(rescued.extras.elements, displayable(element), element);
-    return rescued;
+        std::ranges::replace(recovered.extras.elements, displayable(element), element);
+    return recovered;
 }
 
 }  // namespace
 
-Document::Document(Reading reading)
-    : reading_(std::move(reading)),
+Document::Document(ReadSettings read_settings)
+    : read_settings_(std::move(read_settings)),
       new_flames_(std::make_shared<OpenFile>("New flames", std::nullopt)),
       examples_(std::make_shared<OpenFile>("Examples", cli::example_flames())),
       files_{new_flames_} {
-    relist();
+    rebuild_items();
 }
 
-// Also finds another current flame, if that one has gone.
-void Document::relist() {
+// This also selects another flame if the current one has gone.
+void Document::rebuild_items() {
     if (std::ranges::all_of(files_, [](const auto& file) { return file->entries().empty(); }))
         files_.push_back(examples_);
     const std::size_t old_place = current_place();
@@ -52,7 +52,7 @@ void Document::relist() {
         if (try_select(items_[(std::min(old_place, items_.size() - 1) + i) % items_.size()])) return;
     }
     files_.push_back(examples_);
-    relist();
+    rebuild_items();
 }
 
 std::size_t Document::current_place() const {
@@ -65,7 +65,7 @@ void Document::select(Item item) {
         end_gesture();
         // Browsing must not fill the memory.
         if (!current_.entry->is_unsaved && !history().can_undo() && !history().can_redo())
-            current_.entry->working.reset();
+            current_.entry->loaded.reset();
     }
     current_ = std::move(item);
 }
@@ -87,14 +87,15 @@ void Document::step(int direction) {
     }
 }
 
-// The open one, or a new one that is not in the list yet.
+// Returns the open file at that path, or else reads it without adding it to the list.
 std::shared_ptr<OpenFile> Document::file_at(const std::filesystem::path& path) {
     std::error_code error;
     const auto found =
         std::ranges::find_if(files_, [&](const auto& file) { return equivalent(file->path(), path, error); });
     if (found == files_.end())
-        return std::make_shared<OpenFile>(path == "-" ? path : absolute(path).lexically_normal(), reading_);
-    if ((*found)->refresh()) relist();
+        return std::make_shared<OpenFile>(path == "-" ? path : absolute(path).lexically_normal(),
+                                          read_settings_);
+    if ((*found)->refresh()) rebuild_items();
     return *found;
 }
 
@@ -104,12 +105,12 @@ void Document::add_file(const std::shared_ptr<OpenFile>& file) {
 
 void Document::open(const std::filesystem::path& path) {
     const std::shared_ptr<OpenFile> file = file_at(path);
-    // If none can be read, the first says why.
+    // If no flame can be read, selecting the first throws the reason.
     if (std::ranges::none_of(file->entries(), [&](const auto& entry) { return try_select({file, entry}); }))
         select({file, file->entries().at(0)});
     add_file(file);
     if (!has_unsaved(*examples_)) std::erase(files_, examples_);
-    relist();
+    rebuild_items();
 }
 
 std::vector<std::string> Document::paste(std::string text) {
@@ -118,7 +119,7 @@ std::vector<std::string> Document::paste(std::string text) {
     std::shared_ptr<Entry> first;
     for (std::size_t i = 0; i < file.size(); ++i) {
         try {
-            const Flame flame = file.read(i, reading_.dialect);
+            const Flame flame = file.read(i, read_settings_.dialect);
             const std::shared_ptr<Entry> entry = new_flames_->add(History(flame.genome), notice_of(flame));
             if (!first) first = entry;
         } catch (const Error& error) {
@@ -126,20 +127,20 @@ std::vector<std::string> Document::paste(std::string text) {
         }
     }
     if (first) select({new_flames_, first});
-    relist();
+    rebuild_items();
     return problems;
 }
 
 void Document::add(Genome genome) {
     validate(genome);
     select({new_flames_, new_flames_->add(History(std::move(genome)))});
-    relist();
+    rebuild_items();
 }
 
 void Document::close(const OpenFile& file) {
     if (has_unsaved(file)) throw Error(file.label() + " has unsaved flames: save or revert them first");
     std::erase_if(files_, [&](const auto& other) { return other.get() == &file && other != new_flames_; });
-    relist();
+    rebuild_items();
 }
 
 std::vector<std::string> Document::refresh() {
@@ -153,13 +154,13 @@ std::vector<std::string> Document::refresh() {
             messages.push_back(std::string("Not reloaded: ") + error.what());
         }
     }
-    if (!messages.empty()) relist();
+    if (!messages.empty()) rebuild_items();
     return messages;
 }
 
 void Document::change(const std::function<void(History&)>& action) {
-    action(current_.entry->working->history);
-    current_.entry->note_change();
+    action(current_.entry->loaded->history);
+    current_.entry->mark_changed();
     ++revision_;
 }
 
@@ -170,7 +171,7 @@ void Document::edit(Genome genome) {
 }
 
 void Document::end_gesture() {
-    current_.entry->working->history.end_gesture();
+    current_.entry->loaded->history.end_gesture();
 }
 
 void Document::undo() {
@@ -184,11 +185,11 @@ void Document::redo() {
 void Document::revert() {
     end_gesture();
     if (current_.entry->index) {
-        edit(current_.entry->working->stored);
+        edit(current_.entry->loaded->stored);
         end_gesture();
     } else {
         current_.file->remove(*current_.entry);
-        relist();
+        rebuild_items();
     }
 }
 
@@ -196,18 +197,18 @@ void Document::save() {
     try {
         current_.file->save(*current_.entry);
     } catch (const Error&) {
-        // It may have followed the disk before it failed.
-        relist();
+        // The file may have been reloaded before the save failed.
+        rebuild_items();
         throw;
     }
-    relist();
+    rebuild_items();
 }
 
 std::filesystem::path Document::save_as(const std::filesystem::path& path, bool replaces) {
     jobs::check_flame_path(path);
     end_gesture();
     const Item old = current_;
-    Working moved = *old.entry->working;
+    LoadedFlame moved = *old.entry->loaded;
     std::error_code error;
     std::filesystem::path backup;
     if (replaces || !exists(path, error)) {
@@ -221,10 +222,10 @@ std::filesystem::path Document::save_as(const std::filesystem::path& path, bool 
     }
     // The edits leave with the flame.
     if (old.entry->index) {
-        old.entry->working->history = History(moved.stored);
-        old.entry->note_change();
+        old.entry->loaded->history = History(moved.stored);
+        old.entry->mark_changed();
     }
-    // Those that were replaced must not come back as unsaved.
+    // A flame that was replaced must not come back as unsaved.
     if (replaces && equivalent(old.file->path(), path, error) && old.entry->index)
         old.file->remove(*old.entry);
     const std::shared_ptr<OpenFile> file = file_at(path);
@@ -232,10 +233,10 @@ std::filesystem::path Document::save_as(const std::filesystem::path& path, bool 
     const auto last = std::ranges::find_if(file->entries().rbegin(), file->entries().rend(),
                                            [](const auto& entry) { return entry->index.has_value(); });
     select({file, *last});
-    current_.entry->working->stored = moved.history.current();
+    current_.entry->loaded->stored = moved.history.current();
     change([&](History& history) { history = std::move(moved.history); });
     if (!old.entry->index) old.file->remove(*old.entry);
-    relist();
+    rebuild_items();
     return backup;
 }
 
@@ -249,7 +250,7 @@ std::vector<RecoveredFlame> Document::unsaved() const {
     for (const auto& [file, entry] : items_) {
         if (entry->is_unsaved)
             flames.push_back(
-                {file->path().string(), entry->working->source, entry->working->history.current()});
+                {file->path().string(), entry->loaded->source, entry->loaded->history.current()});
     }
     return flames;
 }
@@ -260,7 +261,7 @@ void Document::restore(const RecoveredFlame& flame) {
         if (const std::shared_ptr<Entry> entry = file->find(flame.source)) {
             select({file, entry});
             add_file(file);
-            relist();
+            rebuild_items();
             edit(with_bytes_of(genome(), flame.genome));
             end_gesture();
             return;

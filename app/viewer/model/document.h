@@ -1,10 +1,10 @@
-// The open files, and the one flame that is being edited. It knows nothing of windows.
 #pragma once
 
 #include "app/viewer/model/open_file.h"
 
 namespace flambeau::viewer {
 
+/// A flame of the library, with the file that holds it.
 struct Item {
     std::shared_ptr<OpenFile> file;
     std::shared_ptr<Entry> entry;
@@ -16,38 +16,39 @@ struct RecoveredFlame {
     Genome genome;
 };
 
-/// There is always a current flame. What throws leaves the work as it was.
+/// The open files, and the current flame, which is the one being edited. There is always a current flame. A
+/// function that throws leaves the user's work as it was.
 class Document {
 public:
     /// Begins with the examples, which give way to the first file unless they have been edited.
-    explicit Document(Reading reading = {});
+    explicit Document(ReadSettings read_settings = {});
 
-    /// Selects its first flame that can be read.
+    /// Opens the file, and selects its first flame that can be read.
     void open(const std::filesystem::path& path);
 
-    /// As new flames. Returns what could not be read of them.
+    /// Adds the text's flames as new flames. Returns an error message for each that could not be read.
     std::vector<std::string> paste(std::string text);
     void add(Genome genome);
 
     /// Throws if the file has unsaved flames.
     void close(const OpenFile& file);
 
-    /// Follows the files that have changed on disk. Returns a message for each.
+    /// Reloads the files that have changed on disk. Returns a message for each.
     std::vector<std::string> refresh();
 
-    /// All the flames, file by file.
+    /// Returns all the flames, file by file.
     const std::vector<Item>& items() const { return items_; }
     const Item& current() const { return current_; }
     std::size_t current_place() const;
     void select(Item item);
 
-    /// To the nearest flame that can be read, in that direction and round the ends.
+    /// Selects the nearest flame in that direction that can be read, and wraps round at the ends.
     void step(int direction);
 
     const Genome& genome() const { return history().current(); }
-    const History& history() const { return current_.entry->working->history; }
+    const History& history() const { return current_.entry->loaded->history; }
 
-    /// Changes whenever any flame, or the list of them, does.
+    /// The revision changes whenever any flame, or the list of them, does.
     u64 revision() const { return revision_; }
 
     /// Throws if the genome could not be drawn.
@@ -56,16 +57,15 @@ public:
     void undo();
     void redo();
 
-    /// Back to the flame in the file, as a step. A new flame is removed.
+    /// Goes back to the flame as it is in its file, as one step of undo. A new flame is removed instead.
     void revert();
 
     void save();
 
     /// The flame moves to that file, where it follows the others or, if `replaces`, takes their place.
-    /// Returns the path of the copy that then keeps them, or an empty one.
+    /// Returns the path of the copy that keeps the replaced flames, or an empty path.
     std::filesystem::path save_as(const std::filesystem::path& path, bool replaces);
 
-    /// The files that are open.
     const std::vector<std::shared_ptr<OpenFile>>& files() const { return files_; }
 
     std::size_t unsaved_count() const;
@@ -77,9 +77,9 @@ private:
     void add_file(const std::shared_ptr<OpenFile>& file);
     bool try_select(Item item);
     void change(const std::function<void(History&)>& action);
-    void relist();
+    void rebuild_items();
 
-    Reading reading_;
+    ReadSettings read_settings_;
     std::shared_ptr<OpenFile> new_flames_, examples_;
     std::vector<std::shared_ptr<OpenFile>> files_;
     std::vector<Item> items_;

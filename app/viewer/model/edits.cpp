@@ -21,7 +21,7 @@ void pan(Camera& camera, Point shift) {
 }
 
 void zoom_about(Camera& camera, Point fixed, double factor) {
-    // Not `zoom`, which would multiply the samples.
+    // Changing `zoom` instead would multiply the samples.
     camera.scale *= factor;
     pan(camera, (1 - 1 / factor) * (Point{camera.center[0], camera.center[1]} - fixed));
 }

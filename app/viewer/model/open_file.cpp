@@ -20,13 +20,13 @@ u64 Entry::next_revision() {
     return ++last;
 }
 
-void Entry::note_change() {
+void Entry::mark_changed() {
     revision = next_revision();
-    note_stored();
+    update_unsaved();
 }
 
-void Entry::note_stored() {
-    is_unsaved = working && (!index || working->history.current() != working->stored);
+void Entry::update_unsaved() {
+    is_unsaved = loaded && (!index || loaded->history.current() != loaded->stored);
 }
 
 std::string notice_of(const Flame& flame) {
@@ -36,16 +36,16 @@ std::string notice_of(const Flame& flame) {
     return join(parts, "; ");
 }
 
-OpenFile::OpenFile(const std::filesystem::path& path, const Reading& reading)
+OpenFile::OpenFile(const std::filesystem::path& path, const ReadSettings& read_settings)
     : path_(path == "-" ? "" : path),
       label_(path == "-" ? "Standard input" : path.filename().string()),
-      reading_(reading),
+      read_settings_(read_settings),
       stamp_(stamp()) {
-    take(jobs::open_flames(path, reading.profile).flames);
+    set_content(jobs::open_flames(path, read_settings.profile).flames);
 }
 
 OpenFile::OpenFile(std::string label, std::optional<FlameFile> content) : label_(std::move(label)) {
-    if (content) take(std::move(*content));
+    if (content) set_content(std::move(*content));
 }
 
 std::optional<OpenFile::Stamp> OpenFile::stamp() const {
@@ -56,17 +56,17 @@ std::optional<OpenFile::Stamp> OpenFile::stamp() const {
 }
 
 void OpenFile::load(Entry& entry) const {
-    if (entry.working || !content_ || !entry.index) return;
-    const Flame flame = content_->read(*entry.index, reading_.dialect);
-    entry.working = std::make_unique<Working>(Working{History(flame.genome), flame.genome,
-                                                      std::string(content_->source(*entry.index)),
-                                                      notice_of(flame), flame.dialect != "flam3"});
+    if (entry.loaded || !content_ || !entry.index) return;
+    const Flame flame = content_->read(*entry.index, read_settings_.dialect);
+    entry.loaded = std::make_unique<LoadedFlame>(LoadedFlame{History(flame.genome), flame.genome,
+                                                             std::string(content_->source(*entry.index)),
+                                                             notice_of(flame), flame.dialect != "flam3"});
 }
 
 std::function<Genome()> OpenFile::reader(const Entry& entry) const {
-    if (entry.working || !content_ || !entry.index)
-        return [genome = entry.working->history.current()] { return genome; };
-    return [file = *content_, index = *entry.index, dialect = reading_.dialect] {
+    if (entry.loaded || !content_ || !entry.index)
+        return [genome = entry.loaded->history.current()] { return genome; };
+    return [file = *content_, index = *entry.index, dialect = read_settings_.dialect] {
         return file.read(index, dialect).genome;
     };
 }
@@ -82,8 +82,8 @@ std::shared_ptr<Entry> OpenFile::find(std::string_view source) const {
 
 std::shared_ptr<Entry> OpenFile::add(History history, std::string notice) {
     const std::shared_ptr<Entry>& entry = entries_.emplace_back(std::make_shared<Entry>());
-    entry->working = std::make_unique<Working>(Working{std::move(history), {}, {}, std::move(notice)});
-    entry->note_change();
+    entry->loaded = std::make_unique<LoadedFlame>(LoadedFlame{std::move(history), {}, {}, std::move(notice)});
+    entry->mark_changed();
     return entry;
 }
 
@@ -97,58 +97,58 @@ bool OpenFile::refresh() {
     if (!now || now == stamp_) return false;
     stamp_ = now;
     is_stale_ = true;
-    FlameFile fresh = jobs::open_flames(path_, reading_.profile).flames;
+    FlameFile fresh = jobs::open_flames(path_, read_settings_.profile).flames;
     // Another program may be halfway through writing it, and this then throws.
     const std::size_t last = fresh.size() - 1;
     if (content_ && fresh.source(last) != content_->source(content_->size() - 1))
-        fresh.read(last, reading_.dialect);
-    take(std::move(fresh));
+        fresh.read(last, read_settings_.dialect);
+    set_content(std::move(fresh));
     is_stale_ = false;
     return true;
 }
 
 // The disk's new flame becomes a step that can be undone.
-bool OpenFile::follow(Entry& entry, std::size_t index) const {
+bool OpenFile::reload_entry(Entry& entry, std::size_t index) const {
     Entry fresh{index, nullptr};
     try {
         load(fresh);
     } catch (const Error&) {
         return false;
     }
-    History history = std::move(entry.working->history);
+    History history = std::move(entry.loaded->history);
     history.end_gesture();
-    history.edit(fresh.working->stored);
+    history.edit(fresh.loaded->stored);
     history.end_gesture();
-    entry.working = std::move(fresh.working);
-    entry.working->history = std::move(history);
-    entry.note_change();
+    entry.loaded = std::move(fresh.loaded);
+    entry.loaded->history = std::move(history);
+    entry.mark_changed();
     return true;
 }
 
-void OpenFile::take(FlameFile content) {
+void OpenFile::set_content(FlameFile content) {
     can_save_ = !path_.empty() && content.is_xml() && !read_provenance(path_);
     std::vector<std::shared_ptr<Entry>> placed(content.size());
-    std::vector<std::shared_ptr<Entry>> homeless;
+    std::vector<std::shared_ptr<Entry>> unplaced;
     for (const std::shared_ptr<Entry>& entry : entries_) {
-        if (!entry->working) continue;
+        if (!entry->loaded) continue;
         const auto fits = [&](std::size_t i) {
-            return i < placed.size() && !placed[i] && content.source(i) == entry->working->source;
+            return i < placed.size() && !placed[i] && content.source(i) == entry->loaded->source;
         };
         std::size_t place = entry->index.value_or(placed.size());
         for (std::size_t i = 0; entry->index && !fits(place) && i < placed.size(); ++i) place = i;
-        (entry->index && fits(place) ? placed[place] : homeless.emplace_back()) = entry;
+        (entry->index && fits(place) ? placed[place] : unplaced.emplace_back()) = entry;
     }
-    // Those that have not changed keep their revisions, and so their thumbnails.
+    // Flames that have not changed keep their revisions, and so their thumbnails.
     for (const std::shared_ptr<Entry>& entry : entries_) {
         const std::size_t index = entry->index.value_or(placed.size());
-        if (content_ && !entry->working && index < placed.size() && !placed[index] &&
+        if (content_ && !entry->loaded && index < placed.size() && !placed[index] &&
             content.source(index) == content_->source(index))
             placed[index] = entry;
     }
     content_ = std::move(content);
-    std::erase_if(homeless, [&](const std::shared_ptr<Entry>& entry) {
+    std::erase_if(unplaced, [&](const std::shared_ptr<Entry>& entry) {
         const std::size_t index = entry->index.value_or(placed.size());
-        if (entry->is_unsaved || index >= placed.size() || placed[index] || !follow(*entry, index))
+        if (entry->is_unsaved || index >= placed.size() || placed[index] || !reload_entry(*entry, index))
             return false;
         placed[index] = entry;
         return true;
@@ -157,9 +157,9 @@ void OpenFile::take(FlameFile content) {
         if (!placed[i]) placed[i] = std::make_shared<Entry>();
         placed[i]->index = i;
     }
-    for (const std::shared_ptr<Entry>& entry : homeless) placed.emplace_back(entry)->index.reset();
+    for (const std::shared_ptr<Entry>& entry : unplaced) placed.emplace_back(entry)->index.reset();
     entries_ = std::move(placed);
-    for (const std::shared_ptr<Entry>& entry : entries_) entry->note_stored();
+    for (const std::shared_ptr<Entry>& entry : entries_) entry->update_unsaved();
 }
 
 void OpenFile::save(Entry& entry) {
@@ -168,21 +168,21 @@ void OpenFile::save(Entry& entry) {
         throw Error(label_ + " is not a flame file that can be written; use Save as");
     if (is_stale_) throw Error(path_.string() + " has changed on disk and cannot be read; use Save as");
     const std::size_t index = entry.index.value_or(content_->size());
-    Genome genome = entry.working->history.current();
+    Genome genome = entry.loaded->history.current();
     // The file may have changed since in ways that the genome does not show.
-    if (entry.index && entry.working->stored.source.xml) genome.source = entry.working->stored.source;
+    if (entry.index && entry.loaded->stored.source.xml) genome.source = entry.loaded->stored.source;
     const std::string text = content_->edited({{index, genome}});
     FlameFile saved(text, path_.string());
     // An edit that its own program has no attribute for is saved under our names, which that program drops.
-    if (std::error_code error; entry.working->is_foreign && exists(path_, error) &&
+    if (std::error_code error; entry.loaded->is_foreign && exists(path_, error) &&
                                !std::filesystem::exists(path_.string() + ".orig", error))
         back_up(path_);
     write_file(path_, text);
     stamp_ = stamp();
     entry.index = index;
-    entry.working->stored = std::move(genome);
-    entry.working->source = saved.source(index);
-    take(std::move(saved));
+    entry.loaded->stored = std::move(genome);
+    entry.loaded->source = saved.source(index);
+    set_content(std::move(saved));
 }
 
 }  // namespace flambeau::viewer

@@ -7,29 +7,30 @@
 
 namespace flambeau::viewer {
 
-struct Reading {
+/// The options that decide how a file's flames are read.
+struct ReadSettings {
     Dialect dialect = Dialect::automatic;
     CuburnProfile profile;
 };
 
 /// A flame that has been selected, and so can be edited.
-struct Working {
+struct LoadedFlame {
     History history;
-    Genome stored;            ///< As in its file.
-    std::string source;       ///< Its text there, by which it is found again if the file changes.
-    std::string notice;       ///< What of it is unsupported or doubtful.
-    bool is_foreign = false;  ///< Another program wrote it.
+    Genome stored;            ///< The flame as it is in its file.
+    std::string source;       ///< The flame's text in the file, which finds it again if the file changes.
+    std::string notice;       ///< A warning about what is unsupported or doubtful in the flame.
+    bool is_foreign = false;  ///< Whether the flame is in another program's dialect.
 };
 
 /// A flame in the library.
 struct Entry {
-    std::optional<std::size_t> index;  ///< In its file. None if it has no place there yet.
-    std::unique_ptr<Working> working;  ///< Never null without an index.
-    u64 revision = next_revision();    ///< New for every change, and never shared.
+    std::optional<std::size_t> index;     ///< The flame's place in its file, if it has one yet.
+    std::unique_ptr<LoadedFlame> loaded;  ///< This is null only for a flame that is in its file.
+    u64 revision = next_revision();       ///< Each change gives a number that no other entry has.
     bool is_unsaved = false;
 
-    void note_change();
-    void note_stored();
+    void mark_changed();
+    void update_unsaved();
 
     static u64 next_revision();
 };
@@ -37,9 +38,9 @@ struct Entry {
 /// A file's flames, with their unsaved edits.
 class OpenFile {
 public:
-    OpenFile(const std::filesystem::path& path, const Reading& reading);
+    OpenFile(const std::filesystem::path& path, const ReadSettings& read_settings);
 
-    /// Without a path: the examples, or, without content either, new flames.
+    /// Makes a file that has no path: the examples, or the list of new flames, which has no content either.
     OpenFile(std::string label, std::optional<FlameFile> content);
 
     const std::filesystem::path& path() const { return path_; }
@@ -47,39 +48,39 @@ public:
     const std::optional<FlameFile>& content() const { return content_; }
     const std::vector<std::shared_ptr<Entry>>& entries() const { return entries_; }
 
-    /// Whether it is XML at a path, rather than a PNG, JSON or nothing.
+    /// Returns whether the file is XML on disk. A picture or JSON is never written to.
     bool can_save() const { return can_save_; }
 
-    /// Throws if the flame is bad.
+    /// Reads the entry's flame unless it is loaded already. Throws if it cannot be read.
     void load(Entry& entry) const;
 
-    /// Gives the flame as it is now, later and on any thread.
+    /// Returns a function that gives the flame as it is now. Any thread may call that later.
     std::function<Genome()> reader(const Entry& entry) const;
 
-    /// The entry whose text this is once it is displayable, if any.
+    /// Returns the saved entry whose text, made displayable, is `source`, or else null.
     std::shared_ptr<Entry> find(std::string_view source) const;
 
     std::shared_ptr<Entry> add(History history, std::string notice = {});
     void remove(const Entry& entry);
 
-    /// Follows the file if it has changed on disk, and says whether it had. An edited flame that has changed
-    /// there too is kept beside the new one. Throws if the file can no longer be read.
+    /// Reloads the file if it has changed on disk, and returns whether it had. An edited flame that has
+    /// changed there too is kept beside the new one. Throws if the file can no longer be read.
     bool refresh();
 
-    /// Writes this flame's edits, and leaves the rest of the file as it is. Another program's is backed up
-    /// first.
+    /// Writes this flame's edits, and leaves the rest of the file as it is. If the flame is another
+    /// program's, the file is backed up first.
     void save(Entry& entry);
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     std::optional<Stamp> stamp() const;
-    void take(FlameFile content);
-    bool follow(Entry& entry, std::size_t index) const;
+    void set_content(FlameFile content);
+    bool reload_entry(Entry& entry, std::size_t index) const;
 
     std::filesystem::path path_;
     std::string label_;
-    Reading reading_;
+    ReadSettings read_settings_;
     std::optional<FlameFile> content_;
     std::vector<std::shared_ptr<Entry>> entries_;
     std::optional<Stamp> stamp_;
@@ -87,7 +88,7 @@ private:
     bool is_stale_ = false;  // The disk holds something that could not be read.
 };
 
-/// What of a flame is unsupported or doubtful, in words.
+/// Returns a warning about what is unsupported or doubtful in the flame, or the empty string.
 std::string notice_of(const Flame& flame);
 
 }  // namespace flambeau::viewer

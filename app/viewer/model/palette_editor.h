@@ -10,7 +10,7 @@ class PaletteEditor {
 public:
     static constexpr std::size_t most_stops = 24;
 
-    /// Starts afresh unless this is its own last result.
+    /// Starts afresh from the palette, unless that is the editor's own last result.
     void follow(const Palette& palette);
 
     const Palette& palette() const { return result_; }
@@ -18,11 +18,11 @@ public:
     double rotation() const { return rotation_; }
     double hue() const { return hue_; }
 
-    /// Both in turns.
+    /// Sets the rotation and the shift of hue, both in turns.
     void adjust(double rotation, double hue);
 
-    /// In any order, which is kept. The palette changes as a blend through its stops does, and keeps the
-    /// detail between them. A new stop that has the palette's own colour changes nothing.
+    /// The stops may come in any order, which is kept. The palette changes as a blend through its stops does,
+    /// and keeps the detail between them. A new stop that has the palette's own colour changes nothing.
     void set_stops(std::vector<Stop> stops);
 
 private:

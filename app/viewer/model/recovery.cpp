@@ -38,7 +38,7 @@ std::vector<RecoveredFlame> read_flames(const fs::path& path) {
 
 }  // namespace
 
-// The system lets go of it however the process ends, which a process id could not tell.
+// The lock shows that a viewer is running. The system releases it however the process ends.
 class Recovery::Lock {
 public:
     explicit Lock(fs::path guarded)
@@ -68,7 +68,7 @@ Recovery::Recovery(fs::path folder)
     std::error_code error;
     fs::create_directories(folder_, error);
     lock_ = std::make_unique<Lock>(path_);
-    writer_ = std::jthread([this] { write_as_they_come(); });
+    writer_ = std::jthread([this] { write_in_background(); });
 }
 
 Recovery::~Recovery() {
@@ -77,7 +77,7 @@ Recovery::~Recovery() {
     changed_.notify_all();
 }
 
-Recovery::Outcome Recovery::adopt_orphans(Document& document) {
+Recovery::Outcome Recovery::restore_abandoned(Document& document) {
     Outcome outcome;
     std::error_code error;
     for (const fs::path& found : std::vector<fs::path>(fs::directory_iterator(folder_, error), {})) {
@@ -122,7 +122,7 @@ void Recovery::write_now(const std::vector<RecoveredFlame>& flames) {
     write_flames(path_, flames);
 }
 
-void Recovery::write_as_they_come() {
+void Recovery::write_in_background() {
     while (true) {
         {
             std::unique_lock lock(mutex_);

@@ -19,33 +19,33 @@ public:
 
     struct Outcome {
         std::size_t flames = 0;
-        std::vector<std::string> problems;  ///< Their files are left as they are.
+        std::vector<std::string> problems;  ///< A file that has a problem is left as it is.
     };
 
-    /// Restores what viewers that no longer run have left.
-    Outcome adopt_orphans(Document& document);
+    /// Restores the flames that were left by viewers that no longer run.
+    Outcome restore_abandoned(Document& document);
 
-    /// Has any change written in the background, at most twice a second, with no further call. Throws if
-    /// the last such write failed.
+    /// Queues the unsaved flames if they have changed. A thread writes them, at most twice a second. Throws
+    /// if the last such write failed.
     void keep(const Document& document);
 
-    /// The same, and waits.
+    /// Writes the unsaved flames before it returns.
     void keep_now(const Document& document);
 
-    /// For when the user has chosen to lose them.
+    /// Removes the file, because the user has chosen to lose the unsaved flames.
     void discard();
 
 private:
     class Lock;
 
     void write_now(const std::vector<RecoveredFlame>& flames);
-    void write_as_they_come();
+    void write_in_background();
 
     std::filesystem::path folder_, path_;
     std::unique_ptr<Lock> lock_;
     u64 kept_revision_ = 0;
-    std::mutex file_mutex_;  // Held while the file is written, and taken first.
-    std::mutex mutex_;       // Of the next three.
+    std::mutex file_mutex_;  // This is held while the file is written, and is taken first.
+    std::mutex mutex_;       // This guards the next three members.
     std::optional<std::vector<RecoveredFlame>> waiting_;
     std::exception_ptr failure_;
     bool is_closed_ = false;

@@ -1,4 +1,4 @@
-// The viewer's own files: JSON objects with a `format` number.
+// The viewer's own files are JSON objects with a `format` number.
 #pragma once
 
 #include <fmt/format.h>

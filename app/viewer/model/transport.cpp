@@ -44,7 +44,7 @@ std::function<Timeline()> timeline_maker(const Document& document, const Playbac
             try {
                 genomes.push_back(read());
             } catch (const Error&) {
-                // The library shows what is wrong with it, and a sequence can do without.
+                // The library shows what is wrong with the flame, and a sequence can do without it.
                 if (playback.source == PlaybackSource::keyframes) throw;
             }
         }
@@ -92,16 +92,16 @@ void Transport::seek(double frame) {
 }
 
 void Transport::update(const Document& document) {
-    if (state_ != State::stopped && !coming_.valid()) {
+    if (state_ != State::stopped && !next_timeline_.valid()) {
         const Entry* const subject =
             playback.source == PlaybackSource::sequence ? nullptr : document.current().entry.get();
         const std::tuple now{document.revision(), subject, playback};
         if (std::exchange(made_from_, now) != now)
-            coming_ = std::async(std::launch::async, timeline_maker(document, playback));
+            next_timeline_ = std::async(std::launch::async, timeline_maker(document, playback));
     }
-    // One flame's is ready in less, and an edit then shows without a frame's delay.
-    if (is_ready(coming_, std::chrono::milliseconds(1))) {
-        std::future<Timeline> ready = std::move(coming_);
+    // One flame's timeline is ready within a millisecond, so an edit shows without a frame's delay.
+    if (is_ready(next_timeline_, std::chrono::milliseconds(1))) {
+        std::future<Timeline> ready = std::move(next_timeline_);
         if (!made_from_) return;
         const double frame = playhead_.frame();
         try {

@@ -1,4 +1,4 @@
-// What is played, and where it has got to.
+// The transport decides what is played, and knows how far playback has got.
 #pragma once
 
 #include <chrono>
@@ -10,7 +10,7 @@ namespace flambeau::viewer {
 
 enum class PlaybackSource : u8 {
     loop,       ///< The current flame, turning.
-    keyframes,  ///< Its file, by the flames' times or cuburn's.
+    keyframes,  ///< The current file's flames, at their own times or cuburn's.
     sequence,   ///< The whole library, with morphs.
 };
 
@@ -23,10 +23,10 @@ struct PlaybackSettings {
     friend bool operator==(const PlaybackSettings&, const PlaybackSettings&) = default;
 };
 
-/// Keyframes if the current file looks like an animation, and otherwise a loop.
+/// Returns keyframes if the current file looks like an animation, and otherwise a loop.
 PlaybackSource natural_source(const Document& document);
 
-/// Makes the timeline of the flames as they are now, later and on any thread.
+/// Returns a function that makes the timeline of the flames as they are now. Any thread may call that later.
 std::function<Timeline()> timeline_maker(const Document& document, const PlaybackSettings& playback);
 
 /// A timeline that is running, or held at one time. A copy runs on by itself.
@@ -36,7 +36,7 @@ struct Playhead {
     std::shared_ptr<const Timeline> timeline;
     double frame_then = 0;
     Clock::time_point then;
-    double fps = 0;  ///< Zero while it is held.
+    double fps = 0;  ///< The rate is zero while the playhead is held.
     bool repeats = true;
 
     double frame(Clock::time_point now = Clock::now()) const;
@@ -50,20 +50,20 @@ public:
 
     State state() const { return state_; }
 
-    /// It has no timeline while stopped, nor until the first is ready.
+    /// The playhead has no timeline while playback is stopped, nor until the first one is ready.
     const Playhead& playhead() const { return playhead_; }
 
-    /// Changes whenever the playhead is set.
+    /// The revision changes whenever the playhead is set.
     u64 revision() const { return revision_; }
 
-    bool is_preparing() const { return coming_.valid(); }
+    bool is_preparing() const { return next_timeline_.valid(); }
 
     void play();
     void pause();
     void stop();
     void seek(double frame);
 
-    /// Keeps up with the document and the settings. Stops and throws if they make no timeline.
+    /// Makes a new timeline if the document or the settings have changed. Stops and throws if they give none.
     void update(const Document& document);
 
 private:
@@ -73,7 +73,7 @@ private:
     Playhead playhead_;
     u64 revision_ = 0;
     std::optional<std::tuple<u64, const Entry*, PlaybackSettings>> made_from_;
-    std::future<Timeline> coming_;
+    std::future<Timeline> next_timeline_;
 };
 
 }  // namespace flambeau::viewer

@@ -17,7 +17,7 @@ Affine& affine_of(const ViewerState& state, Genome& genome, std::size_t number) 
     return state.edits_post ? xform.post : xform.affine;
 }
 
-// A corner that is out of view waits at the edge.
+// A corner that is out of view is drawn at the edge.
 ImVec2 pinned(ImVec2 point, const Area& area) {
     const ImVec2 inset(std::min(em(0.7F), area.size.x / 2), std::min(em(0.7F), area.size.y / 2));
     const ImVec2 low = area.corner + inset;
@@ -25,21 +25,21 @@ ImVec2 pinned(ImVec2 point, const Area& area) {
     return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
 }
 
-// Symmetry's xforms would only pile up on one another.
+// Symmetry's xforms have no triangles, which would only pile up on one another.
 bool has_triangle(const ViewerState& state, const Genome& genome, std::size_t number) {
     return number == state.xform || number >= genome.xforms.size() || genome.xforms[number].animate != 0 ||
            genome.xforms[number].color_speed != 0;
 }
 
-struct Spot {
+struct Handle {
     std::size_t xform;
     Corner corner;
 };
 
-// The selected xform's come first.
-std::optional<Spot> spot_under_mouse(const ViewerState& state, Genome& genome) {
+// The selected xform's handles win over any others.
+std::optional<Handle> handle_under_mouse(const ViewerState& state, Genome& genome) {
     const ViewMap map(genome.camera, state.picture_area);
-    std::optional<Spot> best;
+    std::optional<Handle> best;
     float nearest = em(0.7F);
     for (std::size_t n = 0; n < xform_count(genome); ++n) {
         const std::size_t number = (state.xform + n) % xform_count(genome);
@@ -57,7 +57,8 @@ std::optional<Spot> spot_under_mouse(const ViewerState& state, Genome& genome) {
     return best;
 }
 
-void draw_triangle(const ViewerState& state, Genome& genome, std::size_t number, std::optional<Spot> hot) {
+void draw_triangle(const ViewerState& state, Genome& genome, std::size_t number,
+                   std::optional<Handle> highlighted) {
     const ViewMap map(genome.camera, state.picture_area);
     const bool is_selected = number == state.xform;
     const ImU32 tint = xform_color(number, is_selected ? 1 : 0.55F);
@@ -73,10 +74,11 @@ void draw_triangle(const ViewerState& state, Genome& genome, std::size_t number,
     }
     for (std::size_t i = 0; i < 3; ++i) {
         const ImVec2 place = is_selected ? pinned(at[i], state.picture_area) : at[i];
-        const bool is_hot = hot && hot->xform == number && hot->corner == corners[i];
-        const float radius = is_selected || is_hot ? em(0.55F) : em(0.2F);
+        const bool is_highlighted =
+            highlighted && highlighted->xform == number && highlighted->corner == corners[i];
+        const float radius = is_selected || is_highlighted ? em(0.55F) : em(0.2F);
         list->AddCircleFilled(place, radius + 1, shadow);
-        list->AddCircleFilled(place, radius, is_hot ? IM_COL32_WHITE : tint);
+        list->AddCircleFilled(place, radius, is_highlighted ? IM_COL32_WHITE : tint);
         if (!is_selected) continue;
         const std::string letter(1, "OXY"[i]);
         list->AddText(place - 0.5F * ImGui::CalcTextSize(letter.c_str()), IM_COL32_BLACK, letter.c_str());
@@ -102,32 +104,34 @@ ImVec2 ViewMap::to_window(Point point) const {
 }
 
 bool Handles::grab(ViewerState& state, Genome& genome) {
-    const std::optional<Spot> spot = spot_under_mouse(state, genome);
-    if (!spot) return false;
-    state.xform = spot->xform;
-    corner_ = spot->corner;
-    grip_ = corner_of(affine_of(state, genome, state.xform), corner_) -
-            ViewMap(genome.camera, state.picture_area).to_flame(ImGui::GetMousePos());
+    const std::optional<Handle> handle = handle_under_mouse(state, genome);
+    if (!handle) return false;
+    state.xform = handle->xform;
+    corner_ = handle->corner;
+    grab_offset_ = corner_of(affine_of(state, genome, state.xform), corner_) -
+                   ViewMap(genome.camera, state.picture_area).to_flame(ImGui::GetMousePos());
     return true;
 }
 
 void Handles::drag(const ViewerState& state, Genome& genome) const {
-    const Point to = ViewMap(genome.camera, state.picture_area).to_flame(ImGui::GetMousePos()) + grip_;
+    const Point to = ViewMap(genome.camera, state.picture_area).to_flame(ImGui::GetMousePos()) + grab_offset_;
     move_corner(affine_of(state, genome, state.xform), corner_, to, ImGui::GetIO().KeyShift);
 }
 
 void Handles::draw(const ViewerState& state, Genome& genome, bool is_dragging) const {
-    std::optional<Spot> hot = is_dragging ? std::optional(Spot{state.xform, corner_}) : std::nullopt;
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) hot = spot_under_mouse(state, genome);
+    std::optional<Handle> highlighted =
+        is_dragging ? std::optional(Handle{state.xform, corner_}) : std::nullopt;
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) highlighted = handle_under_mouse(state, genome);
     for (std::size_t n = 1; n <= xform_count(genome); ++n) {
         const std::size_t number = (state.xform + n) % xform_count(genome);
-        if (has_triangle(state, genome, number)) draw_triangle(state, genome, number, hot);
+        if (has_triangle(state, genome, number)) draw_triangle(state, genome, number, highlighted);
     }
-    if (!hot) return;
+    if (!highlighted) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    tip(fmt::format("Xform {}: {}", hot->xform + 1,
-                    hot->corner == Corner::origin ? "drag to move it"
-                                                  : "drag this axis, or with Shift turn and scale both"));
+    tip(fmt::format("Xform {}: {}", highlighted->xform + 1,
+                    highlighted->corner == Corner::origin
+                        ? "drag to move it"
+                        : "drag this axis, or with Shift turn and scale both"));
 }
 
 }  // namespace flambeau::viewer

@@ -5,7 +5,7 @@
 
 namespace flambeau::viewer {
 
-/// Between the flame's plane and the window's points.
+/// Converts between the flame's plane and the window's points.
 class ViewMap {
 public:
     ViewMap(const Camera& camera, const Area& area);
@@ -30,7 +30,7 @@ public:
 
 private:
     Corner corner_ = Corner::origin;
-    Point grip_{};  // From the mouse to the corner.
+    Point grab_offset_{};  // The vector from the mouse to the corner.
 };
 
 }  // namespace flambeau::viewer

@@ -14,7 +14,7 @@ public:
     void draw(ViewerState& state, Genome& /*genome*/) {
         const Document& document = state.document;
         const std::vector<Item>& items = document.items();
-        // The same with or without a scroll bar, so that the thumbnails are too.
+        // The width is the same with or without a scroll bar, so that the thumbnails keep their size.
         const float width = ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x -
                             ImGui::GetStyle().ScrollbarSize / 2;
         const ImVec2 size(std::floor(width), std::floor(width * 9 / 16));
@@ -37,14 +37,14 @@ public:
         }
         ImGui::SetCursorPosY(top + height * static_cast<float>(items.size()) - em(0.8F));
         ImGui::Dummy({1, 1});
-        tiles_.finish(state);
+        thumbnails_.finish(state);
     }
 
 private:
     void draw_item(ViewerState& state, std::size_t place, ImVec2 size) {
         const Item& item = state.document.items()[place];
         const bool is_current = item.entry == state.document.current().entry;
-        // A drag would ask for a new one at every step, and the old one stays until the new one is there.
+        // The old thumbnail stays until the new one is ready, and none is ordered during a drag.
         if (is_current && (item.entry.get() != held_entry_ || state.thumbnailer.find(item.entry->revision))) {
             held_entry_ = item.entry.get();
             held_revision_ = item.entry->revision;
@@ -52,13 +52,13 @@ private:
         const auto maker = [&] { return item.file->reader(*item.entry); };
         const bool is_behind =
             is_current && held_revision_ != item.entry->revision && state.thumbnailer.find(held_revision_);
-        if (is_behind && !ImGui::IsAnyItemActive()) tiles_.prepare(item.entry->revision, size, maker());
+        if (is_behind && !ImGui::IsAnyItemActive()) thumbnails_.prepare(item.entry->revision, size, maker());
         const auto thumbnail =
-            tiles_.draw(state, is_behind ? held_revision_ : item.entry->revision, size, maker);
+            thumbnails_.draw(state, is_behind ? held_revision_ : item.entry->revision, size, maker);
         mark(fmt::format("flame {}", place));
         const ImVec2 corner = ImGui::GetItemRectMin();
         std::string name = thumbnail ? thumbnail->genome.name : "";
-        if (item.entry->working) name = item.entry->working->history.current().name;
+        if (item.entry->loaded) name = item.entry->loaded->history.current().name;
         name = displayable(name);
         const std::string where = item.entry->index
                                       ? fmt::format("{} [{}]", item.file->label(), *item.entry->index)
@@ -73,7 +73,7 @@ private:
                    is_current ? accent : ImGui::GetColorU32(ImGuiCol_Text, 0.8F));
     }
 
-    ThumbnailGrid tiles_;
+    ThumbnailGrid thumbnails_;
     const Entry* scrolled_to_ = nullptr;
     const Entry* held_entry_ = nullptr;
     u64 held_revision_ = 0;

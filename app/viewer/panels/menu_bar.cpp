@@ -4,7 +4,7 @@
 namespace flambeau::viewer {
 namespace {
 
-// A name from outside is drawn over an item that has none.
+// The name is drawn over an item without a label, since ImGui would take a `##` in it for the start of an id.
 bool named_item(int id, const std::string& name) {
     ImGui::PushID(id);
     const ImVec2 at = ImGui::GetCursorScreenPos();

@@ -9,9 +9,9 @@ void draw_messages(ViewerState& state, const Area& over) {
         return seconds_since(message.time) > (message.is_error ? 15 : 4);
     });
     std::vector<std::pair<std::string, ImU32>> lines;
-    // These last as long as their cause.
+    // These notices stay for as long as their cause does.
     for (const std::string& notice :
-         {state.document.current().entry->working->notice, state.texture.preview().emptiness}) {
+         {state.document.current().entry->loaded->notice, state.texture.preview().emptiness}) {
         if (!notice.empty() && !state.hides_panels) lines.emplace_back(notice, accent);
     }
     for (const Message& message : state.messages)

@@ -47,12 +47,12 @@ public:
             draw_mutant(state, genome, i, size);
             ImGui::PopID();
         }
-        tiles_.finish(state);
+        thumbnails_.finish(state);
     }
 
 private:
     void draw_mutant(ViewerState& state, Genome& genome, std::size_t index, ImVec2 size) {
-        const auto thumbnail = tiles_.draw(state, keys_[index], size, [&] {
+        const auto thumbnail = thumbnails_.draw(state, keys_[index], size, [&] {
             return [parent = parent_, method = method_, speed = speed_, keeps_view = keeps_view_,
                     seed = seed_ + index] {
                 Breeding breeding;
@@ -68,7 +68,7 @@ private:
         if (ImGui::IsItemClicked()) genome = thumbnail->genome;
     }
 
-    ThumbnailGrid tiles_;
+    ThumbnailGrid thumbnails_;
     Mutation method_ = Mutation::any;
     double speed_ = Breeding{}.speed;
     bool keeps_view_ = true;

@@ -1,4 +1,4 @@
-// One file a panel. A panel with a memory of its own is made by a function.
+// Each panel has its own file. A panel that keeps state between frames is made by a `make_` function.
 #pragma once
 
 #include "app/viewer/viewer_state.h"
@@ -6,7 +6,7 @@
 
 namespace flambeau::viewer {
 
-/// Draws itself into the current ImGui window. What it changes in the genome becomes an edit.
+/// A panel draws itself into the current ImGui window. What it changes in the genome becomes an edit.
 using Panel = std::function<void(ViewerState& state, Genome& genome)>;
 
 template <class State>

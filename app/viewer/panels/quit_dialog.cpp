@@ -6,7 +6,7 @@
 namespace flambeau::viewer {
 namespace {
 
-// It stops at a flame that has no file yet, and asks for one.
+// Saves every flame and quits. At a flame that has no file yet, it asks for one and goes on after the answer.
 void save_all(ViewerState& state) {
     Document& document = state.document;
     while (document.unsaved_count() > 0) {

@@ -7,7 +7,7 @@ namespace flambeau::viewer {
 std::shared_ptr<const Thumbnail> ThumbnailGrid::draw(ViewerState& state, u64 key, ImVec2 size,
                                                      const std::function<std::function<Genome()>()>& maker) {
     const Area area{ImGui::GetCursorScreenPos(), size};
-    ImGui::InvisibleButton("tile", size);
+    ImGui::InvisibleButton("thumbnail", size);
     ImDrawList* const list = ImGui::GetWindowDrawList();
     list->AddRectFilled(area.corner, area.end(), IM_COL32_BLACK);
     std::shared_ptr<const Thumbnail> thumbnail = state.thumbnailer.find(key);
@@ -17,8 +17,8 @@ std::shared_ptr<const Thumbnail> ThumbnailGrid::draw(ViewerState& state, u64 key
         draw_label(area.corner + ImVec2(em(0.4F), em(0.3F)), size.x, "No picture", alarm);
         tip(thumbnail->error);
     } else {
-        auto kept = shown_.extract(key);
-        const Texture& texture = showing_[key] = kept ? std::move(kept.mapped()) : Texture(thumbnail->image);
+        auto kept = last_textures_.extract(key);
+        const Texture& texture = textures_[key] = kept ? std::move(kept.mapped()) : Texture(thumbnail->image);
         const Area inner =
             area.fitting(static_cast<float>(texture.width()), static_cast<float>(texture.height()));
         list->AddImage(texture.for_imgui(), inner.corner, inner.end());
@@ -33,7 +33,7 @@ void ThumbnailGrid::prepare(u64 key, ImVec2 size, std::function<Genome()> make) 
 }
 
 void ThumbnailGrid::finish(ViewerState& state) {
-    shown_ = std::exchange(showing_, {});
+    last_textures_ = std::exchange(textures_, {});
     state.thumbnailer.order(this, std::exchange(orders_, {}));
 }
 

@@ -37,7 +37,7 @@ public:
                 gesture_ = Gesture::handle;
         }
         if (!ImGui::IsItemActive()) gesture_ = Gesture::none;
-        // Otherwise the picture is not the flame that would be changed.
+        // While keyframes or a sequence play, the picture is not the flame that a gesture would change.
         const bool is_own_flame = is_stopped || state.transport.playback.source == PlaybackSource::loop;
         if (is_own_flame) follow_mouse(state, genome);
 
@@ -49,7 +49,8 @@ public:
         const bool is_framing = (state.tab() == Tab::picture && state.settings.shows_inspector) ||
                                 state.shows_export || seconds_since(state.last_camera_gesture) < 0.5;
         if (is_own_flame && is_framing) shade_margins(area, genome.camera);
-        // They keep out of the way of someone who is only looking.
+        // The triangles show only while the mouse is near, to keep out of the way of someone who is only
+        // looking.
         if (has_handles &&
             (ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::GetMousePos().x > area.end().x))
             handles_.draw(state, genome, gesture_ == Gesture::handle);

@@ -174,7 +174,7 @@ TEST_F(Documents, SavingChangesOnlyTheEditEvenAfterACrashOrAChangeOnDisk) {
     // No further call comes, as when the window's swap is held up.
     Recovery(folder / "state").keep(document);
     Document next;
-    Recovery(folder / "state").adopt_orphans(next);
+    Recovery(folder / "state").restore_abandoned(next);
     next.save();
     EXPECT_EQ(content_of(path), text(R"(gamma="2"  zoom="0")"));
 }
@@ -183,11 +183,11 @@ TEST_F(Documents, APngIsNeverWrittenOverAndWhatIsUnsupportedIsNamed) {
     write_image(folder / "p.png", {1, 1, {}, {0, 0, 0}},
                 {flame_xml("", gasket_xforms + R"(<xform weight="1" nosuch="1"/>)"), ""});
     document.open(folder / "p.png");
-    EXPECT_THAT(document.current().entry->working->notice, HasSubstr("nosuch"));
+    EXPECT_THAT(document.current().entry->loaded->notice, HasSubstr("nosuch"));
     EXPECT_THAT(error_of([&] { document.save(); }), HasSubstr("Save as"));
     document.save_as(folder / "p.flame", true);
     EXPECT_THAT(content_of(folder / "p.flame"), HasSubstr("nosuch"));
-    EXPECT_THAT(document.current().entry->working->notice, HasSubstr("nosuch"));
+    EXPECT_THAT(document.current().entry->loaded->notice, HasSubstr("nosuch"));
 }
 
 TEST_F(Documents, TheExamplesComeBackWhenAllElseHasGone) {
@@ -207,17 +207,17 @@ TEST_F(Documents, RecoveryTakesOnlyFromViewersThatHaveGone) {
     {
         Recovery running(folder / "state");
         running.keep_now(document);
-        EXPECT_EQ(Recovery(folder / "state").adopt_orphans(next).flames, 0U);
+        EXPECT_EQ(Recovery(folder / "state").restore_abandoned(next).flames, 0U);
     }
     write_file(folder / "state/later.json", R"({"format": 2})");
-    const Recovery::Outcome outcome = Recovery(folder / "state").adopt_orphans(next);
+    const Recovery::Outcome outcome = Recovery(folder / "state").restore_abandoned(next);
     EXPECT_THAT(outcome.problems, ElementsAre(HasSubstr("a later version")));
     EXPECT_THAT(list(next), testing::IsSupersetOf({"pasted4*", "one2*", "two4"}));
 
     // That one has gone too, and so has the flames' file.
     std::filesystem::remove(path);
     Document last;
-    EXPECT_EQ(Recovery(folder / "state").adopt_orphans(last).flames, 2U);
+    EXPECT_EQ(Recovery(folder / "state").restore_abandoned(last).flames, 2U);
     EXPECT_THAT(list(last), testing::IsSupersetOf({"pasted4*", "one2*"}));
     EXPECT_TRUE(exists(folder / "state/later.json"));
 }
