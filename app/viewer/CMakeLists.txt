@@ -17,21 +17,29 @@ find_library(GL_LIBRARY GL)
 find_path(GL_INCLUDE GL/glcorearb.h)
 find_file(FLAMBEAU_FONT NAMES Inter-Regular.otf Inter-Regular.ttf DejaVuSans.ttf PATHS /usr/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter truetype/dejavu dejavu TTF)
-foreach(need GLFW_LIBRARY GLFW_INCLUDE IMGUI_LIBRARY IMGUI_INCLUDE GL_LIBRARY GL_INCLUDE FLAMBEAU_FONT)
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+  pkg_check_modules(LIBPORTAL QUIET IMPORTED_TARGET GLOBAL libportal)
+endif()
+foreach(need GLFW_LIBRARY GLFW_INCLUDE IMGUI_LIBRARY IMGUI_INCLUDE GL_LIBRARY GL_INCLUDE FLAMBEAU_FONT LIBPORTAL_FOUND)
   if(NOT ${need})
     set(severity FATAL_ERROR)
     if(FLAMBEAU_VIEWER STREQUAL "AUTO")
       set(severity STATUS)
     endif()
-    message(${severity} "No viewer: ${need} was not found. It needs GLFW, Dear ImGui, OpenGL and the Inter font.")
+    message(${severity} "No viewer: ${need} is not set. It needs GLFW, Dear ImGui, OpenGL, libportal and the Inter font.")
     return()
   endif()
 endforeach()
 
+target_sources(flambeau_viewer_model PRIVATE model/portal_dialog.cpp)
+# The tests' mock portal uses the GIO that comes with it.
+target_link_libraries(flambeau_viewer_model PUBLIC PkgConfig::LIBPORTAL)
+
 add_executable(flambeau-view
   actions.cpp input.cpp main.cpp main_loop.cpp preview_presenter.cpp report.cpp preview_texture.cpp viewer_state.cpp theme.cpp
   widgets.cpp window.cpp workspace.cpp
-  panels/color_panel.cpp panels/export_dialog.cpp panels/file_dialog.cpp panels/handles.cpp
+  panels/color_panel.cpp panels/export_dialog.cpp panels/file_browser.cpp panels/file_dialog.cpp panels/handles.cpp
   panels/library_panel.cpp panels/menu_bar.cpp panels/messages.cpp panels/mutation_panel.cpp
   panels/picture_panel.cpp panels/quit_dialog.cpp panels/shortcuts_dialog.cpp panels/status_bar.cpp
   panels/thumbnail_grid.cpp panels/transport_bar.cpp panels/variation_panel.cpp panels/viewport.cpp

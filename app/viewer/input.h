@@ -32,6 +32,9 @@ public:
     /// Holds events back while a text field gets the focus, which takes ImGui a few frames.
     void expect_typing() { frames_to_wait_ = 4; }
 
+    /// Has the window drawn as after an event, for a change of layout that no event caused.
+    void request_redraw() { events_.push_back({Kind::other}); }
+
     /// These return what has come since the last call.
     std::vector<Chord> take_chords() { return std::exchange(chords_, {}); }
     std::vector<std::string> take_dropped_files() { return std::exchange(dropped_, {}); }

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "app/viewer/model/exporter.h"
+#include "app/viewer/model/file_question.h"
 #include "app/viewer/model/preview_renderer.h"
 #include "app/viewer/model/settings.h"
 #include "app/viewer/model/thumbnailer.h"
@@ -19,19 +20,6 @@ struct Message {
     std::string text;
     bool is_error;
     Clock::time_point time;
-};
-
-/// A file that the user is being asked for.
-struct FileQuestion {
-    enum class Purpose : u8 { open, save_flame, save_other };
-
-    Purpose purpose;
-    std::string title;
-    std::vector<std::string> extensions;  ///< To list. The first is added to a new name that has none.
-    std::string name;
-
-    /// `replaces` is false if the flame is to be added to a file. If it throws, the question stays.
-    std::function<void(const std::filesystem::path& path, bool replaces)> answer;
 };
 
 /// The state that the panels share.

@@ -18,6 +18,10 @@
 
 FLAMBEAU_EMBED(stbi_uc, flambeau_icon, "icon.png");
 
+// A GLFW that was built only for Wayland lacks this function, and the header that declares it needs all of
+// Xlib. NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" __attribute__((weak)) unsigned long glfwGetX11Window(GLFWwindow* window);
+
 #ifdef __SANITIZE_ADDRESS__
 // GLFW unloads the graphics driver before the leak check, to which all that the driver's globals held would
 // then look lost.
@@ -185,6 +189,10 @@ std::array<int, 2> Window::windowed_size() const {
     if (!is_fullscreen()) glfwGetWindowSize(window_, size.data(), &size[1]);
     for (int& side : size) side = static_cast<int>(static_cast<float>(side) / monitor_scale());
     return size;
+}
+
+std::string Window::portal_name() const {
+    return is_on_wayland() ? "" : fmt::format("x11:{:x}", glfwGetX11Window(window_));
 }
 
 std::vector<std::string> Window::monitor_names() {

@@ -37,6 +37,10 @@ public:
     void set_title(const std::string& title);
     std::array<int, 2> windowed_size() const;
 
+    /// Returns the name by which the desktop portal knows the window. It is empty on Wayland, where GLFW
+    /// gives none.
+    std::string portal_name() const;
+
     static std::vector<std::string> monitor_names();
     bool is_fullscreen() const;
     double refresh_rate() const;

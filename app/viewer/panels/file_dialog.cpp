@@ -1,7 +1,9 @@
-#include <algorithm>
-#include <cstdlib>
-
+// This answers a FileQuestion. The path comes from the desktop's dialog, or from our own browser if there is
+// no portal. The checks and the questions that follow are the same for both.
+#include "app/viewer/model/portal_dialog.h"
+#include "app/viewer/panels/file_browser.h"
 #include "app/viewer/panels/panels.h"
+#include "base/encoding.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -9,9 +11,11 @@ namespace {
 namespace fs = std::filesystem;
 using Purpose = FileQuestion::Purpose;
 
-fs::path home_folder() {
-    const char* const home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
+fs::path start_folder(const ViewerState& state) {
+    std::error_code error;
+    const fs::path& own = state.document.current().file->path();
+    const fs::path folder = own.empty() ? fs::path(state.settings.folder) : own.parent_path();
+    return is_directory(folder, error) ? folder : fs::current_path(error);
 }
 
 class FileDialog {
@@ -20,129 +24,103 @@ public:
         if (state.file_question) {
             question_ = std::move(*state.file_question);
             state.file_question.reset();
-            is_open_ = wants_focus_ = true;
-            name_ = question_.name;
-            std::error_code error;
-            const fs::path& own = state.document.current().file->path();
-            const fs::path start = own.empty() ? fs::path(state.settings.folder) : own.parent_path();
-            enter(is_directory(start, error) ? start : fs::current_path(error));
+            is_open_ = true;
+            folder_ = start_folder(state);
+            ask_portal(state);
         }
-        if (!begin_dialog((question_.title + "###files").c_str(), is_open_, em(40))) return;
-        if (button("Up", "The folder above")) enter(folder_.parent_path());
-        ImGui::SameLine();
-        if (button("Home", "Your home folder")) enter(home_folder());
-        ImGui::SameLine();
-        ImGui::AlignTextToFramePadding();
-        note(folder_.string());
-        bool is_chosen = draw_listing();
-        if (std::exchange(wants_focus_, false)) {
-            ImGui::SetKeyboardFocusHere();
-            state.window.input().expect_typing();
+        if (is_open_ && portal_ && portal_->has_ended()) take_portal_result(state);
+        // Our dialog is there behind the desktop's too, so that the flame is not edited in the meantime.
+        if (begin_dialog((question_.title + "###files").c_str(), is_open_, em(browser_ ? 40 : 27))) {
+            draw_content(state);
+            ImGui::EndPopup();
         }
-        ImGui::SetNextItemWidth(-1);
-        if (ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
-                                     ImGuiInputTextFlags_AutoSelectAll))
-            existing_.clear();
-        mark("file name");
-        is_chosen = is_chosen || (ImGui::IsItemDeactivated() && is_pressed(ImGuiKey_Enter));
-        if (!problem_.empty()) {
-            ImGui::PushTextWrapPos();
-            text(problem_, alarm);
-            ImGui::PopTextWrapPos();
-        }
-        if (existing_.empty()) {
-            is_chosen =
-                button(question_.purpose == Purpose::open ? "Open" : "Save", "", !name_.empty(), em(6)) ||
-                is_chosen;
-        } else {
-            ask_about_existing(state);
-        }
-        ImGui::SameLine();
-        if (button("Cancel", "", true, em(6))) is_open_ = false;
-        if (is_chosen && !name_.empty()) choose(state);
-        ImGui::EndPopup();
+        if (!is_open_) portal_.reset();
     }
 
 private:
-    struct Listed {
-        bool is_file;
-        std::string order, name;
-
-        auto operator<=>(const Listed&) const = default;
-    };
-
-    void enter(const fs::path& folder) {
-        std::error_code error;
-        folder_ = weakly_canonical(folder, error);
-        listing_.clear();
-        existing_.clear();
-        for (fs::directory_iterator at(folder_, error); !error && at != fs::directory_iterator();
-             at.increment(error)) {
-            const std::string name = at->path().filename().string();
-            std::error_code ignored;
-            const bool is_file = !at->is_directory(ignored);
-            const bool is_wanted =
-                !is_file ||
-                std::ranges::count(question_.extensions, lower_case(at->path().extension().string())) != 0;
-            if (is_wanted && !name.starts_with('.')) listing_.push_back({is_file, lower_case(name), name});
-        }
-        std::ranges::sort(listing_);
-        problem_ = error ? folder_.string() + ": " + error.message() : "";
+    void ask_portal(ViewerState& state) {
+        browser_.reset();
+        forget_choice();
+        portal_.emplace(question_, folder_, state.window.portal_name(), Window::wake);
     }
 
-    // Returns whether a file was double-clicked.
-    bool draw_listing() {
-        std::optional<Listed> clicked;
-        ImGui::BeginChild("listing", {0, std::min(em(20), ImGui::GetIO().DisplaySize.y / 2)}, true);
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(listing_.size()));
-        while (clipper.Step()) {
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-                const Listed& item = listing_[i];
-                const ImVec2 at = ImGui::GetCursorScreenPos();
-                ImGui::PushID(i);
-                if (ImGui::Selectable("", item.name == name_, ImGuiSelectableFlags_AllowDoubleClick))
-                    clicked = item;
-                ImGui::PopID();
-                mark("file " + item.name);
-                draw_label(at, ImGui::GetItemRectSize().x, item.is_file ? item.name : item.name + '/',
-                           item.is_file ? ImGui::GetColorU32(ImGuiCol_Text) : accent);
+    void take_portal_result(ViewerState& state) {
+        state.window.input().request_redraw();
+        try {
+            const PortalDialog::Result result = portal_->take_result();
+            if (!result.has_portal) {
+                browser_.emplace(question_, folder_);
+            } else if (result.path.empty()) {
+                is_open_ = false;
+            } else {
+                folder_ = result.path.parent_path();
+                question_.name = result.path.filename().string();
+                choose(state, result.path);
             }
+        } catch (const Error& error) {
+            problem_ = error.what();
         }
-        if (listing_.empty()) note("Nothing of this kind is here.");
-        ImGui::EndChild();
-        if (!clicked) return false;
-        const bool is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-        if (!clicked->is_file && is_double) enter(folder_ / clicked->name);
-        if (clicked->is_file || (question_.purpose == Purpose::open && !is_double)) name_ = clicked->name;
-        if (!clicked->is_file && is_double && question_.purpose == Purpose::open) name_.clear();
-        existing_.clear();
-        return clicked->is_file && is_double;
+        portal_.reset();
+    }
+
+    void draw_content(ViewerState& state) {
+        bool is_chosen = browser_ && browser_->draw(state);
+        if (browser_ && browser_->path() != chosen_) forget_choice();
+        if (!problem_.empty()) {
+            ImGui::PushTextWrapPos();
+            text(displayable(problem_), alarm);
+            ImGui::PopTextWrapPos();
+        }
+        if (!existing_.empty()) {
+            ask_about_existing(state);
+        } else if (browser_) {
+            const char* const label = question_.purpose == Purpose::open ? "Open" : "Save";
+            is_chosen = button(label, "", !browser_->path().empty(), em(6)) || is_chosen;
+            ImGui::SameLine();
+        } else if (problem_.empty()) {
+            note("Choose a file in the desktop's dialog.");
+        }
+        if (!browser_ && !(problem_.empty() && existing_.empty())) {
+            if (button("Choose again", "")) ask_portal(state);
+            ImGui::SameLine();
+        }
+        if (button("Cancel", "", true, em(6))) is_open_ = false;
+        if (is_chosen && browser_) choose_in_browser(state, *browser_);
     }
 
     void ask_about_existing(ViewerState& state) {
-        text(existing_.filename().string() + " is there already.", accent);
-        if (question_.purpose == Purpose::save_flame) {
+        ImGui::PushTextWrapPos();
+        text(displayable(existing_.filename().string()) + " is there already.", accent);
+        ImGui::PopTextWrapPos();
+        const bool is_flame = question_.purpose == Purpose::save_flame;
+        if (is_flame) {
             if (button("Add to it", "After the flames that it has", true, em(6)))
                 answer(state, existing_, false);
             ImGui::SameLine();
         }
-        const char* const fate = question_.purpose == Purpose::save_flame ? "A copy of it is kept beside it"
-                                                                          : "All that it holds is lost";
-        if (button("Replace it", fate, true, em(6))) answer(state, existing_, true);
+        if (button("Replace it", is_flame ? "A copy of it is kept beside it" : "All that it holds is lost",
+                   true, em(6)))
+            answer(state, existing_, true);
+        ImGui::SameLine();
     }
 
-    void choose(ViewerState& state) {
-        std::error_code error;
-        fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
-        if (is_directory(path, error)) {
-            enter(path);
-            name_ = question_.name;
-            wants_focus_ = true;
-            return;
+    void choose_in_browser(ViewerState& state, FileBrowser& browser) {
+        const fs::path path = browser.path();
+        if (std::error_code error; is_directory(path, error)) {
+            browser.start_in(path);
+        } else if (!path.empty()) {
+            choose(state, path);
         }
-        if (question_.purpose != Purpose::open && !path.has_extension()) path += question_.extensions[0];
-        if (question_.purpose != Purpose::open && exists(path, error)) {
+    }
+
+    void choose(ViewerState& state, fs::path path) {
+        chosen_ = path;
+        const bool saves = question_.purpose != Purpose::open;
+        if (saves && !path.has_extension()) path += question_.extensions[0];
+        // The desktop's dialog has asked about replacing the very name that it returned. It knows nothing of
+        // an extension that we add, or of adding a flame to a pack.
+        const bool is_confirmed = !browser_ && path == chosen_ && question_.purpose == Purpose::save_other;
+        if (std::error_code error; saves && !is_confirmed && exists(path, error)) {
             existing_ = path;
         } else {
             answer(state, path, true);
@@ -155,19 +133,27 @@ private:
                 question_.answer(path, replaces);
                 state.settings.folder = path.parent_path().string();
                 is_open_ = false;
-            } catch (const Error& error) {
+            } catch (const std::exception& error) {
                 problem_ = error.what();
                 existing_.clear();
-                wants_focus_ = true;
+                if (browser_) browser_->focus_name();
             }
         });
     }
 
+    void forget_choice() {
+        existing_.clear();
+        problem_.clear();
+    }
+
     FileQuestion question_{};
-    bool is_open_ = false, wants_focus_ = false;
-    fs::path folder_, existing_;
-    std::vector<Listed> listing_;
-    std::string name_, problem_;
+    bool is_open_ = false;
+    std::optional<PortalDialog> portal_;
+    std::optional<FileBrowser> browser_;
+    fs::path folder_;
+    fs::path chosen_;    // The path as the user gave it.
+    fs::path existing_;  // The file that the user is being asked whether to replace.
+    std::string problem_;
 };
 
 }  // namespace

@@ -45,11 +45,29 @@ void Desktop::SetUp() {
                                               home.path().string()));
     wait_until("Xvfb",
                [&] { return exists(home / "display") && content_of(home / "display").ends_with('\n'); });
+    // Without an address, GLib would look for the user's own bus, whose portal would show real dialogs.
     environment_ = fmt::format(
-        "export DISPLAY=:{} XDG_CONFIG_HOME='{home}' XDG_STATE_HOME='{home}'; unset WAYLAND_DISPLAY; cd "
-        "'{}'; ",
-        std::stoi(content_of(home / "display")), folder.path().string(),
+        "export DISPLAY=:{} DBUS_SESSION_BUS_ADDRESS='{}' XDG_CONFIG_HOME='{home}' XDG_STATE_HOME='{home}'; "
+        "unset WAYLAND_DISPLAY; cd '{}'; ",
+        std::stoi(content_of(home / "display")), bus_address(), folder.path().string(),
         fmt::arg("home", home.path().string()));
+}
+
+std::string Desktop::bus_address() const {
+    return "unix:path=" + (home / "bus").string();
+}
+
+// The configuration names no folder of services, so the bus can start none of the machine's.
+std::unique_ptr<Process> Desktop::start_bus() {
+    write_file(home / "bus.conf", fmt::format(R"(<busconfig><listen>{}</listen><policy context="default">
+        <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)",
+                                              bus_address()));
+    auto bus = std::make_unique<Process>(fmt::format(
+        "cd '{}' && exec dbus-daemon --config-file=bus.conf --print-address >bus.address 2>bus.log",
+        home.path().string()));
+    wait_until("bus",
+               [&] { return exists(home / "bus.address") && !content_of(home / "bus.address").empty(); });
+    return bus;
 }
 
 void Desktop::shell(const std::string& command) {
@@ -113,7 +131,9 @@ void Desktop::act(const std::string& commands) {
 }
 
 Desktop::Spot Desktop::place_of(const std::string& control) {
-    wait_until("control " + control, [&] { return state()["controls"].contains(control); });
+    // A dialog that has just changed may move in the next frame.
+    wait_until("control " + control,
+               [&] { return state()["controls"].contains(control) && state_["is_idle"]; });
     const std::array<double, 4> area = state_["controls"][control];
     return {static_cast<int>(area[0] + area[2] / 2), static_cast<int>(area[1] + area[3] / 2)};
 }
@@ -139,7 +159,7 @@ Image Desktop::picture(const std::string& control) {
         std::memcpy(&word, &dump[4 * index], 4);
         return std::size_t{ntohl(word)};
     };
-    // XWD: a header, a table of colours, and rows of blue, green, red and padding.
+    // An XWD file has a header, a table of colours, and rows of blue, green, red and padding.
     const std::size_t first = field(0) + 12 * field(19);
     Image image{area[2], area[3], {}, {}};
     for (int y = area[1]; y < area[1] + area[3]; ++y) {

@@ -1,4 +1,4 @@
-// The real viewer, on an X server of its own, worked through xdotool.
+// These tests run the real viewer on an X server of its own, and work it through xdotool.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -9,7 +9,7 @@
 
 namespace flambeau::test {
 
-/// A shell command in the background, which is killed with this.
+/// A shell command in the background, which the destructor ends.
 class Process {
 public:
     explicit Process(const std::string& command);
@@ -19,7 +19,7 @@ public:
 
     void signal(int number) const;
 
-    /// As `waitpid` gives it, once it has ended.
+    /// Returns the status as `waitpid` gives it, once the process has ended.
     std::optional<int> status();
 
 private:
@@ -35,11 +35,16 @@ protected:
 
     void SetUp() override;
 
+    /// The viewer is always given this private address for its session bus. Nothing listens there until
+    /// `start_bus` is called.
+    std::string bus_address() const;
+    std::unique_ptr<Process> start_bus();
+
     void start(const std::string& arguments, bool with_card = false);
     void kill_viewer(int signal);
     int wait_for_exit();
 
-    /// The last frame's report.
+    /// Returns the last frame's report.
     Json& state();
     void wait_until(const std::string& what, const std::function<bool()>& is_so);
     void wait_for_message(const std::string& part);
@@ -51,10 +56,10 @@ protected:
     void answer_with(const std::string& name);
     void shell(const std::string& command);
 
-    /// The middle of a control, once it is there.
+    /// Returns the middle of a control, once it is there.
     Spot place_of(const std::string& control);
 
-    /// As the X server has it.
+    /// Returns a control's pixels as the X server has them.
     Image picture(const std::string& control = "picture");
     Image finished_picture();
 

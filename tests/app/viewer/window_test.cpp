@@ -2,6 +2,7 @@
 
 #include "app/viewer/model/edits.h"
 #include "tests/app/viewer/desktop.h"
+#include "tests/app/viewer/mock_portal.h"
 #include "tests/render/pictures.h"
 
 namespace flambeau::test {
@@ -40,7 +41,7 @@ protected:
         act(fmt::format("{} mouseup {}", commands, button));
     }
 
-    // Of the first flame, which is fitted to the picture's width.
+    // Returns the scale of the first flame, which is fitted to the picture's width.
     double points_per_unit() { return 40 * state()["controls"]["picture"][2].get<double>() / 128; }
 
     void export_and_compare() {
@@ -75,7 +76,7 @@ TEST_F(Cli, ViewWithoutADisplaySaysSo) {
     expect_failure("flambeau view --nonsense", 2, "--nonsense");
     EXPECT_THAT(run("flambeau view --help").out, HasSubstr("--fullscreen"));
     EXPECT_THAT(run(R"x(ldd "$(command -v flambeau)")x").out,
-                AllOf(HasSubstr("libc"), testing::Not(testing::ContainsRegex("libGL|libX11|glfw"))));
+                AllOf(HasSubstr("libc"), testing::Not(testing::ContainsRegex("libGL|libX11|glfw|libglib"))));
 }
 
 TEST_F(Viewer, OpensAFileThroughTheBrowserAndRemembersIt) {
@@ -138,7 +139,7 @@ TEST_F(Viewer, ADragOfAHundredEventsIsUndoneAtOnce) {
 
 TEST_F(Viewer, AddsAVariationAndAdoptsAMutation) {
     open_pack();
-    // Faster than the window draws.
+    // The keys come faster than the window draws.
     press("--delay 0 Down v b u b b Return");
     Genome wanted = original;
     viewer::add_variation(wanted.xforms[1], *find_variation("bubble"));
@@ -292,6 +293,214 @@ TEST_F(Viewer, PlaysFullScreenWithNothingButThePicture) {
     wait_until("frame 5", [&] { return state()["frame"] > 5; });
     press("Escape");
     place_of("Pause");
+}
+
+TEST_F(Viewer, UsesItsOwnBrowserOnABusWithoutAFileChooser) {
+    const std::unique_ptr<Process> bus = start_bus();
+    open_pack();
+    press("ctrl+shift+s");
+    answer_with("no portal");
+    EXPECT_EQ(saved("no portal.flame"), original);
+    const MockPortal portal(bus_address(), false);
+    press("ctrl+shift+s");
+    answer_with("no chooser");
+    EXPECT_EQ(saved("no chooser.flame"), original);
+}
+
+class PortalViewer : public Viewer {
+protected:
+    using Response = MockPortal::Response;
+
+    void SetUp() override {
+        Viewer::SetUp();
+        bus = start_bus();
+        portal = std::make_unique<MockPortal>(bus_address());
+    }
+
+    const MockPortal::Request& next_request() {
+        wait_until("request to the portal", [&] { return portal->poll().size() > requests_seen_; });
+        return portal->poll().at(requests_seen_++);
+    }
+
+    // `name` is written as in a URI, from the test's folder on.
+    MockPortal::Request choose(const std::string& name) {
+        MockPortal::Request request = next_request();
+        portal->respond(Response::chosen, "file://" + (folder / name).string());
+        return request;
+    }
+
+    void wait_for_dialog_to_close() {
+        wait_until("end of the dialog", [&] { return !state()["controls"].contains("Cancel"); });
+    }
+
+    void begin_export() {
+        press("ctrl+e");
+        click("Export to...");
+    }
+
+    void finish_export() {
+        wait_for_message("Exported");
+        wait_for_dialog_to_close();
+        press("Escape");
+    }
+
+    std::unique_ptr<Process> bus;
+    std::unique_ptr<MockPortal> portal;
+
+private:
+    std::size_t requests_seen_ = 0;
+};
+
+TEST_F(PortalViewer, DescribesEachDialogAndKeepsTheBytesOfNames) {
+    const std::filesystem::path odd = folder / "100% d\xe9j\xe0";
+    create_directory(odd);
+    write_file(odd / "b %41#\xff.FLAME", swirl_xml("name=\"Caf\xe9 2\" rotate=\"70\""));
+    open_pack();
+    shell("printf x11:%x $(xdotool search --class flambeau) >window");
+
+    press("ctrl+o");
+    const MockPortal::Request opening = choose("100%25%20d%E9j%E0/b%20%2541%23%FF.FLAME");
+    EXPECT_EQ(opening.method, "OpenFile");
+    EXPECT_EQ(opening.title, "Open");
+    EXPECT_EQ(opening.parent, content_of(folder / "window"));
+    EXPECT_EQ(opening.folder, folder.path());
+    EXPECT_THAT(opening.filters, AllOf(HasSubstr("*.[fF][lL][aA][mM][eE]"), HasSubstr("*.[pP][nN][gG]")));
+    wait_for_dialog_to_close();
+
+    press("ctrl+shift+s");
+    const MockPortal::Request saving = choose("100%25%20d%E9j%E0/c%20%2520%FE");
+    EXPECT_EQ(saving.method, "SaveFile");
+    EXPECT_EQ(saving.title, "Save as");
+    EXPECT_EQ(saving.parent, opening.parent);
+    EXPECT_EQ(saving.folder, odd);
+    EXPECT_EQ(saving.name, "café-2.flame");
+    EXPECT_EQ(saving.filters,
+              "[('.flame .flam3 .xml', [(0, '*.[fF][lL][aA][mM][eE]'), (0, '*.[fF][lL][aA][mM]3'), "
+              "(0, '*.[xX][mM][lL]')]), ('All files', [(0, '*')])]");
+    wait_for_dialog_to_close();
+    EXPECT_EQ(saved((odd / "c %20\xfe.flame").string()).camera.rotate, 70);
+
+    begin_export();
+    const MockPortal::Request exporting = choose("100%25%20d%E9j%E0/5%25d%20%FD.png");
+    EXPECT_EQ(exporting.title, "Export to");
+    EXPECT_EQ(exporting.name, "café-2.png");
+    finish_export();
+    EXPECT_EQ(read_image(odd / "5%d \xfd.png").width, 128);
+}
+
+TEST_F(PortalViewer, GoesOnDrawingAndDoesNothingWhenCancelled) {
+    start("a.flame --quality 20 --loop-frames 4000 --fps 40");
+    const std::string before = content_of(folder / "a.flame");
+    press("space");
+    for (const Response response : {Response::cancelled, Response::ended_otherwise}) {
+        press("ctrl+shift+s");
+        next_request();
+        const int pictures = state()["pictures"];
+        wait_until("more pictures", [&] { return state()["pictures"] > pictures + 5; });
+        // This key would add an xform.
+        press("a");
+        EXPECT_FALSE(state()["controls"].contains("file name"));
+        portal->respond(response, "file://" + (folder / "b.flame").string());
+        wait_for_dialog_to_close();
+    }
+    press("ctrl+shift+s");
+    next_request();
+    click("Cancel");
+    wait_until("closing of the desktop's dialog", [&] { return portal->poll().back().is_closed; });
+    EXPECT_EQ(state()["unsaved"], 0);
+    EXPECT_THAT(state()["messages"], testing::IsEmpty());
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
+    EXPECT_EQ(content_of(folder / "a.flame"), before);
+}
+
+TEST_F(PortalViewer, AddsToAPackOrReplacesItAndKeepsACopy) {
+    for (const char* const name : {"added.flame", "replaced.flame"}) write_file(folder / name, second);
+    open_pack();
+    press("ctrl+shift+s");
+    choose("added.flame");
+    click("Add to it");
+    EXPECT_EQ(saved("added.flame", 0), genome_of(second));
+    EXPECT_EQ(saved("added.flame", 1), original);
+
+    press("ctrl+shift+s");
+    choose("replaced");
+    place_of("Replace it");
+    EXPECT_EQ(content_of(folder / "replaced.flame"), second);
+    click("Replace it");
+    EXPECT_EQ(FlameFile::open(folder / "replaced.flame").size(), 1U);
+    EXPECT_EQ(saved("replaced.flame"), original);
+    EXPECT_EQ(content_of(folder / "replaced.flame.orig"), second);
+}
+
+TEST_F(PortalViewer, AsksBeforeAnExportReplacesAFileThatThePortalDidNotName) {
+    for (const char* const name : {"named.png", "unnamed.png"}) write_file(folder / name, "old");
+    open_pack();
+    begin_export();
+    choose("named.png");
+    finish_export();
+    EXPECT_EQ(read_image(folder / "named.png").width, 128);
+
+    begin_export();
+    choose("unnamed");
+    place_of("Replace it");
+    click("Cancel");
+    EXPECT_FALSE(state()["is_exporting"]);
+    EXPECT_EQ(content_of(folder / "unnamed.png"), "old");
+    begin_export();
+    choose("unnamed");
+    click("Replace it");
+    finish_export();
+    EXPECT_EQ(read_image(folder / "unnamed.png").width, 128);
+}
+
+TEST_F(PortalViewer, NeverWritesOverAnInputAndOffersAnotherChoice) {
+    output_of("flambeau render a.flame --index 0 --quality 1 -o in.png && ln -s in.png link.flame");
+    const std::string before = content_of(folder / "in.png");
+    start("in.png --quality 20");
+    press("ctrl+s");
+    choose("link.flame");
+    click("Replace it");
+    click("Choose again");
+    choose("new.flame");
+    wait_for_dialog_to_close();
+    EXPECT_EQ(saved("new.flame").name, "first");
+
+    begin_export();
+    choose("in.png");
+    click("Choose again");
+    EXPECT_EQ(next_request().name, "in.png");
+    portal->respond(Response::chosen, "unknown:out.png");
+    click("Choose again");
+    choose("out.png");
+    finish_export();
+    EXPECT_EQ(content_of(folder / "in.png"), before);
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "in.png", "link.flame", "new.flame", "out.png"));
+}
+
+TEST_F(PortalViewer, SavesANewFlameOnTheWayOut) {
+    start("--quality 20");
+    press("a ctrl+q");
+    click("Save and quit");
+    choose("kept");
+    EXPECT_EQ(wait_for_exit(), 0);
+    EXPECT_EQ(saved("kept.flame").xforms.back().affine.xx, 0.5);
+}
+
+TEST_F(PortalViewer, OutlivesTheBusAndEndsOnASignalWhileADialogIsOpen) {
+    open_pack();
+    press("ctrl+o");
+    next_request();
+    kill_viewer(SIGTERM);
+
+    open_pack();
+    press("ctrl+o");
+    next_request();
+    bus.reset();
+    press("Escape");
+    wait_for_dialog_to_close();
+    press("ctrl+shift+s");
+    answer_with("b");
+    EXPECT_EQ(saved("b.flame"), original);
 }
 
 }  // namespace
