@@ -18,8 +18,8 @@
 
 FLAMBEAU_EMBED(stbi_uc, flambeau_icon, "icon.png");
 
-// A GLFW that was built only for Wayland lacks this function, and the header that declares it needs all of
-// Xlib. NOLINTNEXTLINE(readability-identifier-naming)
+// A GLFW that was built only for Wayland lacks this function, and its header needs all of Xlib.
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" __attribute__((weak)) unsigned long glfwGetX11Window(GLFWwindow* window);
 
 #ifdef __SANITIZE_ADDRESS__

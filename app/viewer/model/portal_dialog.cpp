@@ -108,6 +108,8 @@ Result run_dialog(const std::stop_token& stop, const FileQuestion& question, con
     }
     g_main_context_pop_thread_default(context);
     g_dbus_connection_remove_filter(bus, filter);
+    // The call that closes a cancelled dialog must leave before the connection ends.
+    g_dbus_connection_flush_sync(bus, nullptr, nullptr);
 
     g_autoptr(GError) error = nullptr;
     g_autoptr(GVariant) reply =

@@ -28,7 +28,7 @@ public:
             folder_ = start_folder(state);
             ask_portal(state);
         }
-        if (is_open_ && portal_ && portal_->has_ended()) take_portal_result(state);
+        if (is_open_ && portal_ && portal_->has_ended()) take_portal_result(state, *portal_);
         // Our dialog is there behind the desktop's too, so that the flame is not edited in the meantime.
         if (begin_dialog((question_.title + "###files").c_str(), is_open_, em(browser_ ? 40 : 27))) {
             draw_content(state);
@@ -44,10 +44,10 @@ private:
         portal_.emplace(question_, folder_, state.window.portal_name(), Window::wake);
     }
 
-    void take_portal_result(ViewerState& state) {
+    void take_portal_result(ViewerState& state, PortalDialog& portal) {
         state.window.input().request_redraw();
         try {
-            const PortalDialog::Result result = portal_->take_result();
+            const PortalDialog::Result result = portal.take_result();
             if (!result.has_portal) {
                 browser_.emplace(question_, folder_);
             } else if (result.path.empty()) {
