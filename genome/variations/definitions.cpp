@@ -18,9 +18,9 @@ struct Row {
     Stage stage;
     u32 uses, meant, traits;
     bool weights_z, is_added, is_solid, is_scalar;
-    std::span<const Parameter> parameters = {};
-    std::span<const Setting> flam3_identity = {}, cuburn_identity = {};
-    std::vector<double> (*prepare)(const Setup&) = nullptr;
+    std::span<const Parameter> parameters;
+    std::span<const Setting> flam3_identity, cuburn_identity;
+    std::vector<double> (*prepare)(const Setup&);
 };
 
 [[gnu::noinline]] std::vector<double> copy_of(std::span<const double> values) {
@@ -29,8 +29,9 @@ struct Row {
 
 template <class D>
 constexpr Row row_of(const char* family, const char* header) {
-    Row row{D::name, D::aliases, D::prefixes, family,       header,      D::about,    D::draws,    D::stage,
-            D::uses, D::meant,   D::traits,   D::weights_z, D::is_added, D::is_solid, D::is_scalar};
+    Row row{D::name,      D::aliases, D::prefixes, family,    header,       D::about,    D::draws,
+            D::stage,     D::uses,    D::meant,    D::traits, D::weights_z, D::is_added, D::is_solid,
+            D::is_scalar, {},         {},          {},        nullptr};
     if constexpr (requires { D::parameters; }) row.parameters = D::parameters;
     if constexpr (requires { D::flam3_identity; }) row.flam3_identity = D::flam3_identity;
     if constexpr (requires { D::cuburn_identity; }) row.cuburn_identity = D::cuburn_identity;

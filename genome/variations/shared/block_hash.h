@@ -3,9 +3,7 @@
 
 #include "genome/variations/shared/functions.h"
 
-namespace flambeau::variations {
-
-namespace hashed_blocks {
+namespace flambeau::variations::hashed_blocks {
 
 FLAMBEAU_INLINE u32 signed_shift(u32 word, int bits) {
     return static_cast<u32>(static_cast<int>(word) >> bits);
@@ -34,6 +32,4 @@ FLAMBEAU_INLINE u32 joined_seed(Real high, Real low) {
     return (word_of(high) << 16) + word_of(low);
 }
 
-}  // namespace hashed_blocks
-
-}  // namespace flambeau::variations
+}  // namespace flambeau::variations::hashed_blocks
