@@ -68,13 +68,13 @@ struct Control {
     int decimals = 3;
 };
 
-/// All that is known of a parameter, apart from its path and its value.
+/// Describes a parameter, apart from its path and its value. If it has choices, its value is an index.
 struct ParameterSpec {
     Range range{};
     Blending blending = Blending::linear;
     Control control{};
     bool is_whole = false;
-    std::span<const std::string_view> choices{};  ///< If there are any, the value is an index into them.
+    std::span<const std::string_view> choices{};  // NOLINT(readability-redundant-member-init): GCC needs it.
 
     /// Returns a choice's name, or else the fewest digits that read back as exactly that value.
     std::string text_of(double value) const;
