@@ -4,50 +4,12 @@
 #include <cmath>
 
 #include "genome/validate.h"
-#include "render/cpu/batch.h"
+#include "render/cpu/cohort.h"
 
 namespace flambeau {
 namespace {
 
-constexpr Work survey{.lives = 10, .span = 2000, .fuse = 30};
-
-struct Cloud {
-    std::array<std::vector<double>, 2> coordinates;  // Of the visible points, along the picture's axes.
-    double bad_steps = 0;
-};
-
-Cloud walk(const Genome& genome, const Affine& view) {
-    const Program<double> program = compile<double>(std::span(&genome, 1), {});
-    const Instant<double>& instant = program.instants[0];
-    const auto source = cpu::make_word_source(rng::EngineKind::lcg, 0, 0);
-    cpu::WordSource& engine = *source;
-    cpu::Batch<double> batch(program, 1, cpu::Isa::baseline);
-    Cloud cloud;
-    for (u64 life = 0; life < survey.lives; ++life) {
-        SolidWalker<double> walker[1] = {{newborn<double>(survey, engine)}};
-        while (!walker->life.is_over()) {
-            const u32 pick = Picker::of(instant, program.aliases.data()).pick(walker->life, engine());
-            batch.move(program.xforms[pick], walker, engine);
-            walker->life = walker->life.after(pick);
-            if (is_bad(walker->position)) {
-                ++cloud.bad_steps;
-                walker->position = random_position<double>(engine);
-                continue;
-            }
-            SolidWalker<double> shown[1] = {*walker};
-            for (const XformCode<double>& last : std::span(program.xforms).subspan(instant.xform_count)) {
-                if (rng::uniform<double>(engine) < last.chance) batch.move(last, shown, engine);
-            }
-            const bool is_visible =
-                program.xforms[pick].before.weight >= full_weight / 255 && !shown->is_hidden;
-            if (!is_visible || !walker->life.shows(survey) || is_bad(shown->position)) continue;
-            const Vec2<double> at = view(shown->position);
-            cloud.coordinates[0].push_back(at.x);
-            cloud.coordinates[1].push_back(at.y);
-        }
-    }
-    return cloud;
-}
+constexpr Work survey_work{.lives = 10, .span = 2000, .fuse = 30, .reseeds_finals = false};
 
 double quantile(std::vector<double>& values, double share) {
     const auto place =
@@ -62,15 +24,23 @@ Extent fit_view(Genome& genome) {
     validate(genome);
     Camera& camera = genome.camera;
     const Affine view = Camera{.scale = 1, .rotate = camera.rotate}.to_pixels();
-    Cloud cloud = walk(genome, view);
-    if (cloud.bad_steps > 0.005 * survey.lives * survey.span) return Extent::diverging;
-    if (cloud.coordinates[0].size() < 100) return Extent::hidden;
+    const cpu::Survey survey = cpu::survey(compile<double>(std::span(&genome, 1), {}), survey_work,
+                                           *cpu::make_word_source(rng::EngineKind::lcg, 0, 0));
+    if (200 * survey.bad_steps > survey_work.lives * survey_work.span) return Extent::diverging;
+    if (survey.points.size() < 100) return Extent::hidden;
+
+    std::array<std::vector<double>, 2> coordinates;
+    for (const Vec2<double> point : survey.points) {
+        const Vec2<double> at = view(point);
+        coordinates[0].push_back(at.x);
+        coordinates[1].push_back(at.y);
+    }
 
     std::array<double, 2> middle{};
     std::array<double, 2> length{};
     for (std::size_t axis = 0; axis < 2; ++axis) {
         // A flame with an edge is shown whole, and one that thins out for ever is cut where most of it ends.
-        std::vector<double>& values = cloud.coordinates[axis];
+        std::vector<double>& values = coordinates[axis];
         const double inner_low = quantile(values, 0.07);
         const double inner_high = quantile(values, 0.93);
         const double reach = inner_high - inner_low;

@@ -134,8 +134,8 @@ FLAMBEAU_INLINE u32 index_at(Real value) {
 template <class Real>
 class Walk {
 public:
-    Walk(const Program<Real>& program, const Scene& scene, const Work& work, const Cohort& cohort, Isa isa,
-         WordSource& source, const Destination& destination)
+    Walk(const Program<Real>& program, const Layout& layout, Plotting plotting, const Work& work,
+         const Cohort& cohort, Isa isa, WordSource& source, const Destination& destination)
         : instant_(program.instants[cohort.instant]),
           left_(split_offset(instant_.camera.ox)),
           top_(split_offset(instant_.camera.oy)),
@@ -145,8 +145,8 @@ public:
           picker_(Picker::of(instant_, program.aliases.data())),
           batch_order_(batch_order(picker_, weights_)),
           shown_batches_(weights_.size() - std::ranges::count(weights_, 0)),
-          layout_(scene.layout),
-          plotting_(scene.options.plotting),
+          layout_(layout),
+          plotting_(plotting),
           work_(work),
           is_solid_(program.is_solid),
           count_(cohort.walkers),
@@ -176,6 +176,9 @@ public:
         tally_.iterations = u64{count_} * work.span;
     }
 
+    /// Makes `run` list the points in place of plotting them.
+    void list_points_in(std::vector<Vec2<double>>& points) { listed_ = &points; }
+
     template <class Padded>
     Tally run(Padded padded) {
         for (u32 step = 1; count_ != 0; ++step) {
@@ -185,7 +188,10 @@ public:
             move_all(padded);
             reseed_bad(walkers_, count_, [this](u32 i) { retry(i); });
             const u32 shown = shown_batches_ != 0 ? lineup_.ends[shown_batches_ - 1] : 0;
-            if (plotting_ != Plotting::off) plot(through_final_xforms(shown, padded), shown, padded);
+            if (plotting_ != Plotting::off) {
+                const Walkers<Real>& points = through_final_xforms(shown, padded);
+                listed_ != nullptr ? list(points, shown) : plot(points, shown, padded);
+            }
             // Only walkers that retried a bad step go on longer.
             if (step >= work_.fuse + work_.span) drop_finished();
         }
@@ -362,6 +368,16 @@ private:
         plotter_.plot(plotting_ != Plotting::plain);
     }
 
+    [[gnu::noinline]] void list(const Walkers<Real>& points, u32 count) {
+        for (u32 i = 0; i < count; ++i) {
+            const Life life = walkers_.life[i];
+            if (!life.shows(work_) || points.hidden[i] != 0) continue;
+            const Vec2<double> point{static_cast<double>(points.x[i]), static_cast<double>(points.y[i])};
+            if (weights_[life.xaos_row() - 1] >= full_weight / 255 && !is_bad(point))
+                listed_->push_back(point);
+        }
+    }
+
     void drop_finished() {
         u32 kept = 0;
         for (u32 i = 0; i < count_; ++i) {
@@ -396,7 +412,15 @@ private:
     Plotter plotter_;
     Walkers<Real> walkers_, lined_up_, spare_;
     Tally tally_;
+    std::vector<Vec2<double>>* listed_ = nullptr;
 };
+
+template <class Real>
+Tally run_as_isa(Walk<Real>& walk, Isa isa) {
+    Tally tally;
+    run_as(isa, [&](auto padded) { tally = walk.run(padded); });
+    return tally;
+}
 
 }  // namespace
 
@@ -404,12 +428,20 @@ Tally run_cohort(const Scene& scene, const Work& work, const Cohort& cohort, Isa
                  const Destination& destination) {
     return std::visit(
         [&](const auto& program) {
-            Walk walk(program, scene, work, cohort, isa, source, destination);
-            Tally tally;
-            run_as(isa, [&](auto padded) { tally = walk.run(padded); });
-            return tally;
+            Walk walk(program, scene.layout, scene.options.plotting, work, cohort, isa, source, destination);
+            return run_as_isa(walk, isa);
         },
         scene.program);
+}
+
+Survey survey(const Program<double>& program, const Work& work, WordSource& source) {
+    Survey found;
+    // Each walker picks its own xforms, as suits so few.
+    Walk walk(program, {}, Plotting::plain, work, {0, static_cast<u32>(work.lives)}, Isa::baseline, source,
+              {});
+    walk.list_points_in(found.points);
+    found.bad_steps = run_as_isa(walk, Isa::baseline).reseeded;
+    return found;
 }
 
 }  // namespace flambeau::cpu
