@@ -18,7 +18,7 @@ add_executable(flambeau
   cli/bench_command.cpp cli/bench_table.cpp cli/convert_command.cpp cli/devices_command.cpp
   cli/farm_command.cpp cli/flame_output.cpp cli/genome_command.cpp cli/info_command.cpp cli/inputs.cpp
   cli/long_options.cpp cli/main.cpp cli/merge_command.cpp cli/output_names.cpp cli/palettes_command.cpp
-  cli/picture_options.cpp cli/picture_report.cpp cli/progress.cpp cli/render_command.cpp cli/render_long.cpp
+  cli/picture_options.cpp cli/progress.cpp cli/render_command.cpp cli/still_messages.cpp
   cli/rng_command.cpp cli/rng_stream.cpp cli/timeline_options.cpp cli/variations_command.cpp cli/view_command.cpp)
 flambeau_configure(flambeau)
 target_link_libraries(flambeau PRIVATE flambeau::options)

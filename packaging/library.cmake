@@ -9,7 +9,8 @@ set(public_headers
   genome/dialect.h genome/genome.h genome/palette.h genome/validate.h genome/animation/timeline.h
   genome/breeding/breed.h genome/formats/cuburn_profile.h genome/formats/flame_file.h
   genome/palettes/palette_file.h genome/variations/catalog.h
-  render/framing.h render/image.h render/renderer.h render/output/image_file.h)
+  render/framing.h render/image.h render/options.h render/plan.h render/renderer.h render/shard.h
+  render/output/image_file.h render/jobs/film.h render/jobs/still.h)
 
 # The headers that they include come along.
 set(headers ${public_headers})

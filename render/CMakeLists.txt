@@ -21,7 +21,8 @@ list(FILTER sources EXCLUDE REGEX output/exr.cpp$)
 file(GLOB jobs CONFIGURE_DEPENDS jobs/*.cpp)
 # These choose a kernel and plan its launches, which needs no toolkit.
 set(kernel_planning
-  cuda/demands.cpp cuda/kernel_choice.cpp cuda/kernel_failure.cpp cuda/kernel_prefetch.cpp cuda/schedule.cpp)
+  cuda/demands.cpp cuda/frame_kernels.cpp cuda/kernel_choice.cpp cuda/kernel_failure.cpp cuda/kernel_prefetch.cpp
+  cuda/schedule.cpp)
 flambeau_library(render ${sources} ${jobs} ${kernel_planning} ${cpu_families})
 target_compile_definitions(flambeau_render PUBLIC $<BUILD_INTERFACE:FLAMBEAU_ISA=${isa_mask}>)
 target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng

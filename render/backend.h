@@ -1,18 +1,24 @@
-// What the CPU and the GPU each do for a `Renderer`.
+// What the CPU and the GPU each do for a `Pipeline`.
 #pragma once
 
 #include <functional>
 #include <memory>
-#include <string>
 
 #include "render/develop/bin_sums.h"
+#include "render/plan.h"
 #include "render/scene.h"
 
 namespace flambeau {
 
-/// In bytes.
+/// An amount of memory, in bytes.
 struct Memory {
     u64 host = 0, card = 0;
+};
+
+/// Some of the cohorts into which a back end divides a `Work`. By default it is all of them.
+struct Round {
+    u64 first = 0, end = no_limit;
+    u64 cohorts = 0;  ///< The number that the whole work has.
 };
 
 class Backend {
@@ -28,8 +34,21 @@ public:
     /// Empties the histogram. The generators carry on.
     virtual void clear() = 0;
 
-    /// `tally` follows the histogram, even if `tick` throws. `tick` is given this work's iterations so far.
-    virtual void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) = 0;
+    /// Returns the round that begins with that cohort. Unless the job `may_stop` between rounds, they may be
+    /// as long as they like. The sums do not depend on `may_stop`, or on the number of threads.
+    virtual Round plan_round(const Work& work, u64 first_cohort, bool may_stop) const = 0;
+
+    /// Seeds the generators for a round, and says how many iterations the histogram holds. What is added
+    /// next then depends on nothing else that went before.
+    virtual void reseed(u64 seed, const Round& round, u64 iterations) = 0;
+
+    /// Adds the round's samples. `tally` follows the histogram, even if `tick` throws. `tick` is given the
+    /// iterations so far.
+    virtual void iterate(const Work& work, const Round& round, Tally& tally,
+                         const std::function<void(u64)>& tick) = 0;
+
+    /// Returns the size of a first trial of its speed, which takes a few thousandths of a second.
+    virtual u64 trial_iterations() const = 0;
 
     /// Turns the histogram into light, which replaces the light so far or is added to it. `poll` is called
     /// now and then if that takes long, and may throw.
@@ -38,40 +57,25 @@ public:
     /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
     virtual void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) = 0;
 
-    /// Seeds the generators afresh, for a histogram that holds so many iterations. What is added next then
-    /// depends on nothing else that went before.
-    virtual void reseed(u64 seed, u64 iterations) = 0;
-
-    /// The bins from `first` on. Only empty ones may be written.
+    /// These move the bins from `first` on. Only empty ones may be written.
     virtual void read_sums(u64 first, std::span<BinSums> sums) = 0;
     virtual void write_sums(u64 first, std::span<const BinSums> sums) = 0;
 
-    /// The iterations that keep all of the processor busy, and that it does within a few seconds.
-    virtual std::pair<u64, u64> round_limits() const = 0;
-
-    /// For the scene's buffers, without the picture that the caller holds.
+    /// Returns the memory for the scene's buffers, without the picture that the caller holds.
     virtual Memory needs(const Scene& scene) const = 0;
 
-    /// What the process takes before it has any.
+    /// Returns what the process takes before it has any buffers.
     virtual Memory overhead() const = 0;
 
-    /// What the next scene can have. It ends the use of this one.
+    /// Returns what the next scene can have. It ends the use of this one.
     virtual Memory free_memory() = 0;
 
-    /// That it holds on a card.
+    /// Returns the memory that it holds on a card.
     virtual u64 card_bytes() const { return 0; }
 
-    virtual std::string processor() const = 0;
-
-    /// The processor, and any choice that was made for this scene.
-    virtual std::string plan() const { return processor(); }
+    /// Returns its processor, and the kernel that it has chosen for the scene.
+    virtual Plan plan() const = 0;
 };
-
-/// As `Renderer::plan` gives it, once the back end has been started on the scene.
-inline std::string plan_of(const Backend& backend, const Scene& scene) {
-    const bool is_double = std::holds_alternative<Program<double>>(scene.program);
-    return backend.plan() + (is_double ? ", double precision" : ", single precision");
-}
 
 std::unique_ptr<Backend> make_cpu_backend(int threads, InstructionSet instructions);
 

@@ -1,7 +1,10 @@
 // Whether single precision draws a flame as double does. docs/architecture.md has the method.
 #pragma once
 
-#include "render/renderer.h"
+#include <span>
+
+#include "genome/genome.h"
+#include "render/options.h"
 
 namespace flambeau {
 

@@ -9,7 +9,6 @@
 #include "genome/validate.h"
 #include "render/develop/blur_kernels.h"
 #include "render/develop/spatial_filter.h"
-#include "render/precision.h"
 
 namespace flambeau {
 namespace {
@@ -92,7 +91,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
 }
 
 Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options,
-                 Band band, int gutter) {
+                 Part part, int gutter) {
     if (instants.empty()) throw Error("there is no genome to draw");
     std::ranges::for_each(instants, validate);
     validate(frame);
@@ -102,7 +101,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     for (const std::vector<float>& taps : filters_of(frame))
         scene.filter_taps.insert(scene.filter_taps.end(), taps.begin(), taps.end());
     scene.layout = make_layout(frame);
-    scene.layout.image_height = band.rows();
+    scene.layout.image_height = part.rows();
     scene.layout.gutter = gutter;
     if (scene.layout.bins() >= no_bin) {
         throw Error(
@@ -116,14 +115,13 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     scene.curves = curve_levels(frame.curves);
     scene.game = frame.game;
     scene.noise = make_noise_model(scene, frame);
-    scene.iterations = frame.iterations();
+    scene.budget.iterations = frame.iterations();
     scene.is_translucent = std::ranges::any_of(instants, is_translucent);
-    scene.hides_hits = !scene.blur_kernels.empty() && scene.is_translucent;
-    // The camera looks at the middle of the layout that it is given. This one begins with the band, and its
+    // The camera looks at the middle of the layout that it is given. This one begins with the part, and its
     // middle is the whole picture's.
     Layout view = scene.layout;
-    view.image_height = frame.camera.size[1] - 2 * band.first;
-    if (precision_for(frame, instants, options) == Precision::float64) {
+    view.image_height = frame.camera.size[1] - 2 * part.first;
+    if (options.precision == Precision::float64) {
         scene.program = compile<double>(instants, view);
     } else {
         scene.program = compile<float>(instants, view);

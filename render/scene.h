@@ -1,7 +1,6 @@
 // What a back end is told, worked out from genomes.
 #pragma once
 
-#include <limits>
 #include <variant>
 #include <vector>
 
@@ -9,70 +8,80 @@
 #include "render/develop/density.h"
 #include "render/develop/noise_model.h"
 #include "render/develop/tone_map.h"
+#include "render/image.h"
+#include "render/options.h"
 #include "render/program/compile.h"
 #include "render/program/walker.h"
-#include "render/renderer.h"
 
 namespace flambeau {
 
-inline constexpr u64 no_limit = std::numeric_limits<u64>::max();
+/// The sampling that one process will do for a picture, by which a kernel is chosen.
+struct SampleBudget {
+    double iterations = 0;  ///< The sum over all parts. It is zero if saved samples are only developed.
+    double seconds = no_time_limit;
+};
 
 struct Scene {
     Layout layout;
     std::variant<Program<float>, Program<double>> program;
     std::size_t instants = 0;
     std::vector<BlurKernel> blur_kernels;
-    std::vector<LineBlur> line_blurs;  ///< Of the bilateral filter.
-    float bilateral_share = 0;         ///< Of the light. The rest is by the blur kernels, or unfiltered.
+    std::vector<LineBlur> line_blurs;  ///< The bilateral filter applies these in turn.
+    float bilateral_share = 0;         ///< The rest of the light goes through the blur kernels, if any.
     std::vector<float> filter_taps;    ///< Colour's, and then alpha's if it has its own.
     std::vector<float> curves;         ///< Red's, green's and blue's in turn, in levels. Or none.
     Game game;
     NoiseModel noise{};
-    double iterations = 0;  ///< That the genome asks for.
-    bool is_translucent = false;
-    bool hides_hits = false;  ///< Whether `Sample::hidden_hit` must be summed too.
+    SampleBudget budget;
+    bool is_translucent = false;  ///< If the palette is, `Sample::hidden_hit` is summed too.
     RenderOptions options;
-    u64 pixel_bytes = 8;         ///< To find room for at the start.
-    u64 spare_bytes = no_limit;  ///< Beyond `Backend::needs`, for the card's log or the threads' layers.
+    u64 pixel_bytes = 8;         ///< Room for pixels of this size is found at the start.
+    u64 spare_bytes = no_limit;  ///< The card's log or the threads' histograms may take this much more.
 };
 
 /// A picture's rows of pixels from `first` until `end`.
-struct Band {
+struct Part {
     int first = 0, end = 0;
 
     int rows() const { return end - first; }
 
-    /// One of `count` that share the picture evenly.
-    static Band of(int index, int count, int height) {
+    /// Returns one of `count` parts that share the picture evenly.
+    static Part of(int index, int count, int height) {
         const auto edge = [&](long long at) { return static_cast<int>(at * height / count); };
         return {edge(index), edge(index + 1)};
     }
 };
 
-/// Of the whole picture, however large.
+/// Returns the layout of the whole picture, however large it is.
 Layout make_layout(const Genome& genome);
 
-/// `frame` gives the size and the filters.
+/// `frame` gives the size and the filters. The program is in single precision unless the options say double.
 Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options);
 
-/// For a band alone, as a picture of its own with that gutter. Its bins lie as the whole picture's do.
+/// Makes the scene of one part, as a picture of its own with that gutter. Its bins lie as the whole picture's
+/// do.
 Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options,
-                 Band band, int gutter);
+                 Part part, int gutter);
 
 /// Throws an error that says what the picture needs and what `place` has.
 void require_memory(const Layout& layout, u64 needed, u64 available, std::string_view place);
 
-/// Equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
+/// Returns equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
 Work make_work(const Scene& scene, double iterations, u32 life = longest_life);
 
-/// The same for one instant.
+/// Returns the same for a single instant.
 Work make_work(const Game& game, bool early_clip, double iterations, u32 life = longest_life);
 
-/// For a histogram of that many iterations, which is one of `passes`. Dimmed samples count as fewer.
+inline double iterations_of(const Scene& scene, const Work& work) {
+    return static_cast<double>(work.lives * work.span * scene.instants);
+}
+
+/// Returns the scale for a histogram of that many iterations, which is one of `passes`. Dimmed samples count
+/// as fewer.
 Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,
                      int passes);
 
-/// Of the scene's size. Throws unless the format is one that can be drawn.
+/// Returns an image of the scene's size. Throws unless the format is one that can be drawn.
 Image blank_image(const Scene& scene, PixelFormat format);
 
 ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format);

@@ -11,7 +11,7 @@ namespace {
 struct AnimateRequest : PictureOptions {
     TimelineOptions timeline;
     bool resume = false;
-    jobs::Shard shard;
+    Shard shard;
     std::optional<std::string> finished_frames;
 };
 
@@ -24,7 +24,8 @@ void animate(const AnimateRequest& request) {
     film.shard = request.shard;
     if (const std::optional<std::string>& pattern = request.finished_frames) {
         with_progress(
-            "", request.quiet, [&](const Progress& progress) { encode_film(film, *pattern, progress); },
+            "", request.quiet,
+            [&](const Progress& progress, ProgressBar& /*bar*/) { encode_film(film, *pattern, progress); },
             film.frames.count());
         if (!request.quiet) say(fmt::format("{}: {} frames encoded", film.out, film.frames.count()));
         return;
@@ -33,7 +34,8 @@ void animate(const AnimateRequest& request) {
     const Stopwatch watch;
     jobs::FilmReport report;
     with_progress(
-        "", request.quiet, [&](const Progress& progress) { report = make_film(film, renderer, progress); },
+        "", request.quiet,
+        [&](const Progress& progress, ProgressBar& /*bar*/) { report = make_film(film, renderer, progress); },
         film.frames.count());
     if (!report.warning.empty()) warn(report.warning);
     if (!report.strays.empty()) warn(report.strays);
@@ -54,7 +56,7 @@ void add_animate_command(const Command& app) {
     command.require("--output");
     request->timeline.add_to(command);
     command.flag("--resume", request->resume, "Skip PNG frames that are whole and from the same job");
-    command.option("--shard", "I/N", "Only every Nth frame, for share I from 0",
+    command.option("--shard", "I/N", "Only every Nth frame, for shard I from 0",
                    [request](const std::string& text) { request->shard = parse_shard(text); });
     command.option("--from", "PATTERN", "Make the video from these PNG frames, drawn with the same options",
                    [request](const std::string& pattern) { request->finished_frames = pattern; });

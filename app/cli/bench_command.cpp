@@ -38,7 +38,7 @@ Json measure(const Input& input, const BenchRequest& request) {
             {"index", input.index},
             {"size", genome.camera.size},
             {"quality", genome.quality},
-            {"plan", found.own.plan},
+            {"plan", describe(found.own.plan)},
             {"iterations", tally.iterations},
             {"landed_share", static_cast<double>(tally.landed) / static_cast<double>(tally.iterations)},
             {"first_start_seconds", found.first_seconds},

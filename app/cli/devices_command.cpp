@@ -3,7 +3,8 @@
 #include "app/cli/commands.h"
 #include "base/cuda/nvrtc.h"
 #include "base/system.h"
-#include "render/cpu/isa.h"
+#include "render/cpu/isa_option.h"
+#include "render/plan.h"
 
 namespace flambeau::cli {
 namespace {
@@ -19,7 +20,8 @@ void list_devices() {
                    target.empty() ? "no specialised kernels: " + problem : "NVRTC target " + target);
     }
     if (list.devices.empty()) fmt::print("cuda: none: {}\n", list.problem);
-    fmt::print("cpu: {} threads, {}, {:.1f} GiB free\n", available_cores(), cpu::name_of(cpu::best_isa()),
+    fmt::print("cpu: {} threads, {}, {:.1f} GiB free\n", available_cores(),
+               name_of(cpu::instruction_set_of(cpu::best_isa())),
                static_cast<double>(available_memory()) / gib);
 }
 

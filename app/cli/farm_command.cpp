@@ -137,8 +137,7 @@ void farm_film(const FarmRequest& request, const Command& command) {
     const auto has_frames = [&](int shard) {
         for (int index = 0; index < film.frames.count(); ++index) {
             const int frame = film.frames[index];
-            if (jobs::Shard{shard, farm.shards}.has(frame / film.frames.step) &&
-                !has_frame(film, pattern, frame))
+            if (Shard{shard, farm.shards}.has(frame / film.frames.step) && !has_frame(film, pattern, frame))
                 return false;
         }
         return true;
@@ -151,7 +150,7 @@ void add_farm_options(const Command& command, FarmRequest& request) {
     request.passed_on = command.option_names();
     std::erase(request.passed_on, "--output");
     command.number<int>("--shards", request.shards, "Shares of the work, each for one task (default 8)", 1,
-                        jobs::most_shards);
+                        most_shards);
     command.number<int>("--throttle", request.slurm.throttle,
                         "The most tasks that run at once (default: the cluster's limit)", 1);
     const auto for_sbatch = [&](const std::string& name, const std::string& form, const std::string& help) {

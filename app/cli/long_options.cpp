@@ -2,8 +2,6 @@
 
 #include "app/cli/terminal.h"
 #include "base/error.h"
-#include "render/jobs/checkpoint.h"
-#include "render/jobs/plan.h"
 
 namespace flambeau::cli {
 namespace {
@@ -22,13 +20,12 @@ u64 parse_bytes(const std::string& text) {
 
 }  // namespace
 
-jobs::Shard parse_shard(const std::string& text) {
+Shard parse_shard(const std::string& text) {
     const std::size_t slash = text.find('/');
     const int index = parse_number<int>(text.substr(0, slash)).value_or(-1);
     const int count = slash == std::string::npos ? 0 : parse_number<int>(text.substr(slash + 1)).value_or(0);
-    if (index < 0 || index >= count || count > jobs::most_shards)
-        throw BadValue(
-            fmt::format("I/N with I from 0 to N - 1 and N up to {}, such as 0/4", jobs::most_shards));
+    if (index < 0 || index >= count || count > most_shards)
+        throw BadValue(fmt::format("I/N with I from 0 to N - 1 and N up to {}, such as 0/4", most_shards));
     return {index, count};
 }
 
@@ -46,8 +43,8 @@ void LongOptions::add_to(const Command& command) {
                        job.checkpoint = path;
                    });
     add_limits_to(command);
-    command.option("--shard", "I/N", "Make only share I, from 0, of N of the samples, for `flambeau merge`",
-                   [this](const std::string& text) { shard = parse_shard(text); });
+    command.option("--shard", "I/N", "Make only shard I, from 0, of N of the samples, for `flambeau merge`",
+                   [this](const std::string& text) { job.shard = parse_shard(text); });
     command.need("--checkpoint-every", "--checkpoint");
     command.need("--shard", "--checkpoint");
 }
@@ -59,20 +56,15 @@ void LongOptions::add_limits_to(const Command& command) {
     command.number<double>("--time-limit", job.time_limit,
                            "Seconds after which a picture is finished with the samples that it has", 0,
                            longest);
-    add_memory_option(command, memory);
+    add_memory_option(command, job.memory);
 }
 
 void LongOptions::check(std::size_t flames, const std::string& out) const {
     if (!job.checkpoint.empty() && flames > 1)
         throw Error(
             fmt::format("a checkpoint holds one flame, and there are {}: pick one with --index", flames));
-    if (shard && !out.empty())
+    if (job.shard && !out.empty())
         warn(out + " is not written: `flambeau merge` makes the picture from all the shards");
-}
-
-void LongOptions::follow_checkpoint(RenderOptions& options) const {
-    if (std::error_code error; std::filesystem::exists(job.checkpoint, error))
-        options = jobs::following(jobs::read_index(FileReader(job.checkpoint)).plan, options);
 }
 
 }  // namespace flambeau::cli

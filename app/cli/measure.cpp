@@ -6,8 +6,6 @@
 #include "app/cli/flam3_rate.h"
 #include "base/stopwatch.h"
 #include "base/system.h"
-#include "render/jobs/plan.h"
-#include "render/jobs/still.h"
 #include "render/output/encoder.h"
 
 namespace flambeau::cli {
@@ -25,7 +23,7 @@ Timing time_renders(Renderer& renderer, const Genome& genome, int runs) {
         std::ranges::sort(tallies, {}, stage);
         median.*stage = (tallies[(runs - 1) / 2].*stage + tallies[runs / 2].*stage) / 2;
     }
-    return {renderer.plan(), median};
+    return {renderer.choices(), median};
 }
 
 // The first render loads the kernels and allocates, so it is not timed. Each starts its walkers anew.
@@ -69,12 +67,10 @@ Measurement measure(const Genome& genome, RenderOptions options, int runs, bool 
     }
     if (is_on_card) {
         RenderOptions changed = options;
-        changed.kernel =
-            jobs::is_specialised(found.own.plan) ? KernelChoice::prebuilt : KernelChoice::specialised;
+        changed.kernel = found.own.is_specialised() ? KernelChoice::prebuilt : KernelChoice::specialised;
         // Where the other is prebuilt too, there is no specialised rate.
         for (const Timing& timing : {timing_with(changed, genome, runs), found.own})
-            (jobs::is_specialised(timing.plan) ? found.specialised_rate : found.prebuilt_rate) =
-                timing.rate();
+            (timing.is_specialised() ? found.specialised_rate : found.prebuilt_rate) = timing.rate();
     }
     options.plotting = Plotting::off;
     found.limit_rate = timing_with(options, genome, runs).rate();

@@ -9,9 +9,10 @@ namespace flambeau::cli {
 
 /// Medians over some renders.
 struct Timing {
-    std::string plan;
+    Plan plan;
     Tally tally;
 
+    bool is_specialised() const { return plan.binding == KernelBinding::specialised; }
     double rate() const { return static_cast<double>(tally.iterations) / tally.iterate_seconds; }
 };
 

@@ -1,10 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/long_options.h"
-#include "app/cli/picture_report.h"
 #include "app/cli/progress.h"
-#include "app/cli/signals.h"
-#include "base/system.h"
-#include "render/jobs/saved_samples.h"
+#include "app/cli/still_messages.h"
 
 namespace flambeau::cli {
 namespace {
@@ -13,44 +10,25 @@ struct MergeRequest : PictureOptions {
     u64 memory = no_limit;
 };
 
-jobs::Parts open_parts(const MergeRequest& request) {
-    jobs::InputFiles inputs;
-    for (const std::string& path : request.files) inputs.add(path, "the checkpoint");
-    inputs.check(request.out);
-    allow_many_files();
-    jobs::Parts parts;
-    Failures failures;
-    for (const std::string& path : request.files) failures.attempt([&] { parts.emplace_back(path); });
-    failures.conclude();
-    return parts;
-}
-
 void merge(const MergeRequest& request) {
     const Stopwatch watch;
-    const jobs::Parts parts = open_parts(request);
-    const jobs::CheckpointIndex& job = check_parts(parts);
-    for (const jobs::Checkpoint& part : parts) {
-        if (part.index().is_complete()) continue;
-        warn(fmt::format("{}: its time limit came at {}% of the quality", part.name(),
-                         part.index().percent_done()));
-    }
-    jobs::Poster poster{request.out, request.settings(), request.memory};
-    RenderOptions& options = poster.settings.render = job.options;
-    options.backend = request.draw.render.backend;
-    options.device = request.draw.render.device;
-    options.threads = request.draw.render.threads;
-    {
-        const DeferredSignals deferred;
-        jobs::check_destination(poster.path, job.genome, poster.settings.format);
-    }
+    const auto on_sampled = [](const jobs::CheckpointStatus& status) {
+        if (status.is_complete) return;
+        warn(fmt::format("{}: its time limit came at {}% of the quality", status.path.string(),
+                         status.percent_done));
+    };
+    const auto on_drawing = [&](const jobs::PartSizes& sizes) {
+        if (!request.quiet && (sizes.count > 1 || request.memory != no_limit))
+            say(fmt::format("{}: {}", request.out, describe(sizes)));
+    };
+    const std::vector<std::filesystem::path> files(request.files.begin(), request.files.end());
     // Developing is quick on either, so a machine without a card is not remarked on.
-    Renderer renderer(options);
-    BandRenderer bands = poster.renderer_for(job.genome, renderer);
-    if (!request.quiet && (bands.bands() > 1 || request.memory != no_limit))
-        say(fmt::format("{}: {}", request.out, jobs::describe_parts(bands, bands.bands())));
-    jobs::Picture picture;
-    with_progress(request.out, request.quiet,
-                  [&](const Progress& progress) { picture = develop_parts(parts, poster, bands, progress); });
+    jobs::StillRenderer renderer(request.draw.render);
+    jobs::StillReport picture;
+    with_progress(request.out, request.quiet, [&](const Progress& progress, ProgressBar& /*bar*/) {
+        picture = renderer.merge(files, {request.out, request.settings().format, request.dpi}, request.memory,
+                                 {{}, on_sampled, on_drawing, progress});
+    });
     report_picture(picture, request.files[0], request.out, request, watch.seconds());
 }
 

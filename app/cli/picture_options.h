@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/inputs.h"
-#include "render/jobs/still.h"
+#include "render/jobs/picture.h"
 
 namespace flambeau::cli {
 

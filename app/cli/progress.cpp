@@ -8,18 +8,20 @@
 
 namespace flambeau::cli {
 
-void with_progress(const std::string& label, bool quiet, const std::function<void(const Progress&)>& work,
-                   int frames) {
+void with_progress(const std::string& label, bool quiet,
+                   const std::function<void(const Progress&, ProgressBar&)>& work, int frames) {
     const DeferredSignals deferred;
     ProgressBar bar(label, !quiet);
     try {
-        work([&](double done) {
-            if (frames > 0)
-                bar.set_label(
-                    fmt::format("frame {} of {}", std::min(static_cast<int>(done) + 1, frames), frames));
-            bar.show(done / std::max(frames, 1));
-            return !DeferredSignals::is_pending();
-        });
+        work(
+            [&](double done) {
+                if (frames > 0)
+                    bar.set_label(
+                        fmt::format("frame {} of {}", std::min(static_cast<int>(done) + 1, frames), frames));
+                bar.show(done / std::max(frames, 1));
+                return !DeferredSignals::is_pending();
+            },
+            bar);
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {

@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/long_options.h"
 #include "app/cli/output_names.h"
 #include "app/cli/picture_options.h"
-#include "app/cli/picture_report.h"
 #include "app/cli/pilot_queue.h"
-#include "app/cli/render_long.h"
+#include "app/cli/progress.h"
 #include "app/cli/signals.h"
+#include "app/cli/still_messages.h"
 #include "base/cuda/device.h"
 
 namespace flambeau::cli {
@@ -35,30 +36,65 @@ Precision precision_in_use(Precision needed, Precision recorded, const LongOptio
     return recorded == Precision::automatic ? needed : recorded;
 }
 
-jobs::Picture draw(const Drawable& flame, const std::string& label, const PictureOptions& request,
-                   Renderer& renderer) {
-    ProgressBar bar(label, !request.quiet);
-    try {
-        return jobs::draw_picture(renderer, {flame.genome, {flame.genome}}, request.settings().format,
-                                  [&](double done) {
-                                      bar.show(done);
-                                      return true;
-                                  });
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", flame.place, error.what()));
+void announce_sampling(const jobs::CheckpointStatus& status, const jobs::PartSizes& sizes,
+                       const Processor& processor, bool quiet) {
+    const std::string name = status.path.string();
+    if (status.plan.processor != processor && !status.is_complete) {
+        warn(fmt::format("{}: begun on ({}) and resumed on ({}), so its noise will not be an unbroken run's",
+                         name, describe(status.plan), describe(processor)));
     }
+    if (quiet) return;
+    if (status.is_complete) {
+        say(name + ": has all its samples already");
+        return;
+    }
+    say(fmt::format("{}: {}{}", name, describe(sizes),
+                    status.percent_done > 0 ? fmt::format("; resuming at {}%", status.percent_done) : ""));
 }
 
 void render_one(const Drawable& flame, const std::filesystem::path& path, const std::string& label,
-                const RenderRequest& request, Renderer& renderer) {
-    if (render_long(flame, path, label, request, request.long_render, renderer)) return;
+                const RenderRequest& request, jobs::StillRenderer& renderer) {
     const Stopwatch watch;
-    const jobs::Picture picture = draw(flame, label, request, renderer);
-    {
-        const DeferredSignals deferred;
-        write_picture(path, picture, request.settings());
-    }
-    report_picture(picture, flame.place, label, request, watch.seconds());
+    jobs::Still still = request.long_render.job;
+    still.genome = flame.genome;
+    still.out = {path, request.settings().format, request.dpi};
+    still.source = flame.place;
+    const bool has_checkpoint = !still.checkpoint.empty();
+    const auto tell = [&](const std::string& name, const std::string& news) {
+        if (!request.quiet) say(fmt::format("{}: {}", name, news));
+    };
+    std::optional<jobs::StillReport> picture;
+    with_progress(
+        has_checkpoint ? still.checkpoint.string() : label, request.quiet,
+        [&](const Progress& progress, ProgressBar& bar) {
+            bool is_sampling = false;
+            const auto on_sampling = [&](const jobs::CheckpointStatus& status, const jobs::PartSizes& sizes) {
+                announce_sampling(status, sizes, renderer.processor(), request.quiet);
+                is_sampling = true;
+            };
+            const auto on_sampled = [&](const jobs::CheckpointStatus& status) {
+                is_sampling = false;
+                bar.restart(label);
+                if (!status.is_complete)
+                    tell(status.path,
+                         fmt::format("the time limit came at {}% of the quality", status.percent_done));
+            };
+            const auto on_drawing = [&](const jobs::PartSizes& sizes) {
+                if (!has_checkpoint && (sizes.count > 1 || still.memory != no_limit))
+                    tell(label, describe(sizes));
+            };
+            try {
+                picture = renderer.render(still, {on_sampling, on_sampled, on_drawing, progress});
+            } catch (const Cancelled&) {
+                bar.restart(label);
+                if (is_sampling) tell(still.checkpoint, "saved; the same command resumes");
+                throw;
+            }
+        });
+    if (!picture) return;
+    if (const double quality = picture->genome.quality; quality != flame.genome.quality && !has_checkpoint)
+        tell(label, fmt::format("the time limit came at quality {:.{}f}", quality, quality < 10 ? 2 : 0));
+    report_picture(*picture, flame.place, label, request, watch.seconds());
 }
 
 void render(const RenderRequest& request, const Command& command) {
@@ -71,9 +107,9 @@ void render(const RenderRequest& request, const Command& command) {
     files.add(request.long_render.job.checkpoint, "the checkpoint");
     const std::vector<OutputName> names = output_names(inputs, request.out, files);
     // Opening a card takes a while, so it waits for a flame that can be drawn.
-    std::optional<Renderer> renderer;
+    std::optional<jobs::StillRenderer> renderer;
     RenderOptions in_use;
-    // Each flame has a copy, which must not grow with the number of files.
+    // Each flame has a copy of the request, which must not grow with the number of files.
     RenderRequest common = request;
     common.files.clear();
     common.draw.changes.palettes.resize(std::min<std::size_t>(common.draw.changes.palettes.size(), 1));
@@ -89,14 +125,16 @@ void render(const RenderRequest& request, const Command& command) {
             needed = std::move(next.precision);
             Drawable candidate = reported(std::move(next.flame));
             own.adopt_settings(inputs[i], path, command);
-            own.long_render.follow_checkpoint(own.draw.render);
-            if (!own.long_render.shard) make_ready(names[i], candidate.genome, own, files);
+            own.draw.render = jobs::resuming(own.long_render.job.checkpoint, own.draw.render);
+            if (!own.long_render.job.shard) make_ready(names[i], candidate.genome, own, files);
             flame = std::move(candidate);
         });
         if (!flame) continue;
         if (!renderer || in_use != own.draw.render) {
             in_use = own.draw.render;
-            renderer = make_renderer(in_use, own.quiet || renderer.has_value());
+            const bool is_first = !renderer;
+            renderer.emplace(in_use);
+            if (is_first && !own.quiet) report_fallback(renderer->fallback_reason());
         }
         const std::string count = inputs.size() > 1 ? fmt::format("({}/{}) ", i + 1, inputs.size()) : "";
         failures.attempt([&, &ready = *flame, &engine = *renderer] {

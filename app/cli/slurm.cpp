@@ -10,7 +10,7 @@
 #include "base/files.h"
 #include "base/join.h"
 #include "base/parse.h"
-#include "render/jobs/runs.h"
+#include "render/jobs/number_ranges.h"
 
 namespace flambeau::cli {
 namespace {
@@ -77,7 +77,7 @@ draw() {{
 template <class Numbers>
 std::string as_list(const Numbers& numbers, std::string_view run, std::string_view separator) {
     std::vector<std::string> items;
-    for (const auto [first, last] : jobs::runs_of(numbers)) {
+    for (const auto [first, last] : jobs::ranges_of(numbers)) {
         if (last - first >= 2) {
             items.push_back(fmt::format(fmt::runtime(run), first, last));
         } else {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iostream>
+#include <utility>
 
 #include "base/encoding.h"
 
@@ -74,6 +75,10 @@ void report_error(std::string_view message) {
     say(fmt::format("flambeau: error: {}", message));
 }
 
+void report_fallback(std::string_view reason) {
+    if (!reason.empty()) say(fmt::format("flambeau: using the CPU: {}", reason));
+}
+
 std::string in_words(double count) {
     if (count >= 999.5e9) return fmt::format("{:.3g} trillion", count / 1e12);
     if (count >= 999.5e6) return fmt::format("{:.3g} billion", count / 1e9);
@@ -86,6 +91,12 @@ ProgressBar::ProgressBar(std::string label, bool is_wanted)
 
 ProgressBar::~ProgressBar() {
     if (last_shown_ > 0) std::cerr << erase_line;
+}
+
+void ProgressBar::restart(std::string label) {
+    if (std::exchange(last_shown_, 0) > 0) std::cerr << erase_line;
+    label_ = std::move(label);
+    watch_ = {};
 }
 
 void ProgressBar::show(double done) {

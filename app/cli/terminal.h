@@ -23,7 +23,10 @@ void say(std::string_view line);
 void warn(std::string_view message);
 void report_error(std::string_view message);
 
-/// "2.07 billion", "850 million".
+/// Says that the CPU is used and why, if there is a reason.
+void report_fallback(std::string_view reason);
+
+/// Returns words such as "2.07 billion" or "850 million".
 std::string in_words(double count);
 
 /// Shows only on a terminal, and is erased when it is destroyed.
@@ -36,6 +39,9 @@ public:
 
     void set_label(std::string label) { label_ = std::move(label); }
     void show(double done);
+
+    /// Erases the bar, so that a line can be printed, and begins to time other work.
+    void restart(std::string label);
 
 private:
     std::string label_;

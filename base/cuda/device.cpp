@@ -47,7 +47,9 @@ DeviceList find_devices() {
 #else
 
 DeviceList find_devices() {
-    return {{}, "this build has no CUDA back end (install the CUDA Toolkit and build again)"};
+    return {
+        {},
+        "this build has no CUDA back end (it needs an NVIDIA card with its driver, and the CUDA Toolkit)"};
 }
 
 #endif

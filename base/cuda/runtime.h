@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "base/error.h"
+#include "base/cuda/error.h"
 
 namespace flambeau::cuda {  // NOLINT(modernize-concat-nested-namespaces)
 
@@ -24,7 +24,7 @@ inline void check(cudaError_t status, const char* action) {
     if (status == cudaSuccess) return;
     // Or the next launch would be blamed for it.
     cudaGetLastError();
-    throw Error(std::string("CUDA failed in ") + action + ": " + cudaGetErrorString(status));
+    throw CudaError(std::string("CUDA failed in ") + action + ": " + cudaGetErrorString(status));
 }
 
 /// Waits for the kernels that this thread has launched, and reports their failure.

@@ -9,6 +9,7 @@
 #include "base/system.h"
 #include "render/cpu/cohort.h"
 #include "render/cpu/develop.h"
+#include "render/cpu/isa_option.h"
 #include "render/cpu/thread_histograms.h"
 
 namespace flambeau {
@@ -27,11 +28,10 @@ u64 cohorts_for_each_instant(const Work& work, u64 instants) {
                     std::min(divide_up(work.lives, fewest_walkers), divide_up(in_all, instants)));
 }
 
-Isa isa_for(InstructionSet wanted) {
-    if (wanted == InstructionSet::automatic) return best_isa();
-    const auto isa = static_cast<Isa>(static_cast<int>(wanted) - static_cast<int>(InstructionSet::baseline));
-    if (!processor_has(isa)) throw Error(fmt::format("this processor has no {}", name_of(isa)));
-    if (!is_built(isa)) throw Error(fmt::format("this program was built without {}", name_of(isa)));
+Isa usable_isa(InstructionSet wanted) {
+    const Isa isa = isa_of(wanted);
+    if (!processor_has(isa)) throw Error(fmt::format("this processor has no {}", name_of(wanted)));
+    if (!is_built(isa)) throw Error(fmt::format("this program was built without {}", name_of(wanted)));
     return isa;
 }
 
@@ -45,14 +45,22 @@ public:
         // Pages are not counted as used until they are touched, so the image and its encoding count here too.
         require_memory(layout, needs(scene).host + 2 * layout.pixels() * scene.pixel_bytes, free,
                        "the machine");
-        histograms_ = std::make_unique<ThreadHistograms>(layout, scene.hides_hits);
+        histograms_ = std::make_unique<ThreadHistograms>(layout, scene.is_translucent);
         light_ = Pages<Light>(layout.bins());
         scene_ = &scene;
-        reseed(scene.options.seed, 0);
+        reseed(scene.options.seed, {}, 0);
         has_light_ = false;
     }
 
-    void reseed(u64 seed, u64 iterations) override {
+    // Each cohort has its own generators, so a round may end anywhere. A signal waits for it to end.
+    Round plan_round(const Work& work, u64 first, bool may_stop) const override {
+        const u64 cohorts = cohorts_for_each_instant(work, scene_->instants) * scene_->instants;
+        const auto threads = static_cast<u64>(threads_);
+        const u64 length = may_stop ? threads * std::clamp<u64>(first / threads / 8, 1, 8) : cohorts;
+        return {first, std::min(first + length, cohorts), cohorts};
+    }
+
+    void reseed(u64 seed, const Round& /*round*/, u64 iterations) override {
         seed_ = seed;
         sources_used_ = 0;
         earlier_ = iterations;
@@ -66,12 +74,11 @@ public:
         set_sums(histograms_->merged(threads_), first, sums);
     }
 
-    // A signal waits for the round to end, and a task may have one core.
-    std::pair<u64, u64> round_limits() const override { return {1U << 22, 1U << 26}; }
+    u64 trial_iterations() const override { return 1U << 16; }
 
     Memory needs(const Scene& scene) const override {
         const u64 planes = scene.line_blurs.empty() ? 1 : 3;
-        return {ThreadHistograms::bytes_for(scene.layout, scene.hides_hits) +
+        return {ThreadHistograms::bytes_for(scene.layout, scene.is_translucent) +
                 scene.layout.bins() * planes * sizeof(Light)};
     }
 
@@ -86,15 +93,18 @@ public:
 
     void clear() override { histograms_->clear(); }
 
-    void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
+    void iterate(const Work& work, const Round& round, Tally& tally,
+                 const std::function<void(u64)>& tick) override {
         const u64 each = cohorts_for_each_instant(work, scene_->instants);
         const u64 first_source = std::exchange(sources_used_, sources_used_ + each * scene_->instants);
         const bool is_plain = scene_->options.plotting == Plotting::plain;
-        histograms_->prepare(threads_, is_plain ? 0 : earlier_ + work.lives * work.span * scene_->instants,
+        histograms_->prepare(threads_,
+                             is_plain ? 0 : std::max(earlier_, work.lives * work.span * scene_->instants),
                              scene_->spare_bytes);
         std::mutex mutex;
         u64 done = 0;
-        const auto walk = [&](std::size_t index) {
+        const auto walk = [&](std::size_t in_round) {
+            const u64 index = round.first + in_round;
             const auto source = make_word_source(scene_->options.engine, seed_, first_source + index);
             const ThreadHistograms::Lease lease(*histograms_);
             const Tally counts = run_cohort(*scene_, work, Cohort::of(work, index, each, scene_->instants),
@@ -105,7 +115,7 @@ public:
             tally.landed += counts.landed;
             tally.reseeded += counts.reseeded;
         };
-        parallel_for(each * scene_->instants, threads_, walk, [&] {
+        parallel_for(std::min(round.end, each * scene_->instants) - round.first, threads_, walk, [&] {
             const std::scoped_lock lock(mutex);
             tick(done);
         });
@@ -121,7 +131,7 @@ public:
         write_pixels(light_.data(), tone, scene_->filter_taps, pixels, {isa_, threads_, poll});
     }
 
-    std::string processor() const override { return fmt::format("cpu, {}", name_of(isa_)); }
+    Plan plan() const override { return {{BackendKind::cpu, instruction_set_of(isa_)}}; }
 
 private:
     int threads_;
@@ -131,7 +141,7 @@ private:
     Pages<Light> light_;
     u64 seed_ = 0;
     u64 sources_used_ = 0;
-    // Iterations before the last seeding. A long job repays more copies than one round would.
+    // The iterations before the last seeding. A long job repays more copies than one round would.
     u64 earlier_ = 0;
     bool has_light_ = false;
 };
@@ -140,7 +150,7 @@ private:
 }  // namespace cpu
 
 std::unique_ptr<Backend> make_cpu_backend(int threads, InstructionSet instructions) {
-    return std::make_unique<cpu::CpuBackend>(threads, cpu::isa_for(instructions));
+    return std::make_unique<cpu::CpuBackend>(threads, cpu::usable_isa(instructions));
 }
 
 }  // namespace flambeau

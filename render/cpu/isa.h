@@ -1,7 +1,6 @@
 // One piece of scalar source, compiled for each instruction set and chosen at run time.
 #pragma once
 
-#include <string_view>
 #include <type_traits>
 
 #include "base/portable.h"
@@ -34,11 +33,6 @@ inline bool can_run(Isa isa) {
 inline Isa best_isa() {
     if (can_run(Isa::avx512)) return Isa::avx512;
     return can_run(Isa::avx2) ? Isa::avx2 : Isa::baseline;
-}
-
-constexpr std::string_view name_of(Isa isa) {
-    constexpr std::string_view names[] = {"baseline", "AVX2", "AVX-512"};
-    return names[static_cast<int>(isa)];
 }
 
 /// Batches are padded to a multiple of this, so that loops need no scalar tail.

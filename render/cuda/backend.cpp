@@ -1,7 +1,5 @@
 #include "render/cuda/backend.h"
 
-#include <fmt/format.h>
-
 #include <tuple>
 
 #include "base/stopwatch.h"
@@ -42,7 +40,7 @@ public:
         allocate();
         std::visit(
             [this](const auto& program) {
-                copy_of(program).upload(program, kernel_.binding == Binding::linked);
+                copy_of(program).upload(program, kernel_.binding == KernelBinding::linked);
             },
             scene.program);
         kernels_.upload(scene.blur_kernels);
@@ -62,18 +60,42 @@ public:
         cuda::finish("clearing the histogram");
     }
 
-    void iterate(const Work& work, Tally& tally, const std::function<void(u64)>& tick) override {
+    // A round begins with new generators and a new thinning map, so where it ends may depend on counts alone.
+    // Rounds grow with the job, so that a deadline is never missed by much of it. Only a still is saved.
+    Round plan_round(const Work& work, u64 first, bool /*may_stop*/) const override {
+        const Schedule schedule = make_schedule(*scene_, work, device_, kernel_);
+        const u64 cohorts = schedule.cohorts_each * scene_->instants;
+        const u64 wave = schedule.blocks_per_launch;
+        constexpr u64 most_waves = 28;
+        const u64 length =
+            scene_->instants > 1 ? cohorts : wave * std::clamp<u64>(first / wave / 4, 1, most_waves);
+        return {first, std::min(first + length, cohorts), cohorts};
+    }
+
+    void reseed(u64 seed, const Round& round, u64 iterations) override {
+        select();
+        engines_.seed(scene_->options.engine, round.first == 0 ? seed : rng::derive_seed(seed, round.first));
+        plotted_ = iterations;
+    }
+
+    void iterate(const Work& work, const Round& round, Tally& tally,
+                 const std::function<void(u64)>& tick) override {
         select();
         const Schedule schedule = equipped(make_schedule(*scene_, work, device_, kernel_));
         Pacer pacer(schedule, scene_->options.progress_seconds);
-        const u64 cohorts = schedule.cohorts_each * scene_->instants;
+        if (round.first != 0) pacer.expect(logged_share_);
+        const u64 all_cohorts = schedule.cohorts_each * scene_->instants;
+        const u64 cohorts = std::min(round.end, all_cohorts);
         const u64 before = plotted_;
-        const auto goal = static_cast<float>(before + work.lives * work.span * scene_->instants);
+        const auto goal =
+            static_cast<float>(static_cast<double>(before) +
+                               iterations_of(*scene_, work) * static_cast<double>(all_cohorts - round.first) /
+                                   static_cast<double>(all_cohorts));
         const u32 life = work.fuse + work.span;
         // A launch may end before a long fuse does.
         const auto shown_by = [&](u32 step) { return std::max(step, work.fuse) - work.fuse; };
         u64 mapped_at = 0;
-        for (u64 first = 0; first < cohorts; first += schedule.blocks_per_launch) {
+        for (u64 first = round.first; first < cohorts; first += schedule.blocks_per_launch) {
             const auto blocks = static_cast<u32>(std::min<u64>(schedule.blocks_per_launch, cohorts - first));
             u64 walkers = 0;
             for (u64 index = first; index < first + blocks; ++index)
@@ -93,7 +115,7 @@ public:
                 const Counters counters = run(schedule, work, {first, blocks, begin, end});
                 pacer.time(end - begin, watch.seconds());
                 const u64 iterations = walkers * (shown_by(end) - shown_by(begin));
-                if (iterations != 0) pacer.learn(counters.pages, iterations);
+                if (iterations != 0) logged_share_ = pacer.learn(counters.pages, iterations);
                 tally.landed += counters.landed + counters.logged_hits / 255;
                 tally.reseeded += counters.reseeded;
                 tally.iterations += iterations;
@@ -132,13 +154,6 @@ public:
         cuda::finish("tone mapping");
     }
 
-    void reseed(u64 seed, u64 iterations) override {
-        select();
-        engines_.seed(scene_->options.engine, seed);
-        plotted_ = iterations;
-        cuda::finish("seeding");
-    }
-
     void read_sums(u64 first, std::span<BinSums> sums) override {
         select();
         planes_.read_sums(first, sums);
@@ -149,11 +164,7 @@ public:
         planes_.write_sums(first, sums);
     }
 
-    // The least is a few waves of full blocks.
-    std::pair<u64, u64> round_limits() const override {
-        const auto multiprocessors = static_cast<u64>(device_.multiprocessors);
-        return {multiprocessors << 25, multiprocessors << 29};
-    }
+    u64 trial_iterations() const override { return static_cast<u64>(device_.multiprocessors) << 19; }
 
     Memory needs(const Scene& scene) const override {
         // A block's spills, and the page of the log that it has open.
@@ -177,13 +188,8 @@ public:
                parked_.allocated_bytes();
     }
 
-    std::string processor() const override { return "cuda, " + device_.name; }
-
-    std::string plan() const override {
-        constexpr std::array bindings{"", "linked ", "specialised "};
-        return fmt::format("{}, {}{} kernel", processor(),
-                           bindings.at(static_cast<std::size_t>(kernel_.binding)),
-                           kernel_.is_dealt ? "dealt" : "sorted");
+    Plan plan() const override {
+        return {{.backend = BackendKind::cuda, .card = device_.name}, kernel_.binding, kernel_.is_dealt};
     }
 
 private:
@@ -248,7 +254,7 @@ private:
         palettes_.resize(target.log.capacity);
         try {
             records_.resize(u64{target.log.capacity} * target.log.tiling.page_records());
-        } catch (const Error&) {
+        } catch (const CudaError&) {
             // Without a log, the same samples are added directly.
             target.log.capacity = 0;
         }
@@ -260,7 +266,7 @@ private:
     template <class Real>
     const void* kernel() const {
         if (specialised_) return specialised_.get();
-        if (kernel_.binding == Binding::linked) return linked_kernel<Real>(kernel_);
+        if (kernel_.binding == KernelBinding::linked) return linked_kernel<Real>(kernel_);
         return kernel_.is_dealt ? inlined_dealt_kernel() : inlined_sorted_kernel();
     }
 
@@ -312,7 +318,8 @@ private:
     Buffer<u8> memories_;
     Planes planes_;
     u64 plane_bytes_ = 0, spare_bytes_ = no_limit;
-    u64 plotted_ = 0;  // Iterations in the histogram.
+    u64 plotted_ = 0;          // The iterations in the histogram.
+    double logged_share_ = 1;  // The next round of the same work begins with this forecast.
     Buffer<u8> chances_;
     Buffer<CellForecast> forecasts_;
     std::tuple<DeviceProgram<float>, DeviceProgram<double>> programs_;

@@ -6,7 +6,7 @@
 #include "render/cuda/specialise.h"
 #endif
 
-namespace flambeau {
+namespace flambeau::cuda {
 
 bool share_a_kernel(const Genome& a, const Genome& b) {
     const Program<float> first = compile<float>({&a, 1}, {});
@@ -17,9 +17,8 @@ bool share_a_kernel(const Genome& a, const Genome& b) {
 
 void prepare_kernel([[maybe_unused]] const Genome& genome, [[maybe_unused]] const RenderOptions& options) {
 #if FLAMBEAU_CUDA
-    cuda::Specialiser(cuda::use_device(options.device))
-        .kernel_for(make_scene(genome, {&genome, 1}, options), true);
+    Specialiser(use_device(options.device)).kernel_for(make_scene(genome, {&genome, 1}, options), true);
 #endif
 }
 
-}  // namespace flambeau
+}  // namespace flambeau::cuda

@@ -1,9 +1,10 @@
-// For jobs that know what they will draw next, and so can have its kernel made meanwhile.
+// A job that knows what it will draw next can have its kernel made meanwhile.
 #pragma once
 
-#include "render/renderer.h"
+#include "genome/genome.h"
+#include "render/options.h"
 
-namespace flambeau {
+namespace flambeau::cuda {
 
 /// Whether their xforms have the same variations, so that one kernel serves both.
 bool share_a_kernel(const Genome& a, const Genome& b);
@@ -11,4 +12,4 @@ bool share_a_kernel(const Genome& a, const Genome& b);
 /// Makes the genome's kernel ready for any renderer with these options, if it can. Any thread may call it.
 void prepare_kernel(const Genome& genome, const RenderOptions& options);
 
-}  // namespace flambeau
+}  // namespace flambeau::cuda

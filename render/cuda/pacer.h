@@ -33,9 +33,13 @@ public:
         return std::min(rounds * longest_round, limit);
     }
 
-    void learn(u32 pages, u64 iterations) {
+    void expect(double logged_share) { logged_share_ = logged_share; }
+
+    /// Returns the share of the launch's iterations that went to the log.
+    double learn(u32 pages, u64 iterations) {
         const double share = 1.0 * pages * page_records_ / static_cast<double>(iterations);
         logged_share_ = pages < pages_ ? std::min(share, 1.0) : 1;
+        return logged_share_;
     }
 
     void time(u32 steps, double seconds) {

@@ -11,7 +11,7 @@ void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
     const u64 bins = scene.layout.bins();
     const u64 blurred = scene.blur_kernels.empty() ? 0 : bins;
     action(planes.packed, bins);
-    action(planes.hidden_hits, scene.hides_hits ? bins : 0);
+    action(planes.hidden_hits, scene.is_translucent ? bins : 0);
     action(planes.wide, bins);
     action(planes.light, bins);
     const u64 bilateral = scene.line_blurs.empty() ? 0 : bins;

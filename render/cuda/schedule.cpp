@@ -271,7 +271,7 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
     if (!kernel.is_dealt)
         schedule.sorting = block.sorting(schedule.threads - schedule.slots - block.sorting_threads());
     share_out_memory(schedule, demands, block, scene, device, 0);
-    if (kernel.binding == Binding::linked) enlarge_cache(schedule, demands, block, scene, device);
+    if (kernel.binding == KernelBinding::linked) enlarge_cache(schedule, demands, block, scene, device);
     schedule.target.log.capacity = count_pages(schedule, scene, work, device);
     schedule.target.spills_each = spills_to_drain + longest_stint * warp_size * demands.thread_walkers();
 

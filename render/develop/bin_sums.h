@@ -1,12 +1,18 @@
 // A histogram's bins in the one form that both back ends and checkpoints share.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
 #include "render/develop/histogram.h"
 
 namespace flambeau {
+
+/// Returns how many rows of bins are moved between a back end and a file at a time.
+inline int rows_in_a_batch(const Layout& layout) {
+    return std::clamp((1 << 17) / layout.width(), 1, layout.height());
+}
 
 /// Red, green, blue, alpha and the hidden hits.
 using BinSums = std::array<u64, 5>;

@@ -13,7 +13,7 @@ namespace flambeau {
 struct HistogramView {
     u64* packed;
     Bin* wide;
-    u64* hidden_hits;  ///< Null unless the scene `hides_hits`.
+    u64* hidden_hits;  ///< Null unless the scene `is_translucent`.
     u32 width, height;
 
     FLAMBEAU_INLINE u64 channel(u64 bin, int index) const {

@@ -5,16 +5,20 @@
 
 #include "base/error.h"
 #include "base/system.h"
-#include "render/band_renderer.h"
 #include "render/jobs/bin_rows.h"
 
 namespace flambeau::jobs {
 namespace {
 
 constexpr std::string_view signature = "flambeau checkpoint ";
-constexpr std::string_view first_line = "flambeau checkpoint 1\n";
 constexpr std::size_t word_bytes = 4;
 constexpr u64 longest_index = 64U << 20;
+
+std::string first_line_of(u64 version) {
+    return fmt::format("{}{}\n", signature, version);
+}
+
+constexpr std::size_t first_line_bytes = signature.size() + 2;
 
 u64 checksum_of(std::string_view bytes, u64 before = 0) {
     return crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
@@ -33,10 +37,10 @@ u32 word_in(std::string_view bytes) {
 }
 
 template <class Action>
-void for_each_piece(const FileReader& file, const Sheet& sheet, const Action& action) {
+void for_each_piece(const FileReader& file, const SavedHistogram& histogram, const Action& action) {
     constexpr u64 piece = 1U << 20;
-    for (u64 done = 0; done < sheet.bytes; done += piece)
-        action(file.read_at(sheet.offset + done, std::min(piece, sheet.bytes - done)));
+    for (u64 done = 0; done < histogram.bytes; done += piece)
+        action(file.read_at(histogram.offset + done, std::min(piece, histogram.bytes - done)));
 }
 
 [[noreturn]] void refuse(const FileReader& file, std::string_view why) {
@@ -46,19 +50,21 @@ void for_each_piece(const FileReader& file, const Sheet& sheet, const Action& ac
 }  // namespace
 
 CheckpointIndex read_index(const FileReader& file) {
-    const std::string head = file.read_at(0, first_line.size());
+    const std::string head = file.read_at(0, first_line_bytes);
     if (!head.starts_with(signature)) throw Error(file.path().string() + ": not a checkpoint");
-    if (head != first_line)
+    u64 version = checkpoint_version;
+    while (version != 0 && head != first_line_of(version)) --version;
+    if (version == 0)
         throw Error(file.path().string() +
                     ": the checkpoint is damaged, or from a later version of Flambeau");
     const u64 end = file.size() - 2 * word_bytes;
     const u64 length = word_in(file.read_at(end, word_bytes));
-    if (length > longest_index || length + first_line.size() > end) refuse(file, "its end is missing");
+    if (length > longest_index || length + first_line_bytes > end) refuse(file, "its end is missing");
     const std::string text = file.read_at(end - length, length);
     if (checksum_of(text) != word_in(file.read_at(end + word_bytes, word_bytes)))
         refuse(file, "a checksum is wrong");
     try {
-        return CheckpointIndex::from_json(text);
+        return CheckpointIndex::from_json(text, version);
     } catch (const Error& error) {
         refuse(file, error.what());
     }
@@ -66,22 +72,23 @@ CheckpointIndex read_index(const FileReader& file) {
 
 Checkpoint::Checkpoint(const std::filesystem::path& path) : file_(path), index_(read_index(file_)) {
     u64 room = file_.size();
-    for (const Sheet& sheet : index_.sheets) {
-        if (sheet.bytes > room) refuse(file_, "its histograms do not fit in it");
-        room -= sheet.bytes;
+    for (const SavedHistogram& histogram : index_.histograms) {
+        if (histogram.bytes > room) refuse(file_, "its histograms do not fit in it");
+        room -= histogram.bytes;
     }
-    for (std::size_t sheet = 0; sheet < index_.sheets.size(); ++sheet) rows_.push_back(find_rows(sheet));
+    for (std::size_t histogram = 0; histogram < index_.histograms.size(); ++histogram)
+        rows_.push_back(find_rows(histogram));
 }
 
-std::vector<u64> Checkpoint::find_rows(std::size_t sheet) const {
-    const Sheet& own = index_.sheets[sheet];
-    if (own.rounds == 0) return {};
+std::vector<u64> Checkpoint::find_rows(std::size_t histogram) const {
+    const SavedHistogram& own = index_.histograms[histogram];
+    if (own.runs == 0) return {};
     if (own.offset > file_.size() - own.bytes) refuse(file_, "a histogram is cut off");
     u64 checksum = 0;
     for_each_piece(file_, own, [&](const std::string& bytes) { checksum = checksum_of(bytes, checksum); });
     if (checksum != own.checksum) refuse(file_, "a checksum is wrong");
     std::vector<u64> starts{own.offset};
-    const int height = index_.layout_of(static_cast<int>(sheet / index_.genome.passes)).height();
+    const int height = index_.layout_of(static_cast<int>(histogram / index_.genome.passes)).height();
     for (int row = 0; row < height && starts.back() < own.offset + own.bytes; ++row)
         starts.push_back(starts.back() + word_bytes + word_in(file_.read_at(starts.back(), word_bytes)));
     if (std::ssize(starts) != height + 1 || starts.back() != own.offset + own.bytes)
@@ -97,47 +104,47 @@ void Checkpoint::check_job(const Genome& genome, const RenderOptions& options, S
         throw Error(fmt::format("{}: the checkpoint belongs to another job: {}", name(), difference));
 }
 
-void Checkpoint::add_row(std::size_t sheet, int row, std::span<BinSums> sums) const {
-    const u64 start = rows_.at(sheet).at(row) + word_bytes;
-    if (!add_packed_row(file_.read_at(start, rows_[sheet].at(row + 1) - start), sums))
+void Checkpoint::add_row(std::size_t histogram, int row, std::span<BinSums> sums) const {
+    const u64 start = rows_.at(histogram).at(row) + word_bytes;
+    if (!add_packed_row(file_.read_at(start, rows_[histogram].at(row + 1) - start), sums))
         refuse(file_, "a row of bins cannot be decoded");
 }
 
-void CheckpointDraft::append(Sheet& sheet, std::string_view bytes) {
-    if (sheet.bytes == 0) sheet.offset = first_line.size() + size_;
-    draft_.write_at(sheet.offset + sheet.bytes, bytes);
-    sheet.bytes += bytes.size();
-    sheet.checksum = checksum_of(bytes, sheet.checksum);
+void CheckpointDraft::append(SavedHistogram& histogram, std::string_view bytes) {
+    if (histogram.bytes == 0) histogram.offset = first_line_bytes + size_;
+    draft_.write_at(histogram.offset + histogram.bytes, bytes);
+    histogram.bytes += bytes.size();
+    histogram.checksum = checksum_of(bytes, histogram.checksum);
     size_ += bytes.size();
 }
 
-void CheckpointDraft::add(Sheet& sheet, Backend& histogram, const Layout& layout, int threads) {
-    sheet.bytes = sheet.checksum = 0;
+void CheckpointDraft::add(SavedHistogram& histogram, Backend& backend, const Layout& layout, int threads) {
+    histogram.bytes = histogram.checksum = 0;
     const auto width = static_cast<std::size_t>(layout.width());
     std::vector<BinSums> sums;
     for (int y = 0; y < layout.height(); y += rows_in_a_batch(layout)) {
         std::vector<std::string> rows(std::min(rows_in_a_batch(layout), layout.height() - y));
         sums.resize(rows.size() * width);
-        histogram.read_sums(layout.index(0, y), sums);
+        backend.read_sums(layout.index(0, y), sums);
         parallel_for(rows.size(), threads,
                      [&](std::size_t i) { rows[i] = pack_row({&sums[i * width], width}); });
-        for (const std::string& row : rows) append(sheet, as_word(row.size()) + row);
+        for (const std::string& row : rows) append(histogram, as_word(row.size()) + row);
     }
 }
 
-void CheckpointDraft::copy(Sheet& sheet, const Checkpoint& from) {
-    const Sheet old = sheet;
-    sheet.bytes = sheet.checksum = 0;
-    for_each_piece(from.file(), old, [&](const std::string& bytes) { append(sheet, bytes); });
-    if (sheet.checksum != old.checksum)
+void CheckpointDraft::copy(SavedHistogram& histogram, const Checkpoint& from) {
+    const SavedHistogram old = histogram;
+    histogram.bytes = histogram.checksum = 0;
+    for_each_piece(from.file(), old, [&](const std::string& bytes) { append(histogram, bytes); });
+    if (histogram.checksum != old.checksum)
         throw Error(from.name() + ": the checkpoint was changed while in use");
 }
 
 void CheckpointDraft::commit(const CheckpointIndex& index) {
     const std::string text = index.to_json();
     if (text.size() > longest_index) throw Error("a checkpoint's flame and counts are limited to 64 MiB");
-    draft_.write_at(0, first_line);
-    draft_.write_at(first_line.size() + size_, text + as_word(text.size()) + as_word(checksum_of(text)));
+    draft_.write_at(0, first_line_of(checkpoint_version));
+    draft_.write_at(first_line_bytes + size_, text + as_word(text.size()) + as_word(checksum_of(text)));
     draft_.commit();
 }
 

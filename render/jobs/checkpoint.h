@@ -24,15 +24,16 @@ public:
     /// Throws unless its samples serve that job.
     void check_job(const Genome& genome, const RenderOptions& options, Shard shard) const;
 
-    /// Adds a row of a sheet that has samples, counted from the top of its gutter. Any thread may call it.
-    void add_row(std::size_t sheet, int row, std::span<BinSums> sums) const;
+    /// Adds a row of a histogram that has samples, counted from the top of its gutter. Any thread may call
+    /// it.
+    void add_row(std::size_t histogram, int row, std::span<BinSums> sums) const;
 
 private:
-    std::vector<u64> find_rows(std::size_t sheet) const;
+    std::vector<u64> find_rows(std::size_t histogram) const;
 
     FileReader file_;
     CheckpointIndex index_;
-    std::vector<std::vector<u64>> rows_;  // Where each of a sheet's begins, and where the last ends.
+    std::vector<std::vector<u64>> rows_;  // Where each of a histogram's begins, and where the last ends.
 };
 
 /// The next state of a checkpoint, which replaces the file only when it is committed.
@@ -41,17 +42,17 @@ public:
     /// Throws if the file cannot be written, or another process is writing it.
     explicit CheckpointDraft(const std::filesystem::path& path) : draft_(path, Draft::Kind::sole) {}
 
-    /// These set the sheet's place in the new file.
-    void add(Sheet& sheet, Backend& histogram, const Layout& layout, int threads);
-    void copy(Sheet& sheet, const Checkpoint& from);
+    /// These set the histogram's place in the new file.
+    void add(SavedHistogram& histogram, Backend& backend, const Layout& layout, int threads);
+    void copy(SavedHistogram& histogram, const Checkpoint& from);
 
     void commit(const CheckpointIndex& index);
 
 private:
-    void append(Sheet& sheet, std::string_view bytes);
+    void append(SavedHistogram& histogram, std::string_view bytes);
 
     Draft draft_;
-    u64 size_ = 0;  // After the first line.
+    u64 size_ = 0;  // This counts the bytes after the first line.
 };
 
 }  // namespace flambeau::jobs

@@ -8,8 +8,8 @@
 #include "base/encoding.h"
 #include "base/json.h"
 #include "genome/formats/flame_file.h"
-#include "render/jobs/plan.h"
 #include "render/jobs/stored_options.h"
+#include "render/jobs/stored_plan.h"
 
 namespace flambeau::jobs {
 
@@ -19,8 +19,8 @@ Genome read_genome(std::string xml) {
     return FlameFile(std::move(xml), "its genome").read(0).genome;
 }
 
-// Without all that only developing uses. It goes through XML, as the stored one did.
-Genome sampled_part_of(const Genome& whole) {
+// Returns the genome without all that only developing uses. It goes through XML, as the stored one did.
+Genome as_sampled(const Genome& whole) {
     Genome genome = read_genome(to_standalone_xml(whole));
     const Genome plain;
     genome.name.clear();
@@ -42,37 +42,70 @@ Genome sampled_part_of(const Genome& whole) {
     return genome;
 }
 
-int number_within(const nlohmann::json& all, const char* key, u64 low, u64 high) {
-    const u64 value = stored_count(all, key);
-    if (value < low || value > high) throw Error(fmt::format("\"{}\" is not from {} to {}", key, low, high));
-    return static_cast<int>(value);
+constexpr std::pair<const char*, u64 SavedHistogram::*> histogram_counts[] = {
+    {"asked", &SavedHistogram::asked},      {"iterations", &SavedHistogram::iterations},
+    {"landed", &SavedHistogram::landed},    {"reseeded", &SavedHistogram::reseeded},
+    {"offset", &SavedHistogram::offset},    {"bytes", &SavedHistogram::bytes},
+    {"checksum", &SavedHistogram::checksum}};
+
+constexpr std::pair<const char*, u64 Run::*> run_counts[] = {
+    {"run_start", &Run::start}, {"cohorts", &Run::cohorts}, {"cohorts_done", &Run::cohorts_done}};
+
+// Version 1 has other names for some keys, and neither trials nor unfinished runs.
+struct Keys {
+    const char *parts, *histograms, *runs;
+};
+
+constexpr Keys keys_of(u64 version) {
+    return version == 1 ? Keys{"bands", "sheets", "rounds"} : Keys{"parts", "histograms", "runs"};
 }
 
-constexpr std::pair<const char*, u64 Sheet::*> sheet_counts[] = {
-    {"rounds", &Sheet::rounds}, {"asked", &Sheet::asked},       {"iterations", &Sheet::iterations},
-    {"landed", &Sheet::landed}, {"reseeded", &Sheet::reseeded}, {"offset", &Sheet::offset},
-    {"bytes", &Sheet::bytes},   {"checksum", &Sheet::checksum}};
+nlohmann::json json_of(const SavedHistogram& histogram, u64 goal) {
+    nlohmann::json counts = {{keys_of(checkpoint_version).runs, histogram.runs}};
+    for (const auto& [key, count] : histogram_counts) counts[key] = histogram.*count;
+    if (histogram.is_trial) counts["trial"] = true;
+    // A run towards an earlier goal is not taken up again.
+    if (histogram.unfinished.goal != goal) return counts;
+    for (const auto& [key, count] : run_counts) counts[key] = histogram.unfinished.*count;
+    return counts;
+}
+
+SavedHistogram histogram_in(const nlohmann::json& counts, const Keys& keys, u64 goal) {
+    SavedHistogram histogram;
+    histogram.runs = stored_count(counts, keys.runs);
+    for (const auto& [key, count] : histogram_counts) histogram.*count = stored_count(counts, key);
+    histogram.is_trial = counts.value("trial", false);
+    const bool is_empty = histogram.runs == 0;
+    bool agrees = is_empty == (histogram.iterations == 0) && is_empty == (histogram.asked == 0);
+    if (counts.contains("cohorts")) {
+        Run& run = histogram.unfinished;
+        run.goal = goal;
+        for (const auto& [key, count] : run_counts) run.*count = stored_count(counts, key);
+        agrees = agrees && !is_empty && !histogram.is_trial && run.start <= histogram.asked &&
+                 histogram.asked < run.goal && run.cohorts_done != 0 && run.cohorts_done < run.cohorts;
+    }
+    if (!agrees) throw Error("its counts disagree");
+    return histogram;
+}
 
 }  // namespace
 
-u64 sheet_goal(const Genome& genome, Shard shard) {
-    return static_cast<u64>(std::max(std::ceil(genome.iterations() / genome.passes / shard.count), 1.0));
-}
-
-Layout CheckpointIndex::layout_of(int band) const {
-    return {genome.camera.size[0], this->band(band).rows(), genome.supersample, gutter};
+Layout CheckpointIndex::layout_of(int part) const {
+    return {genome.camera.size[0], this->part(part).rows(), genome.supersample, gutter};
 }
 
 bool CheckpointIndex::is_complete() const {
-    const u64 goal = sheet_goal(genome, shard);
-    return std::ranges::all_of(sheets, [&](const Sheet& sheet) { return sheet.asked >= goal; });
+    const u64 goal = histogram_goal(genome, shard);
+    return std::ranges::all_of(histograms,
+                               [&](const SavedHistogram& histogram) { return histogram.asked >= goal; });
 }
 
 int CheckpointIndex::percent_done() const {
-    const auto goal = static_cast<double>(sheet_goal(genome, shard));
+    const auto goal = static_cast<double>(histogram_goal(genome, shard));
     double sum = 0;
-    for (const Sheet& sheet : sheets) sum += std::min(static_cast<double>(sheet.asked) / goal, 1.0);
-    return static_cast<int>(100 * sum / static_cast<double>(sheets.size()));
+    for (const SavedHistogram& histogram : histograms)
+        sum += std::min(static_cast<double>(histogram.asked) / goal, 1.0);
+    return static_cast<int>(100 * sum / static_cast<double>(histograms.size()));
 }
 
 std::string CheckpointIndex::difference_from(const Genome& other, const RenderOptions& settings) const {
@@ -80,7 +113,7 @@ std::string CheckpointIndex::difference_from(const Genome& other, const RenderOp
         return fmt::format("it is {}x{} at supersample {}", genome.camera.size[0], genome.camera.size[1],
                            genome.supersample);
     }
-    if (sampled_part_of(genome) != sampled_part_of(other))
+    if (as_sampled(genome) != as_sampled(other))
         return "its flame has other xforms, colours, passes or another view";
     if (options.seed != settings.seed) return fmt::format("its seed is {}", options.seed);
     if (options.engine != settings.engine)
@@ -97,45 +130,39 @@ std::string CheckpointIndex::difference_from(const Genome& other, const RenderOp
 }
 
 std::string CheckpointIndex::to_json() const {
+    const Keys keys = keys_of(checkpoint_version);
     nlohmann::json all = {{"genome", displayable(to_standalone_xml(genome))},
                           {"shard", shard.index},
                           {"shards", shard.count},
-                          {"plan", plan},
+                          {"plan", describe(plan)},
+                          {"choices", plan_fields(plan)},
                           {"out_of_time", is_out_of_time},
                           {"gutter", gutter},
-                          {"bands", bands}};
+                          {keys.parts, parts}};
     store_options(options, all);
-    for (const Sheet& sheet : sheets) {
-        nlohmann::json& counts = all["sheets"].emplace_back();
-        for (const auto& [key, count] : sheet_counts) counts[key] = sheet.*count;
-    }
+    for (const SavedHistogram& histogram : histograms)
+        all[keys.histograms].push_back(json_of(histogram, histogram_goal(genome, shard)));
     return all.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-CheckpointIndex CheckpointIndex::from_json(std::string_view text) try {
+CheckpointIndex CheckpointIndex::from_json(std::string_view text, u64 version) try {
+    const Keys keys = keys_of(version);
     const nlohmann::json all = parse_json(text);
     CheckpointIndex index;
     index.genome = read_genome(all.at("genome").get<std::string>());
     index.options = stored_options(all);
-    index.shard.count = number_within(all, "shards", 1, most_shards);
-    index.shard.index = number_within(all, "shard", 0, index.shard.count - 1);
-    all.at("plan").get_to(index.plan);
-    index.options.precision = precision_in(index.plan);
+    index.shard.count = stored_number(all, "shards", 1, most_shards);
+    index.shard.index = stored_number(all, "shard", 0, index.shard.count - 1);
+    index.plan = stored_plan(all, version);
+    index.options.precision = index.plan.precision;
     all.at("out_of_time").get_to(index.is_out_of_time);
     constexpr int widest_gutter = 1 << 13;
-    index.gutter = number_within(all, "gutter", make_layout(index.genome).gutter, widest_gutter);
-    index.bands = number_within(all, "bands", 1, index.genome.camera.size[1]);
-    for (const nlohmann::json& counts : all.at("sheets")) {
-        Sheet& sheet = index.sheets.emplace_back();
-        for (const auto& [key, count] : sheet_counts) sheet.*count = stored_count(counts, key);
-    }
-    if (std::ssize(index.sheets) != 1LL * index.bands * index.genome.passes)
-        throw Error("it has not a histogram for each band and pass");
-    if (std::ranges::any_of(index.sheets, [](const Sheet& sheet) {
-            return (sheet.rounds == 0) != (sheet.iterations == 0) ||
-                   (sheet.rounds == 0) != (sheet.asked == 0);
-        }))
-        throw Error("its counts disagree");
+    index.gutter = stored_number(all, "gutter", make_layout(index.genome).gutter, widest_gutter);
+    index.plan.parts = index.parts = stored_number(all, keys.parts, 1, index.genome.camera.size[1]);
+    for (const nlohmann::json& counts : all.at(keys.histograms))
+        index.histograms.push_back(histogram_in(counts, keys, histogram_goal(index.genome, index.shard)));
+    if (std::ssize(index.histograms) != 1LL * index.parts * index.genome.passes)
+        throw Error("it has not a histogram for each part and pass");
     return index;
 } catch (const nlohmann::json::exception& error) {
     throw Error(error.what());

@@ -1,50 +1,46 @@
 // All that a checkpoint holds besides its histograms. See docs/files.md.
 #pragma once
 
-#include "render/jobs/shard.h"
-#include "render/scene.h"
+#include "render/sampler.h"
 
 namespace flambeau::jobs {
 
-/// The histogram of one pass over one band.
-struct Sheet {
-    u64 rounds = 0;
-    u64 asked = 0;  ///< Iterations, by those rounds. Whole lives make a few more or fewer.
-    u64 iterations = 0, landed = 0, reseeded = 0;
-    u64 offset = 0, bytes = 0;  ///< In the file.
+/// The histogram of one pass over one part, and where it lies in the file.
+struct SavedHistogram : SampleCounts {
+    u64 offset = 0, bytes = 0;
     u64 checksum = 0;
 };
 
-/// So that their counts stay within the limits on JSON.
-inline constexpr std::size_t most_sheets = 40000;
+/// With more, their counts would be over the limits on JSON.
+inline constexpr std::size_t most_histograms = 40000;
+
+inline constexpr u64 checkpoint_version = 2;
 
 struct CheckpointIndex {
     Genome genome;
-    RenderOptions options;  ///< Those that a PNG records, and the precision.
+    RenderOptions options;  ///< It keeps those that a PNG records, and the precision.
     Shard shard;
-    std::string plan;
+    Plan plan;
     bool is_out_of_time = false;  ///< Whether a time limit ended the last run.
     int gutter = 0;
-    int bands = 1;
-    std::vector<Sheet> sheets;  ///< Each band's passes in turn.
+    int parts = 1;
+    std::vector<SavedHistogram> histograms;  ///< They are each part's passes in turn.
 
-    Band band(int index) const { return Band::of(index, bands, genome.camera.size[1]); }
-    Layout layout_of(int band) const;
+    Part part(int index) const { return Part::of(index, parts, genome.camera.size[1]); }
+    Layout layout_of(int part) const;
 
     bool is_complete() const;
 
     int percent_done() const;
 
-    /// What keeps its samples from serving that job, in any shard: "its seed is 7", say. Or nothing.
+    /// What keeps its samples from serving that job, in any shard: "its seed is 7", say. It is empty if they
+    /// serve.
     std::string difference_from(const Genome& other, const RenderOptions& settings) const;
 
     std::string to_json() const;
 
     /// Throws, without naming the file, unless all is there and in range.
-    static CheckpointIndex from_json(std::string_view text);
+    static CheckpointIndex from_json(std::string_view text, u64 version);
 };
-
-/// The iterations that each sheet of a shard is to have.
-u64 sheet_goal(const Genome& genome, Shard shard);
 
 }  // namespace flambeau::jobs

@@ -12,27 +12,31 @@
 #include "base/join.h"
 #include "base/parse.h"
 #include "base/system.h"
+#include "render/jobs/number_ranges.h"
 #include "render/jobs/pattern.h"
 #include "render/jobs/provenance.h"
-#include "render/jobs/runs.h"
 #include "render/output/video.h"
 
 namespace flambeau::jobs {
 namespace {
 
-// Of all that decides the frames' bytes.
-std::string job_of(const Film& film, std::string_view processor, const std::string& identity) {
+// Returns a digest of all that decides the frames' bytes.
+std::string job_of(const Film& film, const Processor& processor, const std::string& identity) {
     const RenderOptions& options = film.settings.render;
-    return digest_of(fmt::format("{} {} {} {} {}", describe(film.settings), processor,
+    return digest_of(fmt::format("{} {} {} {} {}", settings_identity(film.settings), describe(processor),
                                  static_cast<int>(options.precision), static_cast<int>(options.kernel),
                                  identity));
 }
 
-bool is_first_release_job(const std::string& job, const Film& film, std::string_view processor) {
+bool is_first_release_job(const std::string& job, const Film& film, const Processor& processor) {
     return film.first_identity.valid() && job == job_of(film, processor, film.first_identity.get());
 }
 
-// Another program that is given the pattern would take them for a part of this film. Without `resumes`, a
+bool is_own_job(const std::string& job, const Film& film, const Processor& processor) {
+    return job == job_of(film, processor, film.identity) || is_first_release_job(job, film, processor);
+}
+
+// Another program that is given the pattern would take them for frames of this film. Without `resumes`, a
 // range is often one of several that are drawn side by side.
 std::string describe_strays(const Film& film) {
     const FrameRange range =
@@ -40,18 +44,18 @@ std::string describe_strays(const Film& film) {
     std::vector<int> numbers = numbers_present(film.out);
     std::erase_if(numbers, [&](int number) { return number >= range.first && number <= range.last; });
     const auto name = [&](int number) { return numbered(film.out, number).value_or(""); };
-    std::vector<std::string> runs;
-    for (const auto [first, last] : runs_of(numbers))
-        runs.push_back(first == last ? name(first) : fmt::format("{} to {}", name(first), name(last)));
-    if (runs.empty()) return {};
+    std::vector<std::string> ranges;
+    for (const auto [first, last] : ranges_of(numbers))
+        ranges.push_back(first == last ? name(first) : fmt::format("{} to {}", name(first), name(last)));
+    if (ranges.empty()) return {};
     return fmt::format("{} old frame{} beyond frames {}:{}, and left there: {:.1000}", numbers.size(),
-                       numbers.size() == 1 ? " is" : "s are", range.first, range.last, join(runs, ", "));
+                       numbers.size() == 1 ? " is" : "s are", range.first, range.last, join(ranges, ", "));
 }
 
 // Encodes frames while the next are drawn.
 class Writer {
 public:
-    Writer(const Film& film, std::string processor)
+    Writer(const Film& film, Processor processor)
         : film_(film), processor_(std::move(processor)), job_(job_of(film, processor_, film.identity)) {
         const Genome genome = film.timeline.at(film.frames.first);
         const std::filesystem::path first = path_of(film.frames.first);
@@ -112,7 +116,8 @@ private:
     }
 
     const Film& film_;
-    std::string processor_, job_;
+    Processor processor_;
+    std::string job_;
     std::optional<VideoWriter> video_;
     std::deque<std::future<void>> writes_;
 };
@@ -132,7 +137,7 @@ void check_inputs(const Film& film) {
 
 FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress) {
     check_inputs(film);
-    Writer writer(film, renderer.processor());
+    Writer writer(film, renderer.choices().processor);
     FilmReport report;
     if (!is_video_path(film.out)) report.strays = describe_strays(film);
     const auto is_wanted = [&](int frame) {
@@ -161,15 +166,8 @@ bool has_frame(const Film& film, const std::string& pattern, int frame) {
     const std::string path = numbered(pattern, frame).value_or(pattern);
     const std::optional<FrameMark> mark = read_mark(path);
     if (!mark || mark->frame != frame) return false;
-    // A plan begins with its processor, which ends at one of its commas.
-    const std::string plan = read_plan(path);
-    std::vector<std::string> processors;
-    for (std::size_t end = plan.find(','); end != std::string::npos; end = plan.find(',', end + 1))
-        processors.push_back(plan.substr(0, end));
-    return std::ranges::any_of(
-               processors, [&](const auto& own) { return mark->job == job_of(film, own, film.identity); }) ||
-           std::ranges::any_of(processors,
-                               [&](const auto& own) { return is_first_release_job(mark->job, film, own); });
+    const std::optional<Plan> plan = read_plan(path);
+    return plan && is_own_job(mark->job, film, plan->processor);
 }
 
 void encode_film(const Film& film, const std::string& pattern, const Progress& progress) {

@@ -1,11 +1,11 @@
-// From a timeline to numbered pictures or a video, for the command line and the viewer alike.
+// A film as a whole job: from a timeline to numbered pictures or a video.
 #pragma once
 
 #include <future>
 
 #include "render/jobs/frames.h"
 #include "render/jobs/input_files.h"
-#include "render/jobs/shard.h"
+#include "render/shard.h"
 
 namespace flambeau::jobs {
 
@@ -16,10 +16,10 @@ struct Film {
     PictureSettings settings;
     double fps = 30;
     bool resumes = false;
-    std::string identity;  ///< A text that differs whenever the timeline does.
-    std::string source;    ///< The flames' files, for messages.
-    Shard shard{};         ///< Of the frames, by their numbers.
-    InputFiles inputs{};
+    std::string identity;  ///< `resumes` needs a text here that differs whenever the timeline does.
+    std::string source;    ///< Messages begin with this, such as the flames' files.
+    Shard shard{};         ///< Only the frames of this shard are drawn.
+    InputFiles inputs{};   ///< No frame or video may replace these.
 
     /// What the first release had for `identity`, so that its frames still resume. It takes all the flames to
     /// make, so it is asked for only when a frame is not known otherwise.
@@ -28,8 +28,8 @@ struct Film {
 
 struct FilmReport {
     int drawn = 0;
-    int kept = 0;         ///< That were done already.
-    std::string warning;  ///< Of the first frame that is almost empty.
+    int kept = 0;         ///< These frames were done already.
+    std::string warning;  ///< It says why the first frame that is almost empty is so.
     std::string strays;   ///< Names the files of the pattern that lie beyond the frames, if there are any.
 };
 

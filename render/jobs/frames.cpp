@@ -9,8 +9,8 @@
 #include "base/cuda/device.h"
 #include "base/error.h"
 #include "base/future.h"
-#include "render/jobs/kernel_plan.h"
-#include "render/jobs/precision_plan.h"
+#include "render/cuda/frame_kernels.h"
+#include "render/jobs/frame_precisions.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -30,15 +30,16 @@ RenderOptions with_backend(RenderOptions options, const Renderer& renderer) {
     return options;
 }
 
-class Pipeline {
+class FrameQueue {
 public:
-    Pipeline(const Timeline& timeline, Renderer& renderer, const PictureSettings& settings,
-             const FrameRange& range)
+    FrameQueue(const Timeline& timeline, Renderer& renderer, const PictureSettings& settings,
+               const FrameRange& range)
         : timeline_(timeline),
           settings_(settings),
           last_(range.last),
-          kernels_(timeline, with_backend(settings.render, renderer)),
           precisions_(timeline, with_backend(settings.render, renderer)),
+          kernels_(timeline, with_backend(settings.render, renderer),
+                   std::bind_front(&FramePrecisions::choice_for, &precisions_)),
           renderers_{&renderer} {
         const std::size_t count = std::min<std::size_t>(
             frames_at_once(renderer, settings.render, timeline.at(range.first)), range.count());
@@ -46,10 +47,10 @@ public:
             renderers_.push_back(&others_.emplace_back(with_backend(settings.render, renderer)));
     }
 
-    Pipeline(const Pipeline&) = delete;
-    Pipeline& operator=(const Pipeline&) = delete;
+    FrameQueue(const FrameQueue&) = delete;
+    FrameQueue& operator=(const FrameQueue&) = delete;
 
-    ~Pipeline() { stops_ = true; }
+    ~FrameQueue() { stops_ = true; }
 
     bool has_room() const { return waiting_.size() < shots_ahead; }
     bool is_empty() const { return waiting_.empty() && drawing_.empty(); }
@@ -58,7 +59,7 @@ public:
         waiting_.emplace_back(frame, std::async(std::launch::async, [this, frame] {
                                   Shot shot = shoot(timeline_, frame);
                                   const Precision precision = precisions_.choice_for(frame, shot);
-                                  return Coming{std::move(shot), precision};
+                                  return ReadyShot{std::move(shot), precision};
                               }));
         kernels_.look_ahead(frame, last_);
         start_drawing();
@@ -83,7 +84,7 @@ public:
 private:
     static constexpr std::size_t shots_ahead = 4;
 
-    using Coming = std::pair<Shot, Precision>;
+    using ReadyShot = std::pair<Shot, Precision>;
 
     struct Drawing {
         int frame = 0;
@@ -97,8 +98,8 @@ private:
             drawing.frame = waiting_.front().first;
             Renderer& renderer = *renderers_[started_++ % renderers_.size()];
             renderer.set_seed(rng::derive_seed(settings_.render.seed, static_cast<u64>(drawing.frame)));
-            const auto draw = [this, &drawing, &renderer](std::future<Coming> coming) {
-                auto [shot, precision] = coming.get();
+            const auto draw = [this, &drawing, &renderer](std::future<ReadyShot> ready) {
+                auto [shot, precision] = ready.get();
                 renderer.set_precision(precision);
                 renderer.set_kernel(kernels_.choice_for(drawing.frame, shot));
                 return draw_picture(renderer, std::move(shot), settings_.format, [&](double done) {
@@ -113,14 +114,14 @@ private:
     const Timeline& timeline_;
     const PictureSettings& settings_;
     int last_;
-    KernelPlan kernels_;
-    PrecisionPlan precisions_;
+    FramePrecisions precisions_;
+    cuda::FrameKernels kernels_;
     std::deque<Renderer> others_;
     std::vector<Renderer*> renderers_;
     std::size_t started_ = 0;
     std::atomic<bool> stops_ = false;
-    // Last, since their destruction waits for the threads that use the rest.
-    std::deque<std::pair<int, std::future<Coming>>> waiting_;
+    // These come last, since their destruction waits for the threads that use the rest.
+    std::deque<std::pair<int, std::future<ReadyShot>>> waiting_;
     std::deque<Drawing> drawing_;
 };
 
@@ -130,18 +131,18 @@ void draw_frames(const Timeline& timeline, const FrameRange& range,
                  const std::function<bool(int frame)>& is_wanted, Renderer& renderer,
                  const PictureSettings& settings,
                  const std::function<void(int frame, Picture picture)>& deliver, const Progress& progress) {
-    Pipeline pipeline(timeline, renderer, settings, range);
+    FrameQueue queue(timeline, renderer, settings, range);
     int done = 0;
     const auto poll = [&](double share) {
         if (progress && !progress(done + share)) throw Cancelled();
     };
-    for (int next = 0; next < range.count() || !pipeline.is_empty();) {
-        if (next == range.count() || !pipeline.has_room()) {
-            auto [frame, picture] = pipeline.next(poll);
+    for (int next = 0; next < range.count() || !queue.is_empty();) {
+        if (next == range.count() || !queue.has_room()) {
+            auto [frame, picture] = queue.next(poll);
             deliver(frame, std::move(picture));
             ++done;
         } else if (const int frame = range[next++]; is_wanted(frame)) {
-            pipeline.add(frame);
+            queue.add(frame);
         } else {
             ++done;
             poll(0);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "base/error.h"
-#include "render/jobs/still.h"
+#include "render/jobs/picture.h"
 
 namespace flambeau::jobs {
 
-/// From `first` to `last` at most, both included.
+/// The frames run from `first` to `last` at most, both included.
 struct FrameRange {
     int first = 0, last = 0, step = 1;
 

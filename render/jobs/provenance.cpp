@@ -5,15 +5,16 @@
 #include "base/json.h"
 #include "genome/formats/flame_file.h"
 #include "render/jobs/stored_options.h"
+#include "render/jobs/stored_plan.h"
 
 namespace flambeau::jobs {
 namespace {
 
-constexpr u64 format_version = 1;
+constexpr u64 format_version = 2;
 
 // Nothing here may vary from run to run, or renders would not repeat.
-nlohmann::ordered_json as_json(const PictureSettings& settings) {
-    nlohmann::ordered_json all = {{"format", format_version}};
+nlohmann::ordered_json as_json(const PictureSettings& settings, u64 version) {
+    nlohmann::ordered_json all = {{"format", version}};
     store_options(settings.render, all);
     all["bits"] = settings.format.bits;
     all["transparent"] = settings.format.transparent;
@@ -47,9 +48,10 @@ PictureSettings settings_in(const nlohmann::json& all) try {
 
 Provenance provenance_of(const Picture& picture, const PictureSettings& settings,
                          const std::optional<FrameMark>& mark) {
-    nlohmann::ordered_json all = as_json(settings);
+    nlohmann::ordered_json all = as_json(settings, format_version);
     all["iterations"] = picture.tally.iterations;
-    all["plan"] = picture.plan;
+    all["plan"] = describe(picture.plan);
+    all["choices"] = plan_fields(picture.plan);
     if (mark) {
         all["frame"] = mark->frame;
         all["job"] = mark->job;
@@ -57,8 +59,9 @@ Provenance provenance_of(const Picture& picture, const PictureSettings& settings
     return {to_standalone_xml(picture.genome), all.dump(), settings.dpi};
 }
 
-std::string describe(const PictureSettings& settings) {
-    return as_json(settings).dump();
+// Stored frames have digests of this text, so it stays as version 1 had it.
+std::string settings_identity(const PictureSettings& settings) {
+    return as_json(settings, 1).dump();
 }
 
 std::optional<PictureSettings> read_settings(const std::string& text, const std::string& file) {
@@ -77,9 +80,13 @@ std::optional<FrameMark> read_mark(const std::filesystem::path& path) {
     return FrameMark{all["frame"].get<int>(), all["job"].get<std::string>()};
 }
 
-std::string read_plan(const std::filesystem::path& path) {
-    nlohmann::json all = parse(read_text(path));
-    return all.is_object() && all["plan"].is_string() ? all["plan"].get<std::string>() : "";
+std::optional<Plan> read_plan(const std::filesystem::path& path) {
+    const nlohmann::json all = parse(read_text(path));
+    try {
+        return stored_plan(all, stored_count(all, "format"));
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace flambeau::jobs

@@ -1,18 +1,17 @@
-// From saved samples to a picture.
+// Checkpoints as the source of a picture's samples.
 #pragma once
 
-#include "render/jobs/merge.h"
-#include "render/jobs/poster.h"
+#include "render/jobs/shard_files.h"
+#include "render/pipeline.h"
 
 namespace flambeau::jobs {
 
-/// Develops the sum of the parts, whose first pass has samples in every band. Their bands need be neither
-/// each other's nor the renderer's, and its genome may have another tone and narrower filters.
-Picture develop_parts(const Parts& parts, const Poster& poster, BandRenderer& renderer,
-                      const Progress& progress);
+/// Gives the pipeline the sum of the files, whose first pass has samples in every part. Their parts need be
+/// neither each other's nor the partition's, and its genome may have another tone and narrower filters. All
+/// three must outlive the source.
+SampleSource saved_samples(const ShardFiles& files, const Partition& partition, Pipeline& pipeline);
 
-/// Fills the renderer's histogram. `add_row` is given each row's number and empty bins, on any thread.
-void load_rows(BandRenderer& renderer, const std::function<void(int row, std::span<BinSums> sums)>& add_row,
-               const Progress& progress);
+/// Adds the samples that landed and that were reseeded, which the histograms alone do not say.
+void add_saved_counts(const ShardFiles& files, Tally& tally);
 
 }  // namespace flambeau::jobs

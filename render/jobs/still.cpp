@@ -1,49 +1,225 @@
 #include "render/jobs/still.h"
 
-#include <cmath>
+#include <fmt/format.h>
 
-#include "base/files.h"
+#include <algorithm>
+
+#include "base/cuda/error.h"
 #include "base/system.h"
-#include "render/jobs/provenance.h"
+#include "render/cpu/isa_option.h"
+#include "render/jobs/checkpoint_sampling.h"
+#include "render/jobs/input_files.h"
+#include "render/jobs/picture_writer.h"
+#include "render/jobs/saved_samples.h"
 
 namespace flambeau::jobs {
+namespace {
 
-Picture draw_picture(Renderer& renderer, Shot shot, PixelFormat format, const Progress& progress) {
-    Image image = renderer.render(shot, format, progress);
-    return {std::move(shot.frame), std::move(image), renderer.tally(), renderer.plan()};
+// Runs the action, and begins the message of any failure with the source.
+template <class Action>
+auto naming(const std::string& source, const Action& action) {
+    if (source.empty()) return action();
+    try {
+        return action();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const CudaError& error) {
+        throw CudaError(fmt::format("{}: {}", source, error.what()));
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", source, error.what()));
+    }
 }
 
-void check_destination(const std::filesystem::path& path, const Genome& genome, PixelFormat format) {
-    check_image_format(path, genome.camera.size[0], genome.camera.size[1], format);
-    check_writable(path);
+// The parts leave room for writing the file, if there is one.
+Partition partition_for(const Genome& genome, const RenderOptions& options, const PictureFile& out,
+                        u64 memory, Backend& backend) {
+    Partition partition(ShotView::of(genome), options, out.format);
+    if (out.path.empty() || !is_encoded_whole(out.path)) {
+        partition.fit(backend, {memory});
+        return partition;
+    }
+    try {
+        // The encoder holds the pixels, and their encoding while it grows.
+        partition.fit(backend, {memory, 3 * out.format.pixel_bytes() * partition.whole().pixels()});
+    } catch (const Error& error) {
+        throw Error(fmt::format("{} (only .png, .exr and .hdr are written without holding the whole picture)",
+                                error.what()));
+    }
+    return partition;
 }
 
-void write_picture(const std::filesystem::path& path, const Picture& picture, const PictureSettings& settings,
-                   const std::optional<FrameMark>& mark) {
-    // Frames are written several at a time.
-    write_image(path, picture.image, provenance_of(picture, settings, mark),
-                mark ? 1 : threads_for(settings.render.threads));
+PartSizes sizes_of(const Partition& partition, int count) {
+    const Memory memory = partition.memory_for(count);
+    return {count, divide_up(partition.whole().image_height, count), memory.host, memory.card};
 }
 
-bool raise_to_least_quality(Genome& genome) {
-    const double least = 200 / std::exp2(2 * std::max(genome.camera.zoom, 0.0));
-    return std::exchange(genome.quality, std::max(genome.quality, least)) < least;
+CheckpointStatus status_of(const std::filesystem::path& path, const CheckpointIndex& index) {
+    return {path, index.plan, index.percent_done(), index.is_complete()};
 }
 
-Genome as_thumbnail(Genome genome, int width, int height, double quality) {
-    Camera& camera = genome.camera;
-    const double shrink = std::min(1.0 * width / camera.size[0], 1.0 * height / camera.size[1]);
-    const auto side = [&](int pixels) { return std::max(1, static_cast<int>(std::lround(pixels * shrink))); };
-    camera.resize(side(camera.size[0]), side(camera.size[1]));
-    // A zoom would multiply the samples.
-    camera.scale = camera.pixels_per_unit();
-    camera.zoom = 0;
-    genome.quality = quality;
-    genome.supersample = genome.passes = 1;
-    genome.filter = {};
-    genome.estimator = {1.5, 0, 0.5};
-    genome.bilateral.radius = 0;
-    return genome;
+void check_apart(const std::filesystem::path& picture, std::span<const std::filesystem::path> checkpoints) {
+    InputFiles files;
+    for (const std::filesystem::path& path : checkpoints) files.add(path, "the checkpoint");
+    files.check(picture);
+}
+
+// Makes the genome draw the picture that a time limit has cut short.
+void record_reach(Genome& genome, u64 iterations, int passes) {
+    const double share = static_cast<double>(iterations) / genome.iterations();
+    genome.passes = passes;
+    genome.quality *= share;
+    genome.log_density.fixed_scale /= share;
+}
+
+// What the picture records of its samples, which is known once its first part has them.
+struct SampleOrigin {
+    Plan plan;
+    bool is_cut_short;
+};
+
+StillReport draw_to_file(Pipeline& pipeline, const Partition& partition, const PictureFile& out,
+                         const std::string& source_name, const SampleSource& source,
+                         const std::function<SampleOrigin()>& origin, const StillListener& listener) {
+    if (listener.on_drawing) listener.on_drawing(sizes_of(partition, partition.count()));
+    PictureWriter writer(out.path, {partition.options(), out.format, out.dpi}, partition.count());
+    Picture picture{partition.frame(), {}, {}, {}};
+    const auto deliver = [&](Image rows, int passes) {
+        if (picture.tally.iterations == 0) {
+            const auto [plan, is_cut_short] = origin();
+            picture.plan = plan;
+            picture.tally = pipeline.tally();
+            if (is_cut_short) record_reach(picture.genome, picture.tally.iterations, passes);
+        }
+        writer.add(picture, std::move(rows));
+    };
+    naming(source_name, [&] { pipeline.draw(partition, source, deliver, listener.progress); });
+    writer.finish();
+    return {std::move(picture.genome), pipeline.tally(), picture.plan};
+}
+
+// `plan` is that of the first shard.
+StillReport develop_saved(Pipeline& pipeline, const Partition& partition, const ShardFiles& files,
+                          const PictureFile& out, Plan plan, bool is_cut_short,
+                          const StillListener& listener) {
+    plan.shards = static_cast<int>(files.size());
+    StillReport report = draw_to_file(
+        pipeline, partition, out, {}, saved_samples(files, partition, pipeline),
+        [&] { return SampleOrigin{plan, is_cut_short}; }, listener);
+    add_saved_counts(files, report.tally);
+    return report;
+}
+
+// Returns the options with each automatic choice made as in the plan, as far as this machine can.
+RenderOptions following(const Plan& plan, RenderOptions options) {
+    if (options.precision == Precision::automatic) options.precision = plan.precision;
+    if (options.kernel == KernelChoice::automatic && plan.binding == KernelBinding::specialised)
+        options.kernel = KernelChoice::specialised;
+    if (plan.processor.backend != BackendKind::cpu) return options;
+    if (options.backend == BackendKind::automatic) options.backend = BackendKind::cpu;
+    if (options.instructions == InstructionSet::automatic &&
+        cpu::can_run(cpu::isa_of(plan.processor.instructions)))
+        options.instructions = plan.processor.instructions;
+    return options;
+}
+
+// Names every file that cannot be read, since each may take long to make again.
+ShardFiles open_shards(std::span<const std::filesystem::path> paths) {
+    if (paths.empty()) throw Error("there are no checkpoints to merge");
+    allow_many_files();
+    ShardFiles files;
+    std::vector<std::string> failures;
+    for (const std::filesystem::path& path : paths) {
+        try {
+            files.emplace_back(path);
+        } catch (const Error& error) {
+            failures.emplace_back(error.what());
+        }
+    }
+    if (!failures.empty()) throw Error(fmt::format("{}", fmt::join(failures, "; ")));
+    return files;
+}
+
+}  // namespace
+
+RenderOptions resuming(const std::filesystem::path& checkpoint, const RenderOptions& options) {
+    if (std::error_code error; !std::filesystem::exists(checkpoint, error)) return options;
+    return following(read_index(FileReader(checkpoint)).plan, options);
+}
+
+StillRenderer::StillRenderer(const RenderOptions& options) : pipeline_(std::make_unique<Pipeline>(options)) {}
+StillRenderer::StillRenderer(StillRenderer&&) noexcept = default;
+StillRenderer& StillRenderer::operator=(StillRenderer&&) noexcept = default;
+StillRenderer::~StillRenderer() = default;
+
+void StillRenderer::set_precision(Precision precision) {
+    pipeline_->options.precision = precision;
+}
+
+const std::string& StillRenderer::fallback_reason() const {
+    return pipeline_->fallback_reason();
+}
+
+Processor StillRenderer::processor() const {
+    return pipeline_->plan().processor;
+}
+
+std::optional<StillReport> StillRenderer::render(const Still& still, const StillListener& listener) {
+    Pipeline& pipeline = *pipeline_;
+    if (const auto [index, count] = still.shard.value_or(Shard{});
+        index < 0 || index >= count || count > most_shards)
+        throw Error(fmt::format("there is no shard {}/{}", index, count));
+    if (still.shard && still.checkpoint.empty()) throw Error("a shard needs a checkpoint");
+    if (std::isnan(still.time_limit)) throw Error("the time limit is not a number");
+    const PictureFile out = still.shard ? PictureFile{{}, still.out.format} : still.out;
+    if (!still.shard) {
+        check_apart(out.path, {&still.checkpoint, 1});
+        check_destination(out.path, still.genome, out.format);
+    }
+    const RenderOptions options = resuming(still.checkpoint, pipeline.options);
+    const Partition partition = naming(still.source, [&] {
+        return partition_for(still.genome, options, out, still.memory, pipeline.backend());
+    });
+
+    if (still.checkpoint.empty()) {
+        const auto parts = static_cast<std::size_t>(partition.count());
+        Sampler sampler(pipeline, still.genome, {.seconds = still.time_limit, .parts = parts});
+        const SampleBudget budget{still.genome.iterations() * partition.count(), still.time_limit};
+        return draw_to_file(
+            pipeline, partition, out, still.source, {budget, std::bind_front(&Sampler::fill, &sampler)},
+            [&] { return SampleOrigin{pipeline.plan(), sampler.is_cut_short()}; }, listener);
+    }
+
+    const auto announce = [&](const CheckpointIndex& index) {
+        if (listener.on_sampling)
+            listener.on_sampling(status_of(still.checkpoint, index), sizes_of(partition, index.parts));
+    };
+    const CheckpointIndex index = fill_checkpoint(still, partition, pipeline, announce, [&](double done) {
+        return !listener.progress || listener.progress(done);
+    });
+    if (listener.on_sampled) listener.on_sampled(status_of(still.checkpoint, index));
+    if (still.shard) return std::nullopt;
+    // Only now that it exists can a file system that ignores case show two names to be one.
+    check_apart(out.path, {&still.checkpoint, 1});
+    ShardFiles files;
+    files.emplace_back(still.checkpoint);
+    return develop_saved(pipeline, partition, files, out, index.plan, !index.is_complete(), listener);
+}
+
+StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,
+                                 u64 memory, const StillListener& listener) {
+    check_apart(out.path, checkpoints);
+    const ShardFiles files = open_shards(checkpoints);
+    const CheckpointIndex& job = check_shards(files);
+    bool is_cut_short = false;
+    for (const Checkpoint& file : files) {
+        is_cut_short = is_cut_short || !file.index().is_complete();
+        if (listener.on_sampled) listener.on_sampled(status_of(file.file().path(), file.index()));
+    }
+    check_destination(out.path, job.genome, out.format);
+    RenderOptions options = job.options;
+    options.threads = pipeline_->options.threads;
+    const Partition partition = partition_for(job.genome, options, out, memory, pipeline_->backend());
+    return develop_saved(*pipeline_, partition, files, out, job.plan, is_cut_short, listener);
 }
 
 }  // namespace flambeau::jobs

@@ -1,49 +1,97 @@
-// From a genome to a picture file, for the command line and the viewer alike.
+// A still as a whole job: from a genome to its file, in as many parts as memory needs, and with a checkpoint,
+// a time limit or a shard if it is given one. None of those changes the samples of a finished picture.
 #pragma once
 
-#include <filesystem>
-#include <optional>
+#include <span>
 
-#include "render/output/image_file.h"
-#include "render/renderer.h"
+#include "render/jobs/picture.h"
+#include "render/shard.h"
 
 namespace flambeau::jobs {
 
-inline constexpr double most_dpi = 65535;
-
-struct PictureSettings {
-    RenderOptions render;
-    PixelFormat format;
-    double dpi = 0;
+struct PictureFile {
+    std::filesystem::path path;  ///< Its extension picks the encoder.
+    PixelFormat format{};
+    double dpi = 0;  ///< Zero records none.
 };
 
-struct Picture {
+struct Still {
     Genome genome;
-    Image image;
-    Tally tally;
-    std::string plan;
+    PictureFile out;
+    u64 memory = no_limit;  ///< The host and the card may each give so many bytes, or what they have free.
+    double time_limit = no_time_limit;   ///< Sampling may take so many seconds.
+    std::filesystem::path checkpoint{};  ///< The samples are saved there, and those that are there are kept.
+    double save_every = 300;             ///< So many seconds pass between saves.
+    std::optional<Shard> shard{};        ///< Only this shard's checkpoint is made, and no picture.
+    std::string source{};                ///< Errors of drawing begin with this, such as the flame's file.
 };
 
-/// Which frame of which animation a picture is.
-struct FrameMark {
-    int frame;
-    std::string job;
-
-    friend bool operator==(const FrameMark&, const FrameMark&) = default;
+/// How a picture is divided, and the memory that the process needs for one part.
+struct PartSizes {
+    int count = 1;
+    int rows = 0;
+    u64 host_bytes = 0, card_bytes = 0;
 };
 
-Picture draw_picture(Renderer& renderer, Shot shot, PixelFormat format, const Progress& progress);
+struct CheckpointStatus {
+    std::filesystem::path path;
+    Plan plan;  ///< Its samples were made so.
+    int percent_done = 0;
+    bool is_complete = false;
+};
 
-/// Throws now what writing would throw later.
-void check_destination(const std::filesystem::path& path, const Genome& genome, PixelFormat format);
+/// Any of these may be left empty. They are called in this order.
+struct StillListener {
+    /// The samples of a checkpoint are about to be made, in these parts.
+    std::function<void(const CheckpointStatus&, const PartSizes&)> on_sampling{};
 
-void write_picture(const std::filesystem::path& path, const Picture& picture, const PictureSettings& settings,
-                   const std::optional<FrameMark>& mark = {});
+    /// A checkpoint is ready to be developed or merged. Only a time limit leaves one incomplete.
+    std::function<void(const CheckpointStatus&)> on_sampled{};
 
-/// Many files keep the quality of a preview. Returns whether it was below 200 iterations for each pixel.
-bool raise_to_least_quality(Genome& genome);
+    /// The picture is about to be made, in these parts.
+    std::function<void(const PartSizes&)> on_drawing{};
 
-/// The flame fitted into that size, with quick settings.
-Genome as_thumbnail(Genome genome, int width, int height, double quality);
+    /// It runs from 0 to 1 for a checkpoint's samples, and again for the picture. If it asks to stop, a
+    /// checkpoint is saved first.
+    Progress progress{};
+};
+
+struct StillReport {
+    Genome genome;  ///< It has the quality and the passes that were reached.
+    Tally tally;    ///< It counts the iterations of one part.
+    Plan plan;
+};
+
+/// Returns the options with each automatic choice made as it was for the checkpoint, if there is one. A
+/// renderer with them goes on to the bytes of an unbroken run, where this machine can.
+RenderOptions resuming(const std::filesystem::path& checkpoint, const RenderOptions& options);
+
+/// It keeps its back end and its buffers from one still to the next.
+class StillRenderer {
+public:
+    /// Throws if the back end asked for is not there.
+    explicit StillRenderer(const RenderOptions& options = {});
+    StillRenderer(StillRenderer&&) noexcept;
+    StillRenderer& operator=(StillRenderer&&) noexcept;
+    ~StillRenderer();
+
+    /// This applies to the stills that are rendered from now on.
+    void set_precision(Precision precision);
+
+    /// Why the automatic choice was not CUDA. It is empty if it was, or if there was no choice.
+    const std::string& fallback_reason() const;
+
+    Processor processor() const;
+
+    /// Returns nothing for a shard.
+    std::optional<StillReport> render(const Still& still, const StillListener& listener = {});
+
+    /// Adds the checkpoints of all of a still's shards, and writes its picture.
+    StillReport merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,
+                      u64 memory = no_limit, const StillListener& listener = {});
+
+private:
+    std::unique_ptr<Pipeline> pipeline_;
+};
 
 }  // namespace flambeau::jobs

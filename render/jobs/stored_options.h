@@ -1,12 +1,13 @@
 // The options that shape a picture, as PNGs and checkpoints both record them.
 #pragma once
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "base/error.h"
-#include "render/renderer.h"
+#include "render/options.h"
 
 namespace flambeau::jobs {
 
@@ -23,6 +24,12 @@ void store_options(const RenderOptions& options, Json& all) {
 inline u64 stored_count(const nlohmann::json& all, const std::string& key) {
     if (!all.at(key).is_number_unsigned()) throw Error('"' + key + "\" is not a whole number from 0");
     return all.at(key).get<u64>();
+}
+
+inline int stored_number(const nlohmann::json& all, const std::string& key, u64 low, u64 high) {
+    const u64 value = stored_count(all, key);
+    if (value < low || value > high) throw Error(fmt::format("\"{}\" is not from {} to {}", key, low, high));
+    return static_cast<int>(value);
 }
 
 /// Throws `Error` or one of the library's exceptions.

@@ -1,5 +1,5 @@
-#include "render/jobs/kernel_plan.h"
-#include "render/jobs/precision_plan.h"
+#include "render/cuda/frame_kernels.h"
+#include "render/jobs/frame_precisions.h"
 #include "tests/app/shell.h"
 #include "tests/render/precision_cases.h"
 
@@ -126,12 +126,12 @@ TEST_F(Animate, AFrameOfVersionOneResumes) {
     expect_failure(command + "--resume -o %d.png --quality 1", 0, ": 1 frames");
 }
 
-TEST(PrecisionPlan, OnACardAFrameBetweenTwoPilotsIsDoubleIfEitherIs) {
+TEST(FramePrecisions, OnACardAFrameBetweenTwoPilotsIsDoubleIfEitherIs) {
     const Genome plain = genome_of(flame_xml(""));
     const Genome tiny = genome_of(precision_flame(6));
     const Timeline timeline{2, 21, [&](double time) { return time < 13 ? plain : tiny; }};
     for (const auto& [backend, first_double] : {std::pair{BackendKind::cpu, 13}, {BackendKind::cuda, 11}}) {
-        jobs::PrecisionPlan plan(timeline, {.backend = backend});
+        jobs::FramePrecisions plan(timeline, {.backend = backend});
         for (int frame = 8; frame <= 14; ++frame)
             EXPECT_EQ(plan.choice_for(frame, {}) == Precision::float64, frame >= first_double) << frame;
     }
@@ -192,13 +192,13 @@ TEST_F(Animate, AMissingOrDyingFfmpegOrAnInterruptionLeavesTheOldVideo) {
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "a.mp4", "ffmpeg", "keys.flame"));
 }
 
-TEST(KernelPlan, SpecialisesLongStretchesButNotTheirJoins) {
+TEST(FrameKernels, SpecialisesLongStretchesButNotTheirJoins) {
     const Genome first = genome_of(flame_xml(R"(temporal_samples="4")"));
     Genome second = first;
     second.xforms[0].variations.emplace_back("swirl", 1);
     const Timeline timeline{0, 99, [&](double time) { return time < 80 ? first : second; }};
     const auto is_long = [&](int frame, double frames) {
-        return jobs::is_in_long_stretch(timeline, frame, shoot(timeline, frame), frames * first.iterations());
+        return cuda::is_in_long_stretch(timeline, frame, shoot(timeline, frame), frames * first.iterations());
     };
     for (int frame = 0; frame <= 99; ++frame) {
         EXPECT_EQ(is_long(frame, 60), frame < 80) << frame;

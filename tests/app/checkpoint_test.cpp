@@ -4,6 +4,9 @@
 
 #include <random>
 
+#include "render/jobs/provenance.h"
+#include "render/jobs/still.h"
+#include "render/jobs/stored_plan.h"
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
 #include "tests/render/precision_cases.h"
@@ -22,16 +25,16 @@ protected:
 
     static bool on_card() { return GetParam() == BackendKind::cuda; }
 
-    // The quality is that of about so many rounds.
-    static std::string render(double rounds, const std::string& more) {
-        return fmt::format("flambeau render a.flame -q --backend {} --quality {} {}\n",
-                           on_card() ? "cuda" : "cpu", rounds * (on_card() ? 400'000 : 350), more);
+    // Each unit of `length` is about two rounds.
+    static std::string render(double length, const std::string& more) {
+        return fmt::format("flambeau render a.flame -q --backend {} --threads 2 --quality {} {}\n",
+                           on_card() ? "cuda" : "cpu", length * (on_card() ? 400'000 : 350), more);
     }
 
     void must(const std::string& script) const { output_of(script, on_card()); }
     Image picture(const std::string& name) const { return read_image(folder / name, {}); }
-    jobs::Sheet sheet_of(const std::string& name) const {
-        return jobs::Checkpoint(folder / name).index().sheets[0];
+    jobs::SavedHistogram histogram_of(const std::string& name) const {
+        return jobs::Checkpoint(folder / name).index().histograms[0];
     }
 
     double iterations_of(const std::string& name) const {
@@ -46,6 +49,52 @@ protected:
 std::string in_background(std::string line) {
     line.back() = '&';
     return line + '\n';
+}
+
+TEST_P(Resuming, ACheckpointOrAnUnreachedTimeLimitChangesNoByte) {
+    const std::string translucent =
+        swirl_xforms() + R"(<palette count="2" format="RGBA">ff000080 00ff40ff</palette>)";
+    for (const auto& [flame, length] : {std::pair{swirl_xml(), 1e-4},
+                                        {swirl_xml(), 3},
+                                        {swirl_xml(R"(passes="3" supersample="2")"), 3},
+                                        {swirl_xml(R"(estimator_radius="0")", translucent), 1}}) {
+        SCOPED_TRACE(flame);
+        write_file(folder / "a.flame", flame);
+        must(render(length, "-o plain.png"));
+        for (const std::string more :
+             {"--checkpoint saved", "--checkpoint saved --checkpoint-every 0 --threads 3",
+              "--time-limit 1000", "--time-limit 1000 --checkpoint saved"})
+            must(render(length, "-o other.png " + more) + "cmp plain.png other.png; rm -f saved other.png");
+        const Genome genome = genome_of(provenance_of("plain.png").genome);
+        EXPECT_TRUE(Renderer({.backend = GetParam()}).render(genome) == picture("plain.png"));
+    }
+}
+
+TEST_P(Resuming, AfterATimeLimitEndsInTheSameBytes) {
+    must(unbroken);
+    for (const double seconds : {0.0, 0.01, 0.03, 0.1}) {
+        const std::string limited =
+            render(6, fmt::format("--checkpoint part -o part.png --time-limit {}", seconds));
+        must(limited + limited + broken + compare);
+    }
+}
+
+TEST_P(Resuming, AnotherQualityTakesUpAnInterruptedRun) {
+    const auto render_with = [&](double length, const jobs::StillListener& listener) {
+        jobs::Still still{genome_of(swirl_xml()), {folder / "found.png"}};
+        still.genome.quality = length * (on_card() ? 400'000 : 350);
+        still.checkpoint = folder / "part";
+        jobs::StillRenderer({.backend = GetParam(), .threads = 2}).render(still, listener);
+    };
+    EXPECT_THROW(render_with(6, {.progress = [](double /*done*/) { return false; }}), Cancelled);
+    const jobs::SavedHistogram stopped = histogram_of("part");
+    EXPECT_GT(stopped.unfinished.cohorts_done, 0U);
+    EXPECT_NEAR(1.0 * stopped.iterations / stopped.asked, 1, 0.02);
+    render_with(3, {});
+    EXPECT_EQ(histogram_of("part").runs, 2U);
+    must(render(3, "-o 1.png --seed 1") + render(3, "-o 2.png --seed 2"));
+    EXPECT_NEAR(iterations_of("found.png") / iterations_of("1.png"), 1, 0.01);
+    EXPECT_TRUE(agrees(picture("found.png"), picture("1.png"), picture("2.png")));
 }
 
 TEST_P(Resuming, AfterAKillAtAnyMomentEndsInTheSameBytes) {
@@ -76,21 +125,21 @@ TEST_P(Resuming, AfterAFullDiskEndsInTheSameBytes) {
 
 TEST_P(Resuming, ASignalSavesTheSamples) {
     for (const std::string signal : {"INT", "TERM"}) {
-        const u64 before = exists(folder / "part") ? sheet_of("part").iterations : 0;
+        const u64 before = exists(folder / "part") ? histogram_of("part").iterations : 0;
         // Under a sanitizer, the signal would come during the pilot, before there are any samples.
         const std::string endless = render(1e6, "--precision single --checkpoint part -o part.png");
         EXPECT_EQ(run(fmt::format("timeout -s {} 3 {}", signal, endless), on_card()).status, 124);
-        EXPECT_GT(sheet_of("part").iterations, before) << signal;
+        EXPECT_GT(histogram_of("part").iterations, before) << signal;
         EXPECT_THAT(folder.names(), ElementsAre("a.flame", "part"));
     }
 }
 
 TEST_P(Resuming, AHigherQualityAddsToWhatIsThere) {
     must(render(2, "--checkpoint part -o low.png"));
-    const jobs::Sheet low = sheet_of("part");
+    const jobs::SavedHistogram low = histogram_of("part");
     must(render(3, "--checkpoint part -o high.png") + render(3, "-o 1.png --seed 1") +
          render(3, "-o 2.png --seed 2"));
-    EXPECT_EQ(sheet_of("part").rounds, low.rounds + 1);
+    EXPECT_EQ(histogram_of("part").runs, low.runs + 1);
     EXPECT_NEAR(iterations_of("high.png") / iterations_of("low.png"), 1.5, 0.001);
     EXPECT_TRUE(agrees(picture("high.png"), picture("1.png"), picture("2.png")));
 }
@@ -157,13 +206,13 @@ TEST_P(Resuming, FourShardsHaveTheNoiseOfTheFullQuality) {
 TEST_P(Resuming, OneOfVersionOneFromACardGoesOn) {
     copy_file(source_path("tests/stored/version-1-card.checkpoint"), folder / "stored");
     write_file(folder / "a.flame", content_of(source_path("tests/stored/version-1-card.flame")));
-    const jobs::Sheet stored = sheet_of("stored");
+    const jobs::SavedHistogram stored = histogram_of("stored");
     must(render(1, "--seed 7 --quality 2000 --checkpoint stored -o same.png"));
     EXPECT_LT(distance(picture("same.png"), read_image(source_path("tests/stored/version-1-card.png"))), 0.1);
     must(render(1, "--seed 7 --quality 4000 --checkpoint stored -o more.png") +
          render(1, "--seed 1 --quality 4000 -o 1.png") + render(1, "--seed 2 --quality 4000 -o 2.png"));
-    EXPECT_EQ(sheet_of("stored").asked, 2 * stored.asked);
-    EXPECT_EQ(sheet_of("stored").rounds, stored.rounds + 1);
+    EXPECT_EQ(histogram_of("stored").asked, 2 * stored.asked);
+    EXPECT_EQ(histogram_of("stored").runs, stored.runs + 1);
     EXPECT_TRUE(agrees(picture("more.png"), picture("1.png"), picture("2.png")));
 }
 
@@ -225,16 +274,18 @@ TEST_F(Checkpoints, EachKeepsOnePrecision) {
                    "1: belongs to another job than 0: it is in double precision");
     expect_failure(render + "--checkpoint 0 --shard 0/2 --quality 40", 0,
                    "0: it goes on in single precision");
-    EXPECT_THAT(jobs::Checkpoint(folder / "0").index().plan, HasSubstr("single precision"));
+    EXPECT_EQ(jobs::Checkpoint(folder / "0").index().plan.precision, Precision::float32);
 }
 
-TEST_F(Checkpoints, MergingRefusesAWrongSetOfParts) {
+TEST_F(Checkpoints, MergingRefusesAWrongSetOfShards) {
     output_of(
         "for i in 0 1 2; do flambeau render a.flame --shard $i/3 --checkpoint $i; done\n"
         "flambeau render a.flame --shard 2/3 --checkpoint foreign --seed 4; cp 1 again");
     expect_failure("flambeau merge 0 2 -o m.png", 1, "shard 1/3 is missing");
     expect_failure("flambeau merge 0 1 2 again -o m.png", 1, "again: shard 1/3 is repeated");
     expect_failure("flambeau merge 0 1 foreign -o m.png", 1, "foreign: belongs to another job");
+    expect_failure("flambeau merge 0 a.flame gone -o m.png", 1,
+                   "a.flame: not a checkpoint; gone: cannot read");
     EXPECT_FALSE(exists(folder / "m.png"));
 }
 
@@ -251,10 +302,42 @@ TEST_F(Checkpoints, ThoseOfVersionOneOpen) {
     EXPECT_LT(gap("resumed.png"), 0.1);
     output_of(render + "-o more.png --quality 400");
     constexpr u64 passes = 2;
-    EXPECT_EQ(jobs::Checkpoint(folder / "version-1.checkpoint").index().sheets[0].asked,
+    EXPECT_EQ(jobs::Checkpoint(folder / "version-1.checkpoint").index().histograms[0].asked,
               400 / passes * 32 * 24);
     EXPECT_EQ(genome_of(provenance_of("version-1.png").genome),
               FlameFile::open(folder / "version-1.flame").read(0).genome);
+}
+
+TEST_F(Checkpoints, OneOfVersionTwoGoesOnInTheMiddleOfARun) {
+    copy_file(source_path("tests/stored/version-2.checkpoint"), folder / "stored");
+    copy_file(source_path("tests/stored/version-1.flame"), folder / "b.flame");
+    const jobs::CheckpointIndex stored = jobs::Checkpoint(folder / "stored").index();
+    EXPECT_EQ(stored.plan, (Plan{{BackendKind::cpu, InstructionSet::baseline}}));
+    EXPECT_EQ(stored.histograms[0].unfinished.cohorts_done, 1U);
+    output_of("flambeau render b.flame --seed 7 --quality 20000 --checkpoint stored -o resumed.png");
+    const std::filesystem::path unbroken = source_path("tests/stored/version-2.png");
+    EXPECT_EQ(jobs::Checkpoint(folder / "stored").index().histograms[0].runs, 1U);
+    EXPECT_LT(distance(read_image(folder / "resumed.png"), read_image(unbroken)), 0.5);
+    EXPECT_EQ(jobs::read_plan(unbroken), stored.plan);
+}
+
+TEST(StoredPlans, KeepEveryField) {
+    const Processor card{.backend = BackendKind::cuda, .card = "A card, specialised in double precision"};
+    for (const Plan& plan :
+         {Plan{{BackendKind::cpu, InstructionSet::avx512}, {}, false, Precision::float64, 3, 5},
+          Plan{card, KernelBinding::linked, true},
+          Plan{card, KernelBinding::specialised, false, Precision::float64}})
+        EXPECT_EQ(jobs::stored_plan({{"choices", jobs::plan_fields(plan)}}, 2), plan) << describe(plan);
+}
+
+TEST(StoredPlans, AreReadFromTheWordsOfVersionOne) {
+    const auto read = [](const char* words) { return jobs::stored_plan({{"plan", words}}, 1); };
+    const Processor card{.backend = BackendKind::cuda, .card = "NVIDIA H100, PCIe"};
+    EXPECT_EQ(read("cuda, NVIDIA H100, PCIe, specialised dealt kernel, double precision, 4 parts, in rounds"),
+              (Plan{card, KernelBinding::specialised, true, Precision::float64}));
+    EXPECT_EQ(read("cuda, NVIDIA H100, PCIe, general kernel, single precision"), Plan{card});
+    EXPECT_EQ(read("cpu, AVX-512, single precision"), (Plan{{BackendKind::cpu, InstructionSet::avx512}}));
+    EXPECT_EQ(read("cpu, baseline, single precision"), (Plan{{BackendKind::cpu, InstructionSet::baseline}}));
 }
 
 }  // namespace

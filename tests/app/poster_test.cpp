@@ -1,5 +1,5 @@
-#include "render/jobs/long_render.h"
-#include "render/jobs/saved_samples.h"
+#include "render/jobs/checkpoint.h"
+#include "render/jobs/still.h"
 #include "tests/app/shell.h"
 #include "tests/render/pictures.h"
 
@@ -7,11 +7,11 @@ namespace flambeau::test {
 namespace {
 
 // The rows that touch a join.
-Image joins_of(const Image& image, int bands) {
-    Image joins{image.width, 2 * (bands - 1), image.format, {}};
-    for (int band = 1; band < bands; ++band) {
+Image joins_of(const Image& image, int parts) {
+    Image joins{image.width, 2 * (parts - 1), image.format, {}};
+    for (int part = 1; part < parts; ++part) {
         const u8* const above =
-            &image.bytes[(Band::of(band, bands, image.height).first - 1) * image.row_bytes()];
+            &image.bytes[(Part::of(part, parts, image.height).first - 1) * image.row_bytes()];
         joins.bytes.insert(joins.bytes.end(), above, above + 2 * image.row_bytes());
     }
     return joins;
@@ -19,27 +19,35 @@ Image joins_of(const Image& image, int bands) {
 
 class InParts : public OnEachBackend {
 protected:
-    // Room for about a fifth of the picture.
-    jobs::Poster poster_for(const Genome& genome, PixelFormat format, Renderer& renderer) const {
-        const BandRenderer free(renderer, genome, format, {});
+    // The still has room for about a fifth of the picture.
+    jobs::Still poster_of(const Genome& genome, PixelFormat format = {}) const {
+        const Pipeline pipeline(options);
+        Partition free(ShotView::of(genome), options, format);
+        free.fit(pipeline.backend(), {});
         const Memory fifth = free.memory_for(5);
-        return {folder / "a.png", {options, format}, std::max(fifth.host, fifth.card)};
+        return {genome, {folder / "a.png", format}, std::max(fifth.host, fifth.card)};
     }
 
-    void expect_like_one_piece(const Genome& genome, PixelFormat format, int bands) {
-        EXPECT_GE(bands, 4);
+    // Returns the number of parts in which the picture was developed.
+    int render(const jobs::Still& still) const {
+        int parts = 0;
+        jobs::StillRenderer(options).render(still,
+                                            {.on_drawing = [&](const auto& sizes) { parts = sizes.count; }});
+        return parts;
+    }
+
+    void expect_like_one_piece(const Genome& genome, PixelFormat format, int parts) {
+        EXPECT_GE(parts, 4);
         const Image found = read_image(folder / "a.png", format);
         options.seed = 1;
         const Image first = draw(genome, format);
         options.seed = 2;
         const Image second = draw(genome, format);
         EXPECT_TRUE(agrees(found, first, second));
-        EXPECT_TRUE(agrees(joins_of(found, bands), joins_of(first, bands), joins_of(second, bands)))
+        EXPECT_TRUE(agrees(joins_of(found, parts), joins_of(first, parts), joins_of(second, parts)))
             << "joins";
         EXPECT_EQ(genome_of(read_provenance(folder / "a.png").value_or(Provenance{}).genome), genome);
     }
-
-    static bool go_on(double /*done*/) { return true; }
 
     TemporaryFolder folder;
 };
@@ -55,31 +63,42 @@ TEST_P(InParts, APictureHasNoSeams) {
         genome.camera.resize(160, 200);
         genome.camera.scale *= 2;
         options.seed = 0;
-        Renderer renderer(options);
-        const jobs::Poster poster = poster_for(genome, format, renderer);
-        BandRenderer bands = poster.renderer_for(genome, renderer);
-        draw_in_bands(poster, jobs::LongRender::endless, bands, go_on);
-        expect_like_one_piece(genome, format, bands.bands());
+        expect_like_one_piece(genome, format, render(poster_of(genome, format)));
     }
 }
 
 TEST_P(InParts, ACheckpointHasNoSeamsHoweverItIsDeveloped) {
     Genome genome = genome_of(swirl_xml(R"(rotate="33" supersample="2" quality="20")"));
     genome.camera.resize(160, 200);
-    Renderer renderer(options);
-    jobs::Poster poster = poster_for(genome, {}, renderer);
-    BandRenderer bands = poster.renderer_for(genome, renderer);
-    jobs::fill_checkpoint({folder / "saved"}, bands, [](const jobs::CheckpointIndex& /*index*/) {}, go_on);
-    jobs::Parts parts;
-    parts.emplace_back(folder / "saved");
-    develop_parts(parts, poster, bands, go_on);
-    expect_like_one_piece(genome, {}, bands.bands());
+    jobs::Still poster = poster_of(genome);
+    poster.checkpoint = folder / "saved";
+    expect_like_one_piece(genome, {}, render(poster));
 
     const Image in_parts = read_image(folder / "a.png");
     poster.memory = no_limit;
-    BandRenderer whole = poster.renderer_for(genome, renderer);
-    develop_parts(parts, poster, whole, go_on);
+    options.seed = 0;
+    EXPECT_EQ(render(poster), 1);
     EXPECT_LT(distance(read_image(folder / "a.png"), in_parts), 0.05);
+}
+
+TEST_P(InParts, ATimeLimitGivesNoneMoreSamplesThanTheFirst) {
+    Genome genome = genome_of(swirl_xml(R"(rotate="33" quality="1e7")"));
+    genome.camera.resize(160, 200);
+    for (const double seconds : {0.0, 0.1, 1.0}) {
+        jobs::Still poster = poster_of(genome);
+        poster.time_limit = seconds;
+        poster.checkpoint = folder / fmt::format("saved-{}", seconds);
+        EXPECT_GE(render(poster), 4);
+        const std::vector<jobs::SavedHistogram> parts =
+            jobs::Checkpoint(poster.checkpoint).index().histograms;
+        EXPECT_GT(parts[0].iterations, 0U);
+        // A busy machine may stop the last parts short.
+        for (const jobs::SavedHistogram& part : parts)
+            EXPECT_LE(part.iterations, parts[0].iterations) << seconds;
+        if (seconds == 0) {
+            EXPECT_THAT(parts, testing::Each(testing::Field(&SampleCounts::iterations, parts[0].iterations)));
+        }
+    }
 }
 
 ON_EACH_BACKEND(InParts);

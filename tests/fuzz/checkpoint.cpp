@@ -2,7 +2,8 @@
 #include <zlib.h>
 
 #include "render/jobs/bin_rows.h"
-#include "render/jobs/saved_samples.h"
+#include "render/jobs/shard_files.h"
+#include "render/jobs/still.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace flambeau::fuzz {
@@ -14,12 +15,13 @@ uLong checksum_of(std::string_view bytes) {
 
 // Otherwise almost every change would be refused at once.
 std::string with_right_checksums(std::string_view input) try {
-    const std::size_t start = input.rfind(R"({"bands")");
+    const bool is_first_version = input.starts_with("flambeau checkpoint 1");
+    const std::size_t start = input.rfind(is_first_version ? R"({"bands")" : R"({"choices")");
     std::string text(input.substr(start, input.size() - start - 8));
     nlohmann::json index = nlohmann::json::parse(text);
-    for (nlohmann::json& sheet : index.at("sheets"))
-        sheet["checksum"] =
-            checksum_of(input.substr(sheet.at("offset").get<u64>(), sheet.at("bytes").get<u64>()));
+    for (nlohmann::json& counts : index.at(is_first_version ? "sheets" : "histograms"))
+        counts["checksum"] =
+            checksum_of(input.substr(counts.at("offset").get<u64>(), counts.at("bytes").get<u64>()));
     text = index.dump();
     const u64 words = checksum_of(text) << 32 | text.size();
     for (int i = 0; i < 8; ++i) text.push_back(static_cast<char>(words >> 8 * i));
@@ -40,18 +42,16 @@ void try_as_row(std::string_view numbers) {
 
 void try_input(std::string_view input) {
     try_as_row(input.substr(input.size() - std::min<std::size_t>(input.size(), 10 + input.size() % 90)));
-    jobs::Parts parts;
-    const jobs::CheckpointIndex& index =
-        parts.emplace_back(as_file(with_right_checksums(input), "input")).index();
+    const std::filesystem::path path = as_file(with_right_checksums(input), "input");
+    jobs::ShardFiles files;
+    const jobs::CheckpointIndex& index = files.emplace_back(path).index();
     index.percent_done();
     index.difference_from(index.genome, {});
-    check_parts(parts);
+    check_shards(files);
     // Developing takes the time that the picture's size asks for.
     if (make_layout(index.genome).bins() * index.genome.passes > 4000) return;
-    Renderer renderer({.backend = BackendKind::cpu, .threads = 1});
-    const jobs::Poster poster{as_file("", "picture.bmp"), {}};
-    BandRenderer bands = poster.renderer_for(index.genome, renderer);
-    develop_parts(parts, poster, bands, [](double /*done*/) { return true; });
+    jobs::StillRenderer({.backend = BackendKind::cpu, .threads = 1})
+        .merge({&path, 1}, {as_file("", "picture.bmp")});
 }
 
 }  // namespace flambeau::fuzz

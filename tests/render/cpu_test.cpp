@@ -27,10 +27,11 @@ TEST(InstructionSets, DrawOnePictureOrAreRefused) {
     for (const auto& [wanted, isa] : {std::pair{InstructionSet::avx2, cpu::Isa::avx2},
                                       std::pair{InstructionSet::avx512, cpu::Isa::avx512}}) {
         if (cpu::can_run(isa)) {
-            EXPECT_TRUE(agrees(draw(wanted, 3), first, second)) << name_of(isa);
+            EXPECT_TRUE(agrees(draw(wanted, 3), first, second)) << name_of(wanted);
         } else {
-            EXPECT_THAT(error_of([&, set = wanted] { draw(set, 3); }),
-                        HasSubstr("this processor has no AVX"));
+            EXPECT_THAT(
+                error_of([&, set = wanted] { draw(set, 3); }),
+                HasSubstr(cpu::processor_has(isa) ? "was built without AVX" : "this processor has no AVX"));
         }
     }
 }
@@ -57,7 +58,8 @@ TEST_F(Cli, EveryVariationIsVectorised) {
             scalar.insert(loop);
         }
     }
-    EXPECT_EQ(loops.size(), 3 * std::ranges::count(variation_definitions(), false, &VariationInfo::is_scalar))
+    EXPECT_EQ(loops.size(), std::popcount(unsigned{FLAMBEAU_ISA}) *
+                                std::ranges::count(variation_definitions(), false, &VariationInfo::is_scalar))
         << listing.err;
     EXPECT_THAT(scalar, testing::IsEmpty());
 }

@@ -180,7 +180,7 @@ Image draw_on(const Device& device, std::span<const Genome> instants, const Rend
     const std::unique_ptr<Backend> backend = make_backend(device);
     Tally tally;
     backend->start(scene);
-    backend->iterate(make_work(scene, genome.iterations()), tally, [](u64 /*done*/) {});
+    backend->iterate(make_work(scene, genome.iterations()), {}, tally, [](u64 /*done*/) {});
     backend->resolve(
         make_density(scene, genome, genome.tone.brightness, static_cast<double>(tally.iterations), 1), false,
         {});

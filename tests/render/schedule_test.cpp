@@ -173,13 +173,15 @@ TEST(KernelChoice, DealsUnlessItCannotAndLinksWhatIsNotInlined) {
         const Kernel kernel = choose_kernel(scene_of(genome, options));
         return std::tuple(kernel.binding, kernel.is_dealt, kernel.is_solid);
     };
-    EXPECT_EQ(kernel_for(""), std::tuple(Binding::inlined, true, false));
-    EXPECT_EQ(kernel_for("", {}, 1), std::tuple(Binding::inlined, true, false));
-    EXPECT_EQ(kernel_for(R"(chaos="0.5 2")"), std::tuple(Binding::inlined, false, false));
-    EXPECT_EQ(kernel_for(R"(bwraps="1")"), std::tuple(Binding::linked, true, false));
-    EXPECT_EQ(kernel_for(R"(julia3D="1")", {}, 1), std::tuple(Binding::linked, true, true));
-    EXPECT_EQ(kernel_for("", {.precision = Precision::float64}), std::tuple(Binding::linked, true, false));
-    EXPECT_EQ(kernel_for("", {.engine = rng::EngineKind::lcg}), std::tuple(Binding::linked, false, true));
+    EXPECT_EQ(kernel_for(""), std::tuple(KernelBinding::inlined, true, false));
+    EXPECT_EQ(kernel_for("", {}, 1), std::tuple(KernelBinding::inlined, true, false));
+    EXPECT_EQ(kernel_for(R"(chaos="0.5 2")"), std::tuple(KernelBinding::inlined, false, false));
+    EXPECT_EQ(kernel_for(R"(bwraps="1")"), std::tuple(KernelBinding::linked, true, false));
+    EXPECT_EQ(kernel_for(R"(julia3D="1")", {}, 1), std::tuple(KernelBinding::linked, true, true));
+    EXPECT_EQ(kernel_for("", {.precision = Precision::float64}),
+              std::tuple(KernelBinding::linked, true, false));
+    EXPECT_EQ(kernel_for("", {.engine = rng::EngineKind::lcg}),
+              std::tuple(KernelBinding::linked, false, true));
 }
 
 TEST(KernelChoice, SpecialisesSoonerForASlowerKernelOrCardAndLaterForMoreVariations) {
@@ -196,6 +198,18 @@ TEST(KernelChoice, SpecialisesSoonerForASlowerKernelOrCardAndLaterForMoreVariati
     EXPECT_LT(least_quality(linked, large_card), least_quality(inlined, large_card) / 2);
     EXPECT_LT(least_quality(linked, small_card), least_quality(linked, large_card) / 5);
     EXPECT_GT(least_quality(with_groups(linked, 20), large_card), 2 * least_quality(linked, large_card));
+}
+
+TEST(KernelChoice, HeedsOnlyAShortTimeLimitThatMustBeReached) {
+    const auto specialises = [](SampleBudget budget) {
+        Scene scene = scene_of(genome_of(swirl_xml("", swirl_xforms(R"(bwraps="1" chaos="0.5 2")"))));
+        scene.budget = budget;
+        return repays_specialising(scene, large_card);
+    };
+    EXPECT_TRUE(specialises({1e12}));
+    EXPECT_TRUE(specialises({1e12, 2.9}));
+    EXPECT_FALSE(specialises({1e14, 2.9}));
+    EXPECT_TRUE(specialises({1e14, 10}));
 }
 
 TEST(Schedule, LeavesALinkedKernelSomeCacheWhereTheBucketsStayDeep) {

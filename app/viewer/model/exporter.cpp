@@ -2,7 +2,7 @@
 
 #include "base/future.h"
 #include "base/system.h"
-#include "render/jobs/long_render.h"
+#include "render/jobs/still.h"
 
 namespace flambeau::viewer {
 
@@ -24,16 +24,9 @@ bool Exporter::report(double share) {
 
 void Exporter::start_still(Genome genome, const std::string& path, const jobs::PictureSettings& settings) {
     start(path, [this, flame = std::move(genome), path, settings] {
-        jobs::check_destination(path, flame, settings.format);
-        Renderer renderer(settings.render);
-        const Progress progress = [this](double share) { return report(share); };
-        const jobs::Poster poster{path, settings};
-        if (BandRenderer bands = poster.renderer_for(flame, renderer); bands.bands() > 1) {
-            draw_in_bands(poster, jobs::LongRender::endless, bands, progress);
-        } else {
-            write_picture(path, jobs::draw_picture(renderer, {flame, {flame}}, settings.format, progress),
-                          settings);
-        }
+        jobs::StillRenderer(settings.render)
+            .render({flame, {path, settings.format, settings.dpi}},
+                    {.progress = [this](double share) { return report(share); }});
     });
 }
 

@@ -104,9 +104,10 @@ void PreviewChannel::publish(Preview preview, Clock::time_point begun_at, double
     wake_();
 }
 
-void PreviewChannel::set_processor(std::string processor, std::string fallback_reason) {
+void PreviewChannel::set_processor(const Processor& processor, std::string fallback_reason) {
     const std::scoped_lock lock(mutex_);
-    status_.processor = std::move(processor);
+    status_.processor = describe(processor);
+    status_.is_on_card = processor.backend == BackendKind::cuda;
     status_.fallback_reason = std::move(fallback_reason);
 }
 

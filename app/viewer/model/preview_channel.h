@@ -8,6 +8,7 @@
 
 #include "app/viewer/model/preview.h"
 #include "genome/animation/timeline.h"
+#include "render/plan.h"
 
 namespace flambeau::viewer {
 
@@ -25,6 +26,7 @@ struct Request {
 
 struct PreviewStatus {
     std::string processor;
+    bool is_on_card = false;
     std::string fallback_reason;
     double iterations_per_second = 0;
     u64 pictures = 0;
@@ -59,7 +61,7 @@ public:
 
     /// A picture that was begun before the one on show is dropped.
     void publish(Preview preview, Clock::time_point begun_at, double iterations_per_second);
-    void set_processor(std::string processor, std::string fallback_reason);
+    void set_processor(const Processor& processor, std::string fallback_reason);
     void report(std::string error);
 
 private:

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <future>
 
-#include "base/error.h"
+#include "base/cuda/error.h"
 #include "base/future.h"
 #include "genome/validate.h"
 #include "render/precision.h"
@@ -90,22 +90,24 @@ private:
             }
             if (!renderer_) {
                 renderer_ = std::make_unique<Renderer>(options_);
-                channel_.set_processor(renderer_->processor(), renderer_->fallback_reason());
+                channel_.set_processor(renderer_->choices().processor, renderer_->fallback_reason());
             }
             request.live ? draw_frame(request) : draw_still(request);
             return true;
         } catch (const Cancelled&) {
             return true;
-        } catch (const std::exception& error) {
+        } catch (const CudaError& error) {
             channel_.report(error.what());
-            // After some of CUDA's errors the card is lost to this process, and `auto` then turns to the CPU.
-            if (!std::string_view(error.what()).starts_with("CUDA failed")) return false;
+            // The card may be lost to this process, and `auto` then turns to the CPU.
             renderer_.reset();
             return std::exchange(failed_serial_, request.serial) != request.serial;
+        } catch (const std::exception& error) {
+            channel_.report(error.what());
+            return false;
         }
     }
 
-    bool is_help_wanted() const { return channel_.status().processor.starts_with("cuda"); }
+    bool is_help_wanted() const { return channel_.status().is_on_card; }
     bool is_on_card() const { return renderer_->backend() == BackendKind::cuda; }
     const Tuning& tuning() const { return is_on_card() ? on_card : on_cpu; }
 

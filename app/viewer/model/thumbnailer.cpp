@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/system.h"
-#include "render/jobs/still.h"
+#include "render/jobs/picture.h"
 
 namespace flambeau::viewer {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace flambeau::jobs {
+namespace flambeau {
 
-/// One of `count` shares of a job, from 0.
+/// One of `count` equal shares of a still's samples or of a film's frames. `index` counts from 0.
 struct Shard {
     int index = 0, count = 1;
 
@@ -13,4 +13,4 @@ struct Shard {
 
 inline constexpr int most_shards = 1'000'000;
 
-}  // namespace flambeau::jobs
+}  // namespace flambeau

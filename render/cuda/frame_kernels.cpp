@@ -1,4 +1,4 @@
-#include "render/jobs/kernel_plan.h"
+#include "render/cuda/frame_kernels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include "genome/validate.h"
 #include "render/cuda/kernel_prefetch.h"
 
-namespace flambeau::jobs {
+namespace flambeau::cuda {
 
 bool is_in_long_stretch(const Timeline& timeline, int frame, const Shot& shot, double iterations) {
     const auto is_alike = [&](const Genome& other) {
@@ -29,19 +29,19 @@ bool is_in_long_stretch(const Timeline& timeline, int frame, const Shot& shot, d
     });
 }
 
-KernelPlan::KernelPlan(const Timeline& timeline, const RenderOptions& options)
-    : timeline_(timeline), options_(options) {
+FrameKernels::FrameKernels(const Timeline& timeline, const RenderOptions& options, PrecisionOf precision_of)
+    : timeline_(timeline), options_(options), precision_of_(std::move(precision_of)) {
     // Most of the wait for a kernel is hidden, so it is repaid sooner than in a still.
     if (options.backend == BackendKind::cuda && options.kernel == KernelChoice::automatic)
-        stretch_ = 1e9 * cuda::use_device(options.device).multiprocessors;
+        stretch_ = 1e9 * use_device(options.device).multiprocessors;
 }
 
-KernelChoice KernelPlan::choice_for(int frame, const Shot& shot) const {
+KernelChoice FrameKernels::choice_for(int frame, const Shot& shot) const {
     if (stretch_ == 0 || !is_in_long_stretch(timeline_, frame, shot, stretch_)) return options_.kernel;
     return KernelChoice::specialised;
 }
 
-void KernelPlan::look_ahead(int frame, int last) {
+void FrameKernels::look_ahead(int frame, int last) {
     constexpr int every = 8;
     if (stretch_ == 0 || frame % every != 0 || (preparing_.valid() && !is_ready(preparing_))) return;
     // A failure is left for the frame itself to report.
@@ -49,9 +49,12 @@ void KernelPlan::look_ahead(int frame, int last) {
         const double frames = 2 * stretch_ / timeline_.at(frame).iterations();
         const auto later = static_cast<int>(std::min<double>(frame + frames + 1, last));
         const Genome genome = timeline_.at(later);
-        if (is_in_long_stretch(timeline_, later, {genome, {genome}}, stretch_))
-            prepare_kernel(genome, options_);
+        const Shot shot{genome, {genome}};
+        if (!is_in_long_stretch(timeline_, later, shot, stretch_)) return;
+        RenderOptions options = options_;
+        options.precision = precision_of_(later, shot);
+        prepare_kernel(genome, options);
     });
 }
 
-}  // namespace flambeau::jobs
+}  // namespace flambeau::cuda

@@ -1,4 +1,4 @@
-#include "render/jobs/precision_plan.h"
+#include "render/jobs/frame_precisions.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace flambeau::jobs {
 
-PrecisionPlan::PrecisionPlan(const Timeline& timeline, const RenderOptions& options)
+FramePrecisions::FramePrecisions(const Timeline& timeline, const RenderOptions& options)
     : timeline_(timeline), options_(options) {
     if (options.backend != BackendKind::cuda) return;
     // A card takes several times as long for these as a pilot does.
@@ -16,7 +16,7 @@ PrecisionPlan::PrecisionPlan(const Timeline& timeline, const RenderOptions& opti
         std::clamp(iterations_a_pilot / timeline.at(timeline.first_frame).iterations(), 1.0, 8.0));
 }
 
-Precision PrecisionPlan::choice_for(int frame, const Shot& shot) {
+Precision FramePrecisions::choice_for(int frame, const Shot& shot) {
     if (options_.precision != Precision::automatic) return options_.precision;
     if (std::ranges::any_of(shot.instants, is_deep_zoom)) return Precision::float64;
     const int before = frame - (frame - timeline_.first_frame) % frames_a_pilot_;
@@ -24,7 +24,7 @@ Precision PrecisionPlan::choice_for(int frame, const Shot& shot) {
     return std::max(pilot_at(after).get(), pilot_at(before).get());
 }
 
-std::shared_future<Precision> PrecisionPlan::pilot_at(int frame) {
+std::shared_future<Precision> FramePrecisions::pilot_at(int frame) {
     const std::scoped_lock lock(mutex_);
     constexpr std::size_t most_kept = 32;
     if (pilots_.size() > most_kept) pilots_.erase(pilots_.begin());

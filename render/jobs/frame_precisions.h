@@ -11,10 +11,10 @@ namespace flambeau::jobs {
 
 /// A card can draw a frame sooner than the CPU can run its pilot. So there every few frames have one, and a
 /// frame between two of them is in double if either is. No answer depends on which frames are drawn.
-class PrecisionPlan {
+class FramePrecisions {
 public:
     /// `options` name the back end that is in use.
-    PrecisionPlan(const Timeline& timeline, const RenderOptions& options);
+    FramePrecisions(const Timeline& timeline, const RenderOptions& options);
 
     /// Any thread may call it.
     Precision choice_for(int frame, const Shot& shot);

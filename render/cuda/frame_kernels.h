@@ -3,18 +3,22 @@
 
 #include <future>
 
-#include "render/renderer.h"
+#include "genome/animation/timeline.h"
+#include "render/options.h"
 
-namespace flambeau::jobs {
+namespace flambeau::cuda {
 
 /// Whether the frame lies in a stretch of the timeline, of about so many iterations or more, that one kernel
 /// serves. It depends on no other frame's being drawn, so a frame has the same bytes in any range.
 bool is_in_long_stretch(const Timeline& timeline, int frame, const Shot& shot, double iterations);
 
-class KernelPlan {
+class FrameKernels {
 public:
+    /// It gives a frame's precision, on any thread.
+    using PrecisionOf = std::function<Precision(int frame, const Shot& shot)>;
+
     /// `options` name the back end that is in use.
-    KernelPlan(const Timeline& timeline, const RenderOptions& options);
+    FrameKernels(const Timeline& timeline, const RenderOptions& options, PrecisionOf precision_of);
 
     /// Any thread may call it.
     KernelChoice choice_for(int frame, const Shot& shot) const;
@@ -25,8 +29,9 @@ public:
 private:
     const Timeline& timeline_;
     RenderOptions options_;
-    double stretch_ = 0;  // In iterations. Zero if the options leave no choice.
+    PrecisionOf precision_of_;
+    double stretch_ = 0;  // So many iterations repay a kernel. It is zero if the options leave no choice.
     std::future<void> preparing_;
 };
 
-}  // namespace flambeau::jobs
+}  // namespace flambeau::cuda

@@ -1,4 +1,4 @@
-#include "render/jobs/merge.h"
+#include "render/jobs/shard_files.h"
 
 #include <fmt/format.h>
 
@@ -11,8 +11,8 @@
 namespace flambeau::jobs {
 namespace {
 
-void check_part(const Checkpoint& part, const Checkpoint& first) {
-    const CheckpointIndex& own = part.index();
+void check_shard(const Checkpoint& file, const Checkpoint& first) {
+    const CheckpointIndex& own = file.index();
     const CheckpointIndex& other = first.index();
     std::string difference = own.difference_from(other.genome, other.options);
     if (difference.empty() && own.shard.count != other.shard.count)
@@ -20,29 +20,29 @@ void check_part(const Checkpoint& part, const Checkpoint& first) {
     if (difference.empty() && own.genome != other.genome) difference = "its quality, tone or filters differ";
     if (!difference.empty())
         throw Error(
-            fmt::format("{}: belongs to another job than {}: {}", part.name(), first.name(), difference));
+            fmt::format("{}: belongs to another job than {}: {}", file.name(), first.name(), difference));
     bool has_gaps = false;
-    for (std::size_t sheet = 0; sheet < own.sheets.size(); sheet += own.genome.passes)
-        has_gaps = has_gaps || own.sheets[sheet].rounds == 0;
+    for (std::size_t at = 0; at < own.histograms.size(); at += own.genome.passes)
+        has_gaps = has_gaps || own.histograms[at].runs == 0;
     if (!own.is_complete() && (!own.is_out_of_time || has_gaps)) {
-        throw Error(fmt::format("{}: shard {}/{} is unfinished, at {}%: run its command again", part.name(),
+        throw Error(fmt::format("{}: shard {}/{} is unfinished, at {}%: run its command again", file.name(),
                                 own.shard.index, own.shard.count, own.percent_done()));
     }
 }
 
 }  // namespace
 
-const CheckpointIndex& check_parts(const Parts& parts) {
+const CheckpointIndex& check_shards(const ShardFiles& files) {
     std::map<int, const Checkpoint*> shards;
-    for (const Checkpoint& part : parts) {
-        check_part(part, parts.front());
-        const Shard shard = part.index().shard;
-        if (const auto [found, is_new] = shards.emplace(shard.index, &part); !is_new) {
-            throw Error(fmt::format("{}: shard {}/{} is repeated: {} is that too", part.name(), shard.index,
+    for (const Checkpoint& file : files) {
+        check_shard(file, files.front());
+        const Shard shard = file.index().shard;
+        if (const auto [found, is_new] = shards.emplace(shard.index, &file); !is_new) {
+            throw Error(fmt::format("{}: shard {}/{} is repeated: {} is that too", file.name(), shard.index,
                                     shard.count, found->second->name()));
         }
     }
-    const int count = parts.front().index().shard.count;
+    const int count = files.front().index().shard.count;
     std::vector<std::string> missing;
     for (int index = 0; index < count; ++index) {
         if (!shards.contains(index)) missing.push_back(fmt::format("{}/{}", index, count));
