@@ -6,7 +6,10 @@
 #include <thread>
 
 #include "base/files.h"
+#include "genome/variations/definitions.h"
+#include "genome/variations/list.h"
 #include "render/cuda/kernel_failure.h"
+#include "render/cuda/kernel_headers.h"
 #include "render/scene.h"
 #include "tests/app/shell.h"
 #include "tests/genome/variation_cases.h"
@@ -62,17 +65,34 @@ TEST(Specialising, OpensTheBuiltinsOfNvrtc) {
     EXPECT_THAT(content_of("/proc/self/maps"), HasSubstr(name));
 }
 
-// Each family's header must stand alone, and use nothing that NVRTC lacks.
-TEST(Specialising, CompilesEveryFamily) {
-    std::map<std::string_view, const VariationInfo*> families;
-    for (const VariationInfo& info : variation_catalog().subspan(flam3_variation_count))
-        families[info.family] = &info;
-    Genome genome = swirl();
-    for (const auto& [family, info] : families) {
-        genome.xforms[0].variations.emplace_back(*info);
-        if (genome.xforms[0].variations.size() < 12 && family != families.rbegin()->first) continue;
-        EXPECT_THAT(compilation_for(std::exchange(genome, swirl()), "compute_80").run(),
-                    HasSubstr(".entry walk"));
+// A kernel includes only its flame's headers, so each must stand alone, and use nothing that NVRTC lacks.
+// Whole kernels would take minutes, so each formula is called as a kernel calls it.
+TEST(Specialising, CompilesEveryVariationFromItsHeaderAlone) {
+#define FLAMBEAU_TYPE_NAME(Name, family, file) #Name,
+    static constexpr const char* type_names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
+#undef FLAMBEAU_TYPE_NAME
+    std::map<std::string_view, std::string> calls;
+    for (const VariationInfo& info : variation_definitions()) {
+        calls[info.header] += fmt::format(
+            "add_variation<variations::{}>(*numbers, numbers, states, engine);\n", type_names[info.id]);
+    }
+    for (const auto& [header, lines] : calls) {
+        const std::string source = fmt::format(R"(#include "{}"
+#include "render/cuda/walker_state.h"
+#include "rng/mwc.h"
+using namespace flambeau;
+using namespace flambeau::cuda;
+template <class Real>
+__device__ void call(const Real* numbers, WalkerState<Real> (&states)[1], rng::Mwc& engine) {{
+{}}}
+extern "C" __global__ void probe(void** all) {{
+    call((float*)all[0], *(WalkerState<float>(*)[1])all[1], *(rng::Mwc*)all[2]);
+    call((double*)all[0], *(WalkerState<double>(*)[1])all[1], *(rng::Mwc*)all[2]);
+}})",
+                                               header, lines);
+        const cuda::Compilation compilation{
+            source, cuda::kernel_headers(), "compute_80", {"--use_fast_math"}};
+        EXPECT_THAT(compilation.run(), HasSubstr(".entry probe")) << header;
     }
 }
 
