@@ -3,9 +3,11 @@ project(Flambeau VERSION 0.1.0 DESCRIPTION "A fractal flame renderer for CUDA an
 
 set(FLAMBEAU_CUDA AUTO CACHE STRING "Build the CUDA back end: AUTO, ON or OFF")
 set(FLAMBEAU_VIEWER AUTO CACHE STRING "Build the viewer: AUTO, ON or OFF")
+set(FLAMBEAU_CARDS "" CACHE STRING "Build only for these compute capabilities, such as 86;90")
 set(FLAMBEAU_ISA all CACHE STRING "The instruction set to build beside the baseline: all, baseline, avx2 or avx512")
 option(FLAMBEAU_PROGRAMS "Build the programs, and not only the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(FLAMBEAU_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(FLAMBEAU_UNITY "Compile each folder as one unit, which is quicker from nothing and slower after an edit" ON)
 option(FLAMBEAU_TESTS "Build the tests" OFF)
 option(FLAMBEAU_FUZZERS "Build the fuzzers too, which needs Clang" OFF)
 option(FLAMBEAU_WERROR "Treat warnings as errors" OFF)

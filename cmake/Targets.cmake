@@ -1,5 +1,6 @@
 # The settings that all of our targets are compiled with.
 function(flambeau_configure target)
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL flambeau_compile_by_folder ${target})")
   set(warnings -Wall -Wextra -Wshadow -Wdouble-promotion -Wfloat-conversion)
   list(JOIN warnings "," host_warnings)
   target_compile_options(${target} PRIVATE
@@ -21,6 +22,28 @@ function(flambeau_configure target)
     target_compile_options(${target} PRIVATE
       "$<$<COMPILE_LANGUAGE:CXX>:-Werror>" "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings;-Xcompiler=-Werror>")
   endif()
+endfunction()
+
+# Compiles each folder's C++ as one unit, which spares most of the time of reading the same headers again. So a
+# folder's files must not reuse each other's private names. CMake keeps a file with options of its own apart.
+function(flambeau_compile_by_folder target)
+  if(NOT FLAMBEAU_UNITY)
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-shadow>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "[.]cpp$")
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
+    # What the compiler inlines in the CPU's loops must not depend on the kind of build.
+    if(NOT is_generated AND NOT group STREQUAL "cpu")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
 endfunction()
 
 # Makes flambeau_<name>, which others link as flambeau::<name>.

@@ -2,6 +2,7 @@
 # What ./run, ./run-tests and .ci share. Source it with `root` set to the top of the source tree.
 # Everything here writes to standard error, since standard output is the program's.
 : "${root:?}"
+build_folder=$root/build
 
 build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
     libopenexr-dev libstb-dev libutfcpp-dev flam3-palette)
@@ -46,13 +47,13 @@ install_for_tests() {
 # configure PRESET [OPTION...]. A build folder that plain CMake made keeps its generator.
 configure() {
     local generator=Ninja
-    if [[ -f $root/build/CMakeCache.txt ]]; then
-        generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$root/build/CMakeCache.txt")
+    if [[ -f $build_folder/CMakeCache.txt ]]; then
+        generator=$(sed -n 's/^CMAKE_GENERATOR:INTERNAL=//p' "$build_folder/CMakeCache.txt")
     fi
-    cmake -S "$root" --preset "$1" -G "$generator" --log-level=NOTICE "${@:2}" >&2
+    cmake -S "$root" -B "$build_folder" --preset "$1" -G "$generator" --log-level=NOTICE "${@:2}" >&2
 }
 
 # build TARGET. It prints nothing when there is nothing to do.
 build() {
-    cmake --build "$root/build" --parallel "$(nproc)" --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
+    cmake --build "$build_folder" --parallel "$(nproc)" --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
 }

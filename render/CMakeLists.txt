@@ -18,22 +18,27 @@ flambeau_family_units(cpu_families cuda_families)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp program/*.cpp develop/*.cpp cpu/*.cpp analysis/*.cpp output/*.cpp)
 list(FILTER sources EXCLUDE REGEX output/exr.cpp$)
-file(GLOB jobs CONFIGURE_DEPENDS jobs/*.cpp)
 # These choose a kernel and plan its launches, which needs no toolkit.
 set(kernel_planning
   cuda/demands.cpp cuda/frame_kernels.cpp cuda/kernel_choice.cpp cuda/kernel_failure.cpp cuda/kernel_prefetch.cpp
   cuda/schedule.cpp)
-flambeau_library(render ${sources} ${jobs} ${kernel_planning} ${cpu_families})
+flambeau_library(render ${sources} ${kernel_planning} ${cpu_families})
 target_compile_definitions(flambeau_render PUBLIC $<BUILD_INTERFACE:FLAMBEAU_ISA=${isa_mask}>)
-target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB)
-set_source_files_properties(${jobs} PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_VERSION="${PROJECT_VERSION}")
-# The jobs wait for the back ends and the disk, so optimising them further only slows the build.
-set_source_files_properties(${jobs} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+target_link_libraries(flambeau_render PUBLIC flambeau::genome flambeau::rng PRIVATE ZLIB::ZLIB)
+
+# The jobs wait for the back ends and the disk, so optimising them further would only slow the build.
+file(GLOB jobs CONFIGURE_DEPENDS jobs/*.cpp)
+add_library(flambeau_jobs OBJECT ${jobs})
+flambeau_configure(flambeau_jobs)
+target_compile_options(flambeau_jobs PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_definitions(flambeau_jobs PRIVATE FLAMBEAU_ISA=${isa_mask} FLAMBEAU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(flambeau_jobs PRIVATE flambeau::genome nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_sources(flambeau_render PRIVATE $<TARGET_OBJECTS:flambeau_jobs>)
+
 if(OpenEXR_FOUND)
   target_sources(flambeau_render PRIVATE output/exr.cpp)
   target_link_libraries(flambeau_render PRIVATE OpenEXR::OpenEXR)
-  set_source_files_properties(output/image_file.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_EXR=1)
+  target_compile_definitions(flambeau_render PRIVATE FLAMBEAU_EXR=1)
 endif()
 target_link_libraries(flambeau_render PRIVATE PNG::PNG $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

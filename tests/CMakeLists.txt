@@ -16,6 +16,8 @@ list(REMOVE_ITEM sources ${window_tests} ${cuda_tests})
 add_executable(flambeau-tests ${sources})
 flambeau_configure(flambeau-tests)
 add_dependencies(flambeau-tests flambeau)
+# Tests reuse each other's private names.
+set_source_files_properties(${sources} ${window_tests} ${cuda_tests} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_SOURCE="${PROJECT_SOURCE_DIR}")
 # Comparing floats with doubles is what many tests are for.
 target_compile_options(flambeau-tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-double-promotion>)

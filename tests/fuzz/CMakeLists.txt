@@ -15,10 +15,9 @@ endforeach()
 
 if(FLAMBEAU_FUZZERS)
   # Only the readers guide the search. The renderer's loops would be many times slower for it.
-  foreach(library base genome)
+  foreach(library base genome jobs)
     target_compile_options(flambeau_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
-  file(GLOB jobs ../../render/jobs/*.cpp)
-  set_property(SOURCE ../../render/output/png_reader.cpp ../../render/output/image_reader.cpp ${jobs}
+  set_property(SOURCE ../../render/output/png_reader.cpp ../../render/output/image_reader.cpp
     TARGET_DIRECTORY flambeau_render APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()
