@@ -2,6 +2,7 @@
 #include "app/cli/long_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/still_messages.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::cli {
 namespace {
@@ -38,7 +39,7 @@ void add_merge_command(const Command& app) {
     const auto request = std::make_shared<MergeRequest>();
     const Command command = app.subcommand("merge", "Add the shards of a still, and write its picture");
     command.files(request->files, "The checkpoints of `render --shard`, in any order");
-    command.option("-o,--output", "OUT", "A .png, .jpg, .bmp, .tga, .exr or .hdr file",
+    command.option("-o,--output", "OUT", fmt::format("A {} file", list_image_formats()),
                    [request](const std::string& given) { request->out = given; });
     command.require("--output");
     request->add_format_to(command);

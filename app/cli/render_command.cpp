@@ -7,6 +7,7 @@
 #include "app/cli/signals.h"
 #include "app/cli/still_messages.h"
 #include "base/cuda/device.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::cli {
 namespace {
@@ -154,10 +155,9 @@ void render(const RenderRequest& request, const Command& command) {
 void add_render_command(const Command& app) {
     const auto request = std::make_shared<RenderRequest>();
     const Command command = app.subcommand("render", "Draw flames as pictures");
-    request->add_to(
-        command,
-        "A .png, .jpg, .bmp, .tga, .exr or .hdr file, a folder, or a pattern such as out/%03d.png\n"
-        "(default: the input's name with .png, in the current folder)");
+    request->add_to(command, fmt::format("A {} file, a folder, or a pattern such as out/%03d.png\n"
+                                         "(default: the input's name with .png, in the current folder)",
+                                         list_image_formats()));
     request->long_render.add_to(command);
     command.footer(
         "Examples:\n"

@@ -2,13 +2,14 @@
 
 #include "base/system.h"
 #include "render/jobs/provenance.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::jobs {
 
 PictureWriter::PictureWriter(std::filesystem::path path, const PictureSettings& settings, int parts)
     : path_(std::move(path)), settings_(settings) {
     if (parts == 1) return;
-    const Draft& draft = draft_.emplace(path_, Draft::Kind::sole);
+    const Draft& draft = draft_.emplace(path_, Draft::Kind::exclusive);
     sink_.write_at = [&draft](u64 offset, std::string_view bytes) { draft.write_at(offset, bytes); };
 }
 
@@ -20,8 +21,9 @@ void PictureWriter::add(const Picture& picture, Image rows) {
     }
     if (!encoder_) {
         const auto [width, height] = picture.genome.camera.size;
-        encoder_ = encoder_for(path_)({width, height, settings_.format, provenance_of(picture, settings_)},
-                                      sink_, threads_for(settings_.render.threads));
+        encoder_ = image_format_of(path_).make_encoder(
+            {width, height, settings_.format, provenance_of(picture, settings_)}, sink_,
+            threads_for(settings_.render.threads));
     }
     encoder_->add(rows);
 }

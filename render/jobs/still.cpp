@@ -5,19 +5,21 @@
 #include <algorithm>
 
 #include "base/cuda/error.h"
+#include "base/join.h"
 #include "base/system.h"
 #include "render/cpu/isa_option.h"
 #include "render/jobs/checkpoint_sampling.h"
 #include "render/jobs/input_files.h"
 #include "render/jobs/picture_writer.h"
 #include "render/jobs/saved_samples.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::jobs {
 namespace {
 
 // Runs the action, and begins the message of any failure with the source.
 template <class Action>
-auto naming(const std::string& source, const Action& action) {
+auto with_source(const std::string& source, const Action& action) {
     if (source.empty()) return action();
     try {
         return action();
@@ -34,7 +36,7 @@ auto naming(const std::string& source, const Action& action) {
 Partition partition_for(const Genome& genome, const RenderOptions& options, const PictureFile& out,
                         u64 memory, Backend& backend) {
     Partition partition(ShotView::of(genome), options, out.format);
-    if (out.path.empty() || !is_encoded_whole(out.path)) {
+    if (out.path.empty() || image_format_of(out.path).is_streamed) {
         partition.fit(backend, {memory});
         return partition;
     }
@@ -42,8 +44,8 @@ Partition partition_for(const Genome& genome, const RenderOptions& options, cons
         // The encoder holds the pixels, and their encoding while it grows.
         partition.fit(backend, {memory, 3 * out.format.pixel_bytes() * partition.whole().pixels()});
     } catch (const Error& error) {
-        throw Error(fmt::format("{} (only .png, .exr and .hdr are written without holding the whole picture)",
-                                error.what()));
+        throw Error(fmt::format("{} (only a {} file is written without holding the whole picture)",
+                                error.what(), list_image_formats(&ImageFormat::is_streamed)));
     }
     return partition;
 }
@@ -92,7 +94,7 @@ StillReport draw_to_file(Pipeline& pipeline, const Partition& partition, const P
         }
         writer.add(picture, std::move(rows));
     };
-    naming(source_name, [&] { pipeline.draw(partition, source, deliver, listener.progress); });
+    with_source(source_name, [&] { pipeline.draw(partition, source, deliver, listener.progress); });
     writer.finish();
     return {std::move(picture.genome), pipeline.tally(), picture.plan};
 }
@@ -135,7 +137,7 @@ ShardFiles open_shards(std::span<const std::filesystem::path> paths) {
             failures.emplace_back(error.what());
         }
     }
-    if (!failures.empty()) throw Error(fmt::format("{}", fmt::join(failures, "; ")));
+    if (!failures.empty()) throw Error(join(failures, "; "));
     return files;
 }
 
@@ -176,7 +178,7 @@ std::optional<StillReport> StillRenderer::render(const Still& still, const Still
         check_destination(out.path, still.genome, out.format);
     }
     const RenderOptions options = resuming(still.checkpoint, pipeline.options);
-    const Partition partition = naming(still.source, [&] {
+    const Partition partition = with_source(still.source, [&] {
         return partition_for(still.genome, options, out, still.memory, pipeline.backend());
     });
 

@@ -13,12 +13,12 @@ namespace flambeau {
 inline constexpr const char* genome_key = "flam3_genome";
 inline constexpr const char* settings_key = "flambeau";
 
-/// Under flam3's name for it, Fractorium's, or that of Apophysis-j and of Fractorium's JPEGs.
+/// Whether it is flam3's key for a genome, Fractorium's, or that of Apophysis-j and of Fractorium's JPEGs.
 inline bool is_genome_key(std::string_view key) {
     return key == genome_key || key == "ember_genome" || key == "genome";
 }
 
-/// All but the pixels.
+/// All that an encoder needs to know before the pixels come.
 struct PictureHead {
     int width, height;
     PixelFormat format;
@@ -44,10 +44,10 @@ public:
     Encoder& operator=(const Encoder&) = delete;
     virtual ~Encoder() = default;
 
-    /// The next rows, from the top.
+    /// Takes the next rows, from the top.
     virtual void add(const Image& rows) = 0;
 
-    /// After the last.
+    /// This is called after the last rows.
     virtual void finish() {}
 };
 
@@ -60,12 +60,6 @@ std::unique_ptr<Encoder> make_bmp_encoder(const PictureHead& head, Sink& sink, i
 std::unique_ptr<Encoder> make_tga_encoder(const PictureHead& head, Sink& sink, int threads);
 std::unique_ptr<Encoder> make_exr_encoder(const PictureHead& head, Sink& sink, int threads);
 std::unique_ptr<Encoder> make_hdr_encoder(const PictureHead& head, Sink& sink, int threads);
-
-/// By the extension. Throws if it is unknown, or was left out of the build.
-EncoderMaker encoder_for(const std::filesystem::path& path);
-
-/// Whether that encoder keeps all the rows until the last has come.
-bool is_encoded_whole(const std::filesystem::path& path);
 
 std::string encode(EncoderMaker make, const Image& image, const Provenance& provenance, int threads);
 

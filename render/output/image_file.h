@@ -1,4 +1,4 @@
-// Pictures as files. The extension picks the format: .png, .jpg or .jpeg, .bmp, .tga, .exr, .hdr.
+// Pictures as files. The extension picks the format, from the table in image_formats.cpp.
 #pragma once
 
 #include <filesystem>

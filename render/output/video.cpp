@@ -83,7 +83,7 @@ struct VideoWriter::State {
     State(const std::filesystem::path& target, Image frame_shape, double rate)
         : path(target),
           shape(std::move(frame_shape)),
-          draft(target, Draft::Kind::sole),
+          draft(target, Draft::Kind::exclusive),
           ffmpeg(command_for(target, shape, rate, draft.path()), target.string(), Child::Messages::kept) {}
 
     std::filesystem::path path;
