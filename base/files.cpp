@@ -82,7 +82,7 @@ Draft::Draft(fs::path destination, Kind kind)
     if (is_stream(target_)) fail(destination_, "write", ESPIPE);
     if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail(destination_, "write");
     is_unnamed_ = open_unnamed();
-    if (kind == Kind::sole) is_unnamed_ ? lock_name() : open_locked();
+    if (kind == Kind::exclusive) is_unnamed_ ? lock_name() : open_locked();
     while (descriptor_ < 0) {
         path_ = hidden_name_beside(target_);
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -20,13 +20,13 @@ class Draft {
 public:
     enum class Kind : bool {
         /// The destination may have several such drafts at once, and the last to be committed stays.
-        fresh,
+        shared,
         /// The destination may have only one such draft at a time, and a second is an error. If the draft
         /// needs a name, it replaces what a killed writer left.
-        sole,
+        exclusive,
     };
 
-    explicit Draft(std::filesystem::path destination, Kind kind = Kind::fresh);
+    explicit Draft(std::filesystem::path destination, Kind kind = Kind::shared);
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
     ~Draft();

@@ -19,7 +19,7 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-bool is_called(std::string_view text, std::string_view name) {
+bool equals_ignoring_case(std::string_view text, std::string_view name) {
     return text.size() == name.size() && lower_case(text) == name;
 }
 

@@ -20,7 +20,7 @@ std::string_view trimmed_left(std::string_view text);
 std::string lower_case(std::string_view text);
 
 /// Returns whether `text` equals `name` when letter case is ignored. `name` must be in lower case.
-bool is_called(std::string_view text, std::string_view name);
+bool equals_ignoring_case(std::string_view text, std::string_view name);
 
 /// Returns the non-empty pieces between any of `separators`, at most `limit` of them.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = white_space,

@@ -169,12 +169,4 @@ inline std::array<double, 6> coefficients(const Affine& a) {
     return {a.xx, a.xy, a.yx, a.yy, a.ox, a.oy};
 }
 
-/// Calls `visit(name, field, range)` for each of flam3's own attributes.
-template <class Visit>
-void for_each_flam3_field(const Genome& /*genome*/, Visit visit) {
-    for (const Field<Genome>& field : flame_fields()) {
-        if (field.saved == Saved::always) visit(field.name, field, field.spec.range);
-    }
-}
-
 }  // namespace flambeau

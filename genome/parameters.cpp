@@ -86,7 +86,7 @@ std::optional<std::size_t> place_of_variation(const Genome& genome, const Parame
     std::vector<std::size_t> places;
     const std::string name = lower_case(path.variation);
     for (std::size_t i = 0; i < uses.size(); ++i) {
-        if (is_called(name_in_path(uses[i]), name)) places.push_back(i);
+        if (equals_ignoring_case(name_in_path(uses[i]), name)) places.push_back(i);
     }
     // The name may be an alias, or give one program's form.
     if (const auto meant = places.empty() ? as_read_in(genome, path.variation, 1) : std::nullopt) {
@@ -114,7 +114,7 @@ std::size_t place_of_parameter(const VariationInfo& variation, const ParameterPa
     const std::string wanted = lower_case(path.parameter);
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (std::ranges::any_of(split(variation.parameters[i].short_names),
-                                [&](std::string_view name) { return is_called(name, wanted); }))
+                                [&](std::string_view name) { return equals_ignoring_case(name, wanted); }))
             return i;
     }
     path.reject(fmt::format("{} has {}", path.variation,

@@ -56,8 +56,7 @@ Drawable reported(Drawable flame) {
 
 Renderer make_renderer(const RenderOptions& options, bool quiet) {
     Renderer renderer(options);
-    if (!quiet && !renderer.fallback_reason().empty())
-        say("flambeau: using the CPU: " + renderer.fallback_reason());
+    if (!quiet) report_fallback(renderer.fallback_reason());
     return renderer;
 }
 

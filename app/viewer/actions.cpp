@@ -16,18 +16,18 @@ namespace flambeau::viewer {
 namespace {
 
 namespace fs = std::filesystem;
-using Purpose = FileQuestion::Purpose;
+using Purpose = FileRequest::Purpose;
 
 void open(ViewerState& s) {
-    s.file_question = {Purpose::open,
-                       "Open",
-                       {".flame", ".flam3", ".xml", ".json", ".png", ".jpg", ".jpeg"},
-                       "",
-                       [&s](const fs::path& path, bool /*replaces*/) { s.open(path); }};
+    s.file_request = {Purpose::open,
+                      "Open",
+                      {".flame", ".flam3", ".xml", ".json", ".png", ".jpg", ".jpeg"},
+                      "",
+                      [&s](const fs::path& path, bool /*replaces*/) { s.open(path); }};
 }
 
 void import_palettes(ViewerState& s) {
-    s.file_question = {
+    s.file_request = {
         Purpose::open,
         "Import palettes",
         {".ugr", ".gradient", ".map", ".png", ".jpg", ".jpeg", ".bmp", ".tga", ".flame", ".flam3", ".xml"},
@@ -236,19 +236,19 @@ void run_later(ViewerState& state, const Action& action) {
 }  // namespace
 
 void ask_where_to_save(ViewerState& state, const std::function<void()>& then) {
-    state.file_question = {Purpose::save_flame,
-                           "Save as",
-                           {".flame", ".flam3", ".xml"},
-                           file_stem(state.document) + ".flame",
-                           [&state, then](const fs::path& path, bool replaces) {
-                               state.inputs(false).check(path);
-                               const fs::path backup = state.document.save_as(path, replaces);
-                               state.settings.remember(state.document.current().file->path());
-                               state.show_message(fmt::format("Saved {}{}{}", path.string(),
-                                                              backup.empty() ? "" : "; what it held is in ",
-                                                              backup.filename().string()));
-                               then();
-                           }};
+    state.file_request = {Purpose::save_flame,
+                          "Save as",
+                          {".flame", ".flam3", ".xml"},
+                          file_stem(state.document) + ".flame",
+                          [&state, then](const fs::path& path, bool replaces) {
+                              state.inputs(false).check(path);
+                              const fs::path backup = state.document.save_as(path, replaces);
+                              state.settings.remember(state.document.current().file->path());
+                              state.show_message(fmt::format("Saved {}{}{}", path.string(),
+                                                             backup.empty() ? "" : "; what it held is in ",
+                                                             backup.filename().string()));
+                              then();
+                          }};
 }
 
 std::span<const Action> actions() {

@@ -64,6 +64,11 @@ private:
                 throw Error(fmt::format("{} has no flame {}", item.file->label(), *index));
             document.select(index ? Item{item.file, item.file->entries()[*index]} : item);
         });
+        // Drawing passes over a `--set` that has no place in the flame, so its cause is given here.
+        state_.attempt([&] {
+            Genome genome = document.genome();
+            options.draw.changes.apply_checked(genome, document.current().file->label());
+        });
         PlaybackSource& source = state_.transport.playback.source = natural_source(document);
         const bool is_slide_show = options.plays && source == PlaybackSource::loop &&
                                    document.items().size() > 1 && !options.draw.read.index;

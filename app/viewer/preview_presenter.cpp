@@ -32,7 +32,7 @@ void PreviewPresenter::request(ViewerState& state) {
     const RequestKey key{transport.playhead().timeline ? 0 : state.document.current().entry->revision,
                          transport.revision(), state.picture_size(), state.is_solo ? state.xform + 1 : 0};
     if (std::exchange(request_key_, key) == key) return;
-    Genome genome = state.flame_on_show();
+    Genome genome = state.shown_flame();
     genome.camera.resize(state.picture_size()[0], state.picture_size()[1]);
     camera_ = genome.camera;
     background_ = genome.tone.background;

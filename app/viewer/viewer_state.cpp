@@ -123,7 +123,7 @@ std::function<void(Genome&)> ViewerState::overrides() const {
     };
 }
 
-Genome ViewerState::flame_on_show() const {
+Genome ViewerState::shown_flame() const {
     const Playhead& playhead = transport.playhead();
     Genome genome = playhead.timeline ? playhead.timeline->at(playhead.frame()) : document.genome();
     if (is_solo && !playhead.timeline) solo(genome, xform);

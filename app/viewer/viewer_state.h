@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "app/viewer/model/exporter.h"
-#include "app/viewer/model/file_question.h"
+#include "app/viewer/model/file_request.h"
 #include "app/viewer/model/preview_renderer.h"
 #include "app/viewer/model/settings.h"
 #include "app/viewer/model/thumbnailer.h"
@@ -45,7 +45,7 @@ struct ViewerState {
     Clock::time_point last_camera_gesture;
     std::deque<Message> messages;
 
-    std::optional<FileQuestion> file_question;
+    std::optional<FileRequest> file_request;
     bool shows_export = false, shows_shortcuts = false, asks_to_quit = false, wants_variation_search = false;
     bool is_done = false;
 
@@ -79,7 +79,7 @@ struct ViewerState {
     std::function<void(Genome&)> overrides() const;
 
     /// Returns the flame as it is to be drawn now, at its own size.
-    Genome flame_on_show() const;
+    Genome shown_flame() const;
 
     /// Returns the size of the picture in the window, in pixels.
     std::array<int, 2> picture_size() const;

@@ -67,7 +67,8 @@ std::optional<double> take_number(Extras& extras, std::string_view name) {
     const Attribute attribute = attribute_in(extras, name);
     const std::optional<double> number =
         attribute.is_blank() ? std::nullopt : std::optional(attribute.number());
-    std::erase_if(extras.attributes, [&](const auto& extra) { return is_called(extra.first, name); });
+    std::erase_if(extras.attributes,
+                  [&](const auto& extra) { return equals_ignoring_case(extra.first, name); });
     return number;
 }
 

@@ -11,7 +11,7 @@ namespace flambeau::formats {
 struct ReadingRules {
     Dialect dialect = Dialect::flam3;
     bool is_strict = false;  ///< flam3 was asked for by name, so other programs' attributes are passed over.
-    bool is_new = false;     ///< It has `new_linear`, as files have since Apophysis 7X 15C.
+    bool has_new_linear = false;  ///< Files have `new_linear` since Apophysis 7X 15C.
     bool preserves_z = false;
 
     /// `wanted` may be `automatic`.
@@ -20,8 +20,6 @@ struct ReadingRules {
     /// Returns the rules by which an attribute would be read if it were added to the genome's file.
     static ReadingRules of(const Genome& genome);
 };
-
-using Idiom = ReadingRules;
 
 /// Tells the dialect from the attributes that the program left.
 Dialect detect_dialect(pugi::xml_node flame);

@@ -11,7 +11,7 @@ namespace flambeau {
 struct FlameFile::Content {
     explicit Content(formats::FileText file) : reader(formats::make_reader(std::move(file))) {}
 
-    const formats::FileReader& reader_of(std::size_t index) const {
+    const formats::FormatReader& reader_of(std::size_t index) const {
         if (index < reader->size()) return *reader;
         throw Error(fmt::format("{}: there is no flame {}: the file holds {}, counted from 0",
                                 reader->file().name, index, reader->size()));
@@ -20,7 +20,7 @@ struct FlameFile::Content {
     // It is null for any other format.
     const formats::XmlFile* xml() const { return dynamic_cast<const formats::XmlFile*>(reader.get()); }
 
-    std::unique_ptr<const formats::FileReader> reader;
+    std::unique_ptr<const formats::FormatReader> reader;
 };
 
 FlameFile::FlameFile(std::string text, std::string name)

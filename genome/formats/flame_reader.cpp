@@ -181,7 +181,7 @@ private:
             const Attribute hue = attribute_in(root, "hue");
             genome.palette = numbered_palette(number.integer(), hue.is_blank() ? 0 : hue.number());
             std::erase_if(genome.extras.attributes,
-                          [](const auto& extra) { return is_called(extra.first, "hue"); });
+                          [](const auto& extra) { return equals_ignoring_case(extra.first, "hue"); });
         } else if (std::optional<Palette> palette = palette_.finish()) {
             genome.palette = std::move(*palette);
         } else {

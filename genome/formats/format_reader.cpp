@@ -1,4 +1,4 @@
-#include "genome/formats/file_reader.h"
+#include "genome/formats/format_reader.h"
 
 #include "base/files.h"
 #include "genome/formats/cuburn/json_file.h"
@@ -18,7 +18,7 @@ void refuse_binary(std::string_view head, std::string_view file) {
 
 }  // namespace
 
-std::unique_ptr<const FileReader> make_reader(FileText file) {
+std::unique_ptr<const FormatReader> make_reader(FileText file) {
     refuse_binary(std::string_view(file.text).substr(0, head_bytes), file.name);
     file.had_byte_order_mark = file.text.starts_with(byte_order_mark);
     file.text = decoded_text(std::move(file.text), file.name, max_file_bytes);

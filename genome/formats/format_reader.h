@@ -1,4 +1,4 @@
-// What a format of flame file provides to `FlameFile`. A new format derives a reader from `FileReader`, and
+// What a format of flame file provides to `FlameFile`. A new format derives a reader from `FormatReader`, and
 // `make_reader` learns to know it by its content.
 #pragma once
 
@@ -16,12 +16,12 @@ struct FileText {
 };
 
 /// The members mean what those of `FlameFile` do, which has checked each index.
-class FileReader {
+class FormatReader {
 public:
-    explicit FileReader(FileText file) : file_(std::move(file)) {}
-    FileReader(const FileReader&) = delete;
-    FileReader& operator=(const FileReader&) = delete;
-    virtual ~FileReader() = default;
+    explicit FormatReader(FileText file) : file_(std::move(file)) {}
+    FormatReader(const FormatReader&) = delete;
+    FormatReader& operator=(const FormatReader&) = delete;
+    virtual ~FormatReader() = default;
 
     const FileText& file() const { return file_; }
 
@@ -39,7 +39,7 @@ private:
 };
 
 /// Decodes the file's bytes, and chooses the reader of their format. Throws if they hold no flame.
-std::unique_ptr<const FileReader> make_reader(FileText file);
+std::unique_ptr<const FormatReader> make_reader(FileText file);
 
 /// Reads the bytes of a file, or of standard input for "-". A large binary file is refused by its start.
 FileText load_file(const std::filesystem::path& path, const CuburnProfile& profile);

@@ -11,8 +11,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t none = std::string_view::npos;
-
 // Looking further for what follows a value could take quadratic time.
 constexpr std::size_t lookahead = 128;
 
@@ -63,7 +61,7 @@ std::size_t character_length(std::string_view text) {
 std::string_view leading_name(std::string_view text) {
     const auto is_in_name = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-               "_-.:"sv.find(c) != none;
+               "_-.:"sv.find(c) != not_found;
     };
     return text.substr(0, std::ranges::find_if_not(text, is_in_name) - text.begin());
 }
@@ -89,7 +87,7 @@ Value value_after(std::string_view text, std::size_t equals) {
                 return {rest.substr(0, i), begin + i + closing};
         }
     }
-    return {rest, none};
+    return {rest, not_found};
 }
 
 std::size_t tag_end(std::string_view text, std::size_t begin) {
@@ -97,7 +95,7 @@ std::size_t tag_end(std::string_view text, std::size_t begin) {
         if (text[at] == '>') return at + 1;
         at = text[at] == '=' ? value_after(text, at).end : at + 1;
     }
-    return none;
+    return not_found;
 }
 
 std::size_t non_element_end(std::string_view text, std::size_t begin) {
@@ -106,7 +104,7 @@ std::size_t non_element_end(std::string_view text, std::size_t begin) {
     for (const auto& [opening, closing] : kinds) {
         if (!text.substr(begin).starts_with(opening)) continue;
         const std::size_t end = text.find(closing, begin);
-        return end == none ? none : end + closing.size();
+        return end == not_found ? not_found : end + closing.size();
     }
     return begin;
 }
@@ -114,9 +112,9 @@ std::size_t non_element_end(std::string_view text, std::size_t begin) {
 std::vector<AttributeText> attributes_in(std::string_view tag) {
     std::vector<AttributeText> attributes;
     std::size_t at = 1 + leading_name(tag.substr(1)).size();
-    for (std::size_t equals = tag.find('=', at); equals != none; equals = tag.find('=', at)) {
+    for (std::size_t equals = tag.find('=', at); equals != not_found; equals = tag.find('=', at)) {
         const Value value = value_after(tag, equals);
-        if (value.end == none) break;
+        if (value.end == not_found) break;
         attributes.push_back({trimmed(tag.substr(at, equals - at)), value.text, at, equals, value.end});
         at = value.end;
     }
@@ -129,7 +127,7 @@ std::string_view opening_tag(std::string_view text, std::size_t begin) {
 
 std::string_view whole_element(std::string_view text, std::size_t begin) {
     int depth = 0;
-    for (std::size_t at = begin, end = 0; at != none; at = text.find('<', end)) {
+    for (std::size_t at = begin, end = 0; at != not_found; at = text.find('<', end)) {
         end = non_element_end(text, at);
         if (end != at) continue;
         const std::string_view tag = opening_tag(text, at);

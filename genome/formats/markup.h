@@ -7,6 +7,8 @@
 
 namespace flambeau::formats {
 
+inline constexpr std::size_t not_found = std::string_view::npos;
+
 /// The length of the straight or curly quote that the text begins with, or zero.
 std::size_t quote_length(std::string_view text);
 

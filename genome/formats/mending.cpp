@@ -11,8 +11,6 @@
 namespace flambeau::formats {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 using Names = std::set<std::string, std::less<>>;
 
 bool is_ascii(std::string_view text) {
@@ -50,15 +48,15 @@ bool is_prose(std::string_view name) {
 std::string mended_value(std::string_view name, std::string_view value) {
     if (is_ascii(value) || is_prose(name)) return std::string(value);
     const std::string mended = plain(value);
-    const bool is_numeric = mended.find_first_not_of("0123456789abcdefABCDEF+-., \t\r\n") == none &&
-                            mended.find_first_of("0123456789") != none;
-    const bool is_word = trimmed(mended).find_first_of(" -") == none;
+    const bool is_numeric = mended.find_first_not_of("0123456789abcdefABCDEF+-., \t\r\n") == not_found &&
+                            mended.find_first_of("0123456789") != not_found;
+    const bool is_word = trimmed(mended).find_first_of(" -") == not_found;
     return is_numeric || is_word ? mended : std::string(value);
 }
 
 // Nothing unless the value is numbers with a comma in some and no point in any.
 std::optional<std::string> with_points(std::string_view name, std::string_view value) {
-    if (value.find(',') == none || value.find('.') != none || is_prose(name)) return std::nullopt;
+    if (value.find(',') == not_found || value.find('.') != not_found || is_prose(name)) return std::nullopt;
     std::string pointed = mended_value(name, value);
     std::ranges::replace(pointed, ',', '.');
     const auto is_number = [](std::string_view word) {
@@ -71,7 +69,7 @@ std::optional<std::string> with_points(std::string_view name, std::string_view v
 bool could_be_thousands(std::string_view word) {
     const std::size_t point = word.find('.');
     const std::size_t first = word.find_first_not_of("+-");
-    return point == none ||
+    return point == not_found ||
            (word.size() == point + 4 && point > first && point - first <= 3 && word[first] != '0');
 }
 
@@ -111,8 +109,9 @@ std::size_t entity_length(std::string_view text) {
     if (name.empty() || !text.substr(1 + name.size()).starts_with(';')) return 0;
     const bool is_hex = name.starts_with("#x");
     const std::string_view digits = name.substr(std::min<std::size_t>(is_hex ? 2 : 1, name.size()));
-    const bool is_number = name[0] == '#' && !digits.empty() &&
-                           digits.find_first_not_of(is_hex ? "0123456789abcdefABCDEF" : "0123456789") == none;
+    const bool is_number =
+        name[0] == '#' && !digits.empty() &&
+        digits.find_first_not_of(is_hex ? "0123456789abcdefABCDEF" : "0123456789") == not_found;
     static const Names names{"amp", "lt", "gt", "quot", "apos"};
     return is_number || names.contains(name) ? name.size() + 2 : 0;
 }
@@ -135,7 +134,7 @@ public:
     explicit Mender(std::string_view flame) : flame_(flame) {}
 
     std::string run() {
-        if (flame_.find(',') != none) find_decimal_commas();
+        if (flame_.find(',') != not_found) find_decimal_commas();
         xml_.reserve(flame_.size());
         const std::size_t end = for_each_tag(flame_, [this](std::string_view text, std::string_view tag) {
             xml_ += escaped_text(!open_.empty() && open_.back() == "palette" ? plain(text) : text);
@@ -197,8 +196,9 @@ private:
 
     void close(std::string_view rest) {
         const std::string name = lower_case(leading_name(rest));
-        const auto match = std::ranges::find_if(open_.rbegin(), open_.rend(),
-                                                [&](const std::string& own) { return is_called(own, name); });
+        const auto match = std::ranges::find_if(open_.rbegin(), open_.rend(), [&](const std::string& own) {
+            return equals_ignoring_case(own, name);
+        });
         if (match == open_.rend()) return;
         ((xml_ += "</") += *match) += plain(rest.substr(name.size()));
         open_.erase(std::prev(match.base()), open_.end());

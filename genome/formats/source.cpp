@@ -11,11 +11,9 @@
 namespace flambeau::formats {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 bool names_a_flame(std::string_view text) {
     const std::string_view name = leading_name(text.substr(0, 16));
-    return is_called(name, "flame") || is_called(name, "jwf-flame");
+    return equals_ignoring_case(name, "flame") || equals_ignoring_case(name, "jwf-flame");
 }
 
 // Whether a flame element begins there. "<flame>" in a sentence has neither attributes nor a child.
@@ -26,9 +24,9 @@ bool opens_flame(std::string_view text) {
 }
 
 bool opens_xform(std::string_view text) {
-    if (!is_called(leading_name(text.substr(1, 16)), "xform")) return false;
+    if (!equals_ignoring_case(leading_name(text.substr(1, 16)), "xform")) return false;
     const std::string_view tag = text.substr(0, 256);
-    return tag.substr(0, tag.find('>')).find("weight") != none;
+    return tag.substr(0, tag.find('>')).find("weight") != not_found;
 }
 
 class Scanner {
@@ -37,10 +35,10 @@ public:
 
     std::vector<FlameSpan> run() {
         std::size_t begin = next_tag(0, opens_flame);
-        if (begin == none) refuse_other_format(text_, file_, "it has no <flame> element");
+        if (begin == not_found) refuse_other_format(text_, file_, "it has no <flame> element");
         for (std::size_t end = 0;; end = flames_.back().end) {
             add_stray_xforms(end, begin);
-            if (begin == none) return std::move(flames_);
+            if (begin == not_found) return std::move(flames_);
             // A flame that lacks a quote or its end does not swallow the next.
             const std::size_t next = next_tag(begin + 1, opens_flame);
             flames_.push_back(span_of(text_.substr(begin, next - begin), begin, line_of_flame(begin)));
@@ -62,22 +60,22 @@ private:
     // They are what is left of a flame whose own tag is misspelt, and count as that flame.
     void add_stray_xforms(std::size_t from, std::size_t until) {
         const std::size_t begin = next_tag(from, opens_xform, until);
-        if (begin == none) return;
+        if (begin == not_found) return;
         const std::size_t line = line_of_flame(begin);
         flames_.push_back({begin, std::min({text_.find('>', begin), until - 1, text_.size() - 1}) + 1, line,
                            PlacedError(file_, line, "this <xform> is in no <flame> element").what()});
     }
 
-    std::size_t next_tag(std::size_t from, bool (*opens)(std::string_view), std::size_t until = none) {
+    std::size_t next_tag(std::size_t from, bool (*opens)(std::string_view), std::size_t until = not_found) {
         for (std::size_t at = text_.find('<', from); at < until; at = text_.find('<', at + 1)) {
             const std::string_view rest = text_.substr(at);
             if (opens(rest)) return at;
             if (!comments_close_ || !(rest.starts_with("<!--") || rest.starts_with("<![CDATA["))) continue;
             const std::size_t end = non_element_end(text_, at);
-            comments_close_ = end != none;
+            comments_close_ = end != not_found;
             if (comments_close_) at = end - 1;
         }
-        return none;
+        return not_found;
     }
 
     FlameSpan span_of(std::string_view text, std::size_t begin, std::size_t line) const {
@@ -87,11 +85,12 @@ private:
         };
         std::vector<std::string> open;
         std::size_t items = 0;
-        for (std::size_t at = 0, end = 0; at != none; at = text.find('<', end)) {
+        for (std::size_t at = 0, end = 0; at != not_found; at = text.find('<', end)) {
             end = non_element_end(text, at);
             const bool is_non_element = end != at;
             if (!is_non_element) end = tag_end(text, at);
-            if (end == none) return broken(at, "the flame is cut off inside a tag, or a quote is missing");
+            if (end == not_found)
+                return broken(at, "the flame is cut off inside a tag, or a quote is missing");
             const std::string_view tag = text.substr(at, end - at);
             items += 1 + static_cast<std::size_t>(std::ranges::count(tag, '='));
             if (items > max_flame_items || end > max_flame_bytes) {

@@ -21,8 +21,6 @@
 namespace flambeau::formats {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 // Attributes that are read into one value. When one of them changes, all are as we would write them.
 constexpr std::array<std::string_view, 8> related_attributes{"rotate angle",
                                                              "cam_perspective cam_persp cam_dist",
@@ -95,7 +93,7 @@ bool are_alike(const Xform& a, const Xform& b) {
 
 // For each xform, the place of the one that it was, or none. Edited ones are paired in order with those left.
 std::vector<std::size_t> origins_of(const std::vector<Xform>& xforms, const std::vector<Xform>& originals) {
-    std::vector<std::size_t> origins(xforms.size(), none);
+    std::vector<std::size_t> origins(xforms.size(), not_found);
     std::set<std::size_t> left;
     for (std::size_t i = 0; i < originals.size(); ++i) {
         if (i < xforms.size() && are_alike(xforms[i], originals[i])) {
@@ -106,7 +104,7 @@ std::vector<std::size_t> origins_of(const std::vector<Xform>& xforms, const std:
     }
     for (const bool must_be_alike : {true, false}) {
         for (std::size_t i = 0; i < xforms.size(); ++i) {
-            if (origins[i] != none) continue;
+            if (origins[i] != not_found) continue;
             const auto found = std::ranges::find_if(left, [&](std::size_t place) {
                 return !must_be_alike || are_alike(xforms[i], originals[place]);
             });
@@ -233,7 +231,7 @@ private:
         const std::vector<std::size_t> origins = origins_of(xforms, originals);
         std::vector<std::string> elements;
         for (std::size_t i = 0; i < xforms.size();) {
-            const std::string_view own = origins[i] == none ? "" : element_at(offsets[origins[i]]);
+            const std::string_view own = origins[i] == not_found ? "" : element_at(offsets[origins[i]]);
             if (!own.starts_with("<symmetry")) {
                 elements.push_back(xform_text(own, old_first + origins[i], first + i));
                 ++i;

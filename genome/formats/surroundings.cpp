@@ -55,7 +55,8 @@ void keep_as_text(std::string_view gap, Extras& extras) {
         if (begin == gap.size()) break;
         const std::string_view rest = gap.substr(begin, 4096);
         const std::string_view name = leading_name(rest.substr(rest.starts_with("</") ? 2 : 1));
-        const std::size_t end = is_called(name, "flames") || rest.starts_with("<?xml") ? tag_end(rest, 0) : 0;
+        const std::size_t end =
+            equals_ignoring_case(name, "flames") || rest.starts_with("<?xml") ? tag_end(rest, 0) : 0;
         const bool is_markup = end != 0 && end != std::string_view::npos;
         if (!is_markup) text += '<';
         at = begin + (is_markup ? end : 1);

@@ -42,7 +42,7 @@ std::string decoded_text(std::string bytes, const std::string& file, std::size_t
     const auto [wide, declared] = head_of(bytes);
     // The declaration was read as ASCII, so an encoding that has no ASCII is not the file's.
     if (wide == nullptr &&
-        (declared.empty() || is_called(declared, "utf-8") || to_utf8("<?", declared) != "<?"))
+        (declared.empty() || equals_ignoring_case(declared, "utf-8") || to_utf8("<?", declared) != "<?"))
         return bytes;
     std::optional<std::string> text = to_utf8(bytes, wide != nullptr ? wide : declared, limit);
     if (!text)

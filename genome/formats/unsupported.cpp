@@ -159,8 +159,8 @@ std::vector<std::string> unknown_variations(const Xform& xform) {
     return unknown;
 }
 
-std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const Idiom& idiom) {
-    if (idiom.is_strict) return {};
+std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const ReadingRules& rules) {
+    if (rules.is_strict) return {};
     Extras extras;
     for (const pugi::xml_attribute attribute : layer.attributes())
         extras.attributes.emplace_back(attribute.name(), attribute.value());
@@ -190,10 +190,9 @@ std::vector<std::string> unknown_elements(pugi::xml_node node) {
 std::vector<std::string> misspelt_settings(pugi::xml_node flame) {
     static const std::vector<std::string_view> settings = [] {
         std::vector<std::string_view> names{"oversample", "palette"};
-        const Genome genome;
-        for_each_flam3_field(genome, [&](std::string_view name, const auto& /*field*/, Range /*range*/) {
-            names.push_back(name);
-        });
+        for (const Field<Genome>& field : flame_fields()) {
+            if (field.saved == Saved::always) names.push_back(field.name);
+        }
         return names;
     }();
     std::set<std::string, std::less<>> given;
@@ -214,8 +213,8 @@ std::vector<std::string> misspelt_settings(pugi::xml_node flame) {
     return found;
 }
 
-std::vector<std::string> unsupported_features(const Xform& xform, const Idiom& idiom) {
-    if (idiom.is_strict) return {};
+std::vector<std::string> unsupported_features(const Xform& xform, const ReadingRules& rules) {
+    if (rules.is_strict) return {};
     std::vector<std::string> found = common_features(xform.extras);
     // The reader has taken each priority that it can follow.
     for (const VariationUse& use : xform.variations) {
@@ -226,8 +225,8 @@ std::vector<std::string> unsupported_features(const Xform& xform, const Idiom& i
     return found;
 }
 
-std::vector<std::string> unsupported_features(const Genome& genome, const Idiom& idiom) {
-    if (idiom.is_strict) return {};
+std::vector<std::string> unsupported_features(const Genome& genome, const ReadingRules& rules) {
+    if (rules.is_strict) return {};
     const Extras& extras = genome.extras;
     std::vector<std::string> found = common_features(extras);
     if (genome.camera.projection.blur != 0) append_switched_on(extras, lens_features, found);

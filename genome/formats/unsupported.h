@@ -11,10 +11,10 @@ namespace flambeau::formats {
 /// The xform's attributes that are set and that Flambeau lacks: variations, or parameters of its variations.
 std::vector<std::string> unknown_variations(const Xform& xform);
 
-std::vector<std::string> unsupported_features(const Xform& xform, const Idiom& idiom);
+std::vector<std::string> unsupported_features(const Xform& xform, const ReadingRules& rules);
 
 /// Of a flame's first `<layer>`.
-std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const Idiom& idiom);
+std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const ReadingRules& rules);
 
 /// Of a node that is not read: itself, in brackets, if it looks like a part of the picture.
 std::vector<std::string> unknown_elements(pugi::xml_node node);
@@ -23,6 +23,6 @@ std::vector<std::string> unknown_elements(pugi::xml_node node);
 std::vector<std::string> misspelt_settings(pugi::xml_node flame);
 
 /// Leaving its xforms aside.
-std::vector<std::string> unsupported_features(const Genome& genome, const Idiom& idiom);
+std::vector<std::string> unsupported_features(const Genome& genome, const ReadingRules& rules);
 
 }  // namespace flambeau::formats

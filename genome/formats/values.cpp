@@ -52,14 +52,14 @@ int Attribute::whole(double number) const {
 
 Attribute attribute_in(pugi::xml_node node, std::string_view name) {
     for (const pugi::xml_attribute attribute : node.attributes()) {
-        if (is_called(attribute.name(), name)) return Attribute(attribute);
+        if (equals_ignoring_case(attribute.name(), name)) return Attribute(attribute);
     }
     return {name, ""};
 }
 
 Attribute attribute_in(const Extras& extras, std::string_view name) {
     for (const auto& [own, value] : extras.attributes) {
-        if (is_called(own, name)) return {own, value};
+        if (equals_ignoring_case(own, name)) return {own, value};
     }
     return {name, ""};
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/parse.h"
+#include "genome/formats/markup.h"
 #include "genome/formats/xml_tree.h"
 #include "genome/validate.h"
 
@@ -12,22 +13,20 @@ namespace {
 
 using namespace variations;
 
-constexpr std::size_t none = std::string_view::npos;
-
-u32 program_of(const Idiom& idiom) {
+u32 program_of(const ReadingRules& rules) {
     constexpr std::array programs{0U, 0U, in_apophysis, in_fractorium, in_jwildfire};
-    return programs.at(static_cast<std::size_t>(idiom.dialect));
+    return programs.at(static_cast<std::size_t>(rules.dialect));
 }
 
 // The program's own form, or else the plain one. With `takes_any`, another program's will do.
-const VariationInfo* form_of(std::string_view name, const Idiom& idiom, bool takes_any) {
+const VariationInfo* form_of(std::string_view name, const ReadingRules& rules, bool takes_any) {
     const auto forms = variations_called(name);
     const auto plain = std::ranges::find(forms, 0U, &VariationInfo::meant);
     const auto own =
-        std::ranges::find_if(forms, [&](const auto* info) { return (info->meant & program_of(idiom)) != 0; });
+        std::ranges::find_if(forms, [&](const auto* info) { return (info->meant & program_of(rules)) != 0; });
     // Earlier versions of Apophysis had flam3's formulas.
-    const bool is_flam3s = idiom.dialect == Dialect::apophysis && !idiom.is_new && plain != forms.end() &&
-                           (*plain)->id < flam3_variation_count;
+    const bool is_flam3s = rules.dialect == Dialect::apophysis && !rules.has_new_linear &&
+                           plain != forms.end() && (*plain)->id < flam3_variation_count;
     if (own != forms.end() && !is_flam3s && (plain == forms.end() || (*own)->spelling == (*plain)->spelling))
         return *own;
     if (plain != forms.end()) return *plain;
@@ -38,7 +37,7 @@ const VariationInfo* form_of(std::string_view name, const Idiom& idiom, bool tak
 std::string_view without_count(std::string_view name) {
     if (name.size() < 4 || name.back() != '_') return name;
     const std::size_t mark = name.find_last_not_of("0123456789", name.size() - 2);
-    return mark != none && mark + 2 < name.size() && name[mark] == '_' ? name.substr(0, mark) : name;
+    return mark != not_found && mark + 2 < name.size() && name[mark] == '_' ? name.substr(0, mark) : name;
 }
 
 std::pair<Stage, std::string_view> parted(std::string_view name) {
@@ -47,14 +46,14 @@ std::pair<Stage, std::string_view> parted(std::string_view name) {
     return {Stage::regular, name};
 }
 
-std::optional<VariationUse> look_up(const std::string& name, const Idiom& idiom) {
+std::optional<VariationUse> look_up(const std::string& name, const ReadingRules& rules) {
     const auto [stage, stem] = parted(name);
     for (const bool takes_any : {false, true}) {
-        const VariationInfo* const whole = form_of(name, idiom, takes_any);
+        const VariationInfo* const whole = form_of(name, rules, takes_any);
         const VariationInfo* const staged =
-            stage != Stage::regular ? form_of(stem, idiom, takes_any) : nullptr;
+            stage != Stage::regular ? form_of(stem, rules, takes_any) : nullptr;
         // Fractorium has each variation at each stage, so its pre_blur is not flam3's.
-        if (staged != nullptr && (whole == nullptr || idiom.dialect == Dialect::fractorium)) {
+        if (staged != nullptr && (whole == nullptr || rules.dialect == Dialect::fractorium)) {
             VariationUse use(*staged);
             use.stage = stage;
             return use;
@@ -65,11 +64,11 @@ std::optional<VariationUse> look_up(const std::string& name, const Idiom& idiom)
 }
 
 // The variation that the dialect means by an attribute's name, with its stage.
-std::optional<VariationUse> variation_named(std::string_view attribute, const Idiom& idiom) {
-    std::optional<VariationUse> use = look_up(std::string(without_count(key_of(attribute))), idiom);
-    if (use && idiom.dialect == Dialect::jwildfire)
-        use->weights_z = idiom.preserves_z && use->stage == Stage::regular;
-    if (use && idiom.dialect == Dialect::apophysis && use->info->has(weights_z_in_apophysis))
+std::optional<VariationUse> variation_named(std::string_view attribute, const ReadingRules& rules) {
+    std::optional<VariationUse> use = look_up(std::string(without_count(key_of(attribute))), rules);
+    if (use && rules.dialect == Dialect::jwildfire)
+        use->weights_z = rules.preserves_z && use->stage == Stage::regular;
+    if (use && rules.dialect == Dialect::apophysis && use->info->has(weights_z_in_apophysis))
         use->weights_z = true;
     return use;
 }
@@ -97,8 +96,8 @@ std::vector<std::string> names_for(const VariationUse& use, const ParameterInfo&
 
 class VariationReader {
 public:
-    VariationReader(const std::vector<Attribute>& attributes, const Idiom& idiom)
-        : attributes_(attributes), idiom_(idiom) {
+    VariationReader(const std::vector<Attribute>& attributes, const ReadingRules& rules)
+        : attributes_(attributes), rules_(rules) {
         for (std::size_t i = 0; i < attributes.size(); ++i) unread_.emplace(key_of(attributes[i].name), i);
     }
 
@@ -137,13 +136,14 @@ public:
 
 private:
     std::optional<VariationUse> weighted(const Attribute& attribute) const {
-        const bool is_strip = is_called(attribute.name, "mobius") && unread_.contains("mobius_radius");
-        std::optional<VariationUse> use = variation_named(is_strip ? "mobius_strip" : attribute.name, idiom_);
+        const bool is_strip =
+            equals_ignoring_case(attribute.name, "mobius") && unread_.contains("mobius_radius");
+        std::optional<VariationUse> use = variation_named(is_strip ? "mobius_strip" : attribute.name, rules_);
         if (!use) return use;
         use->weight = attribute.number();
         // JWildfire runs them all, which shows unless they only add to the sum.
         const bool only_adds = use->stage == Stage::regular && (use->info->uses & ~uses_z) == 0;
-        use->needs_weight = idiom_.dialect != Dialect::jwildfire || use->weight != 0 || only_adds;
+        use->needs_weight = rules_.dialect != Dialect::jwildfire || use->weight != 0 || only_adds;
         std::vector<std::string> names(1 + use->parameters.size());
         names[0] = attribute.name;
         use->spelling.names = std::make_shared<const std::vector<std::string>>(std::move(names));
@@ -158,7 +158,7 @@ private:
             if (is_sure) names.resize(split(parameter.short_names).size());
             for (const std::string& name : names) {
                 const auto found = unread_.find(name);
-                if (found == unread_.end() || (!is_sure && variation_named(name, idiom_))) continue;
+                if (found == unread_.end() || (!is_sure && variation_named(name, rules_))) continue;
                 const Attribute& attribute = attributes_[found->second];
                 use.parameters[i] = attribute.number();
                 parameters_.insert(spelling[i + 1] = attribute.name);
@@ -171,7 +171,7 @@ private:
     // JWildfire can move a regular variation to another stage, where it is added to the point.
     void read_priority(VariationUse& use, const std::string& name) {
         const auto found = unread_.find(name + "_fx_priority");
-        if (found == unread_.end() || idiom_.is_strict) return;
+        if (found == unread_.end() || rules_.is_strict) return;
         const int priority = attributes_[found->second].integer();
         const bool stays = priority == static_cast<int>(use.stage) - 1;
         if (!stays && (std::abs(priority) != 1 || use.stage != Stage::regular)) return;
@@ -182,7 +182,7 @@ private:
     }
 
     const std::vector<Attribute>& attributes_;
-    Idiom idiom_;
+    ReadingRules rules_;
     std::map<std::string, std::size_t> unread_;  // By their names in lower case.
     std::set<std::string> parameters_;
 };
@@ -200,8 +200,8 @@ bool is_3d(const VariationUse& use) {
 
 }  // namespace
 
-std::vector<VariationUse> read_variations(std::vector<Attribute>& attributes, const Idiom& idiom) {
-    VariationReader reader(attributes, idiom);
+std::vector<VariationUse> read_variations(std::vector<Attribute>& attributes, const ReadingRules& rules) {
+    VariationReader reader(attributes, rules);
     std::vector<VariationUse> uses = reader.read();
     attributes = reader.rest();
     return uses;
@@ -231,21 +231,21 @@ std::vector<VariationUse> read_listed_variations(pugi::xml_node list) {
     return uses;
 }
 
-void add_implied_variations(Xform& xform, const Idiom& idiom, bool has_z) {
+void add_implied_variations(Xform& xform, const ReadingRules& rules, bool has_z) {
     std::vector<VariationUse>& uses = xform.variations;
     const auto add = [&](std::string_view name, bool is_first) {
-        if (const std::optional<VariationUse> use = variation_named(name, idiom))
+        if (const std::optional<VariationUse> use = variation_named(name, rules))
             uses.insert(is_first ? uses.begin() : uses.end(), *use);
     };
     const auto has = [&](Stage stage) {
         return std::ranges::any_of(
             uses, [&](const VariationUse& use) { return use.stage == stage && use.weight != 0; });
     };
-    const bool is_fractorium = idiom.dialect == Dialect::fractorium;
+    const bool is_fractorium = rules.dialect == Dialect::fractorium;
     if (is_fractorium && has(Stage::pre) && !has(Stage::regular) &&
-        (idiom.is_new || std::ranges::any_of(uses, is_3d)))
+        (rules.has_new_linear || std::ranges::any_of(uses, is_3d)))
         add("linear3D", false);
-    if ((is_fractorium || idiom.dialect == Dialect::apophysis) && !idiom.is_new && has_z &&
+    if ((is_fractorium || rules.dialect == Dialect::apophysis) && !rules.has_new_linear && has_z &&
         std::ranges::none_of(uses, is_3d))
         add("flatten", true);
 }

@@ -6,12 +6,12 @@
 namespace flambeau::formats {
 
 /// Takes the variations and their parameters out of an xform's attributes, and leaves the rest.
-std::vector<VariationUse> read_variations(std::vector<Attribute>& attributes, const Idiom& idiom);
+std::vector<VariationUse> read_variations(std::vector<Attribute>& attributes, const ReadingRules& rules);
 
 /// From our own element, which holds what the attributes cannot.
 std::vector<VariationUse> read_listed_variations(pugi::xml_node list);
 
 /// Adds the `flatten` and `linear` that a dialect leaves unsaid. `has_z` is of the whole flame.
-void add_implied_variations(Xform& xform, const Idiom& idiom, bool has_z);
+void add_implied_variations(Xform& xform, const ReadingRules& rules, bool has_z);
 
 }  // namespace flambeau::formats

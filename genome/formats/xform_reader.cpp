@@ -21,7 +21,7 @@ std::string usual_spelling(std::string_view attribute) {
 // The oldest files give variations by number: one in `var1`, or every weight in `var`.
 void read_numbered_variations(const Attribute& attribute, Xform& xform) {
     std::vector<double> weights(flam3_variation_count);
-    if (is_called(attribute.name, "var")) {
+    if (equals_ignoring_case(attribute.name, "var")) {
         weights = attribute.numbers(1, flam3_variation_count);
     } else if (const auto number = static_cast<std::size_t>(attribute.integer()); number < weights.size()) {
         weights[number] = 1;

@@ -9,7 +9,8 @@
 
 namespace flambeau::formats {
 
-XmlFile::XmlFile(FileText xml) : FileReader(std::move(xml)), flames_(find_flames(file().text, file().name)) {}
+XmlFile::XmlFile(FileText xml)
+    : FormatReader(std::move(xml)), flames_(find_flames(file().text, file().name)) {}
 
 Flame XmlFile::read(std::size_t index, Dialect dialect) const {
     const FlameSpan& span = flames_[index];
@@ -29,7 +30,7 @@ std::string_view XmlFile::source(std::size_t index) const {
 double XmlFile::time(std::size_t index) const {
     const std::optional<double> quick =
         flames_[index].problem.empty() ? read_time(source(index)) : std::nullopt;
-    return quick ? *quick : FileReader::time(index);
+    return quick ? *quick : FormatReader::time(index);
 }
 
 std::string_view XmlFile::gap(std::size_t index) const {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "genome/formats/file_reader.h"
+#include "genome/formats/format_reader.h"
 #include "genome/formats/source.h"
 
 namespace flambeau::formats {
 
 /// Reads a file of flam3's XML in any dialect. Its text is flames, with a gap before, between and after them.
-class XmlFile final : public FileReader {
+class XmlFile final : public FormatReader {
 public:
     explicit XmlFile(FileText xml);
 

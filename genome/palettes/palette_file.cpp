@@ -134,7 +134,7 @@ bool is_library(const std::filesystem::path& path) {
         formats::decoded_text(peek_file(path, head_bytes), path.string(), std::string::npos);
     pugi::xml_document document;
     formats::parse_xml(head, document);
-    return is_called(document.document_element().name(), "palettes");
+    return equals_ignoring_case(document.document_element().name(), "palettes");
 }
 
 // flam3's and Fractorium's: <palettes><palette number="0" name="..." data="..."/>...

@@ -40,7 +40,7 @@ private:
 class CheckpointDraft {
 public:
     /// Throws if the file cannot be written, or another process is writing it.
-    explicit CheckpointDraft(const std::filesystem::path& path) : draft_(path, Draft::Kind::sole) {}
+    explicit CheckpointDraft(const std::filesystem::path& path) : draft_(path, Draft::Kind::exclusive) {}
 
     /// These set the histogram's place in the new file.
     void add(SavedHistogram& histogram, Backend& backend, const Layout& layout, int threads);

@@ -106,9 +106,9 @@ TEST(Encoding, GivesUtf8AndKeepsWhatHasNoMeaning) {
 
 TEST(Files, ASoleDraftIsRefusedWhileAnotherHasItsName) {
     const TemporaryFolder folder;
-    std::optional<Draft> first(std::in_place, folder / "a", Draft::Kind::sole);
+    std::optional<Draft> first(std::in_place, folder / "a", Draft::Kind::exclusive);
     const auto begin = [&](const char* name) {
-        return error_of([&] { Draft(folder / name, Draft::Kind::sole); });
+        return error_of([&] { Draft(folder / name, Draft::Kind::exclusive); });
     };
     EXPECT_THAT(begin("a"), HasSubstr("another process is writing it"));
     EXPECT_EQ(begin("b"), "no error");

@@ -14,7 +14,7 @@ flambeau render "${small[@]}" --checkpoint checkpoint/whole -o png/small.png --b
 flambeau render "${small[@]}" --checkpoint checkpoint/shard --shard 1/2
 
 {
-    grep -rhoE '"[a-zA-Z_<][a-zA-Z0-9_.]+"' "$root"/genome/{fields.h,formats,palettes} "$root"/render/jobs/{checkpoint,prov,stored}*
+    grep -rhoE '"[a-zA-Z_<][a-zA-Z0-9_.]+"' "$root"/genome/{fields.h,fields.cpp,formats,palettes} "$root"/render/jobs/{checkpoint,prov,stored}*
     flambeau variations | cut -d '`' -f 2 | sed -n 's/^[a-zA-Z0-9_]*$/" &=\\"1\\""/p'
     printf '"%s"\n' 1e308 -1e308 1e-320 nan inf 2147483648 18446744073709551615
 } | sort -u >words

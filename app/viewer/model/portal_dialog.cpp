@@ -69,7 +69,7 @@ Result result_of(GVariant* reply, const GError* error) {
     return {true, path};
 }
 
-Result run_dialog(const std::stop_token& stop, const FileQuestion& question, const Placement& placement) {
+Result run_dialog(const std::stop_token& stop, const FileRequest& request, const Placement& placement) {
     g_autoptr(GMainContext) context = g_main_context_new();
     g_autoptr(GCancellable) connecting = g_cancellable_new();
     const std::stop_callback on_stop(stop, [&] {
@@ -86,18 +86,18 @@ Result run_dialog(const std::stop_token& stop, const FileQuestion& question, con
 
     g_main_context_push_thread_default(context);
     g_autoptr(XdpPortal) portal = xdp_portal_new();
-    g_autoptr(GVariant) filters = g_variant_ref_sink(filters_for(question.extensions));
+    g_autoptr(GVariant) filters = g_variant_ref_sink(filters_for(request.extensions));
     g_autoptr(GCancellable) closing = g_cancellable_new();
     g_autoptr(GAsyncResult) ended = nullptr;
     const auto keep = [](GObject* /*portal*/, GAsyncResult* result, void* place) {
         *static_cast<GAsyncResult**>(place) = g_object_ref(result);
     };
-    const bool opens = question.purpose == FileQuestion::Purpose::open;
+    const bool opens = request.purpose == FileRequest::Purpose::open;
     if (opens) {
-        xdp_portal_open_file(portal, nullptr, question.title.c_str(), filters, nullptr, nullptr,
+        xdp_portal_open_file(portal, nullptr, request.title.c_str(), filters, nullptr, nullptr,
                              XDP_OPEN_FILE_FLAG_NONE, closing, keep, static_cast<void*>(&ended));
     } else {
-        xdp_portal_save_file(portal, nullptr, question.title.c_str(), displayable(question.name).c_str(),
+        xdp_portal_save_file(portal, nullptr, request.title.c_str(), displayable(request.name).c_str(),
                              nullptr, nullptr, filters, nullptr, nullptr, XDP_SAVE_FILE_FLAG_NONE, closing,
                              keep, static_cast<void*>(&ended));
     }
@@ -119,10 +119,10 @@ Result run_dialog(const std::stop_token& stop, const FileQuestion& question, con
 
 }  // namespace
 
-PortalDialog::PortalDialog(FileQuestion question, fs::path folder, std::string parent,
+PortalDialog::PortalDialog(FileRequest request, fs::path folder, std::string parent,
                            std::function<void()> on_end) {
     std::packaged_task<Result(const std::stop_token&)> task(
-        [asked = std::move(question), placement = Placement{std::move(parent), std::move(folder)}](
+        [asked = std::move(request), placement = Placement{std::move(parent), std::move(folder)}](
             const std::stop_token& stop) { return run_dialog(stop, asked, placement); });
     result_ = task.get_future();
     thread_ = std::jthread(

@@ -3,7 +3,7 @@
 #include <future>
 #include <thread>
 
-#include "app/viewer/model/file_question.h"
+#include "app/viewer/model/file_request.h"
 #include "base/future.h"
 
 namespace flambeau::viewer {
@@ -19,7 +19,7 @@ public:
 
     /// The dialog starts in `folder`. `parent` is the portal's name for our window, and may be empty. The
     /// thread calls `on_end` when the result is ready.
-    PortalDialog(FileQuestion question, std::filesystem::path folder, std::string parent,
+    PortalDialog(FileRequest request, std::filesystem::path folder, std::string parent,
                  std::function<void()> on_end);
 
     bool has_ended() const { return is_ready(result_); }

@@ -2,6 +2,7 @@
 
 #include "app/viewer/actions.h"
 #include "app/viewer/panels/panels.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -10,7 +11,7 @@ class ExportDialog {
 public:
     void draw(ViewerState& state, Genome& /*genome*/) {
         if (!begin_dialog("Export", state.shows_export, em(25))) return;
-        const Genome flame = state.flame_on_show();
+        const Genome flame = state.shown_flame();
         if (ImGui::IsWindowAppearing()) quality_ = flame.quality;
         const float half = share_of_row(2);
         if (toggle_button("Still", !is_film_, "The picture on show", half)) is_film_ = false;
@@ -37,9 +38,9 @@ public:
         ImGui::Checkbox(row("16 bits").c_str(), &is_deep);
         tip("For further editing, in PNG and ProRes");
         format_.bits = is_deep ? 16 : 8;
-        note(is_film_
-                 ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
-                 : "The name picks the format: .png, .jpg, .bmp or .tga. A PNG or JPEG holds the flame too.");
+        note(is_film_ ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
+                      : fmt::format("The name picks the format: {}. A PNG or JPEG holds the flame too.",
+                                    list_image_formats()));
         ImGui::Spacing();
         const bool is_free = !state.exporter.is_busy();
         const bool is_entered = is_pressed(ImGuiKey_Enter) && !was_editing_ && is_free;
@@ -58,10 +59,9 @@ private:
     void ask_for_path(ViewerState& state, const Genome& flame) const {
         state.shows_export = false;
         const std::vector<std::string> extensions =
-            is_film_ ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"}
-                     : std::vector<std::string>{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".exr", ".hdr"};
-        state.file_question = {
-            FileQuestion::Purpose::save_other, "Export to", extensions,
+            is_film_ ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"} : image_extensions();
+        state.file_request = {
+            FileRequest::Purpose::save_other, "Export to", extensions,
             file_stem(state.document) + extensions[0],
             [dialog = *this, &state, flame](const std::filesystem::path& path, bool /*replaces*/) {
                 dialog.start(state, flame, path);

@@ -9,7 +9,7 @@ namespace flambeau::viewer {
 namespace {
 
 namespace fs = std::filesystem;
-using Purpose = FileQuestion::Purpose;
+using Purpose = FileRequest::Purpose;
 
 fs::path home_folder() {
     const char* const home = std::getenv("HOME");
@@ -18,7 +18,7 @@ fs::path home_folder() {
 
 }  // namespace
 
-FileBrowser::FileBrowser(FileQuestion question, const fs::path& folder) : question_(std::move(question)) {
+FileBrowser::FileBrowser(FileRequest request, const fs::path& folder) : question_(std::move(request)) {
     start_in(folder);
 }
 

@@ -8,7 +8,7 @@ namespace flambeau::viewer {
 /// portal.
 class FileBrowser {
 public:
-    FileBrowser(FileQuestion question, const std::filesystem::path& folder);
+    FileBrowser(FileRequest request, const std::filesystem::path& folder);
 
     /// Returns whether the user pressed Enter or double-clicked a file.
     bool draw(ViewerState& state);
@@ -16,7 +16,7 @@ public:
     /// Returns the path that the folder and the name make, which is empty while there is no name.
     std::filesystem::path path() const;
 
-    /// Lists that folder, and suggests the question's name again.
+    /// Lists that folder, and suggests the request's name again.
     void start_in(const std::filesystem::path& folder);
 
     void focus_name() { wants_focus_ = true; }
@@ -32,7 +32,7 @@ private:
     void enter(const std::filesystem::path& folder);
     bool draw_listing();
 
-    FileQuestion question_;
+    FileRequest question_;
     bool wants_focus_ = false;
     std::filesystem::path folder_;
     std::vector<Row> listing_;

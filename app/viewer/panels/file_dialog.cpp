@@ -1,4 +1,4 @@
-// This answers a FileQuestion. The path comes from the desktop's dialog, or from our own browser if there is
+// This answers a FileRequest. The path comes from the desktop's dialog, or from our own browser if there is
 // no portal. The checks and the questions that follow are the same for both.
 #include "app/viewer/model/portal_dialog.h"
 #include "app/viewer/panels/file_browser.h"
@@ -9,7 +9,7 @@ namespace flambeau::viewer {
 namespace {
 
 namespace fs = std::filesystem;
-using Purpose = FileQuestion::Purpose;
+using Purpose = FileRequest::Purpose;
 
 fs::path start_folder(const ViewerState& state) {
     std::error_code error;
@@ -21,9 +21,9 @@ fs::path start_folder(const ViewerState& state) {
 class FileDialog {
 public:
     void draw(ViewerState& state, Genome& /*genome*/) {
-        if (state.file_question) {
-            question_ = std::move(*state.file_question);
-            state.file_question.reset();
+        if (state.file_request) {
+            question_ = std::move(*state.file_request);
+            state.file_request.reset();
             is_open_ = true;
             folder_ = start_folder(state);
             ask_portal(state);
@@ -146,7 +146,7 @@ private:
         problem_.clear();
     }
 
-    FileQuestion question_{};
+    FileRequest question_{};
     bool is_open_ = false;
     std::optional<PortalDialog> portal_;
     std::optional<FileBrowser> browser_;

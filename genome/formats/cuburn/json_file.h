@@ -1,15 +1,15 @@
 #pragma once
 
 #include "genome/formats/cuburn/playback.h"
-#include "genome/formats/file_reader.h"
+#include "genome/formats/format_reader.h"
 
 namespace flambeau::cuburn {
 
 /// Reads a file of cuburn's JSON. Each flame is the start of a node's loop, an edge or an animation.
-class JsonFile final : public formats::FileReader {
+class JsonFile final : public formats::FormatReader {
 public:
     explicit JsonFile(formats::FileText json)
-        : FileReader(std::move(json)), flock_(file().text, file().name, file().folder) {}
+        : FormatReader(std::move(json)), flock_(file().text, file().name, file().folder) {}
 
     std::size_t size() const override { return flock_.size(); }
 

@@ -10,7 +10,7 @@
 namespace flambeau::viewer {
 
 /// A request for a file dialog, with what is to be done with the file that the user chooses.
-struct FileQuestion {
+struct FileRequest {
     enum class Purpose : u8 { open, save_flame, save_other };
 
     Purpose purpose;
