@@ -5,15 +5,15 @@
 
 namespace flambeau::rng {
 
-/// Two outputs, the first as the high half.
+/// Returns two outputs as one number, with the first as the high half.
 template <class Engine>
 FLAMBEAU_INLINE u64 wide_word(Engine& engine) {
     const u64 high = engine();
     return high << 32 | engine();
 }
 
-/// Uniform in [0, 1): a float from the top 24 bits of one output, a double from the top 53 of two. More bits
-/// than the significand holds would round up to 1.
+/// Returns a uniform number in [0, 1): a float from the top 24 bits of one output, a double from the top 53
+/// of two. More bits than the significand holds would round up to 1.
 template <class Real, class Engine>
 FLAMBEAU_INLINE Real uniform(Engine& engine) {
     if constexpr (sizeof(Real) == sizeof(float)) {
@@ -23,7 +23,7 @@ FLAMBEAU_INLINE Real uniform(Engine& engine) {
     }
 }
 
-/// Uniform in [-1, 1).
+/// Returns a uniform number in [-1, 1).
 template <class Real, class Engine>
 FLAMBEAU_INLINE Real uniform_signed(Engine& engine) {
     return 2 * uniform<Real>(engine) - 1;
@@ -50,7 +50,7 @@ FLAMBEAU_HD u64 below_wide(Engine& engine, u64 n) {
     return word % n;
 }
 
-/// Fisher-Yates.
+/// Shuffles by the Fisher-Yates method.
 template <class Engine, class T>
 FLAMBEAU_HD void shuffle(Engine& engine, T* items, u32 count) {
     for (; count > 1; --count) {
@@ -70,14 +70,15 @@ struct NormalPair {
 /// in float and 8.58 in double.
 template <class Real, class Engine>
 FLAMBEAU_INLINE NormalPair<Real> normal_pair(Engine& engine, Real mean = 0, Real deviation = 1) {
-    // In (0, 1], so the logarithm is finite. The hardware's can be a little above zero next to 1.
+    // The height is in (0, 1], so its logarithm is finite. The hardware's can be a little above zero next
+    // to 1.
     const Real height = 1 - uniform<Real>(engine);
     const Real radius = deviation * math::sqrt(math::max(-2 * math::log(height), Real(0)));
     const math::SinCos<Real> direction = math::sincos_near(math::pi<Real> * uniform_signed<Real>(engine));
     return {mean + radius * direction.cos, mean + radius * direction.sin};
 }
 
-/// An odd count discards the second value of the last pair.
+/// Draws normal values in pairs. An odd count discards the second value of the last pair.
 template <class Real, class Engine>
 FLAMBEAU_HD void fill_normal(Engine& engine, Real* values, u64 count, Real mean = 0, Real deviation = 1) {
     for (u64 i = 0; i < count; i += 2) {

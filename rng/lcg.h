@@ -31,7 +31,7 @@ struct Lcg : WordEngine {
     /// Skips `count` times 2^64/phi steps. A power of two would leave all streams with the same low bits.
     FLAMBEAU_HD constexpr void discard_subsequences(u64 count) { discard(count * detail::golden_step); }
 
-    /// Every state can be used.
+    /// Returns null, since every state can be used.
     FLAMBEAU_HD static constexpr const char* fault() { return nullptr; }
 
     FLAMBEAU_HD friend constexpr bool operator==(const Lcg& l, const Lcg& r) { return l.s == r.s; }

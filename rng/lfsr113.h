@@ -26,7 +26,7 @@ struct Tausworthe {
         return ((z & ~(minimum - 1)) << S) ^ (((z << Q) ^ z) >> (K - S));
     }
 
-    /// Entry i makes 2^i steps.
+    /// A table of jumps, whose entry i makes 2^i steps.
     struct Jumps {
         BitMatrix by[K];
     };
@@ -44,7 +44,7 @@ struct Tausworthe {
     /// Makes count * 2^Shift steps.
     template <int Shift>
     FLAMBEAU_HD static u32 jump(u32 z, u64 count) {
-        // Not a constructor, with which nvcc leaves the device's copy full of zeros.
+        // A function makes the table, since with a constructor nvcc leaves the device's copy full of zeros.
         static constexpr Jumps jumps = make_jumps();
         if (count == 0) return z;
         u64 steps = (count % period << Shift % K) % period;

@@ -6,7 +6,7 @@
 
 namespace flambeau::rng::detail {
 
-/// Both terms must be below m.
+/// Returns (a + b) mod m. Both terms must be below m.
 FLAMBEAU_HD constexpr u64 add_mod(u64 a, u64 b, u64 m) {
     return a >= m - b ? a - (m - b) : a + b;
 }

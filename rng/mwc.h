@@ -8,16 +8,16 @@ namespace flambeau::rng {
 /// Marsaglia's multiply-with-carry generator with lag 1 and base 2^32. With a multiplier from the table
 /// its period is a*2^31 - 1, about 2^63. `Streams<Mwc>` makes seeded ones.
 struct Mwc : WordEngine {
-    u32 a = 0;  ///< Multiplier.
-    u32 x = 0;  ///< Value, and the last output.
-    u32 c = 0;  ///< Carry, below `a`.
+    u32 a = 0;  ///< The multiplier.
+    u32 x = 0;  ///< The value, which is also the last output.
+    u32 c = 0;  ///< The carry, which is below `a`.
 
     constexpr Mwc() = default;
     FLAMBEAU_HD constexpr Mwc(u32 multiplier, u32 value, u32 carry) : a(multiplier), x(value), c(carry) {}
 
     FLAMBEAU_INLINE u32 operator()() {
 #if defined(__CUDA_ARCH__)
-        // One wide multiply-add. From the line below, the compiler makes that and a needless addition.
+        // This is one wide multiply-add. From the C++ below, the compiler makes that and a needless addition.
         asm("{ .reg .u32 low; mad.lo.cc.u32 low, %2, %0, %1; madc.hi.u32 %1, %2, %0, 0; mov.u32 %0, low; }"
             : "+r"(x), "+r"(c)
             : "r"(a));

@@ -30,7 +30,7 @@ inline constexpr u32 multiplier_count = 1U << multiplier_bits;
 const u32* multiplier_table();
 #endif
 
-/// The first `multiplier_count` streams have distinct multipliers. Each later run of that many deals the
+/// The first `multiplier_count` streams have distinct multipliers. Each later set of that many deals the
 /// table again, in a new order and with new starting points on cycles of about 2^63 steps.
 template <>
 class Streams<Mwc> {
@@ -45,7 +45,7 @@ public:
     FLAMBEAU_HD Mwc operator[](u64 index) const {
         const u64 order = derive_seed(derive_seed(seed_, 0), index >> multiplier_bits);
         const u32 a = table_[shuffled(static_cast<u32>(index % multiplier_count), order)];
-        // From 1 to m - 1, which leaves out the two stuck states and keeps the carry below a.
+        // The state is from 1 to m - 1, which leaves out the two stuck states and keeps the carry below a.
         const u64 state = 1 + derive_seed(derive_seed(seed_, 1), index) % (Mwc(a, 0, 0).modulus() - 1);
         return {a, static_cast<u32>(state), static_cast<u32>(state >> 32)};
     }

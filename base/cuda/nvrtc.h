@@ -19,20 +19,20 @@ std::string nvrtc_target(const Device& device, std::span<const int> known_versio
 /// The SM versions that the installed NVRTC knows. Empty if it cannot be loaded.
 std::vector<int> nvrtc_versions();
 
-/// Whether kernels can be compiled and loaded at run time. One of the two is empty.
+/// Whether kernels can be compiled and loaded at run time. One of the two strings is empty.
 struct Specialising {
-    std::string target;   ///< The `nvrtc_target`.
-    std::string problem;  ///< Why they cannot.
+    std::string target;   ///< The card's `nvrtc_target`.
+    std::string problem;  ///< The reason that kernels cannot be compiled or loaded.
 };
 
-/// `runtime` is a `CUDART_VERSION`.
+/// Finds whether kernels can be specialised for the card. `runtime` is a `CUDART_VERSION`.
 Specialising specialising_on(const Device& device, std::span<const int> known_versions, int runtime);
 
-/// With this build and the installed NVRTC.
+/// Finds whether this build and the installed NVRTC can specialise kernels for the card.
 Specialising specialising_on(const Device& device);
 
 struct Header {
-    const char* name;  ///< As it is included.
+    const char* name;  ///< The path by which the header is included.
     const char* text;
 };
 
@@ -49,10 +49,11 @@ struct Compilation {
     std::string target;
     std::vector<std::string> options;
 
-    /// All that decides the result, the compiler's version included.
+    /// Returns a key of all that decides the result, the compiler's version included.
     std::string key() const;
 
-    /// Machine code or PTX, as the target says. Throws, with the compiler's messages, if it fails.
+    /// Compiles to machine code or PTX, as the target says. Throws, with the compiler's messages, if it
+    /// fails.
     std::string run() const;
 };
 

@@ -22,7 +22,7 @@ inline namespace legacy_stream {
 
 inline void check(cudaError_t status, const char* action) {
     if (status == cudaSuccess) return;
-    // Or the next launch would be blamed for it.
+    // The error is cleared, or the next launch would report it too.
     cudaGetLastError();
     throw CudaError(std::string("CUDA failed in ") + action + ": " + cudaGetErrorString(status));
 }
@@ -35,7 +35,7 @@ inline void finish(const char* action) {
 
 struct Grid {
     unsigned blocks, threads;
-    std::size_t shared_bytes;  ///< For each block. It may be more than kernels get without asking.
+    std::size_t shared_bytes;  ///< The shared memory of each block, which may exceed the default limit.
 };
 
 /// `kernel` is a `__global__` function or a `cudaKernel_t`, whose parameters have the arguments' types.
@@ -64,7 +64,7 @@ public:
     std::size_t size() const { return size_; }
     std::size_t allocated_bytes() const { return capacity_ * sizeof(T); }
 
-    /// The content is undefined afterwards. Memory is kept for reuse, since allocating waits for the card.
+    /// Resizing leaves the content undefined. Memory is kept for reuse, since allocating waits for the card.
     void resize(std::size_t count) {
         if (count > capacity_) {
             *this = {};
@@ -87,7 +87,7 @@ public:
                   "copying to the card");
     }
 
-    /// The first items, as many as fit.
+    /// Copies the first elements to the host, as many as fit in `items`.
     void download(std::span<T> items) const {
         check(cudaMemcpy(items.data(), data(), items.size_bytes(), cudaMemcpyDeviceToHost),
               "copying from the card");

@@ -16,12 +16,12 @@ __device__ __forceinline__ void make_carries(Word fallen, u64* sums, u64 factor 
     for_each_carry(fallen, [&](u32 digit, u64 amount) { atomicAdd(&sums[digit], amount * factor); });
 }
 
-/// The times that a sample counts, if its cell has that chance.
+/// Returns how many times a sample counts, if its cell has that chance.
 __device__ __forceinline__ u32 factor_of(u32 chance) {
     return __float2uint_rn(__fdividef(certain, static_cast<float>(chance)));
 }
 
-/// All threads of a warp call this together.
+/// Adds to the count of landed samples. All threads of a warp call this together.
 __device__ __forceinline__ void count_landed(u64 samples, Counters& counters) {
     const u64 sum = warp_sum(samples);
     if (threadIdx.x % warp_size == 0 && sum != 0) atomicAdd(&counters.landed, sum);
@@ -29,7 +29,7 @@ __device__ __forceinline__ void count_landed(u64 samples, Counters& counters) {
 
 class Accumulator {
 public:
-    /// There must be a barrier before the first `add`.
+    /// Empties the cache. There must be a barrier before the first `add`.
     __device__ __forceinline__ static void clear(HotBin* cache, u32 entries) {
         for (u32 entry = threadIdx.x; entry < entries; entry += blockDim.x) cache[entry] = {no_bin, {}};
     }
@@ -37,14 +37,14 @@ public:
     __device__ __forceinline__ Accumulator(const HistogramView& histogram, HotBin* cache, u32 entries)
         : histogram_(histogram), cache_(cache), entries_(entries) {}
 
-    /// The sample, which has that weight, `factor` times over. Its hidden hits are added now.
+    /// Returns the sample, which has that weight, multiplied by `factor`. Its hidden hits are added now.
     __device__ __forceinline__ Sample scaled(u32 bin, Sample sample, u32 weight, u32 factor) const {
         if (histogram_.hidden_hits != nullptr)
             atomicAdd(&histogram_.hidden_hits[bin], u64{sample.hidden_hit(weight) * factor});
         return {sample.red_green * factor, sample.blue_alpha * factor};
     }
 
-    /// Samples of `no_bin` are left out. Several at once share the wait for the old digits.
+    /// Adds the samples, except those of `no_bin`. Several at once share the wait for the old digits.
     template <int Count>
     __device__ __forceinline__ void add(const u32 (&bins)[Count], const Sample (&samples)[Count]) const {
         u64 old[Count];

@@ -22,7 +22,7 @@ public:
         return step(rng::Lcg::from_state(u64{words_[1]} << 32 | words_[0]));
     }
 
-    /// Itself, or the MWC generator that it holds.
+    /// Returns this generator, or the MWC generator that it holds.
     template <class Engine>
     FLAMBEAU_INLINE Engine as() const {
         if constexpr (sizeof(Engine) == sizeof(AnyEngine)) {

@@ -30,7 +30,7 @@ public:
     explicit CudaBackend(Device device)
         : device_(std::move(device)),
           engines_(u64{walk_threads} * device_.multiprocessors),
-          parked_(u64{parked_bytes} * device_.multiprocessors) {}
+          saved_walkers_(u64{saved_walker_bytes} * device_.multiprocessors) {}
 
     void start(const Scene& scene) override {
         select();
@@ -81,7 +81,7 @@ public:
     void iterate(const Work& work, const Round& round, Tally& tally,
                  const std::function<void(u64)>& tick) override {
         select();
-        const Schedule schedule = equipped(make_schedule(*scene_, work, device_, kernel_));
+        const Schedule schedule = with_buffers(make_schedule(*scene_, work, device_, kernel_));
         Pacer pacer(schedule, scene_->options.progress_seconds);
         if (round.first != 0) pacer.expect(logged_share_);
         const u64 all_cohorts = schedule.cohorts_each * scene_->instants;
@@ -112,7 +112,7 @@ public:
                 }
                 const u32 end = pacer.end_of(begin, until, walkers);
                 const Stopwatch watch;
-                const Counters counters = run(schedule, work, {first, blocks, begin, end});
+                const Counters counters = launch_slice(schedule, work, {first, blocks, begin, end});
                 pacer.time(end - begin, watch.seconds());
                 const u64 iterations = walkers * (shown_by(end) - shown_by(begin));
                 if (iterations != 0) logged_share_ = pacer.learn(counters.pages, iterations);
@@ -167,7 +167,7 @@ public:
     u64 trial_iterations() const override { return static_cast<u64>(device_.multiprocessors) << 19; }
 
     Memory needs(const Scene& scene) const override {
-        // A block's spills, and the page of the log that it has open.
+        // Each block needs memory for its spills, and for the page of the log that it has open.
         constexpr u64 block_bytes = 768U << 10;
         return {0, Planes::bytes_for(scene) + block_bytes * device_.multiprocessors};
     }
@@ -185,7 +185,7 @@ public:
 
     u64 card_bytes() const override {
         return plane_bytes_ + records_.allocated_bytes() + spills_.allocated_bytes() +
-               parked_.allocated_bytes();
+               saved_walkers_.allocated_bytes();
     }
 
     Plan plan() const override {
@@ -235,14 +235,14 @@ private:
                 static_cast<u32>(scene_->layout.width()), static_cast<u32>(scene_->layout.height())};
     }
 
-    // A part of the lives of a run of cohorts.
+    // The range of steps that one launch takes, for consecutive cohorts.
     struct Slice {
         u64 first_cohort;
         u32 blocks, first_step, end_step;
     };
 
-    // With the memory that it names.
-    Schedule equipped(Schedule schedule) {
+    // Allocates the buffers that the schedule needs, and returns it with their pointers.
+    Schedule with_buffers(Schedule schedule) {
         Target& target = schedule.target;
         target.histogram = histogram();
         chances_.upload(unthinned(target.thinning));
@@ -271,27 +271,27 @@ private:
     }
 
     // Bytes of all ones are NaN in either precision.
-    void forget(u64 bytes) {
+    void clear_memories(u64 bytes) {
         if (bytes == 0) return;
         memories_.resize(bytes);
         check(cudaMemsetAsync(memories_.data(), 0xff, bytes), "clearing the variations' memories");
     }
 
-    Counters run(const Schedule& schedule, const Work& work, const Slice& slice) {
+    Counters launch_slice(const Schedule& schedule, const Work& work, const Slice& slice) {
         counters_.clear();
         const auto launch_with = [&]<class Real>(const Program<Real>& program) {
             CodeView<Real> view = copy_of(program).view();
             view.memories_each = program.memories * variations::memory_size;
             if (slice.first_step == 0)
-                forget(sizeof(Real) * view.memories_each * walkers_per_thread<Real> * walk_threads *
-                       slice.blocks);
+                clear_memories(sizeof(Real) * view.memories_each * walkers_per_thread<Real> * walk_threads *
+                               slice.blocks);
             view.memories = reinterpret_cast<Real*>(memories_.data());
             launch(kernel<Real>(), {slice.blocks, schedule.threads, schedule.shared.end},
                    Launch<Real>{view, schedule.target, work, slice.first_step, slice.end_step,
                                 slice.first_cohort, schedule.cohorts_each, scene_->instants, schedule.slots,
                                 schedule.plane_bytes, schedule.sorting,
-                                scene_->options.plotting != Plotting::off, schedule.shared, parked_.data(),
-                                engines_.data()});
+                                scene_->options.plotting != Plotting::off, schedule.shared,
+                                saved_walkers_.data(), engines_.data()});
             if (schedule.target.log.capacity == 0) return;
             if (schedule.target.log.tiling.is_by_rows) {
                 sum_row_tiles(schedule.target, view.shades, device_);
@@ -314,7 +314,7 @@ private:
     Buffer<Spill> spills_;
     Buffer<Record> records_;
     Buffer<PagePalette> palettes_;
-    Buffer<u8> parked_;
+    Buffer<u8> saved_walkers_;
     Buffer<u8> memories_;
     Planes planes_;
     u64 plane_bytes_ = 0, spare_bytes_ = no_limit;

@@ -5,7 +5,7 @@
 
 namespace flambeau::cuda {
 
-/// For the current card, which `device` describes. Describing it as smaller makes it work as a smaller would.
+/// Makes a back end for the current card. If `device` describes a smaller card, it works as that one would.
 std::unique_ptr<Backend> make_backend(const Device& device);
 
 }  // namespace flambeau::cuda

@@ -5,7 +5,7 @@
 
 namespace flambeau::cuda {
 
-/// A barrier for the whole block, in two halves. What a warp does between them, the others need not wait for.
+/// A barrier for the whole block, in two halves. Other warps need not wait for work done between them.
 /// Cards before SM 9.0 cannot sleep on it, and wait at a plain barrier instead.
 class SplitBarrier {
 public:

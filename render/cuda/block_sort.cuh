@@ -1,7 +1,7 @@
 // A stable counting sort of a block's walkers by their next xforms. Atomics would be shorter, but their order
 // would decide which generator a walker meets, and renders would not repeat.
 //
-// Each warp counts its own walkers. The last warp then gives each xform a run of cells and a run of threads,
+// Each warp counts its own walkers. The last warp then gives each xform a range of cells and of threads,
 // while the others go on with their step. The cells are dealt to the threads in turn, so walkers that come
 // from one thread go to different ones.
 #pragma once
@@ -12,7 +12,7 @@
 
 namespace flambeau::cuda {
 
-/// A thread has `Count` items.
+/// The sort of one block, whose threads have `Count` items each.
 template <int Count>
 class BlockSort {
 public:
@@ -32,10 +32,10 @@ public:
           xforms_(reinterpret_cast<u16*>(memory)),
           buckets_(reinterpret_cast<Bucket*>(xforms_ + walk_threads)),
           own_count_(pinned(shared_address(buckets_->counts) + threadIdx.x / warp_size)),
-          own_part_(pinned(shared_address(buckets_->parts + threadIdx.x / warp_size / 4))),
+          own_subrange_(pinned(shared_address(buckets_->subranges + threadIdx.x / warp_size / 4))),
           earlier_warps_(pinned(__funnelshift_lc(each_byte, 0, 8 * (threadIdx.x / warp_size % 4)))) {}
 
-    /// Once, before the first sort. The xforms of a group are together.
+    /// Marks where groups start. Call it once, before the first sort. A group's xforms must be consecutive.
     template <class GroupOf>
     __device__ __forceinline__ void mark_groups(const GroupOf& group_of) const {
         const u32 shift = sorting_.bucket_shift;
@@ -43,8 +43,8 @@ public:
             buckets_[i].starts_group = group_of(i << shift) != group_of((i - 1) << shift) ? 1 : 0;
     }
 
-    /// Counts so many of the thread's walkers, and returns the rank of the first among the warp's of that
-    /// xform. All threads of a warp call this together, once or more for each sort.
+    /// Counts `walkers` of the thread's walkers, and returns the first one's rank among the warp's walkers of
+    /// that xform. All threads of a warp call this together, once or more for each sort.
     __device__ __forceinline__ u32 count(u32 xform, u32 walkers, bool is_first_call = true) const {
         static_assert(Count <= 3);
         const u32 bucket = xform >> sorting_.bucket_shift;
@@ -66,8 +66,8 @@ public:
         return rank;
     }
 
-    /// All threads call this once they have counted, and the last warp does the work. There must be
-    /// a barrier before `send`, and another before `share`.
+    /// Gives each xform its range. All threads call this once they have counted, and the last warp does the
+    /// work. There must be a barrier before `send`, and another before `share`.
     __device__ __forceinline__ void lay_out() const {
         if (!gather_at_last_warp()) return;
         Free free{vacant + 1, sorting_.spare_threads};
@@ -75,17 +75,17 @@ public:
             lay_out(first + threadIdx.x % warp_size, free);
     }
 
-    /// For walkers that were counted together. Tells the threads that will get them, and returns the first of
-    /// their cells.
+    /// Tells the threads that will get these walkers their xform, and returns the walkers' first cell. The
+    /// walkers must have been counted together.
     __device__ __forceinline__ u32 send(u32 xform, u32 rank, u32 walkers) const {
         const u32 bucket = xform >> sorting_.bucket_shift;
-        const Part part = shared_at<Part>(own_part_ + bucket * sizeof(Bucket));
-        const Run run = buckets_[bucket].run;
-        const u32 cell = __dp4a(part.counts, earlier_warps_, rank + part.first_cell);
-        const u32 thread = cell - run.first_cell + run.first_thread;
+        const Subrange subrange = shared_at<Subrange>(own_subrange_ + bucket * sizeof(Bucket));
+        const Range range = buckets_[bucket].range;
+        const u32 cell = __dp4a(subrange.counts, earlier_warps_, rank + subrange.first_cell);
+        const u32 thread = cell - range.first_cell + range.first_thread;
         // A thread is told by whoever fills its first cell.
-        const int firsts =
-            math::min(static_cast<int>(run.first_thread + run.threads - thread), static_cast<int>(walkers));
+        const int firsts = math::min(static_cast<int>(range.first_thread + range.threads - thread),
+                                     static_cast<int>(walkers));
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
             if (n < firsts) xforms_[thread + n] = static_cast<u16>(xform);
@@ -93,16 +93,17 @@ public:
         return cell;
     }
 
-    /// A thread that has no walkers still has an xform of an earlier sort, but is outside its run.
+    /// Returns the thread's walkers. A thread with none keeps an earlier sort's xform, but is outside its
+    /// range.
     __device__ __forceinline__ Share share() const {
         Share share{};
         share.xform = xforms_[threadIdx.x];
-        const Run run = buckets_[share.xform >> sorting_.bucket_shift].run;
-        const u32 turn = threadIdx.x - run.first_thread;
+        const Range range = buckets_[share.xform >> sorting_.bucket_shift].range;
+        const u32 turn = threadIdx.x - range.first_thread;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            const u32 cell = run.first_cell + turn + n * run.threads;
-            const bool holds = both(turn < run.threads, n == 0 || cell < run.end_cell);
+            const u32 cell = range.first_cell + turn + n * range.threads;
+            const bool holds = both(turn < range.threads, n == 0 || cell < range.end_cell);
             share.cells[n] = holds ? cell : vacant;
             share.walkers += holds ? 1 : 0;
         }
@@ -111,28 +112,28 @@ public:
 
 private:
     static constexpr u32 each_byte = 0x01010101U;
-    static constexpr u32 part_count = walk_threads / warp_size / 4;
+    static constexpr u32 subrange_count = walk_threads / warp_size / 4;
 
-    struct alignas(16) Run {
+    struct alignas(16) Range {
         u32 first_thread, threads, first_cell, end_cell;
     };
 
-    // The part of a run that four warps fill.
-    struct alignas(8) Part {
-        u32 counts;  // A byte for each.
+    // The cells of a range that four warps fill.
+    struct alignas(8) Subrange {
+        u32 counts;  // The four warps' counts, a byte each.
         u32 first_cell;
     };
 
     struct Bucket {
-        Run run;
-        Part parts[part_count];
-        u32 counts[part_count];  // A byte for each warp.
+        Range range;
+        Subrange subranges[subrange_count];
+        u32 counts[subrange_count];  // The warps' counts, a byte each.
         u32 starts_group;
     };
     static_assert(sizeof(Bucket) == bucket_bytes);
 
     struct Free {
-        u32 next;   // The thread in the upper half, and the cell in the lower.
+        u32 next;   // The next free thread in the upper 16 bits, and the next free cell in the lower.
         u32 spare;  // The threads that may yet be left idle.
     };
 
@@ -148,17 +149,17 @@ private:
         return lanes;
     }
 
-    // Each lane has a bucket.
+    // Lays out 32 buckets, one in each lane.
     __device__ __forceinline__ void lay_out(u32 index, Free& free) const {
         Bucket bucket = buckets_[index];
         u32 walkers = 0;
         FLAMBEAU_UNROLL
-        for (u32 i = 0; i < part_count; ++i) {
-            bucket.parts[i] = {bucket.counts[i], walkers};
+        for (u32 i = 0; i < subrange_count; ++i) {
+            bucket.subranges[i] = {bucket.counts[i], walkers};
             walkers = __dp4a(bucket.counts[i], each_byte, walkers);
             bucket.counts[i] = 0;
         }
-        // Even a short run has a thread for each item, or its walkers would stay together and fall on one
+        // Even a short range has a thread for each item, or its walkers would stay together and fall on one
         // point.
         const u32 threads = sorting_.shares_threads
                                 ? math::max(divide_up<u32>(walkers, Count), math::min<u32>(walkers, Count))
@@ -177,14 +178,14 @@ private:
             first += threadIdx.x % warp_size >= lane ? idle << 16 : 0;
         }
         const u32 first_cell = first & 0xffffU;
-        bucket.run = {first >> 16, threads, first_cell, first_cell + walkers};
+        bucket.range = {first >> 16, threads, first_cell, first_cell + walkers};
         FLAMBEAU_UNROLL
-        for (Part& part : bucket.parts) part.first_cell += first_cell;
+        for (Subrange& subrange : bucket.subranges) subrange.first_cell += first_cell;
         buckets_[index] = bucket;
         free.next = from_lane(first + size, warp_size - 1);
     }
 
-    // Adds the value of the lane that is so far below, if there is one.
+    // Adds the value of the lane that is `distance` below, if there is one.
     __device__ __forceinline__ static u32 plus_below(u32 value, u32 distance) {
         asm volatile(
             "{ .reg .pred p; .reg .u32 below; shfl.sync.up.b32 below|p, %0, %1, 0, -1; @p add.u32 %0, %0, "
@@ -199,10 +200,10 @@ private:
     }
 
     const Sorting& sorting_;
-    u16* xforms_;  // Of each thread.
+    u16* xforms_;  // The xform of each thread.
     Bucket* buckets_;
-    u32 own_count_, own_part_;  // The warp's, in the first bucket.
-    u32 earlier_warps_;         // Ones in their bytes of its part's counts.
+    u32 own_count_, own_subrange_;  // The addresses of the warp's count and subrange in bucket 0.
+    u32 earlier_warps_;             // A 1 in the byte of each earlier warp of the subrange.
 };
 
 }  // namespace flambeau::cuda

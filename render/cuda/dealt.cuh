@@ -9,10 +9,10 @@
 
 namespace flambeau::cuda {
 
-/// A copy has a post transform if any in the warp has, so that the warp does not diverge over it. All threads
-/// of a warp call this together.
+/// Returns the xform as a `LoopValue`. A copy has a post transform if any in the warp has, so that the warp
+/// does not diverge over it. All threads of a warp call this together.
 template <class Code, class Real>
-__device__ __forceinline__ Kept<Code, XformCode<Real>> kept(const XformCode<Real>& xform) {
+__device__ __forceinline__ LoopValue<Code, XformCode<Real>> loop_xform(const XformCode<Real>& xform) {
     if constexpr (Code::calls) {
         return xform;  // NOLINT(bugprone-return-const-ref-from-parameter)
     } else {
@@ -45,12 +45,12 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     stepper.keep_code_in(shared);
     const WalkerTable<Real, SomeWalker> table(launch, shared);
     auto* const deals = reinterpret_cast<Deal*>(shared + launch.shared.extra);
-    SplitBarrier barrier(reinterpret_cast<u64*>(deals + longest_round));
+    SplitBarrier barrier(reinterpret_cast<u64*>(deals + segment_steps));
     const u32 slots = launch.slots;
     const Assignment assignment = assignment_of(
         threadIdx.x, slots, launch.program.xforms + stepper.instant.first_xform, stepper.instant.xform_count);
 
-    auto* const parked = stepper.template parked<SomeWalker>();
+    auto* const saved_walkers = stepper.template saved_walkers<SomeWalker>();
 
     // A slot has two halves that take turns, so a step needs one barrier.
     u32 from = 0;
@@ -59,20 +59,20 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
             action(i, i / count * slot_bytes<Real> + from + i % count * cell_bytes);
     };
     each_place([&](u32 i, u32 place) {
-        table.store_if(true, place, stepper.is_resumed() ? parked[i] : stepper.born(i));
+        table.store_if(true, place, stepper.is_resumed() ? saved_walkers[i] : stepper.new_walker(i));
     });
 
-    for (u32 i = threadIdx.x; i < longest_round; i += blockDim.x) deals[i].stride = stride_for(i, slots);
+    for (u32 i = threadIdx.x; i < segment_steps; i += blockDim.x) deals[i].stride = stride_for(i, slots);
     const auto prepare = [&](u32 steps) {
         for (u32 i = threadIdx.x; i < steps; i += blockDim.x)
             deals[i] = random_deal<Real>(deals[i].stride, slots, stepper.engine);
     };
-    const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        Kept<Code, XformCode<Real>> xform = kept<Code>(stepper.program.xforms[assignment.xform]);
-        Kept<Code, View<Real>> view = stepper.plotter.view();
+    const auto take_steps = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
+        LoopValue<Code, XformCode<Real>> xform = loop_xform<Code>(stepper.program.xforms[assignment.xform]);
+        LoopValue<Code, View<Real>> view = stepper.plotter.view();
         const bool shows = xform.before.weight != 0;
         const bool plots = __any_sync(whole_warp, both(launch.plots, shows));
-        const Lane lane = stepper.plotter.lane(xform.before.weight == full_weight);
+        const PlotSettings settings = stepper.plotter.settings(xform.before.weight == full_weight);
         around_loop<Code>(stepper.program, xform, [&](const auto& with_steps) FLAMBEAU_INLINE_LAMBDA {
             _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
                 const u32 to = count * cell_bytes - from;
@@ -80,7 +80,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
                 FLAMBEAU_UNROLL
                 for (int n = 0; n < count; ++n)
                     walkers[n] = table.load(assignment.slot * slot_bytes<Real> + from + n * cell_bytes);
-                Kept<Code, Deal> deal = deals[i];
+                LoopValue<Code, Deal> deal = deals[i];
                 const bool own = assignment.takes(deal.cut);
                 with_steps([&](const auto& steps)
                                FLAMBEAU_INLINE_LAMBDA { stepper.step(xform, steps, 0, own, walkers); });
@@ -91,18 +91,18 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
                     place = spread(place, deal, launch.plane_bytes);
                 }
                 barrier.arrive();
-                if (plots) stepper.plot(view, assignment.xform, lane, shows, own, walkers);
+                if (plots) stepper.plot(view, assignment.xform, settings, shows, own, walkers);
                 from = to;
                 barrier.wait();
             }
         });
     };
-    stepper.run(prepare, play, [&] {
+    stepper.run(prepare, take_steps, [&] {
         bool alive = false;
         each_place([&](u32 /*i*/, u32 place) { alive = alive || !table.load(place).life.is_over(); });
         return alive;
     });
-    each_place([&](u32 i, u32 place) { parked[i] = table.load(place); });
+    each_place([&](u32 i, u32 place) { saved_walkers[i] = table.load(place); });
 }
 
 template <class Real, class Code>

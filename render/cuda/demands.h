@@ -11,8 +11,8 @@ struct Demands {
 
     u32 xforms = 0, groups = 0, colors = 0;
     u32 xform_bytes = 0, step_bytes = 0;
-    u32 cost = 0;         ///< Of an iteration, in variations.
-    u32 shape_steps = 0;  ///< That NVRTC would have to compile.
+    u32 cost = 0;         ///< The cost of an iteration, in variations.
+    u32 shape_steps = 0;  ///< The steps that NVRTC would have to compile.
     bool is_double = false;
     bool has_one_palette = true;
     bool is_overweight = false;

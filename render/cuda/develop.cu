@@ -32,8 +32,8 @@ __global__ void gather_blur(Layout layout, BlurSpace blur, Light* light) {
     Light sum{};
     for (int source_y = math::max(top - blur.widest_reach, 0); source_y < end_y; ++source_y) {
         const int gap_y = source_y - math::clamp(source_y, top, top + patch_height - 1);
-        for (int run_x = first_x; run_x < end_x; run_x += warp_size) {
-            const int source_x = run_x + lane;
+        for (int chunk_x = first_x; chunk_x < end_x; chunk_x += warp_size) {
+            const int source_x = chunk_x + lane;
             const u64 source = layout.index(source_x, source_y);
             const int choice = source_x < end_x ? blur.choices[source] : -1;
             const BlurKernel kernel = blur.kernels[math::max(choice, 0)];

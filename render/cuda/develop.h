@@ -10,7 +10,7 @@
 
 namespace flambeau::cuda {
 
-/// Working space for density estimation: one of each for every bin.
+/// Working space for density estimation, with a source and a choice of kernel for every bin.
 struct BlurSpace {
     const BlurKernel* kernels;
     int widest_reach;
@@ -21,7 +21,7 @@ struct BlurSpace {
 /// Adds the histogram's light to `light`.
 void add_light(const HistogramView& histogram, const Density& density, const BlurSpace& blur, Light* light);
 
-/// The same through the bilateral filter, which works in `sums` and `spare`.
+/// Adds the histogram's light through the bilateral filter, which works in `sums` and `spare`.
 void add_bilateral_light(const HistogramView& histogram, const Density& density,
                          std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light);
 

@@ -8,14 +8,15 @@
 
 namespace flambeau::cuda {
 
-// Each family's unit defines one. It gives the symbol of the family's `Formulas`, in the order of list.h.
+// Each family's unit defines one such function. It gives the symbol of the family's `Formulas`, in the order
+// of list.h.
 #define FLAMBEAU_DECLARE(Name, family, file) const void* family##_symbol();
 FLAMBEAU_VARIATIONS(FLAMBEAU_DECLARE)
 #undef FLAMBEAU_DECLARE
 
 namespace {
 
-// The host's view of the `Formulas` of formula.cuh, for one precision. One of the two is zero.
+// The host's view of the `Formulas` of formula.cuh, for one precision. One of the addresses is zero.
 struct Addresses {
     u64 point_formula, state_formula;
 };

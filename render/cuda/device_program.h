@@ -10,7 +10,8 @@ namespace flambeau::cuda {
 template <class Real>
 class DeviceProgram {
 public:
-    /// If it `is_linked`, its steps get the addresses of their formulas, which loads all of them.
+    /// Copies the program to the card. If it `is_linked`, its steps get the addresses of their formulas,
+    /// which loads all formulas.
     void upload(const Program<Real>& program, bool is_linked);
 
     CodeView<Real> view() const {
@@ -27,7 +28,7 @@ private:
     Buffer<CodeWord> code_;
     Buffer<Alias> aliases_;
     Buffer<Shade> shades_;
-    std::vector<Call> calls_;  // By variation, for those that have been fetched.
+    std::vector<Call> calls_;  // The calls fetched so far, indexed by variation.
 };
 
 }  // namespace flambeau::cuda

@@ -26,11 +26,11 @@ struct Outcome {
     u32 is_hidden;
 };
 
-/// What few formulas need, and so stays in the thread's local memory.
+/// The inputs that few formulas need, which therefore stay in the thread's local memory.
 template <class Real>
 struct RareInputs {
     Vec3<Real> entry;
-    Real first_color;  ///< Before any step set it.
+    Real first_color;  ///< The colour before any step set it.
     Real* memories;
 };
 
@@ -79,7 +79,7 @@ struct Formulas {
     StateFormula<double>* double_state;
 };
 
-/// A formula with loops is too long to repeat for each item.
+/// Chooses the variation's functions. A formula with loops is too long to repeat for each item.
 template <class Variation>
 __host__ __device__ constexpr Formulas formulas_of() {
     if constexpr ((Variation::uses & ~variations::uses_z) == 0 && !Variation::is_scalar) {

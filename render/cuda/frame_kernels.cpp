@@ -15,7 +15,7 @@ bool is_in_long_stretch(const Timeline& timeline, int frame, const Shot& shot, d
         try {
             validate(other);
         } catch (const Error&) {
-            // It is reported if it is drawn.
+            // An invalid genome is reported when its own frame is drawn.
             return false;
         }
         return share_a_kernel(shot.frame, other);

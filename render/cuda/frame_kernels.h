@@ -8,19 +8,19 @@
 
 namespace flambeau::cuda {
 
-/// Whether the frame lies in a stretch of the timeline, of about so many iterations or more, that one kernel
+/// Whether the frame lies in a stretch of the timeline, of about `iterations` or more, that one kernel
 /// serves. It depends on no other frame's being drawn, so a frame has the same bytes in any range.
 bool is_in_long_stretch(const Timeline& timeline, int frame, const Shot& shot, double iterations);
 
 class FrameKernels {
 public:
-    /// It gives a frame's precision, on any thread.
+    /// A function that gives a frame's precision. Any thread may call it.
     using PrecisionOf = std::function<Precision(int frame, const Shot& shot)>;
 
     /// `options` name the back end that is in use.
     FrameKernels(const Timeline& timeline, const RenderOptions& options, PrecisionOf precision_of);
 
-    /// Any thread may call it.
+    /// Returns the kind of kernel that draws the frame. Any thread may call it.
     KernelChoice choice_for(int frame, const Shot& shot) const;
 
     /// Has the kernel of a later frame, up to `last`, made in the background.
@@ -30,7 +30,7 @@ private:
     const Timeline& timeline_;
     RenderOptions options_;
     PrecisionOf precision_of_;
-    double stretch_ = 0;  // So many iterations repay a kernel. It is zero if the options leave no choice.
+    double stretch_ = 0;  // The iterations that repay a kernel, or zero if the options leave no choice.
     std::future<void> preparing_;
 };
 

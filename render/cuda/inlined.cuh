@@ -37,7 +37,7 @@ public:
         const Instruction<Real>* step = rest_;
         for (u32 next = next_; next != static_cast<u32>(Next::stop);) {
             const auto head = step->head;
-            hide(states);
+            prevent_hoisting(states);
             visit(head.variation, [&](auto variation) FLAMBEAU_INLINE_LAMBDA {
                 add_variation<decltype(variation)>(head.weight, step->constants(), states, engine);
             });
@@ -46,7 +46,7 @@ public:
             if (next != static_cast<u32>(Next::feed)) continue;
             FLAMBEAU_UNROLL
             for (WalkerState<Real>& state : states) state.template end_step<false>(0, Next::feed);
-            // Or the rare case would become a selection in every step.
+            // Without this, the rare case would become a selection in every step.
             __syncwarp(__activemask());
         }
         FLAMBEAU_UNROLL
@@ -67,17 +67,18 @@ private:
         }
     }
 
-    // Hides that the points are the same at each step, or parts of every variation would be hoisted out of
-    // the loop.
+    // Hides from the compiler that the points are the same at each step. It would otherwise hoist code from
+    // every variation out of the loop.
     template <int Count>
-    __device__ __forceinline__ static void hide([[maybe_unused]] WalkerState<float> (&states)[Count]) {
+    __device__ __forceinline__ static void prevent_hoisting(
+        [[maybe_unused]] WalkerState<float> (&states)[Count]) {
 #if defined(__CUDA_ARCH__)
         FLAMBEAU_UNROLL
         for (WalkerState<float>& state : states) asm volatile("" : "+f"(state.point.x), "+f"(state.point.y));
 #endif
     }
 
-    Real linear_;  // Its weight, or zero.
+    Real linear_;  // The weight of an opening `linear`, or zero.
     u32 next_;
     const Instruction<Real>* rest_;
 };

@@ -5,7 +5,7 @@
 
 namespace flambeau::cuda {
 
-/// A step. Its constants follow it and the next step follows those, so one address leads to all of them.
+/// One step of an xform. Its constants follow it, and then the next step, so one address leads to them all.
 template <class Real>
 struct alignas(16) Instruction {
     /// The kernel that calls formulas loads this half at once.
@@ -20,9 +20,9 @@ struct alignas(16) Instruction {
 
     /// The kernel with inlined formulas needs only this half.
     struct alignas(16) Head {
-        u32 variation;  ///< Its `inlined_place`.
-        u32 next;       ///< A `Next`.
-        u32 bytes;      ///< With the constants.
+        u32 variation;  ///< The variation's `inlined_place`.
+        u32 next;       ///< What follows the step, as a `Next`.
+        u32 bytes;      ///< The size of the instruction with its constants.
         Real weight;
     };
 
@@ -43,13 +43,13 @@ struct alignas(16) Instruction {
     }
 };
 
-/// Code is counted and copied in these.
+/// The unit in which code is counted and copied.
 struct alignas(16) CodeWord {
     u64 halves[2];
 };
 
-/// Its `first_step` and `step_count` count words of `code`, and an xform's `first_step` is counted from its
-/// instant's.
+/// A program's arrays on the card. An instant's `first_step` and `step_count` count words of `code`, and an
+/// xform's `first_step` is counted from its instant's.
 template <class Real>
 struct CodeView {
     const Instant<Real>* instants;
@@ -58,28 +58,28 @@ struct CodeView {
     const Alias* aliases;
     const Shade* shades;
     Real* memories = nullptr;
-    u32 memories_each = 0;  ///< The values that a item has of those.
+    u32 memories_each = 0;  ///< The number of values in `memories` for each item.
 
-    /// Its xforms and code are then that instant's alone.
+    /// Makes `xforms` and `code` start at those of the instant.
     FLAMBEAU_INLINE void narrow_to(const Instant<Real>& instant) {
         xforms += instant.first_xform;
         code += instant.first_step;
     }
 
 #if defined(__CUDACC__)
-    /// Items do not share them, or an orbit that is kept there would run on for longer than a life.
+    /// Returns the item's memories. If items shared them, an orbit kept there would last longer than a life.
     __device__ __forceinline__ Real* own_memories(int item) const {
         return memories + u64{(item * gridDim.x + blockIdx.x) * blockDim.x + threadIdx.x} * memories_each;
     }
 #endif
 
-    /// Once it is narrowed.
+    /// Returns the xform's first instruction. `narrow_to` must have been called.
     FLAMBEAU_INLINE const Instruction<Real>* first_step(const XformCode<Real>& xform) const {
         return reinterpret_cast<const Instruction<Real>*>(code + xform.before.first_step);
     }
 };
 
-/// For so many steps, which have so many constants between them.
+/// Returns the number of `CodeWord`s that hold so many steps and constants.
 template <class Real>
 FLAMBEAU_INLINE constexpr u32 code_words(u64 steps, u64 constants) {
     return static_cast<u32>((steps * sizeof(Instruction<Real>) + constants * sizeof(Real)) /

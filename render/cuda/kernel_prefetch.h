@@ -6,7 +6,7 @@
 
 namespace flambeau::cuda {
 
-/// Whether their xforms have the same variations, so that one kernel serves both.
+/// Whether the genomes' xforms have the same variations, so that one kernel serves both.
 bool share_a_kernel(const Genome& a, const Genome& b);
 
 /// Makes the genome's kernel ready for any renderer with these options, if it can. Any thread may call it.

@@ -43,7 +43,7 @@ public:
             if (head.next == static_cast<u32>(Next::add)) continue;
             FLAMBEAU_UNROLL
             for (WalkerState<Real>& state : states) state.template end_step<is_solid>(0, Next::feed);
-            // Or the rare case would become a selection in every step.
+            // Without this, the rare case would become a selection in every step.
             __syncwarp(__activemask());
         }
         FLAMBEAU_UNROLL
@@ -91,7 +91,7 @@ private:
             for (int n = 0; n < count; ++n) {
                 if (!has_used_state) rare_inputs[n].first_color = states[n].step.color;
                 rare_inputs[n].memories = program_.own_memories(n);
-                pass<IsSolid>(states[n], step, {engine(), engine()}, &rare_inputs[n]);
+                call_state_formula<IsSolid>(states[n], step, {engine(), engine()}, &rare_inputs[n]);
             }
             has_used_state = true;
         }
@@ -102,8 +102,9 @@ private:
     }
 
     template <bool IsSolid>
-    __device__ __forceinline__ static void pass(WalkerState<Real>& state, const Instruction<Real>* step,
-                                                SeedWords seed, const RareInputs<Real>* rare) {
+    __device__ __forceinline__ static void call_state_formula(WalkerState<Real>& state,
+                                                              const Instruction<Real>* step, SeedWords seed,
+                                                              const RareInputs<Real>* rare) {
         variations::StepState<Real>& current = state.step;
         Outcome<Real> outcome{with_z(current.sum.xy(), IsSolid ? current.sum.z : 0), current.color,
                               IsSolid && current.is_hidden ? 1U : 0U};

@@ -8,7 +8,7 @@
 namespace flambeau::cuda {
 
 /// A launch is short enough for a desktop, and for the log to hold its samples. Unless the thinning map is
-/// due, it ends with a round, so these limits do not change the picture.
+/// due, it ends with a segment, so these limits do not change the picture.
 class Pacer {
 public:
     /// If `seconds` is not zero, a launch also takes about that long at most.
@@ -19,7 +19,7 @@ public:
           spare_pages_(schedule.blocks_per_launch),
           page_records_(schedule.target.log.tiling.page_records()) {}
 
-    /// For a launch of so many walkers from step `begin`, which need not go beyond `limit`.
+    /// Returns the step, at most `limit`, at which to end a launch of so many walkers from step `begin`.
     u32 end_of(u32 begin, u32 limit, u64 walkers) const {
         double steps = seconds_ == 0 ? longest_ : std::min<double>(longest_, timely_steps_);
         if (pages_ != 0) {
@@ -28,9 +28,9 @@ public:
         }
         // A launch for the last few steps would still sum a whole log.
         if (limit - begin <= 1.125 * steps) return limit;
-        const u32 rounds =
-            std::max((begin + static_cast<u32>(steps)) / longest_round, begin / longest_round + 1);
-        return std::min(rounds * longest_round, limit);
+        const u32 segments =
+            std::max((begin + static_cast<u32>(steps)) / segment_steps, begin / segment_steps + 1);
+        return std::min(segments * segment_steps, limit);
     }
 
     void expect(double logged_share) { logged_share_ = logged_share; }
@@ -47,13 +47,13 @@ public:
     }
 
 private:
-    // Each launch sums a log, which takes as long for fewer.
-    static constexpr double fewest_timely_steps = 8 * longest_round;
+    // Each launch sums a log, which takes as long for fewer steps.
+    static constexpr double fewest_timely_steps = 8 * segment_steps;
 
     double seconds_;
     double timely_steps_ = fewest_timely_steps;
     u32 longest_, pages_, spare_pages_, page_records_;
-    double logged_share_ = 1;  // Of the last launch's iterations.
+    double logged_share_ = 1;  // The share of the last launch's iterations that went to the log.
 };
 
 }  // namespace flambeau::cuda

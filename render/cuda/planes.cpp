@@ -5,7 +5,7 @@
 namespace flambeau::cuda {
 namespace {
 
-// Calls `action(buffer, count)` with what each must hold.
+// Calls `action(buffer, count)` with each buffer and the number of elements that it must hold.
 template <class SomePlanes, class Action>
 void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
     const u64 bins = scene.layout.bins();
@@ -21,7 +21,7 @@ void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
     action(planes.pixels, scene.layout.pixels() * scene.pixel_bytes);
 }
 
-// A run of a histogram's bins, on their way to or from the card.
+// Consecutive bins of a histogram, on their way to or from the card.
 struct HostBins {
     std::vector<u64> packed, hidden_hits;
     std::vector<Bin> wide;

@@ -18,7 +18,7 @@ struct Planes {
     bool can_hold(const Scene& scene) const;
     void resize_for(const Scene& scene);
 
-    /// As `Backend`'s.
+    /// These two implement `Backend::read_sums` and `Backend::write_sums`.
     void read_sums(u64 first, std::span<BinSums> sums) const;
     void write_sums(u64 first, std::span<const BinSums> sums) const;
 };

@@ -28,14 +28,14 @@ __device__ __forceinline__ float rounded_down(double value) {
     return __double2float_rd(value);
 }
 
-/// What a thread needs during a stint, for samples of one weight.
-struct Lane {
-    u32 increment;    ///< Of a bucket's count.
-    u32 full_count;   ///< At which a sample spills.
+/// What a thread needs to plot samples of one weight, until the next check of the buckets.
+struct PlotSettings {
+    u32 increment;    ///< The amount that a sample adds to its bucket's count.
+    u32 full_count;   ///< The count at which a sample spills.
     u32 spare;        ///< A word to add to in place of a count, which costs less than a branch.
     u32 shown_lives;  ///< Lives below this are plotted.
 
-    __device__ __forceinline__ Lane spilling() const { return {0, 0, spare, shown_lives}; }
+    __device__ __forceinline__ PlotSettings spilling() const { return {0, 0, spare, shown_lives}; }
 };
 
 template <class Real>
@@ -71,11 +71,11 @@ public:
 
     __device__ __forceinline__ const View<Real>& view() const { return *view_; }
 
-    /// The steps that may be plotted before `end_stint`.
-    __device__ __forceinline__ u32 stint() const { return stint_; }
+    /// The steps that may be plotted before `check_buckets`.
+    __device__ __forceinline__ u32 check_interval() const { return check_interval_; }
 
-    /// The counts are the addresses of the next records in the first bucket.
-    __device__ __forceinline__ Lane lane(bool logs = true) const {
+    /// Returns the thread's settings. A count is the address that a next record has in the first bucket.
+    __device__ __forceinline__ PlotSettings settings(bool logs = true) const {
         logs = both(logs, page() < target_.log.capacity);
         constexpr u32 word = sizeof(Record);
         return {pinned(logs ? word : 0), pinned(logs ? shared_address(buckets_ + tiling_.depth) : 0),
@@ -83,12 +83,14 @@ public:
                 pinned(Life::shown_below(launch_.work))};
     }
 
-    /// A item's draw is random and below `certain`, or else nothing is plotted. They may be equal, since the
-    /// items' walkers are far apart. `xform` made the samples. All threads of a warp call this together.
+    /// Plots the samples that `xform` made. An item's draw is random and below `certain`, or else the item is
+    /// not plotted. The draws may be equal, since the items' walkers are far apart.
+    /// All threads of a warp call this together.
     template <int Count, class SomeWalker>
     __device__ __forceinline__ void plot(const View<Real>& view, const SomeWalker (&walkers)[Count],
-                                         const PerWalker<u32, Count>& draws, u32 xform, const Lane& lane) {
-        const Rulers& rulers = target_.rulers;
+                                         const PerWalker<u32, Count>& draws, u32 xform,
+                                         const PlotSettings& settings) {
+        const PlotConstants& plot_constants = target_.plot_constants;
         u32 xs[Count];
         u32 ys[Count];
         u32 colors[Count];
@@ -97,11 +99,11 @@ public:
         for (int n = 0; n < Count; ++n) {
             const Vec2<Real> at = view.camera(walkers[n].position);
             // All that is outside, on either side, ends on the ring.
-            xs[n] = math::min(floor_of(rounded_down(at.x), sizeof(Record), view.left), rulers.last_x);
-            ys[n] = math::min(floor_of(rounded_down(at.y), 1, view.top), rulers.last_y);
-            const u32 cell = floor_of(rulers.per_row, ys[n], 0) * rulers.columns +
-                             floor_of(rulers.per_column, xs[n], shared_address(chances_));
-            keeps[n] = both(draws[n] < shared_at<u8>(cell), walkers[n].life.bits < lane.shown_lives);
+            xs[n] = math::min(floor_of(rounded_down(at.x), sizeof(Record), view.left), plot_constants.last_x);
+            ys[n] = math::min(floor_of(rounded_down(at.y), 1, view.top), plot_constants.last_y);
+            const u32 cell = floor_of(plot_constants.per_row, ys[n], 0) * plot_constants.columns +
+                             floor_of(plot_constants.per_column, xs[n], shared_address(chances_));
+            keeps[n] = both(draws[n] < shared_at<u8>(cell), walkers[n].life.bits < settings.shown_lives);
             colors[n] = floor_of(static_cast<float>(math::saturate(walkers[n].color)), view.places, 0);
         }
         u32 places[Count];
@@ -109,18 +111,18 @@ public:
         u32 ranks[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            places[n] = ys[n] * rulers.pitch + xs[n];
-            tiles[n] = places[n] & rulers.tile_mask;
+            places[n] = ys[n] * plot_constants.pitch + xs[n];
+            tiles[n] = places[n] & plot_constants.tile_mask;
             ranks[n] =
-                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : lane.spare)),
-                          lane.increment);
+                atomicAdd(&shared_at<u32>(shared_address(counts_) + (keeps[n] ? tiles[n] : settings.spare)),
+                          settings.increment);
         }
         bool any_spills = false;
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
-            store_if(both(keeps[n], ranks[n] < lane.full_count), tiles[n] * tiling_.depth + ranks[n],
-                     colors[n] * rulers.color_unit + (places[n] >> rulers.entry_shift));
-            keeps[n] = both(keeps[n], ranks[n] >= lane.full_count);
+            store_if(both(keeps[n], ranks[n] < settings.full_count), tiles[n] * tiling_.depth + ranks[n],
+                     colors[n] * plot_constants.color_unit + (places[n] >> plot_constants.entry_shift));
+            keeps[n] = both(keeps[n], ranks[n] >= settings.full_count);
             any_spills |= keeps[n];
         }
         if (!__any_sync(whole_warp, any_spills)) return;
@@ -129,8 +131,9 @@ public:
             spill(keeps[n], xs[n] / sizeof(Record), ys[n], Record::of(colors[n], xform));
     }
 
-    /// All threads call this together, with the steps that they plotted.
-    __device__ __forceinline__ void end_stint(u32 steps) {
+    /// Writes the buckets to the log if they are nearly full, and chooses when to check again. All threads
+    /// call this together, with the steps that they plotted.
+    __device__ __forceinline__ void check_buckets(u32 steps) {
         const bool drains = __syncthreads_or(spilled_ >= spills_to_drain) != 0;
         // The first buckets stand for all.
         const u32 fill = warp_sum(math::min<u32>(
@@ -138,7 +141,7 @@ public:
         const u32 own_page = page();
         __syncthreads();
 
-        // A deviation short of full, about 1% of the records have spilled.
+        // When buckets are one standard deviation short of full, about 1% of the records have spilled.
         const auto depth = static_cast<float>(tiling_.depth);
         const float goal = warp_size * (depth - math::sqrt(depth));
         const float rate = static_cast<float>(fill - fill_ + 1) / static_cast<float>(steps);
@@ -146,14 +149,15 @@ public:
         const bool is_full = has_page && static_cast<float>(fill) + rate / 2 > goal;
         fill_ = is_full ? 0 : fill;
         const float steps_left = (goal - static_cast<float>(fill_)) / rate;
-        stint_ = has_page ? static_cast<u32>(math::clamp(steps_left + 0.5F, 1.0F, float{longest_stint}))
-                          : longest_stint;
+        check_interval_ =
+            has_page ? static_cast<u32>(math::clamp(steps_left + 0.5F, 1.0F, float{longest_check_interval}))
+                     : longest_check_interval;
         if (is_full) write_page(own_page, true);
         if (drains) drain();
         if (is_full || drains) __syncthreads();
     }
 
-    /// All threads call this together, after the last `end_stint`.
+    /// All threads call this together, after the last `check_buckets`.
     __device__ __forceinline__ void finish() {
         const u32 own_page = page();
         __syncthreads();
@@ -173,10 +177,12 @@ private:
         return {{camera.xy, camera.xx, camera.yy, camera.yx, camera.oy, camera.ox}, word * top, left, places};
     }
 
-    // They add the empty shade, so summing them needs no test, and each lane adds it to an entry of its own.
+    // Returns four empty records. They add the empty shade, so summing them needs no test, and each lane
+    // adds it to an entry of its own.
     __device__ __forceinline__ uint4 no_records() const {
-        const u32 bits = (view_->places + (256 >> target_.log.color_shift)) * target_.rulers.color_unit +
-                         threadIdx.x % warp_size;
+        const u32 bits =
+            (view_->places + (256 >> target_.log.color_shift)) * target_.plot_constants.color_unit +
+            threadIdx.x % warp_size;
         return {bits, bits, bits, bits};
     }
 
@@ -188,7 +194,7 @@ private:
         return target_.spills + (blockIdx.x * blockDim.x + threadIdx.x) / warp_size * target_.spills_each;
     }
 
-    // The place is counted as the view counts it.
+    // Queues a spill. `along` and `across` are the view's coordinates, in bins.
     __device__ __forceinline__ void spill(bool is_spilled, u32 along, u32 across, Record record) {
         const u32 lanes = __ballot_sync(whole_warp, is_spilled);
         if (lanes == 0) return;
@@ -261,10 +267,10 @@ private:
     Record* buckets_;
     u32* counts_;
     HotBin* cache_;
-    u32 spilled_ = 0;  // By the warp.
-    u32 landed_ = 0;   // Of the spills. The tiles count the rest.
+    u32 spilled_ = 0;  // The warp's spills that wait to be added.
+    u32 landed_ = 0;   // The spilled samples that landed. The tiles count the rest.
     u32 fill_ = 0;
-    u32 stint_ = 2;
+    u32 check_interval_ = 2;
 };
 
 }  // namespace flambeau::cuda

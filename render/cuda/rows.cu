@@ -11,7 +11,7 @@ namespace {
 
 constexpr u32 row_threads = 256;
 
-// On one multiprocessor. Threads mostly wait for their additions, so it should hold all that it can.
+// The blocks on one multiprocessor. Threads mostly wait for their additions, so it should hold all it can.
 #if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
 constexpr u32 resident_blocks = 8;
 #else
@@ -45,7 +45,7 @@ __global__ __launch_bounds__(row_threads,
         FLAMBEAU_UNROLL
         for (int n = 0; n < 4; ++n) {
             const u32 place = records[n] >> tiling.index_bits << log.color_shift;
-            const u32 entry = records[n] & (target.rulers.color_unit - 1);
+            const u32 entry = records[n] & (target.plot_constants.color_unit - 1);
             const u32 column = rows_in_tile.quotient(entry);
             const u32 x = column - map.cell_width;
             const u32 y = (entry << tiling.tile_bits | tile) - column * tiling.pitch - map.cell_height;

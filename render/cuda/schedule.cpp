@@ -25,21 +25,21 @@ public:
         return kernel_.is_dealt || shares_threads() ? demands_.thread_walkers() : 1;
     }
 
-    // The fewest that will do.
+    // Returns the fewest threads that can serve so many slots.
     u32 threads(u32 slots) const {
         if (!kernel_.is_dealt) return round_up(slots + sorting_threads(), warp_size);
         u32 most = 0;
-        const auto assignment = [&](const auto& program) {
+        const auto count_threads = [&](const auto& program) {
             for (const auto& instant : program.instants)
                 most = std::max(
                     most, assignment_of(0, slots, &program.xforms[instant.first_xform], instant.xform_count)
                               .threads_needed);
         };
-        std::visit(assignment, scene_.program);
+        std::visit(count_threads, scene_.program);
         return round_up(most, warp_size);
     }
 
-    // With these, each group of the sorted kernel can start a warp.
+    // Returns enough threads for each group of the sorted kernel to start a warp.
     u32 ample_threads(u32 slots) const {
         return threads(kernel_.is_dealt ? slots : slots + (warp_size - 1) * (demands_.groups - 1));
     }
@@ -50,14 +50,14 @@ public:
         return {shift, divide_up(demands_.xforms, 1U << shift), spare_threads, shares_threads()};
     }
 
-    // A run can have two threads more than its walkers would fill, and seldom has one. The last warp lays out
-    // the runs, so it had better have no walkers.
+    // Returns the sort's extra threads. An xform's range can have two threads more than its walkers would
+    // fill, and seldom has one. The last warp lays out the ranges, so it had better have no walkers.
     u32 sorting_threads() const {
-        const u32 runs = shares_threads() ? demands_.xforms : 0;
-        return std::max(2 * runs, runs + warp_size);
+        const u32 ranges = shares_threads() ? demands_.xforms : 0;
+        return std::max(2 * ranges, ranges + warp_size);
     }
 
-    // The sorted kernel has one more, for vacant items.
+    // Returns the cells in a plane of the table of walkers. The sorted kernel has one more, for vacant items.
     u32 cells(u32 slots) const {
         const u32 bytes = demands_.is_double ? slot_bytes<double> : slot_bytes<float>;
         return kernel_.is_dealt ? slots * bytes / cell_bytes : slots * walkers_in_slot() + 1;
@@ -68,9 +68,9 @@ public:
                                                                                            kernel_.is_solid);
     }
 
-    // The deals or the sort's memory, and then the barrier.
+    // Returns the size of the deals or the sort's memory, and of the barrier that follows.
     u32 extra_bytes() const {
-        return (kernel_.is_dealt ? longest_round * sizeof(Deal) : sorting().bytes()) + cell_bytes;
+        return (kernel_.is_dealt ? segment_steps * sizeof(Deal) : sorting().bytes()) + cell_bytes;
     }
 
     u32 code_bytes() const { return kernel_.keeps_code ? demands_.code_bytes() : 0; }
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    // A bucket that xforms share cannot give a thread several walkers of one.
+    // A bucket that xforms share cannot give a thread several walkers of one xform.
     bool shares_threads() const {
         return demands_.thread_walkers() > 1 && demands_.xforms <= most_buckets &&
                scene_.options.plotting != Plotting::plain;
@@ -98,7 +98,7 @@ private:
     const Kernel& kernel_;
 };
 
-// The smallest cells whose map fits.
+// Returns the map with the smallest cells that fits in `bytes`.
 ThinningMap map_within(const Layout& layout, u32 bytes) {
     const auto width = static_cast<u32>(layout.width());
     const auto height = static_cast<u32>(layout.height());
@@ -110,7 +110,7 @@ ThinningMap map_within(const Layout& layout, u32 bytes) {
     }
 }
 
-// Enough to keep the card busy, and for a warp's samples to seldom meet.
+// This gives enough tiles to keep the card busy, and for a warp's samples to seldom meet.
 constexpr u32 fewest_tile_bits = 7;
 
 // Few samples spill from buckets of this depth.
@@ -122,13 +122,14 @@ u32 depth_within(u32 room, u32 tile_bits) {
     return std::min((std::max(words, 1U) - 1) / 4 * 4, deepest);
 }
 
-// Of a place in the palette, which a record shares with an index of so many bits.
+// Returns the low bits that a place in the palette must lose, to share a record with an index of so many
+// bits.
 u32 color_shift_for(u32 colors, u32 index_bits) {
     return std::max<u32>(std::bit_width(256 * (colors - 1)) + index_bits, 32) - 32;
 }
 
-// As many tiles as have deep buckets. There are none if a tile would not stay in the L2 cache, or its records
-// would have too few bits for their colours.
+// Returns as many tiles as can have deep buckets, or nothing if a tile would not stay in the L2 cache or its
+// records would have too few bits for their colours.
 std::optional<Tiling> tiling_by_rows(const ThinningMap& map, u32 colors, u32 room, const Device& device) {
     const u32 rows = (map.rows - 1) * map.cell_height;
     u32 tile_bits = fewest_tile_bits;
@@ -146,7 +147,7 @@ std::optional<Tiling> tiling_by_rows(const ThinningMap& map, u32 colors, u32 roo
     return Tiling{pitch, tile_bits, static_cast<u32>(entries), depth, index_bits, true};
 }
 
-// With a depth of zero where adding directly is faster.
+// Returns the tiling for sums in shared memory. Its depth is zero where adding directly is faster.
 Tiling make_tiling(const ThinningMap& map, u32 most_entries, u32 room, const Device& device) {
     // With a pitch of 5 modulo 8, upright and diagonal lines cross many tiles.
     const u32 pitch = round_up((map.columns - 1) * map.cell_width + 3, 8U) - 3;
@@ -207,7 +208,7 @@ void share_out_memory(Schedule& schedule, const Demands& demands, const Block& b
     const Tiling& tiling = target.log.tiling;
     layout.view = target.thinning.bytes();
     layout.walkers = layout.view + sizeof(View<double>);
-    target.rulers = Rulers::of(target.thinning, tiling);
+    target.plot_constants = PlotConstants::of(target.thinning, tiling);
     target.log.color_shift = color_shift_for(demands.colors, tiling.index_bits);
 
     layout.extra = layout.walkers + table_bytes;
@@ -235,7 +236,7 @@ void enlarge_cache(Schedule& schedule, const Demands& demands, const Block& bloc
     }
 }
 
-// Summing a log rewrites the histogram, which should be a small part of the work.
+// Summing a log rewrites the histogram, which should be a small share of the work.
 u32 count_pages(const Schedule& schedule, const Scene& scene, const Work& work, const Device& device) {
     const u64 page_bytes = schedule.target.log.tiling.page_records() * sizeof(Record);
     if (page_bytes == 0) return 0;
@@ -256,7 +257,7 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
         scene.options.thinning && scene.options.plotting == Plotting::usual && !demands.is_overweight;
     const u64 capacity = u64{block.most_slots(device)} * block.walkers_in_slot();
 
-    // Whole waves of equal blocks, since every life is as long as the others.
+    // The work is split into whole waves of equal blocks, since every life is as long as the others.
     const u64 wave = static_cast<u64>(device.multiprocessors);
     const u64 fewest_cohorts = divide_up(work.lives, capacity);
     const u64 filling = round_up<u64>(fewest_cohorts * scene.instants, wave) / scene.instants;
@@ -273,13 +274,14 @@ Schedule make_schedule(const Scene& scene, const Work& work, const Device& devic
     share_out_memory(schedule, demands, block, scene, device, 0);
     if (kernel.binding == KernelBinding::linked) enlarge_cache(schedule, demands, block, scene, device);
     schedule.target.log.capacity = count_pages(schedule, scene, work, device);
-    schedule.target.spills_each = spills_to_drain + longest_stint * warp_size * demands.thread_walkers();
+    schedule.target.spills_each =
+        spills_to_drain + longest_check_interval * warp_size * demands.thread_walkers();
 
     // One multiprocessor of a desktop's card runs about two billion variations a second.
     constexpr u64 variations_in_a_launch = 1U << 26;
     const u64 slowness = demands.is_double ? 2 * device.double_slowness : 1;
-    const u64 rounds = variations_in_a_launch / (slowness * walkers * demands.cost * longest_round);
-    schedule.longest_launch = static_cast<u32>(std::clamp<u64>(rounds, 1, longest_life)) * longest_round;
+    const u64 segments = variations_in_a_launch / (slowness * walkers * demands.cost * segment_steps);
+    schedule.longest_launch = static_cast<u32>(std::clamp<u64>(segments, 1, longest_life)) * segment_steps;
     return schedule;
 }
 

@@ -9,17 +9,17 @@
 namespace flambeau::cuda {
 
 struct Schedule {
-    u64 cohorts_each;  ///< For each instant.
+    u64 cohorts_each;  ///< The cohorts for each instant.
     u32 blocks_per_launch;
     u32 threads;
     u32 slots;
-    u32 plane_bytes;     ///< Of the table of walkers.
-    u32 longest_launch;  ///< In steps: a few hundredths of a second on a desktop's card.
+    u32 plane_bytes;     ///< The size of one plane of the table of walkers.
+    u32 longest_launch;  ///< The most steps in a launch: a few hundredths of a second on a desktop's card.
     Sorting sorting;
     SharedLayout shared;
     bool thins;
-    Target target;        ///< Without its pointers and its histogram.
-    TilePalette palette;  ///< Without its pointer.
+    Target target;        ///< The target, whose pointers and histogram the back end sets.
+    TilePalette palette;  ///< The palette, whose pointer the back end sets.
 };
 
 Schedule make_schedule(const Scene& scene, const Work& work, const Device& device, const Kernel& kernel);

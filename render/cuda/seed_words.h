@@ -10,14 +10,16 @@ struct SeedWords {
     u32 first, second;
 };
 
-/// The two words, and then those of an LCG that starts from both. Most formulas need no more than the two.
+/// A generator of the two seed words, and then of an LCG's that starts from both. Most formulas need only
+/// two.
 template <class Real>
 class SeededWords {
 public:
     FLAMBEAU_INLINE explicit SeededWords(SeedWords seed)
         : seed_(seed), rest_(rng::Lcg::from_state(u64{seed.first} << 32 | seed.second)) {}
 
-    /// A double takes two. The first is the word that a float would take, and the second mixes in the others.
+    /// Returns the next word. A double takes two: the word that a float would take, and then a mix of that
+    /// with a seed word.
     FLAMBEAU_INLINE u32 operator()() {
         constexpr int words_each = sizeof(Real) / sizeof(u32);
         const int draw = count_ / words_each;

@@ -1,5 +1,5 @@
 // The kernel for any flame. A thread's walkers have one xform, and so one row of xaos, from which the thread
-// picks the next xform for them all. The block then sorts its walkers by those picks, which parts them again.
+// picks the next xform for them all. The block then sorts its walkers by those picks, which separates them.
 #pragma once
 
 #include "render/cuda/barrier.cuh"
@@ -27,7 +27,7 @@ public:
         u32 xform, rank;
     };
 
-    /// `start` or `resume` comes next.
+    /// The caller must call `start` or `resume` next.
     __device__ __forceinline__ SortedWalkers(const Launch<Real>& launch, const Instant<Real>& instant,
                                              u8* shared)
         : instant_(instant),
@@ -41,7 +41,7 @@ public:
         if (threadIdx.x == 0) *has_retries_ = 0;
     }
 
-    /// `xforms` are the instant's.
+    /// Sorts the new walkers for their first step. `xforms` are the instant's.
     template <class Engine>
     __device__ __forceinline__ void start(const Held& newborns, const XformCode<Real>* xforms,
                                           Engine& engine) {
@@ -53,16 +53,18 @@ public:
         sort_apart(newborns, true, engine);
     }
 
-    __device__ __forceinline__ void park(uint4* parked) const { copy_together(parked, state_, state_size_); }
+    __device__ __forceinline__ void save(uint4* saved_walkers) const {
+        copy_together(saved_walkers, state_, state_size_);
+    }
 
-    __device__ __forceinline__ void resume(const uint4* parked) const {
-        copy_together(state_, parked, state_size_);
+    __device__ __forceinline__ void resume(const uint4* saved_walkers) const {
+        copy_together(state_, saved_walkers, state_size_);
         __syncthreads();
     }
 
     __device__ __forceinline__ Held load() const { return load(sorter_.share()); }
 
-    /// Also picks the xform that is to follow the held one. That does not depend on the walkers' step, so the
+    /// Loads the thread's walkers, and picks their next xform. The pick does not depend on their step, so the
     /// sort goes on meanwhile. `store` and `wait` come after the step.
     template <class Engine>
     __device__ __forceinline__ Held take(Pick& next, Engine& engine) {
@@ -75,7 +77,7 @@ public:
         return held;
     }
 
-    /// `has_failed` says that a walker's step was bad.
+    /// Sends the walkers to their sorted cells. `has_failed` says that a walker's step was bad.
     __device__ __forceinline__ void store(const Held& held, Pick pick, bool has_failed) {
         barrier_.wait();
         const u32 cell = sorter_.send(pick.xform, pick.rank, held.size);
@@ -86,8 +88,8 @@ public:
         barrier_.arrive();
     }
 
-    /// A walker that retries a bad step is still in the row before it. Its thread's pick does not hold for
-    /// it, so the block sorts once more.
+    /// Waits until all walkers are stored. One that retries a bad step keeps its earlier row of xaos. Its
+    /// thread's pick does not hold for it, so the block sorts once more.
     template <class Engine>
     __device__ __forceinline__ void wait(Engine& engine) {
         barrier_.wait();
@@ -136,8 +138,8 @@ private:
     u32* has_retries_;
 };
 
-/// `KeepsCode` is the `Kernel`'s. It is known to the compiler, because a load that may be from either memory
-/// is slower.
+/// The body of the sorted kernel. `KeepsCode` is `Kernel::keeps_code`. It is known to the compiler, because a
+/// load that may be from either shared or global memory is slower.
 template <class Real, class Engine, class Code, bool KeepsCode>
 __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
     using Sorted = SortedWalkers<Real, typename Code::Walker>;
@@ -146,19 +148,19 @@ __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
     if constexpr (KeepsCode) stepper.keep_code_in(shared);
     Sorted sorted(launch, stepper.instant, shared);
     if (stepper.is_resumed()) {
-        sorted.resume(stepper.template parked<uint4>());
+        sorted.resume(stepper.template saved_walkers<uint4>());
     } else {
         typename Sorted::Held newborns{};
         FLAMBEAU_UNROLL
         for (int n = 0; n < Sorted::count; ++n) {
-            newborns.walkers[n] = stepper.born(Sorted::count * threadIdx.x + n);
+            newborns.walkers[n] = stepper.new_walker(Sorted::count * threadIdx.x + n);
             if (!newborns.walkers[n].life.is_over()) ++newborns.size;
         }
         sorted.start(newborns, stepper.program.xforms, stepper.engine);
     }
 
-    const auto play = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
-        const Lane logging = stepper.plotter.lane();
+    const auto take_steps = [&](u32 first, u32 end) FLAMBEAU_INLINE_LAMBDA {
+        const PlotSettings logging = stepper.plotter.settings();
         _Pragma("unroll 1") for (u32 i = first; i < end; ++i) {
             typename Sorted::Pick next{};
             auto held = sorted.take(next, stepper.engine);
@@ -179,14 +181,14 @@ __device__ __forceinline__ void walk_sorted(const Launch<Real>& launch) {
             sorted.wait(stepper.engine);
         }
     };
-    stepper.run([](u32 /*steps*/) {}, play,
+    stepper.run([](u32 /*steps*/) {}, take_steps,
                 [&] {
                     bool alive = false;
                     const auto held = sorted.load();
                     for (const auto& walker : held.walkers) alive = alive || !walker.life.is_over();
                     return alive;
                 });
-    sorted.park(stepper.template parked<uint4>());
+    sorted.save(stepper.template saved_walkers<uint4>());
 }
 
 template <class Real, class Engine, class Code, bool KeepsCode = true>

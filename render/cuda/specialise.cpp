@@ -86,9 +86,9 @@ LoadedKernel build(const Compilation& compilation, const std::string& key, int d
 
 }  // namespace
 
-std::shared_future<LoadedKernel> promise_of(const Compilation& compilation, int device) {
+std::shared_future<LoadedKernel> shared_kernel(const Compilation& compilation, int device) {
     using Entry = std::pair<std::string, std::shared_future<LoadedKernel>>;
-    // Never destroyed, since CUDA may be gone by then.
+    // The list is never destroyed, since CUDA may be gone by then.
     static auto* const recent = new std::deque<Entry>;
     static std::mutex mutex;
     constexpr std::size_t most_recent = 32;
@@ -135,7 +135,7 @@ LoadedKernel Specialiser::kernel_for(const Scene& scene, bool waits) {
     const std::string target = specialising_on(device_).target;
     if (target.empty()) return nullptr;
     const std::shared_future<LoadedKernel> kernel =
-        promise_of(specialisation(scene, target), device_.ordinal);
+        shared_kernel(specialisation(scene, target), device_.ordinal);
     if (waits || is_ready(kernel)) return kernel.get();
     if (!background_.valid() || is_ready(background_))
         background_ = std::async(std::launch::async, [kernel] { kernel.wait(); });

@@ -10,22 +10,23 @@
 
 namespace flambeau::cuda {
 
-/// What NVRTC must do for the scene. Flames that differ only in their numbers need the same.
+/// What NVRTC must do for the scene. It is the same for flames that differ only in their numbers.
 Compilation specialisation(const Scene& scene, const std::string& target);
 
-/// It is unloaded with its last owner.
+/// A kernel on the card, which is unloaded with its last owner.
 using LoadedKernel = std::shared_ptr<const void>;
 
-/// Renderers share their recent kernels, and wait for one compilation. It is done by the first to ask for the
-/// result, which is null after a `report_kernel_failure`.
-std::shared_future<LoadedKernel> promise_of(const Compilation& compilation, int device);
+/// Returns the compilation's kernel. Renderers share their recent kernels, and wait for one compilation. It
+/// is done by the first to ask for the result, which is null after a `report_kernel_failure`.
+std::shared_future<LoadedKernel> shared_kernel(const Compilation& compilation, int device);
 
 class Specialiser {
 public:
     explicit Specialiser(Device device) : device_(std::move(device)) {}
 
-    /// From memory, from the disk or from NVRTC. Null if NVRTC is missing or fails, or the flame has too many
-    /// kinds of xform. Unless it `waits`, null too until the kernel has been made in the background.
+    /// Returns the scene's kernel from memory, the disk or NVRTC. It is null if NVRTC is missing or fails, or
+    /// the flame has too many kinds of xform. Unless the call `waits`, it is also null until the kernel has
+    /// been made in the background.
     LoadedKernel kernel_for(const Scene& scene, bool waits);
 
 private:

@@ -25,7 +25,7 @@ template <class Real, class Variation, int Constants, Next Then, Stage At, bool 
 struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...> {
     static constexpr bool paint =
         (Variation::uses & variations::uses_color) != 0 || KnownSteps<Real, Rest...>::paint;
-    static constexpr int kept = Constants <= 20 ? Constants : 0;
+    static constexpr int copied_constants = Constants <= 20 ? Constants : 0;
 
     __device__ __forceinline__ KnownSteps(const CodeView<Real>& program, const Instruction<Real>* first)
         : step(first),
@@ -36,7 +36,7 @@ struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...>
           rest(program, first->moved_by(sizeof(CodeWord) *
                                         code_words<Real>(1, round_up(Constants, constant_multiple)))) {
         FLAMBEAU_UNROLL
-        for (int i = 0; i < kept; ++i) constants[i] = first->constants()[i];
+        for (int i = 0; i < copied_constants; ++i) constants[i] = first->constants()[i];
     }
 
     template <bool IsSolid, int Count, class Engine>
@@ -44,7 +44,8 @@ struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...>
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n)
             states[n].begin_step(At, IsEntry, memories[n] + variations::memory_size * step->call.memory);
-        add_variation<Variation>(weight, kept != 0 ? constants : step->constants(), states, engine);
+        add_variation<Variation>(weight, copied_constants != 0 ? constants : step->constants(), states,
+                                 engine);
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) states[n].template end_step<IsSolid>(z_factor, Then);
         rest.template add<IsSolid>(states, engine);
@@ -64,7 +65,7 @@ struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...>
     const Instruction<Real>* step;
     Real weight, z_factor;
     PerWalker<Real*, walkers_per_thread<Real>> memories;
-    Real constants[kept + 1];
+    Real constants[copied_constants + 1];
     KnownSteps<Real, Rest...> rest;
 };
 
@@ -84,7 +85,7 @@ struct ShapeList {
     __device__ __forceinline__ static void visit(const CodeView<Real>& program, const XformCode<Real>& xform,
                                                  const Action& action) {
         u32 shape = 0;
-        // The last needs no test.
+        // The last shape needs no test.
         (((++shape == size || xform.shape + 1 == shape) &&
           (action(typename Shapes::template StepsFor<Real>(program, program.first_step(xform))), true)) ||
          ...);

@@ -1,4 +1,4 @@
-// What the iteration kernels share: one step of a thread's walkers, and the rounds of steps.
+// What the iteration kernels share: one step of a thread's walkers, and the loop over steps.
 #pragma once
 
 #include "render/cuda/plotter.cuh"
@@ -6,7 +6,7 @@
 
 namespace flambeau::cuda {
 
-/// `Code` runs the variations: it is an `AnyXform` or a `Specialised`.
+/// Moves and plots one thread's walkers. `Code` runs the variations: it is an `AnyXform` or a `Specialised`.
 template <class Real, class Engine, class Code>
 class Stepper {
 public:
@@ -37,34 +37,35 @@ public:
 
     __device__ __forceinline__ bool is_resumed() const { return launch_.first_step != 0; }
 
-    /// The block's `parked_bytes`.
+    /// Returns the memory in which the block saves its walkers between launches.
     template <class T>
-    __device__ __forceinline__ T* parked() const {
-        return reinterpret_cast<T*>(launch_.parked + blockIdx.x * parked_bytes);
+    __device__ __forceinline__ T* saved_walkers() const {
+        return reinterpret_cast<T*>(launch_.saved_walkers + blockIdx.x * saved_walker_bytes);
     }
 
-    /// Walkers past the cohort's count only fill the block, and are over from the start.
-    __device__ __forceinline__ SomeWalker born(u32 index) {
+    /// Returns a new walker. Those past the cohort's count only fill the block, and are over from the start.
+    __device__ __forceinline__ SomeWalker new_walker(u32 index) {
         return index < cohort.walkers ? SomeWalker{newborn<Real>(launch_.work, engine)} : SomeWalker{};
     }
 
-    /// Calls `prepare(steps)` for round after round, and `play(first, end)` for each stint of its steps. Only
-    /// walkers that retried a bad step outlast the others, so `any_alive()` is not asked until those are
-    /// done.
-    template <class Prepare, class Play, class AnyAlive>
-    __device__ __forceinline__ void run(const Prepare& prepare, const Play& play, const AnyAlive& any_alive) {
+    /// Calls `prepare(steps)` for each segment, and `take_steps(first, end)` for its steps between two checks
+    /// of the buckets. Only walkers that retried a bad step outlast the others, so `any_alive()` is not asked
+    /// until the others are done.
+    template <class Prepare, class TakeSteps, class AnyAlive>
+    __device__ __forceinline__ void run(const Prepare& prepare, const TakeSteps& take_steps,
+                                        const AnyAlive& any_alive) {
         const u32 end = launch_.end_step;
         const bool is_last = end == launch_.work.fuse + launch_.work.span;
         for (u32 done = launch_.first_step; done < end || (is_last && __syncthreads_or(any_alive()) != 0);) {
-            const u32 steps = done < end ? math::min(longest_round - done % longest_round, end - done)
-                                         : math::clamp(done - end, 4U, longest_round);
+            const u32 steps = done < end ? math::min(segment_steps - done % segment_steps, end - done)
+                                         : math::clamp(done - end, 4U, segment_steps);
             prepare(steps);
             __syncthreads();
             for (u32 first = 0; first < steps;) {
-                const u32 stint = math::min(plotter.stint(), steps - first);
-                play(first, first + stint);
-                plotter.end_stint(stint);
-                first += stint;
+                const u32 check_interval = math::min(plotter.check_interval(), steps - first);
+                take_steps(first, first + check_interval);
+                plotter.check_buckets(check_interval);
+                first += check_interval;
             }
             done += steps;
         }
@@ -95,8 +96,8 @@ public:
 
     /// Plots the walkers, which the final xforms change, if they are `own` and their xform `shows`. All
     /// threads of a warp call this together.
-    __device__ __forceinline__ void plot(const View<Real>& view, u32 pick, const Lane& lane, bool shows,
-                                         bool own, Walkers& walkers) {
+    __device__ __forceinline__ void plot(const View<Real>& view, u32 pick, const PlotSettings& settings,
+                                         bool shows, bool own, Walkers& walkers) {
         if constexpr (Code::may_have_finals) {
             for (u32 link = 0; link < instant.final_count; ++link)
                 apply_final(program.xforms[instant.xform_count + link], own, walkers);
@@ -110,7 +111,7 @@ public:
                 return draw;
         });
         // A copy is loaded in fewer instructions than its members.
-        plotter.plot(View<Real>(view), walkers, draws, pick, lane);
+        plotter.plot(View<Real>(view), walkers, draws, pick, settings);
     }
 
     const Cohort cohort;

@@ -11,8 +11,8 @@ constexpr u32 cells_in_block = 8;
 // The variance that thinning may add, by the forecast: 7% more noise.
 constexpr float budget = 0.14F;
 
-// A warp takes a cell.
-__global__ void forecast(HistogramView histogram, ThinningMap map, NoiseModel noise, Growth growth,
+// Makes each cell's forecast, with one warp for each cell.
+__global__ void forecast(HistogramView histogram, ThinningMap map, NoiseModel noise, JobProgress job,
                          CellForecast* cells) {
     const u32 cell = blockIdx.x * cells_in_block + threadIdx.y;
     if (cell >= map.cells()) return;
@@ -35,9 +35,9 @@ __global__ void forecast(HistogramView histogram, ThinningMap map, NoiseModel no
     }
     // A bin that is empty so far may yet get some of what the others got.
     const float expected = math::min(samples / static_cast<float>(bins), 0.5F);
-    const float scale = growth.goal / growth.done;
+    const float scale = job.goal / job.done;
     const float variance =
-        sum_of([&](float count) { return noise.variance(scale * math::max(count, expected), growth.goal); }) +
+        sum_of([&](float count) { return noise.variance(scale * math::max(count, expected), job.goal); }) +
         1e-30F;
     // This mean is low if any bin is dim. A bin must keep enough samples that density estimation, and the
     // logarithm, do not feel the difference.
@@ -49,7 +49,7 @@ __global__ void forecast(HistogramView histogram, ThinningMap map, NoiseModel no
     }
 }
 
-// In a fixed order. All threads call this together.
+// Sums the block's values in a fixed order. All threads call this together.
 __device__ float block_sum(float value) {
     __shared__ float sums[warp_size];
     value = warp_sum(value);
@@ -75,14 +75,14 @@ __global__ __launch_bounds__(most_threads) void choose_strength(const CellForeca
     const u32 stride = divide_up(count, each * most_threads);
     FLAMBEAU_UNROLL
     for (int n = 0; n < each; ++n) {
-        const u32 run = n * most_threads + threadIdx.x;
-        const u32 cell = run * stride + multiply_high(run * 0x9e3779b1U, stride);
+        const u32 stratum = n * most_threads + threadIdx.x;
+        const u32 cell = stratum * stride + multiply_high(stratum * 0x9e3779b1U, stride);
         own[n] = cell < count ? cells[cell] : CellForecast{0, 0, 1};
         variance += own[n].variance;
         balance += own[n].variance * own[n].ideal;
     }
     variance = block_sum(variance);
-    // Where the factors, weighted by variance, have a mean of 1.
+    // At this strength the factors, weighted by variance, have a mean of 1.
     const float unit = variance / (block_sum(balance) + 1e-30F);
     float low = -4;
     float high = 4;
@@ -107,9 +107,9 @@ std::vector<u8> unthinned(const ThinningMap& map) {
 }
 
 void update_thinning(const HistogramView& histogram, const ThinningMap& map, const NoiseModel& noise,
-                     Growth growth, CellForecast* cells) {
-    forecast<<<divide_up(map.cells(), cells_in_block), dim3(warp_size, cells_in_block)>>>(
-        histogram, map, noise, growth, cells);
+                     JobProgress job, CellForecast* cells) {
+    forecast<<<divide_up(map.cells(), cells_in_block), dim3(warp_size, cells_in_block)>>>(histogram, map,
+                                                                                          noise, job, cells);
     // The first cell is on the ring, and so has no use for its `ideal`.
     float* const strength = &cells[0].ideal;
     choose_strength<<<1, most_threads>>>(cells, map.cells(), strength);

@@ -13,19 +13,19 @@ namespace flambeau::cuda {
 struct alignas(16) CellForecast {
     float variance;
     float ideal;  ///< The best trade has each cell's m in proportion to this.
-    float limit;  ///< Of m.
+    float limit;  ///< The largest m that the cell may have.
 };
 
 /// The chances before there are samples to go by.
 std::vector<u8> unthinned(const ThinningMap& map);
 
 /// How far the job has come, in iterations.
-struct Growth {
+struct JobProgress {
     float done, goal;
 };
 
 /// Sets each cell's m from the histogram so far. `cells` is working space on the card.
 void update_thinning(const HistogramView& histogram, const ThinningMap& map, const NoiseModel& noise,
-                     Growth growth, CellForecast* cells);
+                     JobProgress job, CellForecast* cells);
 
 }  // namespace flambeau::cuda

@@ -2,7 +2,7 @@
 //
 // The slots that hold a block's walkers are laid along a line, `pick_grain` units to a slot, and the line is
 // divided among the xforms by their shares. At each step one random cut, the same in every slot, decides
-// whose the slot is. Most slots lie wholly within one xform's part, so a thread can keep one slot and one
+// whose the slot is. Most slots lie wholly within one xform's share, so a thread can keep one slot and one
 // xform for good; a slot on a border has a thread for each side.
 #pragma once
 
@@ -13,10 +13,10 @@ namespace flambeau::cuda {
 
 struct Assignment {
     u32 slot = 0;
-    u32 xform = 0;  ///< Counted from the instant's first.
+    u32 xform = 0;  ///< The xform's index within the instant.
     u32 first_cut = 0;
-    u32 cuts = 0;            ///< Zero for a thread that only pads a warp.
-    u32 threads_needed = 0;  ///< By the whole block.
+    u32 cuts = 0;            ///< The number of cuts that it takes, or zero if it only pads a warp.
+    u32 threads_needed = 0;  ///< The threads that the whole block needs.
 
     FLAMBEAU_INLINE bool takes(u32 cut) const { return cut - first_cut < cuts; }
 };
@@ -50,12 +50,13 @@ FLAMBEAU_INLINE Assignment assignment_of(u32 thread, u32 slots, const XformCode<
     return assignment;
 }
 
-/// Rounded up, which keeps `shuffled` exact for up to 1,600 slots.
+/// Returns 1 / `slots` in units of 2^-32. It is rounded up, which keeps `shuffled` exact for up to 1,600
+/// slots.
 FLAMBEAU_INLINE u32 one_slot(u32 slots) {
     return 0xffffffffU / slots + 1;
 }
 
-/// For a step of each round. Finding one is slow, so the strides are not drawn anew.
+/// Returns the stride for that step of every segment. Finding one is slow, so the strides are not drawn anew.
 FLAMBEAU_INLINE u32 stride_for(u32 step, u32 slots) {
     // The slots are even in number, so no even stride would do.
     for (u32 stride = static_cast<u32>(rng::derive_seed(slots, step)) % slots | 1;;
@@ -71,7 +72,7 @@ FLAMBEAU_INLINE u32 stride_for(u32 step, u32 slots) {
 }
 
 /// Slot s goes to (stride * s + shift) mod slots. The shift alone makes each walker's next slot uniform, and
-/// so its picks exactly flam3's. The stride parts walkers that were neighbours, and the spread those that
+/// so its picks exactly flam3's. The stride separates walkers that were neighbours, and the spread those that
 /// shared a thread.
 template <class Real, class Engine>
 FLAMBEAU_INLINE Deal random_deal(u32 stride, u32 slots, Engine& engine) {
@@ -79,12 +80,12 @@ FLAMBEAU_INLINE Deal random_deal(u32 stride, u32 slots, Engine& engine) {
             engine() >> (32 - pick_bits)};
 }
 
-/// For the first item.
+/// Returns the slot to which the deal sends the first item of `slot`.
 FLAMBEAU_INLINE u32 shuffled(u32 slot, const Deal& deal, u32 slots) {
     return multiply_high(slot * deal.stride + deal.shift, slots);
 }
 
-/// For the next item, in bytes of the table's first plane.
+/// Returns the place to which the deal sends the next item, in bytes of the table's first plane.
 FLAMBEAU_INLINE u32 spread(u32 place, const Deal& deal, u32 plane_bytes) {
     return math::min(place + deal.spread, place + deal.spread - plane_bytes);
 }

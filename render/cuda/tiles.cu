@@ -89,7 +89,7 @@ private:
 
     struct Place {
         u32 bin;
-        u32 factor;  // Zero beyond the histogram, where the last cells reach.
+        u32 factor;  // The thinning factor. It is zero beyond the histogram, where the last cells reach.
     };
 
     __device__ Place find(u32 entry) const {

@@ -17,13 +17,13 @@ inline constexpr u32 most_thinning = 120;
 struct ThinningMap {
     u8* chances;
     u32 cell_width, cell_height;
-    u32 columns, rows;  ///< With the ring.
+    u32 columns, rows;  ///< The size of the map in cells, including the ring.
 
     FLAMBEAU_INLINE u32 cells() const { return columns * rows; }
 
     FLAMBEAU_INLINE u32 bytes() const { return round_up(cells(), 16U); }
 
-    /// Counted from the first that covers bins.
+    /// Returns a cell's index. `column` and `row` are counted from the first cell that covers bins.
     FLAMBEAU_INLINE u32 cell_in(u32 column, u32 row) const { return (row + 1) * columns + column + 1; }
 
     FLAMBEAU_INLINE ThinningMap transposed() const {
@@ -60,8 +60,8 @@ struct Record {
 struct Tiling {
     u32 pitch;
     u32 tile_bits;
-    u32 entries;  ///< Places in a tile.
-    u32 depth;    ///< Records in a bucket, a multiple of 4. Zero if nothing is logged.
+    u32 entries;  ///< The places in a tile.
+    u32 depth;    ///< The records in a bucket: a multiple of 4, or zero if nothing is logged.
     u32 index_bits = Record::index_bits;
     bool is_by_rows = false;
 
@@ -73,14 +73,14 @@ struct Tiling {
 
 /// What plotting would otherwise work out from the map and the tiling at each step. Columns, places and tiles
 /// are counted in bytes of records.
-struct alignas(8) Rulers {
-    u32 last_x, last_y;         ///< On the far side of the ring.
-    float per_column, per_row;  ///< Rounded up, so that the floor of a product is the quotient.
-    u32 columns;                ///< Of the map.
+struct alignas(8) PlotConstants {
+    u32 last_x, last_y;         ///< The last coordinates, on the far side of the ring.
+    float per_column, per_row;  ///< 1 / a cell's size, rounded up so that a product's floor is the quotient.
+    u32 columns;                ///< The columns of the map.
     u32 pitch, tile_mask, entry_shift;
-    u32 color_unit;  ///< In a record.
+    u32 color_unit;  ///< The value in a record of one place in the palette.
 
-    FLAMBEAU_INLINE static Rulers of(const ThinningMap& upright, const Tiling& tiling) {
+    FLAMBEAU_INLINE static PlotConstants of(const ThinningMap& upright, const Tiling& tiling) {
         const ThinningMap map = tiling.is_by_rows ? upright.transposed() : upright;
         constexpr u32 word = sizeof(Record);
         const auto inverse = [](u32 value) {
@@ -100,16 +100,16 @@ struct alignas(8) Rulers {
     }
 };
 
-/// Among the program's shades.
+/// The range of the program's shades that a page's records use.
 struct alignas(8) PagePalette {
     u32 first, count;
 };
 
-/// In device memory.
+/// The log, whose arrays are in device memory.
 struct LogView {
     Record* records;
     PagePalette* palettes;
-    u32 capacity;  ///< In pages.
+    u32 capacity;  ///< The number of pages that the log can hold.
     Tiling tiling;
     u32 color_shift;  ///< The low bits of a place in the palette for which a record has no room.
 };

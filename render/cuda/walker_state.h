@@ -1,4 +1,4 @@
-// A walker's way through an xform.
+// A walker's state within an xform, and the functions that apply an xform to it.
 #pragma once
 
 #include "render/cuda/instruction.h"
@@ -19,7 +19,7 @@ struct PerWalker {
     FLAMBEAU_INLINE const T& operator[](int item) const { return values[item]; }
 };
 
-/// From `make(item)`.
+/// Returns `make(item)` for each item.
 template <int Count, class Make>
 FLAMBEAU_INLINE auto per_walker(const Make& make) {
     PerWalker<decltype(make(0)), Count> all{};
@@ -28,14 +28,14 @@ FLAMBEAU_INLINE auto per_walker(const Make& make) {
     return all;
 }
 
-/// The multiplier of a item's `SharedDraws`. nvcc would leave a loop over the powers in the code.
+/// The multiplier of an item's `SharedDraws`. nvcc would leave a loop over the powers in the code.
 FLAMBEAU_INLINE constexpr u32 multiplier_of(int item) {
     constexpr u32 base = 0x9e3779b1U;
     static_assert(walkers_per_thread<float> <= 3);
     return (item > 0 ? base : 1) * (item > 1 ? base : 1);
 }
 
-/// A item's random numbers, from words that all items share. An odd multiple of a uniform word is uniform,
+/// An item's random numbers, from words that all items share. An odd multiple of a uniform word is uniform,
 /// and the items' walkers have nothing else in common.
 template <class Real>
 class SharedDraws {
@@ -58,7 +58,7 @@ private:
     u32 multiplier_;
 };
 
-/// What a kernel does not use of it costs nothing, once it is inlined.
+/// A walker's state within an xform. Members that a kernel does not use cost nothing, once it is inlined.
 template <class Real>
 struct WalkerState {
     Vec3<Real> point;
@@ -75,7 +75,7 @@ struct WalkerState {
         return state;
     }
 
-    /// Before each step.
+    /// Prepares the state for a step. Call it before each one.
     FLAMBEAU_INLINE void begin_step(Stage stage, bool is_entry, Real* memory) {
         step.stage = stage;
         step.memory = memory;
@@ -88,7 +88,7 @@ struct WalkerState {
             point.x, point.y, point.z, weight, constants, random, step});
     }
 
-    /// After each step. Without `IsSolid`, z stays zero.
+    /// Completes a step, and must follow each one. Without `IsSolid`, z stays zero.
     template <bool IsSolid>
     FLAMBEAU_INLINE void end_step(Real z_factor, Next next) {
         if constexpr (IsSolid) step.sum.z += z_factor != 0 ? z_factor * point.z : 0;
@@ -164,18 +164,18 @@ struct AnyXform {
 };
 
 template <bool IsCopied, class T>
-struct Keeping {
+struct CopyOrReference {
     using Type = const T;
 };
 
 template <class T>
-struct Keeping<false, T> {
+struct CopyOrReference<false, T> {
     using Type = const T&;
 };
 
 /// A copy in registers, of what a loop reads from shared memory. Few registers outlast a call, so `Code` that
 /// makes calls gets a reference.
 template <class Code, class T>
-using Kept = Keeping<!Code::calls, T>::Type;
+using LoopValue = CopyOrReference<!Code::calls, T>::Type;
 
 }  // namespace flambeau::cuda

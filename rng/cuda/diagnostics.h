@@ -23,7 +23,7 @@ struct GeneratorRate {
     double words_per_second;
 };
 
-/// Our three generators and cuRAND's XORWOW and Philox, with state and sum in registers.
+/// Times our three generators and cuRAND's XORWOW and Philox, with state and sum in registers.
 std::vector<GeneratorRate> time_generators(int device);
 
 }  // namespace flambeau::rng

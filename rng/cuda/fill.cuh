@@ -43,7 +43,7 @@ using Arithmetic = std::conditional_t<std::is_same_v<Scalar, double>, double, fl
 template <class Scalar, class Engine>
 __device__ Scalar between(Engine& engine, Scalar low, Scalar high) {
     if constexpr (std::is_integral_v<Scalar>) {
-        // Modulo 2^64, which serves signed types too.
+        // The arithmetic is modulo 2^64, which serves signed types too.
         const auto first = static_cast<u64>(static_cast<long long>(low));
         return static_cast<Scalar>(
             first + below_wide(engine, static_cast<u64>(static_cast<long long>(high)) - first + 1));
@@ -66,7 +66,7 @@ ScalarOf<T>* scalars_of(thrust::device_vector<T>& buffer) {
     return reinterpret_cast<ScalarOf<T>*>(thrust::raw_pointer_cast(buffer.data()));
 }
 
-// Enough to fill a card, and few enough that every MWC stream has its own multiplier.
+// These streams are enough to fill a card, and few enough that every MWC stream has its own multiplier.
 inline constexpr u64 fill_streams = 1U << 16;
 
 template <class Engine, class Scalar>

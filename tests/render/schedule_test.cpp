@@ -48,7 +48,7 @@ TEST(ThreadAssignment, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGr
 TEST(ThreadAssignment, EveryShuffleIsAPermutation) {
     rng::Lcg engine(1);
     for (u32 slots = 8; slots <= most_threads; slots += 8) {
-        for (u32 step = 0; step < longest_round; ++step) {
+        for (u32 step = 0; step < segment_steps; ++step) {
             const Deal deal = random_deal<float>(stride_for(step, slots), slots, engine);
             std::vector<int> arrivals(slots);
             for (u32 slot = 0; slot < slots; ++slot) {
@@ -118,7 +118,7 @@ void expect_fit(const Scene& scene, double iterations, const Device& card) {
     EXPECT_GE(sorting.buckets << sorting.bucket_shift, demands.xforms);
     EXPECT_FALSE(sorting.shares_threads && sorting.bucket_shift != 0);
     EXPECT_GT(schedule.plane_bytes / cell_bytes, walkers);
-    EXPECT_LE(schedule.shared.xforms - schedule.shared.walkers, parked_bytes);
+    EXPECT_LE(schedule.shared.xforms - schedule.shared.walkers, saved_walker_bytes);
 }
 
 TEST(Schedule, FitsLargeAndSmallCards) {
@@ -229,19 +229,19 @@ TEST(Schedule, LeavesALinkedKernelSomeCacheWhereTheBucketsStayDeep) {
 
 TEST(Pacer, LetsALaunchRunALittleLongerToEndALife) {
     Schedule schedule{};
-    schedule.longest_launch = 8 * longest_round;
+    schedule.longest_launch = 8 * segment_steps;
     const Pacer pacer(schedule);
-    EXPECT_EQ(pacer.end_of(0, 9 * longest_round, 1), 9 * longest_round);
-    EXPECT_EQ(pacer.end_of(0, 10 * longest_round, 1), 8 * longest_round);
+    EXPECT_EQ(pacer.end_of(0, 9 * segment_steps, 1), 9 * segment_steps);
+    EXPECT_EQ(pacer.end_of(0, 10 * segment_steps, 1), 8 * segment_steps);
 }
 
 TEST(Pacer, KeepsToATimeIfItIsGivenOne) {
     Schedule schedule{};
-    schedule.longest_launch = 40 * longest_round;
+    schedule.longest_launch = 40 * segment_steps;
     const auto end_after = [&](double allowed, double taken) {
         Pacer pacer(schedule, allowed);
-        if (taken != 0) pacer.time(10 * longest_round, taken);
-        return pacer.end_of(0, longest_life, 1) / longest_round;
+        if (taken != 0) pacer.time(10 * segment_steps, taken);
+        return pacer.end_of(0, longest_life, 1) / segment_steps;
     };
     EXPECT_EQ(end_after(0, 1), 40U);
     EXPECT_EQ(end_after(2, 0), 8U);
@@ -258,13 +258,13 @@ TEST(Schedule, KeepsLaunchesShortAndWithinTheLog) {
         return make_schedule(scene, make_work(scene, 1e11), card, choose_kernel(scene));
     };
     // About 340 walkers in double precision fit this card's shared memory, and six rounds of them its time.
-    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 6 * longest_round);
+    EXPECT_EQ(schedule_for(Precision::float64, small_card).longest_launch, 6 * segment_steps);
     const Schedule schedule = schedule_for(Precision::float32, large_card);
     const LogView& log = schedule.target.log;
     constexpr u64 walkers = 200'000;
     Pacer pacer(schedule);
     const u32 first = pacer.end_of(0, longest_life, walkers);
-    EXPECT_EQ(first % longest_round, 0U);
+    EXPECT_EQ(first % segment_steps, 0U);
     EXPECT_LE(first * walkers, u64{log.capacity} * log.tiling.page_records());
     pacer.learn(log.capacity / 10, first * walkers);
     EXPECT_GT(pacer.end_of(0, longest_life, walkers), 3 * first);

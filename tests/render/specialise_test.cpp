@@ -50,10 +50,10 @@ TEST(Specialising, ReportsItsFirstFailureAloneWithTheLog) {
     std::vector<std::string> messages;
     on_first_kernel_failure([&](const std::string& message) { messages.push_back(message); });
     for (const char* const source : {"first_mistake;", "second_mistake;"})
-        EXPECT_EQ(
-            cuda::promise_of({source, cuda::HeaderSet(std::span<const cuda::Header>()), "compute_80", {}}, 0)
-                .get(),
-            nullptr);
+        EXPECT_EQ(cuda::shared_kernel(
+                      {source, cuda::HeaderSet(std::span<const cuda::Header>()), "compute_80", {}}, 0)
+                      .get(),
+                  nullptr);
     EXPECT_THAT(messages, ElementsAre(AllOf(HasSubstr("error"), HasSubstr("first_mistake"))));
 }
 
