@@ -47,7 +47,7 @@ __device__ __forceinline__ void walk_dealt(const Launch<Real>& launch) {
     auto* const deals = reinterpret_cast<Deal*>(shared + launch.shared.extra);
     SplitBarrier barrier(reinterpret_cast<u64*>(deals + segment_steps));
     const u32 slots = launch.slots;
-    const Assignment assignment = assignment_of(
+    const ThreadAssignment assignment = assignment_of(
         threadIdx.x, slots, launch.program.xforms + stepper.instant.first_xform, stepper.instant.xform_count);
 
     auto* const saved_walkers = stepper.template saved_walkers<SomeWalker>();

@@ -11,7 +11,7 @@
 
 namespace flambeau::cuda {
 
-struct Assignment {
+struct ThreadAssignment {
     u32 slot = 0;
     u32 xform = 0;  ///< The xform's index within the instant.
     u32 first_cut = 0;
@@ -22,9 +22,9 @@ struct Assignment {
 };
 
 template <class Real>
-FLAMBEAU_INLINE Assignment assignment_of(u32 thread, u32 slots, const XformCode<Real>* xforms,
-                                         u32 xform_count) {
-    Assignment assignment;
+FLAMBEAU_INLINE ThreadAssignment assignment_of(u32 thread, u32 slots, const XformCode<Real>* xforms,
+                                               u32 xform_count) {
+    ThreadAssignment assignment;
     u32 begin = 0;
     u32 group = 0;
     for (u32 index = 0; index < xform_count; ++index) {

@@ -31,7 +31,7 @@ TEST(ThreadAssignment, GivesEachSlotOneThreadAndEachXformItsShareWithoutMixingGr
         std::vector<u8> takers(std::size_t{slots} * pick_grain);
         std::vector<std::set<u32>> groups(most_threads / warp_size);
         for (u32 thread = 0; thread < most_threads; ++thread) {
-            const Assignment assignment = assignment_of(thread, slots, program.xforms.data(), count);
+            const ThreadAssignment assignment = assignment_of(thread, slots, program.xforms.data(), count);
             if (assignment.cuts == 0) continue;
             ASSERT_LT(thread, assignment.threads_needed);
             dealt[assignment.xform] += assignment.cuts;
