@@ -52,7 +52,7 @@ FLAMBEAU_INLINE constexpr T clamp(T x, T low, T high) {
     return min(max(x, low), high);
 }
 
-/// To [0, 1], and NaN to 0.
+/// Clamps to [0, 1], and turns NaN into 0.
 template <class Real>
 FLAMBEAU_INLINE Real saturate(Real x) {
 #if defined(__CUDA_ARCH__)
@@ -156,7 +156,7 @@ namespace detail {
 // Adding this to a smaller float rounds it to an integer, which lands in the low bits.
 inline constexpr float rounder = 12582912.0F;
 
-/// c0 + x*(c1 + x*(...)).
+/// Returns c0 + x*(c1 + x*(...)).
 template <class... Rest>
 FLAMBEAU_INLINE float polynomial(float x, float c0, Rest... rest) {
     if constexpr (sizeof...(rest) == 0) {
@@ -179,7 +179,7 @@ FLAMBEAU_INLINE float log2(float x) {
     return __log2f(x);
 }
 
-/// For angles within a few turns of zero.
+/// Returns the sine and cosine, for angles within a few turns of zero.
 FLAMBEAU_INLINE SinCos<float> sincos_near(float x) {
     return {__sinf(x), __cosf(x)};
 }
@@ -228,7 +228,7 @@ FLAMBEAU_INLINE SinCos<float> sincos_of_half_turns(float half_turns) {
 
 }  // namespace detail
 
-/// For angles within a few turns of zero.
+/// Returns the sine and cosine, for angles within a few turns of zero.
 FLAMBEAU_INLINE SinCos<float> sincos_near(float x) {
     return detail::sincos_of_half_turns(x * inv_pi<float>);
 }
@@ -248,7 +248,7 @@ FLAMBEAU_INLINE float log(float x) {
     return log2(x) * 0.693147181F;
 }
 
-/// For x >= 0.
+/// Returns x to the power y, for x >= 0.
 FLAMBEAU_INLINE float pow(float x, float y) {
     const float power = y * log2(x);
     return exp2(y == 0 ? 0.0F : power);
@@ -267,7 +267,7 @@ FLAMBEAU_INLINE float atan2(float y, float x) {
 #else
     const float t = (steep ? abs(x) : abs(y)) / max(steep ? abs(y) : abs(x), 0x1p-126F);
 #endif
-    // Abramowitz and Stegun, 4.4.49.
+    // The polynomial is from Abramowitz and Stegun, 4.4.49.
     float angle =
         t * detail::polynomial(t * t, 1.0F, -0.3333314528F, 0.1999355085F, -0.1420889944F, 0.1065626393F,
                                -0.0752896400F, 0.0429096138F, -0.0161657367F, 0.0028662257F);

@@ -10,14 +10,15 @@
 #define FLAMBEAU_HD
 #endif
 
-// For the inner loops: a call that is left in a CPU loop stops it from vectorising.
+// Forces inlining in the inner loops, since a call that is left in a CPU loop stops it from vectorising.
 #if defined(__CUDACC__)
 #define FLAMBEAU_INLINE FLAMBEAU_HD __forceinline__
 #else
 #define FLAMBEAU_INLINE inline __attribute__((always_inline))
 #endif
 
-// After a lambda's parameters. Arrays that it takes by reference stay in registers only if inlined early.
+// Forces a lambda's inlining, and follows its parameters. Arrays that it takes by reference stay in registers
+// only if inlined early.
 #define FLAMBEAU_INLINE_LAMBDA __attribute__((always_inline))
 
 #if defined(__CUDA_ARCH__)
@@ -46,7 +47,7 @@ FLAMBEAU_INLINE To bit_cast(From from) {
     return to;
 }
 
-/// `&&` without the branch.
+/// Returns `&&` without the branch.
 FLAMBEAU_INLINE bool both(bool a, bool b) {
     return (static_cast<int>(a) & static_cast<int>(b)) != 0;
 }

@@ -8,10 +8,10 @@
 namespace flambeau {
 
 struct PixelFormat {
-    /// 8 or 16, or 32 for floats in linear light, which may exceed 1.
+    /// The bits of a channel: 8 or 16, or 32 for floats in linear light, which may exceed 1.
     int bits = 8;
 
-    /// RGBA in place of RGB over the background. Only floats are multiplied by alpha.
+    /// Whether pixels are rGBA in place of RGB over the background. Only floats are multiplied by alpha.
     bool transparent = false;
 
     int channels() const { return transparent ? 4 : 3; }
@@ -20,7 +20,7 @@ struct PixelFormat {
     friend bool operator==(const PixelFormat&, const PixelFormat&) = default;
 };
 
-/// Rows from the top, without padding. Channels are in the machine's byte order.
+/// A picture's pixels, in rows from the top, without padding. Channels are in the machine's byte order.
 struct Image {
     int width = 0, height = 0;
     PixelFormat format;

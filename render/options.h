@@ -18,16 +18,17 @@ enum class Precision : u8 { automatic, float32, float64 };
 
 /// On CUDA, whether NVRTC makes a kernel for the flame's variations. Without NVRTC, each is `prebuilt`.
 enum class KernelChoice : u8 {
-    automatic,  ///< It is made where a forecast says that the picture is then finished sooner.
+    automatic,  ///< A kernel is made where a forecast says that the picture is then finished sooner.
     prebuilt,
     specialised,
-    when_ready,  ///< It is made in the background, for later pictures. Their bytes then depend on timing.
+    /// A kernel is made in the background, for later pictures. Their bytes then depend on timing.
+    when_ready,
 };
 
 /// The CPU's vector instructions. `automatic` is the best that it has, and `baseline` is all that Arm has.
 enum class InstructionSet : u8 { automatic, baseline, avx2, avx512 };
 
-/// Any but `usual` is for comparison.
+/// How samples are plotted. Any way but `usual` is for comparison.
 enum class Plotting : u8 {
     usual,
     plain,  ///< Each walker picks its own xforms, and each sample is an atomic addition.
@@ -55,7 +56,7 @@ struct RenderOptions {
 
 /// What a renderer has done since its last `start`.
 struct Tally {
-    u64 iterations = 0;  ///< These are counted as in flam3, without hidden steps or retries.
+    u64 iterations = 0;  ///< The iterations, counted as in flam3, without hidden steps or retries.
     u64 landed = 0;      ///< The samples inside the histogram. With thinning this is an estimate.
     u64 reseeded = 0;    ///< The steps that ended at NaN, or beyond the bound of `Strays`.
     double iterate_seconds = 0;
@@ -65,7 +66,8 @@ struct Tally {
     u64 card_bytes = 0;          ///< The memory that the renderer holds on the card.
 };
 
-/// It is called now and then with the share that is done. Returning false makes the work throw `Cancelled`.
+/// A callback that is called now and then with the share that is done. Returning false makes the work throw
+/// `Cancelled`.
 using Progress = std::function<bool(double)>;
 
 }  // namespace flambeau

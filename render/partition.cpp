@@ -12,8 +12,8 @@
 namespace flambeau {
 namespace {
 
-// Returns rows of pixels. The gutter is as wide as the widest filter, but a pixel depends on them all in
-// turn.
+// Returns the rows of pixels that a part needs beyond its gutter. The gutter is as wide as the widest filter,
+// but a pixel depends on them all in turn.
 int margin_of(const Scene& scene) {
     const Layout& layout = scene.layout;
     int reach = (layout.filter_width - layout.supersample) / 2;
@@ -74,7 +74,7 @@ Memory Partition::needs(Scene scene, int rows) const {
     Layout& layout = scene.layout;
     layout.image_height = std::min(rows, whole_.image_height);
     Memory memory = backend_->needs(scene);
-    // The pixels and their encoding, and a batch of bins in up to three forms.
+    // The host also holds the pixels and their encoding, and a batch of bins in up to three forms.
     memory.host += 2 * layout.pixels() * scene.pixel_bytes +
                    3 * sizeof(BinSums) * layout.index(0, rows_in_a_batch(layout));
     return memory;

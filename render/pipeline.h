@@ -1,5 +1,5 @@
 // The one way from a shot to pixels: for a still, a poster, a frame and the window alike. `Renderer` and
-// `jobs::StillRenderer` are its public faces.
+// `jobs::StillRenderer` are its public interfaces.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,7 @@ struct SampleSource {
     std::function<void(int part, int pass, const Progress& progress)> fill;
 };
 
-/// It is given each part's finished rows in turn, and the number of passes that they have.
+/// A callback that is given each part's finished rows in turn, and the number of passes that they have.
 using RowSink = std::function<void(Image rows, int passes)>;
 
 class Pipeline {
@@ -40,7 +40,7 @@ public:
     void draw(const Partition& partition, const SampleSource& source, const RowSink& deliver,
               const Progress& progress);
 
-    // The steps of that, which also draw a picture progressively.
+    // These are the steps of `draw`, which also draw a picture progressively.
 
     /// Begins an empty histogram for those rows.
     void start(const Partition& partition, Part rows, int gutter, SampleBudget budget);

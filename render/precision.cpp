@@ -13,7 +13,7 @@ namespace {
 
 using cpu::PilotSample;
 
-// The part of the plane in which samples are compared: the histogram, or where few land in that, as much
+// The region of the plane in which samples are compared: the histogram, or where few land in that, as much
 // more around it as holds enough of them.
 class Region {
 public:
@@ -34,11 +34,11 @@ public:
                std::abs(at.y - middle_.y) <= growth_ * middle_.y;
     }
 
-    /// Its width over the histogram's.
+    /// Returns the region's width over the histogram's.
     double growth() const { return growth_; }
 
-    /// A sixteenth of a bin wide, times `growth`. They are in Morton's order, so that dropping two bits gives
-    /// a cell twice as wide.
+    /// Returns the point's cell, which is a sixteenth of a bin wide, times `growth`. Cells are in Morton's
+    /// order, so that dropping two bits gives a cell twice as wide.
     u64 cell_of(Vec2<double> at) const {
         const auto spread = [&](double place, double middle) {
             auto bits = static_cast<u64>(std::max((place - middle) / growth_ + middle, 0.0) * 16);
@@ -53,7 +53,7 @@ public:
         return spread(at.x, middle_.x) | spread(at.y, middle_.y) << 1;
     }
 
-    /// The bits to drop for about 32 cells along the longer side.
+    /// Returns the bits to drop for about 32 cells along the longer side.
     int coarse_shift() const { return 2 * std::max(std::ilogb(std::max(middle_.x, middle_.y)) + 1, 4); }
 
 private:
@@ -117,7 +117,7 @@ double rounded_share(std::span<const PilotSample> samples, const Region& region)
 }
 
 // How surely walkers agree on where single has more hits than double and where fewer, in standard deviations.
-// Where chaos alone parts the two, each walker's differences are as likely as their opposites, and their
+// Where chaos alone separates the two, each walker's differences are as likely as their opposites, and their
 // products sum to nothing. It is zero if the change is too small to see.
 double bias_of(std::span<const Hit> hits, u32 walkers, int shift) {
     std::vector<double> products(std::size_t{walkers} * walkers);
@@ -145,11 +145,12 @@ double bias_of(std::span<const Hit> hits, u32 walkers, int shift) {
             variance += math::square(2 * product);
         }
     }
-    constexpr double least_change = 0.04;  // In density, as a root mean square over the flame's area.
+    // A change in density, as a root mean square over the flame's area.
+    constexpr double least_change = 0.04;
     return 4 * sum > math::square(least_change) * area ? sum / std::sqrt(variance) : 0;
 }
 
-// The greatest bias at any scale.
+// Returns the greatest bias at any scale.
 double bias_of(std::span<const PilotSample> samples, const Region& region) {
     std::vector<Hit> hits;
     std::size_t parted = 0;
@@ -197,7 +198,7 @@ double spilt_samples(std::span<const PilotSample> samples, const Region& region)
     return static_cast<double>(entered.size()) - 2 * static_cast<double>(left.size()) - 3 * expected;
 }
 
-// That single draws another picture.
+// The evidence that single draws another picture.
 struct Evidence {
     Evidence(std::span<const PilotSample> samples, const Region& region)
         : bias(bias_of(samples, region)), spilt(spilt_samples(samples, region)) {}
@@ -227,8 +228,8 @@ Precision precision_for(const Genome& genome, const RenderOptions& options,
         std::clamp<double>(genome.iterations() / (8 * cpu::pilot_walkers), 300, longest_life);
     const Layout layout = make_layout(genome);
     // The steps between samples are odd, so that xaos which alternates between xforms shows all of them.
-    const auto pilot = [&](u32 teams, u32 steps_a_sample) {
-        return cpu::run_pilot(genome, layout, {teams, static_cast<u32>(steps), steps_a_sample},
+    const auto pilot = [&](u32 walker_sets, u32 steps_a_sample) {
+        return cpu::run_pilot(genome, layout, {walker_sets, static_cast<u32>(steps), steps_a_sample},
                               threads_for(options.threads), poll);
     };
     const std::vector<PilotSample> samples = pilot(1, 7);

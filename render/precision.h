@@ -11,12 +11,12 @@ namespace flambeau {
 /// Whether the view alone is finer than a float's steps, which takes no pilot to tell.
 bool is_deep_zoom(const Genome& genome);
 
-/// The options' precision, or if that is `automatic` the one that a pilot on the CPU finds. The genome must
-/// be valid. `poll` is called now and then, on any thread, and may throw.
+/// Returns the options' precision, or if that is `automatic` the one that a pilot on the CPU finds. The
+/// genome must be valid. `poll` is called now and then, on any thread, and may throw.
 Precision precision_for(const Genome& genome, const RenderOptions& options,
                         const std::function<void()>& poll = {});
 
-/// The same for a frame, which stands for its instants unless one of them is a deep zoom.
+/// Returns the precision for a frame, which stands for its instants unless one of them is a deep zoom.
 Precision precision_for(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options);
 
 }  // namespace flambeau

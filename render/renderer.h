@@ -75,7 +75,7 @@ public:
     /// The choices that were made for the picture that was last started.
     Plan choices() const;
 
-    /// The same in words: the processor, the kernel and the precision.
+    /// Returns those choices in words: the processor, the kernel and the precision.
     std::string plan() const { return describe(choices()); }
 
 private:

@@ -54,7 +54,7 @@ public:
     /// Whether the time limit has left a histogram that `fill` was asked for short of its goal.
     bool is_cut_short() const { return is_cut_short_; }
 
-    /// This comes before each histogram's rounds.
+    /// Prepares for a histogram's rounds.
     void begin(int part, int pass, const SampleCounts& counts);
 
     /// Whether the histogram is short of its goal, and has time for another round. A first pass always gets
@@ -86,16 +86,16 @@ private:
     SamplingLimits limits_;
     u64 goal_;
     double seconds_each_;
-    std::map<int, SampleCounts> reached_;  // These are the counts of each pass's first histogram.
+    std::map<int, SampleCounts> reached_;  // The counts of each pass's first histogram.
     int part_ = -1, pass_ = 0;
     bool is_first_ = true;
-    bool is_part_over_ = false;  // Its time has no room for another pass.
+    bool is_part_over_ = false;  // Whether the part's time has no room for another pass.
     bool is_cut_short_ = false;
     bool is_trying_ = false;               // This histogram's trials were made by this sampler.
     std::optional<Stopwatch> part_watch_;  // It starts with the first round, after the wait for a kernel.
-    double pass_began_ = 0;                // This is a time on that watch.
+    double pass_began_ = 0;                // The time on that watch when the pass began.
     double seconds_ = 0;                   // All the rounds so far took this long.
-    double seconds_an_iteration_ = 0;      // This is from the last round, or zero before the first.
+    double seconds_an_iteration_ = 0;      // The last round's pace, or zero before the first.
 };
 
 }  // namespace flambeau

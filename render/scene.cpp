@@ -13,7 +13,7 @@
 namespace flambeau {
 namespace {
 
-// Colour's taps, and alpha's if it has its own, made equally wide.
+// Returns colour's taps, and alpha's if it has its own, made equally wide.
 std::vector<std::vector<float>> filters_of(const Genome& genome) {
     const SpatialFilter& filter = genome.filter;
     std::vector<std::vector<float>> filters{spatial_filter_taps(filter, genome.supersample)};

@@ -28,12 +28,12 @@ struct Scene {
     std::vector<BlurKernel> blur_kernels;
     std::vector<LineBlur> line_blurs;  ///< The bilateral filter applies these in turn.
     float bilateral_share = 0;         ///< The rest of the light goes through the blur kernels, if any.
-    std::vector<float> filter_taps;    ///< Colour's, and then alpha's if it has its own.
-    std::vector<float> curves;         ///< Red's, green's and blue's in turn, in levels. Or none.
+    std::vector<float> filter_taps;    ///< Colour's taps, and then alpha's if it has its own.
+    std::vector<float> curves;         ///< The curves of red, green and blue in turn, in levels, if any.
     Game game;
     NoiseModel noise{};
     SampleBudget budget;
-    bool is_translucent = false;  ///< If the palette is, `Sample::hidden_hit` is summed too.
+    bool is_translucent = false;  ///< Whether the palette is translucent, so that hidden hits are summed too.
     RenderOptions options;
     u64 pixel_bytes = 8;         ///< Room for pixels of this size is found at the start.
     u64 spare_bytes = no_limit;  ///< The card's log or the threads' histograms may take this much more.
@@ -69,7 +69,7 @@ void require_memory(const Layout& layout, u64 needed, u64 available, std::string
 /// Returns equal lives, as many as flam3 would start, that come nearest to the iterations asked for.
 Work make_work(const Scene& scene, double iterations, u32 life = longest_life);
 
-/// Returns the same for a single instant.
+/// Returns such lives for a single instant.
 Work make_work(const Game& game, bool early_clip, double iterations, u32 life = longest_life);
 
 inline double iterations_of(const Scene& scene, const Work& work) {

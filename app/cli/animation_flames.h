@@ -18,7 +18,7 @@ public:
     /// Returns a flame with the options applied. Any thread may call it.
     const Genome& at(std::size_t index);
 
-    /// Reads so many from `first` on, round the end, and reports each that is bad.
+    /// Reads `count` flames from `first` on, wrapping at the end, and reports each that is bad.
     void read(std::size_t first, std::size_t count, Failures& failures);
 
     /// Applies the options to a genome that did not come from `at`.
@@ -27,7 +27,7 @@ public:
     /// Returns a text that differs whenever the flames or the options do. It reads none of the XML.
     std::string identity();
 
-    /// Returns all of them as XML of our own making, by which frames without that identity know their job.
+    /// Returns all the flames as XML of our own making, by which frames without that identity know their job.
     std::string as_fresh_xml() const;
 
 private:

@@ -74,7 +74,7 @@ void bench_animation(const BenchRequest& request) {
     const jobs::Film film = request.timeline.read(request.files, request.draw);
     Renderer renderer = make_renderer(request.draw.render);
     const int count = film.frames.count();
-    std::array<u64, 4> peaks{};  // In each quarter of the frames.
+    std::array<u64, 4> peaks{};  // The peak resident MiB in each quarter of the frames.
     int done = 0;
     const Stopwatch watch;
     draw_frames(

@@ -7,7 +7,7 @@ namespace flambeau::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// Null unless every flame has the figure.
+/// Returns the geometric mean of a figure, or null unless every flame has it.
 Json geometric_mean(const Json& flames, const char* key);
 
 void print_flames(const Json& flames, bool is_on_card);

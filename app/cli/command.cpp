@@ -19,7 +19,7 @@ int parse_and_run(CLI::App& app, int argc, char** argv) {
     } catch (const AlreadyReported&) {
         return failed;
     } catch (const CLI::ParseError& error) {
-        // It repeats the arguments.
+        // CLI11's message repeats the arguments.
         std::ostringstream message;
         const int status = app.exit(error, std::cout, message);
         std::cerr << printable_lines(message.str());

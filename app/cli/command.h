@@ -1,4 +1,4 @@
-// A narrow face on CLI11, whose header takes ten seconds to compile wherever it is included.
+// A small interface to CLI11, whose header takes ten seconds to compile wherever it is included.
 #pragma once
 
 #include <algorithm>
@@ -22,13 +22,13 @@ namespace flambeau::cli {
 inline constexpr int failed = 1;
 inline constexpr int wrong_usage = 2;
 
-/// Thrown while storing an option, with what was expected.
+/// An option's value is bad. The message says what was expected.
 class BadValue : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Thrown while storing an option, with the whole cause.
+/// An option cannot be stored. The message gives the whole cause.
 class BadOption : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -64,10 +64,11 @@ public:
     /// The long names of its options so far.
     std::vector<std::string> option_names() const;
 
-    /// Those of the options that were given, with their values, as words for another command line.
+    /// Returns the named options that were given, with their values, as words for another command line.
     std::vector<std::string> given(const std::vector<std::string>& names) const;
 
-    /// Decimal and within bounds. CLI11's own conversion reads 010 as octal, and lets -1 and nan through.
+    /// Adds an option for a decimal number within bounds. CLI11's own conversion reads 010 as octal, and lets
+    /// -1 and nan through.
     template <class Number, class Target>
     void number(const std::string& name, Target& target, const std::string& help, Number low = 0,
                 Number high = std::numeric_limits<Number>::max()) const {

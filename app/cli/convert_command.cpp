@@ -15,7 +15,7 @@ struct ConvertRequest {
 
 struct Converted {
     Genome genome;
-    bool is_changed;  // The options have changed it.
+    bool is_changed;  // The options have changed the flame.
 };
 
 Converted convert_one(const Input& input, const ConvertRequest& request) {
@@ -50,7 +50,7 @@ void convert(const ConvertRequest& request) {
     Failures failures;
     std::vector<Genome> genomes;
     std::vector<FlameFile> files;
-    std::vector<std::string> changed_files;  // Something of each is not in the output.
+    std::vector<std::string> changed_files;  // The files of which something is not in the output.
     u64 bytes = 0;
     for (const std::string& path : request.files) {
         const std::vector<Input> inputs = open_inputs({path}, request.read, failures);

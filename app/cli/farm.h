@@ -12,14 +12,14 @@ using Words = std::vector<std::string>;
 
 struct Farm {
     std::string out;
-    std::filesystem::path folder;  ///< For the parts, the logs and the stamps.
+    std::filesystem::path folder;  ///< The folder for the shards' files, the logs and the stamps.
     int shards = 1;
     bool has_checkpoints = false;
     Words draw;            ///< The command of every shard, without `--shard` and `--checkpoint`.
     Words finish;          ///< The command that makes `out` of the shards. Empty if they write it themselves.
     std::string identity;  ///< A text that differs whenever the flames do.
 
-    /// A shard's files are named by its number and then these.
+    /// A shard's files are named by its number and then one of these suffixes.
     std::string checkpoint_suffix() const;
     std::string stamp_suffix() const;
     std::filesystem::path checkpoint(int shard) const;
@@ -35,7 +35,7 @@ struct Farm {
     bool is_finished() const;
 };
 
-/// Beside the output, with no `%d` in it that could be taken for a frame's number.
+/// Returns a folder beside the output, with no `%d` in it that could be taken for a frame's number.
 std::filesystem::path farm_folder_for(const std::string& out);
 
 }  // namespace flambeau::cli

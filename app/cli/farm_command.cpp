@@ -145,7 +145,7 @@ void farm_film(const FarmRequest& request, const Command& command) {
     submit(farm, has_frames, request);
 }
 
-// Last, since all options before these are for the tasks.
+// These options come last, since all those before them are for the tasks.
 void add_farm_options(const Command& command, FarmRequest& request) {
     request.passed_on = command.option_names();
     std::erase(request.passed_on, "--output");

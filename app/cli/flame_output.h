@@ -8,7 +8,7 @@ namespace flambeau::cli {
 
 void add_flame_output(const Command& command, std::string& out);
 
-/// Throws if it cannot be written, or is one of `inputs`, to which it is then added.
+/// Throws if `out` cannot be written or is one of `inputs`. Otherwise adds it to them.
 void check_flame_destination(const std::string& out, jobs::InputFiles& inputs);
 void write_flames(const std::string& out, const std::string& xml);
 

@@ -35,7 +35,7 @@ private:
 struct Input {
     FlameFile file;
     std::size_t index;
-    std::optional<std::string> settings;  ///< Only a picture has them. They are empty unless we drew it.
+    std::optional<std::string> settings;  ///< A picture's settings, which are empty unless we drew it.
 
     bool is_own_picture() const { return settings && !settings->empty(); }
 };
@@ -46,22 +46,22 @@ std::vector<Input> open_inputs(const std::vector<std::string>& paths, const Read
 
 struct Drawable {
     Genome genome;
-    std::string place;                  ///< File and line.
+    std::string place;                  ///< The flame's file and line.
     std::vector<std::string> warnings;  ///< Each begins with its place.
-    std::string quality_note;           ///< Says so if a preview's quality was raised.
+    std::string quality_note;           ///< A note for the user, if a preview's quality was raised.
 };
 
 /// Reads a flame, refuses what is unsupported and applies the options. It prints nothing.
 Drawable prepare_quietly(const Input& input, const DrawOptions& options);
 
-/// The same, for a flame that will be drawn. Apophysis saves the quality of its preview, which is raised
-/// unless one is given.
+/// Prepares a flame that will be drawn. Apophysis saves the quality of its preview, which is raised unless
+/// one is given.
 Drawable prepare_for_drawing(const Input& input, const DrawOptions& options);
 
 /// Prints the flame's warnings and its note, and returns it.
 Drawable reported(Drawable flame);
 
-/// Says so if it falls back to the CPU.
+/// Makes a renderer, and tells the user if it falls back to the CPU.
 Renderer make_renderer(const RenderOptions& options, bool quiet = false);
 
 }  // namespace flambeau::cli

@@ -12,7 +12,7 @@ Shard parse_shard(const std::string& text);
 void add_memory_option(const Command& command, u64& bytes);
 
 struct LongOptions {
-    jobs::Still job;  ///< It has no flame and no picture yet.
+    jobs::Still job;  ///< The job has no flame and no picture yet.
 
     void add_to(const Command& command);
 

@@ -39,7 +39,7 @@ double rms_difference(const Image& a, const Image& b) {
     return std::sqrt(static_cast<double>(squares) / static_cast<double>(a.bytes.size()));
 }
 
-// Between the picture and one of the next seed.
+// Returns the noise between the picture and one of the next seed.
 double noise_of(const Image& first, Renderer& renderer, const Genome& genome, u64 seed) {
     renderer.set_seed(seed + 1);
     return rms_difference(first, renderer.render(genome));

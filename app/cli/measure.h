@@ -7,7 +7,7 @@
 
 namespace flambeau::cli {
 
-/// Medians over some renders.
+/// The median timings of some renders.
 struct Timing {
     Plan plan;
     Tally tally;
@@ -17,10 +17,10 @@ struct Timing {
 };
 
 struct Measurement {
-    Timing own;                 ///< As `render` draws it with the same options.
-    double first_seconds = 0;   ///< To start the first picture, which includes getting its kernel.
-    double encode_seconds = 0;  ///< To PNG.
-    std::optional<double> prebuilt_rate, specialised_rate;  ///< On a card. One is that of `own`.
+    Timing own;                 ///< The timing as `render` draws with the same options.
+    double first_seconds = 0;   ///< The time to start the first picture and get its kernel.
+    double encode_seconds = 0;  ///< The time to encode a PNG.
+    std::optional<double> prebuilt_rate, specialised_rate;  ///< A card's rates. One is that of `own`.
     std::optional<double> limit_rate, plain_rate, flam3_rate;
 
     /// The RMS difference between two seeds' pictures, over that of plain plotting.

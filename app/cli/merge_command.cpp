@@ -23,7 +23,7 @@ void merge(const MergeRequest& request) {
             say(fmt::format("{}: {}", request.out, describe(sizes)));
     };
     const std::vector<std::filesystem::path> files(request.files.begin(), request.files.end());
-    // Developing is quick on either, so a machine without a card is not remarked on.
+    // Developing is quick on either back end, so a machine without a card is not remarked on.
     jobs::StillRenderer renderer(request.draw.render);
     jobs::StillReport picture;
     with_progress(request.out, request.quiet, [&](const Progress& progress, ProgressBar& /*bar*/) {

@@ -37,7 +37,7 @@ struct GenomeOptions {
     std::optional<double> quality;
     std::optional<int> supersample;
     Denoising denoising = Denoising::own;
-    std::vector<NamedPalette> palettes;  ///< The first is used.
+    std::vector<NamedPalette> palettes;  ///< The first palette is used.
     std::filesystem::path palette_file;
     std::vector<Assignment> assignments;  ///< They follow the other options, except `size`.
 

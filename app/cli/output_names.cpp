@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Padded, so that the names sort in order.
+// The number is padded, so that the names sort in order.
 fs::path with_number(const fs::path& path, std::size_t number, std::size_t count) {
     const std::size_t width = std::to_string(count - 1).size();
     return path.parent_path() /
@@ -26,7 +26,7 @@ fs::path default_name(const Input& input) {
     return input.file.size() == 1 ? name : with_number(name, input.index, input.file.size());
 }
 
-// Deals out the names that we make up, so that none costs a file or another flame's picture.
+// Chooses the names that we make up, so that none replaces a file or another flame's picture.
 class FreeNames {
 public:
     explicit FreeNames(const jobs::InputFiles& inputs) : inputs_(inputs) {}

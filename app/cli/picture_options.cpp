@@ -7,7 +7,7 @@
 namespace flambeau::cli {
 namespace {
 
-// The flame is still worth drawing without them.
+// The flame is still worth drawing without its settings.
 std::optional<jobs::PictureSettings> settings_or_warning(const Input& input) {
     try {
         return jobs::read_settings(input.settings.value_or(""), input.file.name());

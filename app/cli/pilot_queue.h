@@ -16,15 +16,15 @@ struct PilotedFlame {
 /// A card draws a picture sooner than the CPU runs its pilot, so a batch's pilots run ahead, side by side.
 class PilotQueue {
 public:
-    /// Both must outlive it.
+    /// The inputs and the options must outlive the queue.
     PilotQueue(std::span<const Input> inputs, const DrawOptions& options)
         : inputs_(inputs), options_(options) {}
 
-    /// Each input in turn, prepared for drawing. Its pilot may still be running.
+    /// Returns each input in turn, prepared for drawing. Its pilot may still be running.
     PilotedFlame next();
 
 private:
-    std::span<const Input> inputs_;  // Those that have no pilot yet.
+    std::span<const Input> inputs_;  // The inputs that have no pilot yet.
     const DrawOptions& options_;
     std::deque<std::future<PilotedFlame>> begun_;
 };

@@ -103,7 +103,7 @@ void render(const RenderRequest& request, const Command& command) {
     Failures failures;
     const std::vector<Input> inputs = open_inputs(request.files, request.draw.read, failures);
     request.long_render.check(inputs.size(), request.out);
-    // One that is no checkpoint is refused when it is read.
+    // A file that is no checkpoint is refused when it is read.
     jobs::InputFiles files = request.inputs();
     files.add(request.long_render.job.checkpoint, "the checkpoint");
     const std::vector<OutputName> names = output_names(inputs, request.out, files);

@@ -67,7 +67,7 @@ std::vector<Engine> make_engines(const StreamRequest& request) {
     return engines;
 }
 
-// False once the reader has gone, which is how an endless stream ends.
+// Returns false once the reader has gone, which is how an endless stream ends.
 bool write_out(const void* bytes, std::size_t size) {
     if (std::fwrite(bytes, 1, size, stdout) == size && std::fflush(stdout) == 0) return true;
     if (errno != EPIPE) throw Error("standard output: " + std::generic_category().message(errno));

@@ -13,7 +13,7 @@ std::atomic<int> pending = 0;
 
 }  // namespace
 
-// A handler rather than a mask, because CUDA's threads would take a masked signal.
+// This uses a handler rather than a mask, because CUDA's threads would take a masked signal.
 DeferredSignals::DeferredSignals() {
     struct sigaction deferring{};
     deferring.sa_handler = [](int number) { pending = number; };

@@ -11,7 +11,7 @@ public:
     DeferredSignals& operator=(const DeferredSignals&) = delete;
     ~DeferredSignals();
 
-    /// Whether one is waiting, so that long work can stop.
+    /// Whether a signal is waiting, so that long work can stop.
     static bool is_pending();
 };
 

@@ -17,15 +17,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// One word of bash, and always on one line: no name can then end a here-document or begin an #SBATCH line.
+// Quotes the text as one word of bash, always on one line. No name can then end a here-document or begin an
+// #SBATCH line.
 std::string word(const std::string& text) {
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || std::string_view("+,-./:=_").find(letter) != std::string::npos;
     };
     if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
     const auto needs_code = [](unsigned char letter) {
-        // Those from 0x80 to 0x9f end C1's control characters, which could steer a terminal that shows the
-        // script.
+        // The bytes from 0x80 to 0x9f end C1's control characters, which could steer a terminal that shows
+        // the script.
         return std::iscntrl(letter) != 0 || letter == '\'' || letter >> 5 == 4;
     };
     if (std::ranges::none_of(text, needs_code)) return "'" + text + "'";
@@ -72,8 +73,8 @@ draw() {{
         fmt::arg("stamp", word(farm.stamp(farm.draw))), fmt::arg("stamp_suffix", farm.stamp_suffix()));
 }
 
-// Rising numbers, with each run of three or more in the form of `run`. Scripts and options are limited in
-// length.
+// Lists rising numbers, with each run of three or more in the form of `run`. Scripts and options are limited
+// in length.
 template <class Numbers>
 std::string as_list(const Numbers& numbers, std::string_view run, std::string_view separator) {
     std::vector<std::string> items;

@@ -28,7 +28,7 @@ std::size_t terminal_columns() {
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-// Those of C0, delete and those of C1, in UTF-8.
+// Replaces the control characters of C0 and C1, and delete, in UTF-8 text.
 template <class Replacement>
 std::string with_controls_replaced(const std::string& text, std::string_view kept,
                                    const Replacement& replacement) {

@@ -10,13 +10,13 @@
 
 namespace flambeau::cli {
 
-/// With control characters replaced: a name from a file must not steer the terminal.
+/// Returns the text with control characters replaced: a name from a file must not steer the terminal.
 std::string printable(std::string_view text);
 
-/// The same, with its line ends and tabs.
+/// Returns the text as `printable` does, but keeps its line ends and tabs.
 std::string printable_lines(std::string_view text);
 
-/// On standard output, with control characters as escapes.
+/// Prints JSON on standard output, with control characters as escapes.
 void print_json(const nlohmann::ordered_json& value);
 
 void say(std::string_view line);
@@ -29,7 +29,7 @@ void report_fallback(std::string_view reason);
 /// Returns words such as "2.07 billion" or "850 million".
 std::string in_words(double count);
 
-/// Shows only on a terminal, and is erased when it is destroyed.
+/// A progress bar that shows only on a terminal, and is erased when it is destroyed.
 class ProgressBar {
 public:
     ProgressBar(std::string label, bool is_wanted);

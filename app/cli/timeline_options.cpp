@@ -19,24 +19,25 @@ std::array<int, 2> parse_frames(const std::string& text) {
 void play_cuburn(const std::shared_ptr<AnimationFlames>& flames, const CuburnProfile& profile,
                  jobs::Film& film) {
     const auto adjust = [flames](Genome& genome) { flames->adjust(genome); };
-    std::vector<Timeline> parts;
+    std::vector<Timeline> timelines;
     for (const Input& input : flames->inputs()) {
         std::optional<Timeline> own = input.file.timeline(input.index);
         if (!own) throw Error("cuburn's JSON and flam3's XML mix only in a sequence");
-        const Timeline& part = parts.emplace_back(adjusted(std::move(*own), adjust));
+        const Timeline& timeline = timelines.emplace_back(adjusted(std::move(*own), adjust));
         // A knot bends its curve far to either side, so none can hide between these.
         constexpr int samples = 64;
         for (int i = 0; i <= samples; ++i)
-            film.identity += to_xml(part.at((part.last_frame + 1.0) * i / samples));
+            film.identity += to_xml(timeline.at((timeline.last_frame + 1.0) * i / samples));
     }
-    film.timeline = joined(std::move(parts));
+    film.timeline = joined(std::move(timelines));
     film.fps = profile.fps;
     const int count = film.timeline.last_frame + 1;
     const auto place = [count](int index) { return std::clamp(index < 0 ? count + index : index, 0, count); };
     film.frames = {place(profile.start), place(profile.end.value_or(count)) - 1, profile.skip + 1};
 }
 
-// The first of the flames that those frames need, and their number. A wide shutter may need more, later.
+// Returns the first of the flames that those frames need, and their number. A wide shutter may need more,
+// later.
 std::pair<std::size_t, std::size_t> flames_for(const std::array<int, 2>& frames,
                                                std::span<const double> times, int loop_frames) {
     const auto place = [&](int frame) {
@@ -83,7 +84,7 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
     failures.conclude();
     if (frames && !is_cuburns) {
         const auto [first, count] = flames_for(*frames, times, loop);
-        // The first gives every frame its size.
+        // The first flame gives every frame its size.
         if (first != 0) flames->read(0, 1, failures);
         flames->read(first, count, failures);
         failures.conclude();

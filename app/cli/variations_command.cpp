@@ -15,8 +15,8 @@ namespace {
 
 using namespace variations;
 
-// One form for each name, the plain one if there is one. flam3's keep their numbers, and the rest go by
-// family.
+// Returns one form for each name, the plain one if there is one. flam3's keep their numbers, and the rest go
+// by family.
 std::vector<const VariationInfo*> listed_variations() {
     std::vector<const VariationInfo*> listed;
     std::set<std::string> names;

@@ -12,7 +12,7 @@ namespace flambeau::cli {
 void add_view_command(const Command& app, int argc, char** argv) {
     const Command command = app.subcommand("view", "Explore, edit and play flames in a window");
     command.take_any_arguments();
-    // It is another program, so that this one needs no display libraries.
+    // The viewer is another program, so that this one needs no display libraries.
     command.on_run([argc, argv] {
         std::string program =
             std::filesystem::read_symlink("/proc/self/exe").replace_filename("flambeau-view");

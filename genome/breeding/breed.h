@@ -11,10 +11,10 @@
 namespace flambeau {
 
 struct Breeding {
-    std::vector<const VariationInfo*> variations;  ///< To draw from. None means flam3's.
-    std::vector<Palette> palettes;                 ///< To draw from. None means the built-in ones.
-    int xforms = 0;      ///< Of a random flame. Zero is from 2 to 6, and sometimes a final xform.
-    int symmetry = 0;    ///< As `Genome::add_symmetry` takes it. Zero leaves it to chance.
+    std::vector<const VariationInfo*> variations;  ///< The variations to choose from. None means flam3's.
+    std::vector<Palette> palettes;  ///< The palettes to choose from. None means the built-in ones.
+    int xforms = 0;      ///< A random flame's xforms. Zero gives 2 to 6, and sometimes a final xform.
+    int symmetry = 0;    ///< The kind that `Genome::add_symmetry` takes. Zero leaves it to chance.
     double speed = 0.1;  ///< How far `Mutation::all_coefs` goes.
 };
 

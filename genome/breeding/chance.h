@@ -10,11 +10,11 @@
 
 namespace flambeau::breeding {
 
-class Dice {
+class RandomChoices {
 public:
-    explicit Dice(u64 seed) : engine_(rng::derive_seed(seed, 0)) {}
+    explicit RandomChoices(u64 seed) : engine_(rng::derive_seed(seed, 0)) {}
 
-    /// To six places, which keeps files short.
+    /// Returns a number in the range, rounded to six places to keep files short.
     double between(double low, double high) {
         return std::round(std::lerp(low, high, rng::uniform<double>(engine_)) * 1e6) / 1e6;
     }
@@ -22,7 +22,7 @@ public:
     bool chance(double probability) { return rng::uniform<double>(engine_) < probability; }
     std::size_t below(std::size_t count) { return rng::below(engine_, static_cast<u32>(count)); }
 
-    /// Both ends are included.
+    /// Returns a whole number in the range, which includes both ends.
     int whole(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
 
     template <class T>
@@ -39,17 +39,17 @@ private:
     rng::Lcg engine_;
 };
 
-Affine random_affine(Dice& dice);
-Palette random_palette(const Breeding& breeding, Dice& dice);
+Affine random_affine(RandomChoices& random);
+Palette random_palette(const Breeding& breeding, RandomChoices& random);
 
-/// Never 0 or 1.
-int random_symmetry(Dice& dice);
+/// Returns a kind of symmetry, which is never 0 or 1.
+int random_symmetry(RandomChoices& random);
 
-/// A list of variations for each of `count` xforms.
+/// Returns a list of variations for each of `count` xforms.
 std::vector<std::vector<VariationUse>> random_variations(std::size_t count, const Breeding& breeding,
-                                                         Dice& dice);
+                                                         RandomChoices& random);
 
 /// Gives the xforms colours from end to end of the palette, in a random order.
-void spread_colors(Genome& genome, Dice& dice);
+void spread_colors(Genome& genome, RandomChoices& random);
 
 }  // namespace flambeau::breeding

@@ -10,7 +10,7 @@
 namespace flambeau {
 namespace {
 
-using breeding::Dice;
+using breeding::RandomChoices;
 
 double total_weight(const Genome& genome) {
     double total = 0;
@@ -36,8 +36,8 @@ void unite(Genome& child, const Genome& second) {
 }
 
 // One parent gives the list, and the other replaces some of it: at least one xform, and not all.
-void alternate(Genome& child, const Genome& first, const Genome& second, Dice& dice) {
-    const bool first_leads = dice.chance(0.5);
+void alternate(Genome& child, const Genome& first, const Genome& second, RandomChoices& random) {
+    const bool first_leads = random.chance(0.5);
     const Genome& lead = first_leads ? first : second;
     const Genome& donor = first_leads ? second : first;
     child.xforms = lead.xforms;
@@ -46,17 +46,17 @@ void alternate(Genome& child, const Genome& first, const Genome& second, Dice& d
     for (std::size_t i = 0; i < std::min(lead.xforms.size(), donor.xforms.size()); ++i) {
         if (donor.xforms[i].weight > 0) places.push_back(i);
     }
-    dice.shuffle(places);
+    random.shuffle(places);
     for (std::size_t n = 0; n < places.size() && n + 1 < lead.xforms.size(); ++n) {
-        if (n == 0 || dice.chance(0.5)) child.xforms[places[n]] = donor.xforms[places[n]];
+        if (n == 0 || random.chance(0.5)) child.xforms[places[n]] = donor.xforms[places[n]];
     }
 }
 
-void splice_palettes(Palette& palette, const Palette& other, Dice& dice) {
+void splice_palettes(Palette& palette, const Palette& other, RandomChoices& random) {
     const Palette matched = resampled(other, palette.size());
-    bool takes_other = dice.chance(0.5);
+    bool takes_other = random.chance(0.5);
     for (std::size_t i = 0; i < palette.size(); ++i) {
-        if (dice.chance(2.5 / static_cast<double>(palette.size()))) takes_other = !takes_other;
+        if (random.chance(2.5 / static_cast<double>(palette.size()))) takes_other = !takes_other;
         if (takes_other) palette[i] = matched[i];
     }
 }
@@ -66,26 +66,26 @@ void splice_palettes(Palette& palette, const Palette& other, Dice& dice) {
 Genome crossed(const Genome& first, const Genome& second, Crossing method, u64 seed) {
     validate(first);
     validate(second);
-    Dice dice(seed);
+    RandomChoices random(seed);
     if (method == Crossing::any)
-        method =
-            dice.chance(0.8) ? Crossing::alternate : dice.one_of({Crossing::unite, Crossing::interpolate});
+        method = random.chance(0.8) ? Crossing::alternate
+                                    : random.one_of({Crossing::unite, Crossing::interpolate});
     const Genome mate = weighed_like(second, first);
     Genome child = first;
     if (method == Crossing::unite) unite(child, mate);
-    if (method == Crossing::alternate) alternate(child, first, mate, dice);
+    if (method == Crossing::alternate) alternate(child, first, mate, random);
     if (method == Crossing::interpolate) {
-        const double share = dice.between(0.1, 0.9);
+        const double share = random.between(0.1, 0.9);
         Genome between =
             animation::blend(animation::align(std::array{first, mate}), std::array{1 - share, share});
         child.xforms = std::move(between.xforms);
         child.final_xforms = std::move(between.final_xforms);
         child.palette = std::move(between.palette);
-    } else if (dice.chance(0.4)) {
-        splice_palettes(child.palette, second.palette, dice);
+    } else if (random.chance(0.4)) {
+        splice_palettes(child.palette, second.palette, random);
     }
     child.trim_xaos();
-    breeding::spread_colors(child, dice);
+    breeding::spread_colors(child, random);
     const std::string action = fmt::format("cross {}", crossing_names.at(static_cast<std::size_t>(method)));
     for (const Genome* const parent : {&first, &second})
         child.extras.elements.push_back(edit_element(action, *parent));

@@ -8,26 +8,26 @@ namespace flambeau {
 namespace breeding {
 namespace {
 
-VariationUse random_use(const Breeding& breeding, Dice& dice) {
+VariationUse random_use(const Breeding& breeding, RandomChoices& random) {
     const auto all = variation_catalog().first(flam3_variation_count);
     VariationUse use(breeding.variations.empty()
-                         ? all[dice.below(all.size())]
-                         : *breeding.variations[dice.below(breeding.variations.size())]);
+                         ? all[random.below(all.size())]
+                         : *breeding.variations[random.below(breeding.variations.size())]);
     std::ranges::transform(use.info->parameters, use.parameters.begin(), [&](const ParameterInfo& parameter) {
         const auto [low, high, are_whole] = parameter.usual;
-        return are_whole ? dice.whole(static_cast<int>(low), static_cast<int>(high))
-                         : dice.between(low, high);
+        return are_whole ? random.whole(static_cast<int>(low), static_cast<int>(high))
+                         : random.between(low, high);
     });
     return use;
 }
 
-// Its weights sum to 1.
-std::vector<VariationUse> random_mix(int draws, const Breeding& breeding, Dice& dice) {
+// Returns random variations whose weights sum to 1.
+std::vector<VariationUse> random_mix(int draws, const Breeding& breeding, RandomChoices& random) {
     Xform xform;
     double total = 0;
     for (int i = 0; i < draws; ++i) {
-        VariationUse use = random_use(breeding, dice);
-        use.weight = dice.between(0.05, 1);
+        VariationUse use = random_use(breeding, random);
+        use.weight = random.between(0.05, 1);
         VariationUse& place = xform.use(*use.info);
         total += use.weight - place.weight;
         place = use;
@@ -39,42 +39,42 @@ std::vector<VariationUse> random_mix(int draws, const Breeding& breeding, Dice& 
 
 }  // namespace
 
-Affine random_affine(Dice& dice) {
-    const auto draw = [&] { return dice.between(-1, 1); };
+Affine random_affine(RandomChoices& random) {
+    const auto draw = [&] { return random.between(-1, 1); };
     return {draw(), draw(), draw(), draw(), draw(), draw()};
 }
 
-Palette random_palette(const Breeding& breeding, Dice& dice) {
-    if (!breeding.palettes.empty()) return breeding.palettes[dice.below(breeding.palettes.size())];
-    return built_in_palettes()[dice.below(built_in_palettes().size())].colors;
+Palette random_palette(const Breeding& breeding, RandomChoices& random) {
+    if (!breeding.palettes.empty()) return breeding.palettes[random.below(breeding.palettes.size())];
+    return built_in_palettes()[random.below(built_in_palettes().size())].colors;
 }
 
-int random_symmetry(Dice& dice) {
-    if (dice.chance(0.5)) return dice.one_of({-4, -3, -2, -2, -2, -1, -1, -1, 2, 2, 2, 3, 3, 4, 4});
-    const int highest = dice.chance(1.0 / 32) ? 25 : 6;
-    const int kind = dice.whole(-highest, highest - 2);
+int random_symmetry(RandomChoices& random) {
+    if (random.chance(0.5)) return random.one_of({-4, -3, -2, -2, -2, -1, -1, -1, 2, 2, 2, 3, 3, 4, 4});
+    const int highest = random.chance(1.0 / 32) ? 25 : 6;
+    const int kind = random.whole(-highest, highest - 2);
     return kind < 0 ? kind : kind + 2;
 }
 
 std::vector<std::vector<VariationUse>> random_variations(std::size_t count, const Breeding& breeding,
-                                                         Dice& dice) {
-    const bool is_mixed = dice.chance(breeding.variations.empty() ? 0.25 : 0.5);
-    const bool is_shared = dice.chance(0.5);
+                                                         RandomChoices& random) {
+    const bool is_mixed = random.chance(breeding.variations.empty() ? 0.25 : 0.5);
+    const bool is_shared = random.chance(0.5);
     std::vector<std::vector<VariationUse>> lists;
     while (lists.size() < count) {
         int draws = is_mixed ? 2 : 1;
-        while (is_mixed && draws < 5 && dice.chance(0.5)) ++draws;
-        lists.push_back(is_shared && !lists.empty() ? lists.back() : random_mix(draws, breeding, dice));
+        while (is_mixed && draws < 5 && random.chance(0.5)) ++draws;
+        lists.push_back(is_shared && !lists.empty() ? lists.back() : random_mix(draws, breeding, random));
     }
     return lists;
 }
 
-void spread_colors(Genome& genome, Dice& dice) {
+void spread_colors(Genome& genome, RandomChoices& random) {
     std::vector<Xform*> colored;
     for (Xform& xform : genome.xforms) {
         if (xform.color_speed != 0) colored.push_back(&xform);
     }
-    dice.shuffle(colored);
+    random.shuffle(colored);
     for (std::size_t i = 0; i < colored.size(); ++i)
         colored[i]->color =
             static_cast<double>(i) / static_cast<double>(std::max<std::size_t>(colored.size() - 1, 1));
@@ -84,40 +84,40 @@ void spread_colors(Genome& genome, Dice& dice) {
 
 Genome random_genome(const Breeding& breeding, u64 seed) {
     using namespace breeding;
-    Dice dice(seed);
+    RandomChoices random(seed);
     Genome genome;
     genome.camera.size = {1920, 1080};
     genome.quality = 500;
     genome.estimator = {5, 0, 0.5};
     genome.tone = {.gamma = 3, .gamma_threshold = 0.02, .highlight_power = 1};
     genome.palette_mode = PaletteMode::linear;
-    genome.palette = random_palette(breeding, dice);
+    genome.palette = random_palette(breeding, random);
 
     const int count =
-        breeding.xforms > 0 ? breeding.xforms : dice.one_of({2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6});
+        breeding.xforms > 0 ? breeding.xforms : random.one_of({2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6});
     check_xform_count(count);
-    const bool has_posts = dice.chance(0.4);
-    const bool shares_post = dice.chance(0.5);
-    for (std::vector<VariationUse>& variations : random_variations(count, breeding, dice)) {
+    const bool has_posts = random.chance(0.4);
+    const bool shares_post = random.chance(0.5);
+    for (std::vector<VariationUse>& variations : random_variations(count, breeding, random)) {
         Xform& xform = genome.xforms.emplace_back();
         xform.weight = 1.0 / count;
         xform.variations = std::move(variations);
-        xform.affine = random_affine(dice);
+        xform.affine = random_affine(random);
         if (has_posts)
             xform.post =
-                shares_post && genome.xforms.size() > 1 ? genome.xforms[0].post : random_affine(dice);
+                shares_post && genome.xforms.size() > 1 ? genome.xforms[0].post : random_affine(random);
     }
-    spread_colors(genome, dice);
-    if (breeding.xforms == 0 && dice.chance(0.15)) {
+    spread_colors(genome, random);
+    if (breeding.xforms == 0 && random.chance(0.15)) {
         Xform& last = genome.final_xforms.emplace_back();
         last.color_speed = 0;
-        last.affine = random_affine(dice);
-        last.variations = random_mix(dice.whole(1, 2), breeding, dice);
+        last.affine = random_affine(random);
+        last.variations = random_mix(random.whole(1, 2), breeding, random);
     }
     if (breeding.symmetry != 0) {
         genome.add_symmetry(breeding.symmetry);
-    } else if (genome.final_xforms.empty() && dice.chance(0.25)) {
-        genome.add_symmetry(random_symmetry(dice));
+    } else if (genome.final_xforms.empty() && random.chance(0.25)) {
+        genome.add_symmetry(random_symmetry(random));
     }
     return genome;
 }

@@ -22,7 +22,8 @@ std::size_t nearest(const std::vector<Cluster>& clusters, const Color& color) {
         clusters.begin());
 }
 
-// k-means. It starts from colours far apart, so that a small bright patch gets a cluster.
+// Clusters the colours by k-means. It starts from colours far apart, so that a small bright patch gets a
+// cluster.
 std::vector<Cluster> cluster(std::span<const Color> colors) {
     std::vector<Cluster> clusters{{colors[0]}};
     const auto remoteness = [&](const Color& color) {
@@ -52,7 +53,7 @@ Palette palette_of_colors(std::span<const Color> colors) {
     if (colors.empty()) throw Error("the picture has no colours");
     std::vector<Cluster> clusters = cluster(colors);
     std::ranges::sort(clusters, {}, [](const Cluster& c) { return c.mean.red + c.mean.green + c.mean.blue; });
-    // Few enough to try every order that begins with the darkest.
+    // The clusters are few enough to try every order that begins with the darkest.
     std::vector<std::size_t> order(clusters.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<std::size_t> best = order;

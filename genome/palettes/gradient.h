@@ -15,13 +15,13 @@ struct Stop {
     friend bool operator==(const Stop&, const Stop&) = default;
 };
 
-/// 256 colours in whole levels. Beyond the outer stops, the last blends round into the first.
+/// Returns 256 colours in whole levels. Beyond the outer stops, the last blends round into the first.
 Palette palette_through(std::vector<Stop> stops);
 
-/// The stops that follow the palette most closely, and no more than it takes.
+/// Returns the stops that follow the palette most closely, and no more than it takes.
 std::vector<Stop> stops_of(const Palette& palette, std::size_t most);
 
-/// The main colours among a picture's, from the darkest onward, each followed by one like it.
+/// Returns the main colours among a picture's, from the darkest onward, each followed by one like it.
 Palette palette_of_colors(std::span<const Color> colors);
 
 }  // namespace flambeau

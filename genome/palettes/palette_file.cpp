@@ -26,14 +26,14 @@ struct Source {
     std::string_view text;
     std::string name;
 
-    // `part` lies within the text.
-    [[noreturn]] void reject(std::string_view part, std::string_view cause) const {
+    // Throws an error at the line of `piece`, which lies within the text.
+    [[noreturn]] void reject(std::string_view piece, std::string_view cause) const {
         throw formats::PlacedError(
-            name, 1 + formats::count_lines(text.substr(0, part.begin() - text.begin())), cause);
+            name, 1 + formats::count_lines(text.substr(0, piece.begin() - text.begin())), cause);
     }
 };
 
-// name { gradient: title="..." index=0 color=255 ... opacity: ... }
+// Reads gradients of the form: name { gradient: title="..." index=0 color=255 ... opacity: ... }
 class GradientReader {
 public:
     explicit GradientReader(const Source& source) : source_(source), rest_(source.text) {}
@@ -53,7 +53,8 @@ public:
     }
 
 private:
-    // Empty at the end. Quotes hold a word together, and a semicolon begins a comment.
+    // Returns the next word, which is empty at the end. Quotes hold a word together, and a semicolon begins a
+    // comment.
     std::string_view next_word() {
         for (rest_ = trimmed_left(rest_); rest_.starts_with(';'); rest_ = trimmed_left(rest_))
             rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
@@ -107,7 +108,7 @@ private:
     std::string_view rest_;
 };
 
-// A line for each colour: three levels, and then any comment.
+// Reads a line for each colour: three levels, and then any comment.
 Palette read_map(const Source& source) {
     Palette palette;
     for (const std::string_view line : split(source.text, "\r\n\x1a")) {
@@ -137,7 +138,7 @@ bool is_library(const std::filesystem::path& path) {
     return equals_ignoring_case(document.document_element().name(), "palettes");
 }
 
-// flam3's and Fractorium's: <palettes><palette number="0" name="..." data="..."/>...
+// Reads flam3's and Fractorium's libraries: <palettes><palette number="0" name="..." data="..."/>...
 std::vector<NamedPalette> read_library(const Source& source) {
     const auto place_of = [&](std::ptrdiff_t offset) {
         return source.text.substr(std::min<std::size_t>(offset, source.text.size()));

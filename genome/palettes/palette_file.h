@@ -13,13 +13,14 @@ struct NamedPalette {
     Palette colors;
 };
 
-/// Flambeau's own, from assets/.
+/// Returns Flambeau's own palettes, from assets/.
 const std::vector<NamedPalette>& built_in_palettes();
 
 /// Whether the extension is .ugr, .gradient or .map, or the file is a `<palettes>` library.
 bool is_palette_path(const std::filesystem::path& path);
 
-/// Ultra Fractal's and Apophysis's gradients, Fractint's list of colours, or such a library. At least one.
+/// Reads Ultra Fractal's and Apophysis's gradients, Fractint's list of colours, or a `<palettes>` library. It
+/// returns at least one palette.
 std::vector<NamedPalette> read_palette_file(const std::filesystem::path& path);
 
 }  // namespace flambeau

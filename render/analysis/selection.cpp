@@ -16,42 +16,43 @@ namespace flambeau {
 namespace {
 
 // The light in each pixel of a small picture, at brightness 1.
-struct Proof {
+struct TestPicture {
     int width = 0;
     std::vector<double> light;
     std::string emptiness;
 };
 
-Proof draw_proof(Genome genome, u64 seed) {
+TestPicture draw_test_picture(Genome genome, u64 seed) {
     const auto [width, height] = genome.camera.size;
     const double shrink = std::sqrt(10000 / (static_cast<double>(width) * height));
     const auto side = [&](int pixels) { return std::clamp(static_cast<int>(pixels * shrink), 16, 625); };
     genome.camera.resize(side(width), side(height));
     genome.supersample = 1;
     genome.filter.radius = genome.estimator.radius = genome.estimator.minimum = genome.bilateral.radius = 0;
-    // A pilot would take longer than the proof.
+    // A pilot would take longer than the picture.
     Renderer renderer(
         {.backend = BackendKind::cpu, .threads = 1, .precision = Precision::float32, .seed = seed});
     renderer.start(genome);
     renderer.add_samples(150'000);
-    // So dim that no alpha is clipped.
+    // The picture is so dim that no alpha is clipped.
     constexpr double brightness = 0.04;
     const Image image =
         renderer.develop({.brightness = brightness, .gamma = 1, .gamma_threshold = 0}, {16, true});
-    Proof proof{image.width, {}, explain_emptiness(genome, renderer.tally())};
+    TestPicture picture{image.width, {}, explain_emptiness(genome, renderer.tally())};
     for (std::size_t at = 3 * sizeof(u16); at < image.bytes.size(); at += image.format.pixel_bytes()) {
         u16 alpha = 0;
         std::memcpy(&alpha, &image.bytes[at], sizeof alpha);
-        proof.light.push_back(alpha / 65535.0 / brightness);
+        picture.light.push_back(alpha / 65535.0 / brightness);
     }
-    return proof;
+    return picture;
 }
 
-// The contrast between neighbouring pixels that two proofs have in common, which noise does not add to.
-double detail_of(const Proof& a, const Proof& b, double brightness) {
-    const auto step = [&](const Proof& proof, std::size_t i, std::size_t back) {
-        return std::cbrt(std::min(brightness * proof.light[i], 1.0)) -
-               std::cbrt(std::min(brightness * proof.light[i - back], 1.0));
+// Returns the contrast between neighbouring pixels that two pictures have in common, which noise does not add
+// to.
+double detail_of(const TestPicture& a, const TestPicture& b, double brightness) {
+    const auto step = [&](const TestPicture& picture, std::size_t i, std::size_t back) {
+        return std::cbrt(std::min(brightness * picture.light[i], 1.0)) -
+               std::cbrt(std::min(brightness * picture.light[i - back], 1.0));
     };
     double sum = 0;
     const auto width = static_cast<std::size_t>(a.width);
@@ -60,7 +61,7 @@ double detail_of(const Proof& a, const Proof& b, double brightness) {
     return std::sqrt(std::max(sum, 0.0) / static_cast<double>(a.light.size()));
 }
 
-// Empty if it is sound.
+// Returns what is wrong with the flame, or an empty text if it is sound.
 std::string flaw_of(Genome& genome, const Selection& selection) {
     Genome framed = genome;
     const Extent extent = fit_view(framed);
@@ -69,11 +70,11 @@ std::string flaw_of(Genome& genome, const Selection& selection) {
     if (extent == Extent::hidden) return "blank";
     if (!selection.keeps_view) genome.camera = framed.camera;
 
-    const Proof proof = draw_proof(genome, 1);
+    const TestPicture picture = draw_test_picture(genome, 1);
     std::vector<double> lit;
-    std::ranges::copy_if(proof.light, std::back_inserter(lit), [](double light) { return light > 0; });
-    const double share = static_cast<double>(lit.size()) / static_cast<double>(proof.light.size());
-    if (!proof.emptiness.empty() || lit.empty()) return "blank";
+    std::ranges::copy_if(picture.light, std::back_inserter(lit), [](double light) { return light > 0; });
+    const double share = static_cast<double>(lit.size()) / static_cast<double>(picture.light.size());
+    if (!picture.emptiness.empty() || lit.empty()) return "blank";
     if (share < 0.02) return "point-like";
     std::ranges::sort(lit);
     // The brightest hundredth reaches white, unless the body of the flame would then be washed out or lost.
@@ -82,7 +83,7 @@ std::string flaw_of(Genome& genome, const Selection& selection) {
     if (!selection.keeps_view) genome.tone.brightness = std::max(std::round(brightness * 100) / 100, 0.01);
     if (!selection.is_choosy) return {};
     if (share < 0.2) return "thin";
-    return detail_of(proof, draw_proof(genome, 2), brightness) < 0.09 ? "formless" : "";
+    return detail_of(picture, draw_test_picture(genome, 2), brightness) < 0.09 ? "formless" : "";
 }
 
 }  // namespace

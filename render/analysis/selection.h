@@ -8,8 +8,8 @@
 namespace flambeau {
 
 struct Selection {
-    bool keeps_view = false;  ///< Otherwise the view and the brightness are fitted to each flame.
-    bool is_choosy = false;   ///< Also rejects mere lines and haze, as most random flames are.
+    bool keeps_view = false;  ///< Whether to keep the view and the brightness, or fit them to each flame.
+    bool is_choosy = false;   ///< Whether to reject mere lines and haze, as most random flames are.
     int tries = 500;
 };
 

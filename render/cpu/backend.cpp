@@ -16,11 +16,11 @@ namespace flambeau {
 namespace cpu {
 namespace {
 
-// The split into cohorts decides which random numbers a walker gets, so the thread count has no part in it.
+// The split into cohorts decides which random numbers a walker gets, so the thread count must not affect it.
 u64 cohorts_for_each_instant(const Work& work, u64 instants) {
-    constexpr u64 fewest_walkers = 64;  // Each xform still gets a batch.
-    constexpr u64 good_walkers = 384;   // Batches are long enough.
-    constexpr u64 most_walkers = 768;   // They stay in the first-level cache.
+    constexpr u64 fewest_walkers = 64;  // With this many, each xform still gets a batch.
+    constexpr u64 good_walkers = 384;   // With this many, batches are long enough.
+    constexpr u64 most_walkers = 768;   // This many stay in the first-level cache.
     // A power of two keeps most numbers of cores busy to the end.
     const u64 in_all =
         std::clamp<u64>(std::bit_ceil(divide_up(work.lives * instants, good_walkers)), 32, 256);
@@ -82,7 +82,7 @@ public:
                 scene.layout.bins() * planes * sizeof(Light)};
     }
 
-    // With the ends of huge pages.
+    // The overhead includes the unused ends of huge pages.
     Memory overhead() const override { return {24U << 20}; }
 
     Memory free_memory() override {
@@ -106,9 +106,9 @@ public:
         const auto walk = [&](std::size_t in_round) {
             const u64 index = round.first + in_round;
             const auto source = make_word_source(scene_->options.engine, seed_, first_source + index);
-            const ThreadHistograms::Lease lease(*histograms_);
+            const ThreadHistograms::CopyInUse copy(*histograms_);
             const Tally counts = run_cohort(*scene_, work, Cohort::of(work, index, each, scene_->instants),
-                                            isa_, *source, {lease.sums(), lease.is_shared() || is_plain});
+                                            isa_, *source, {copy.sums(), copy.is_shared() || is_plain});
             const std::scoped_lock lock(mutex);
             done += counts.iterations;
             tally.iterations += counts.iterations;

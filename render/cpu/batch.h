@@ -21,7 +21,7 @@ struct Payload {
     u32* hidden;
 };
 
-/// An xform whose only variation is `linear`, as one map.
+/// Returns an xform whose only variation is `linear`, as one map.
 template <class Real>
 std::optional<AffineMap<Real>> as_affine(const XformCode<Real>& xform, const Step<Real>* steps);
 
@@ -65,7 +65,7 @@ public:
     /// Whether any variation hides walkers. If not, `hidden` is neither read nor written.
     bool hides() const { return hides_; }
 
-    /// The walkers before the xform. `end` is their padded count.
+    /// Takes in the walkers before the xform. `end` is their padded count.
     FLAMBEAU_INLINE void load(const XformCode<Real>& xform, std::size_t end, Payload<Real> from) {
         const auto after = xform.after;
         if (paints_) map_each(end, from.color, colors_, [&](Real color) { return after.recolored(color); });
@@ -79,7 +79,7 @@ public:
         map_each(end, from.z, sums_.z, [&](Real z) { return factor != 0 ? factor * z : 0; });
     }
 
-    /// The walkers after it. Their colours must have been recoloured by the xform.
+    /// Gives out the walkers after the xform. Their colours must have been recoloured by the xform.
     FLAMBEAU_INLINE void unload(const XformCode<Real>& xform, std::size_t end, Payload<Real> to) const {
         const Real direct_color = xform.direct_color;
         const Real* const set = paints_ ? colors_ : to.color;
@@ -89,7 +89,7 @@ public:
         if (is_solid_) map_each(end, sums_.z, to.z, std::identity{});
     }
 
-    /// All of that, for a few walkers.
+    /// Loads, transforms and unloads a few walkers.
     void move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers, WordSource& source);
 
 private:

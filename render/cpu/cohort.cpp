@@ -21,7 +21,7 @@ struct Walkers {
 
     Payload<Real> payload(std::size_t first = 0) { return {&color[first], &z[first], &hidden[first]}; }
 
-    // All but the life.
+    // Copies all of a walker but its life.
     void take(u32 place, const Walkers& from, u32 source) {
         x[place] = from.x[source];
         y[place] = from.y[source];
@@ -30,10 +30,12 @@ struct Walkers {
         hidden[place] = from.hidden[source];
     }
 
-    // All but the lives, into the same places.
+    // Copies all of some walkers but their lives, into the same places.
     void take_stretch(const Walkers& from, std::size_t begin, std::size_t count, bool is_solid) {
-        const auto copy = [&](auto part) { std::copy_n(&(from.*part)[begin], count, &(this->*part)[begin]); };
-        for (const auto part : {&Walkers::x, &Walkers::y, &Walkers::color}) copy(part);
+        const auto copy = [&](auto member) {
+            std::copy_n(&(from.*member)[begin], count, &(this->*member)[begin]);
+        };
+        for (const auto member : {&Walkers::x, &Walkers::y, &Walkers::color}) copy(member);
         if (!is_solid) return;
         copy(&Walkers::z);
         copy(&Walkers::hidden);
@@ -62,7 +64,7 @@ struct Gathered {
     const T* from;
     T* to;
 
-    // As integers, of which processors store more at once.
+    // Values are copied as integers, of which processors store more at once.
     FLAMBEAU_INLINE void copy(std::size_t source, std::size_t place) const {
         std::memcpy(to + place, from + source, sizeof(T));
     }
@@ -84,13 +86,13 @@ Gathered(T*, T*) -> Gathered<T>;
 
 // Stores are what limits this, so four items are put in a vector and stored at once.
 template <class... T>
-FLAMBEAU_INLINE void gather(const u16* order, std::size_t count, const Gathered<T>... parts) {
+FLAMBEAU_INLINE void gather(const u16* order, std::size_t count, const Gathered<T>... arrays) {
     std::size_t i = 0;
     for (; i + 4 <= count; i += 4) {
         const std::array<std::size_t, 4> sources{order[i], order[i + 1], order[i + 2], order[i + 3]};
-        (parts.copy_four(sources, i), ...);
+        (arrays.copy_four(sources, i), ...);
     }
-    for (; i < count; ++i) (parts.copy(order[i], i), ...);
+    for (; i < count; ++i) (arrays.copy(order[i], i), ...);
 }
 
 // What a batch needs of its xform, ready to use: with many xforms, a batch is a vector or two.
@@ -121,7 +123,7 @@ FLAMBEAU_INLINE void move_affinely(const Move<Real>& move, std::size_t count, co
     }
 }
 
-// The floor, modulo 2^32, or a value that is far outside any histogram.
+// Returns the floor, modulo 2^32, or a value that is far outside any histogram.
 template <class Real>
 FLAMBEAU_INLINE u32 index_at(Real value) {
     constexpr Real far = 1U << 30;
@@ -182,12 +184,12 @@ public:
     template <class Padded>
     Tally run(Padded padded) {
         for (u32 step = 1; count_ != 0; ++step) {
-            lineup_ = next_lineup();
+            walker_order_ = next_order();
             is_lined_up_ = true;
             line_up();
             move_all(padded);
             reseed_bad(walkers_, count_, [this](u32 i) { retry(i); });
-            const u32 shown = shown_batches_ != 0 ? lineup_.ends[shown_batches_ - 1] : 0;
+            const u32 shown = shown_batches_ != 0 ? walker_order_.ends[shown_batches_ - 1] : 0;
             if (plotting_ != Plotting::off) {
                 const Walkers<Real>& points = through_final_xforms(shown, padded);
                 listed_ != nullptr ? list(points, shown) : plot(points, shown, padded);
@@ -200,31 +202,33 @@ public:
     }
 
 private:
-    Lineup next_lineup() {
+    WalkerOrder next_order() {
         if (plotting_ != Plotting::plain) {
             if (instant_.has_xaos == 0) return dealer_.deal(count_, source_);
-            if (is_lined_up_ && xaos_dealer_.is_worthwhile()) return xaos_dealer_.deal(lineup_, source_);
+            if (is_lined_up_ && xaos_dealer_.is_worthwhile())
+                return xaos_dealer_.deal(walker_order_, source_);
         }
         return sorter_.sort({walkers_.life.data(), count_}, source_);
     }
 
     void line_up() {
-        const auto line_up_parts = [this](auto... parts) {
-            gather(lineup_.order, count_, Gathered{(walkers_.*parts).data(), (lined_up_.*parts).data()}...);
+        const auto line_up_arrays = [this](auto... arrays) {
+            gather(walker_order_.order, count_,
+                   Gathered{(walkers_.*arrays).data(), (lined_up_.*arrays).data()}...);
         };
         using W = Walkers<Real>;
         if (is_solid_) {
-            line_up_parts(&W::x, &W::y, &W::color, &W::life, &W::z);
+            line_up_arrays(&W::x, &W::y, &W::color, &W::life, &W::z);
         } else {
-            line_up_parts(&W::x, &W::y, &W::color, &W::life);
+            line_up_arrays(&W::x, &W::y, &W::color, &W::life);
         }
-        if (batch_.hides()) line_up_parts(&W::hidden);
+        if (batch_.hides()) line_up_arrays(&W::hidden);
     }
 
     // A batch writes a little past its end, which the next one puts right.
     template <class Padded>
     void move_all(Padded padded) {
-        const u32* ends = lineup_.ends;
+        const u32* ends = walker_order_.ends;
         const Real* const old_x = lined_up_.x.data();
         const Real* const old_y = lined_up_.y.data();
         const Real* const old_color = lined_up_.color.data();
@@ -294,13 +298,13 @@ private:
             Walkers<Real>& to = from == &lined_up_ ? spare_ : lined_up_;
             const auto [begin, end, is_inside] =
                 deal_stretch(static_cast<double>(xform.chance), count, source_);
-            // In this order, since each part may write a little past its end.
+            // The stretches go in this order, since each may write a little past its end.
             const std::array<u32, 4> edges{0, begin, end, count};
-            for (std::size_t part = 0; part < 3; ++part) {
-                const u32 first = edges[part];
-                const u32 length = edges[part + 1] - first;
+            for (std::size_t stretch_index = 0; stretch_index < 3; ++stretch_index) {
+                const u32 first = edges[stretch_index];
+                const u32 length = edges[stretch_index + 1] - first;
                 if (length == 0) continue;
-                if ((part == 1) == is_inside) {
+                if ((stretch_index == 1) == is_inside) {
                     move_finally(xform, *from, to, first, length, padded);
                 } else {
                     to.take_stretch(*from, first, length, is_solid_);
@@ -342,9 +346,9 @@ private:
         const u32 shown_below = Life::shown_below(work_);
         Samples& samples = plotter_.next();
         u32* const bins = samples.bins.data();
-        Paint* const paints = samples.paints.data();
+        SampleColor* const colors = samples.colors.data();
         samples.count = count;
-        const u32 missed = plotter_.no_paint().bits;
+        const u32 missed = plotter_.no_color().bits;
         // Misses are spread over a few bins, or each would wait for the one before.
         const u32 spread = layout_.bins() > 7 ? 7 : 0;
         const auto end = static_cast<u32>(padded(count));
@@ -358,9 +362,9 @@ private:
             const bool shows = both(life[i].bits < shown_below, hidden[i] == 0);
             const bool lands = both(both(column < width, row < height), both(shows, i < count));
             const auto place = static_cast<u32>(static_cast<int>(math::saturate(color[i]) * palette_scale));
-            const u32 paint = Paint::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
+            const u32 sample_color = SampleColor::of(place, Life{life[i].bits}.xaos_row() - 1).bits;
             bins[i] = lands ? row * width + column : i & spread;
-            paints[i].bits = lands ? paint : missed;
+            colors[i].bits = lands ? sample_color : missed;
             landed += lands ? 1 : 0;
         }
         samples.landed = landed;
@@ -390,13 +394,13 @@ private:
     }
 
     Instant<Real> instant_;
-    u32 left_, top_;  // Taken out of its camera.
+    u32 left_, top_;  // The whole bins that were taken out of the camera's offset.
     std::span<const XformCode<Real>> xforms_, finals_;
     std::vector<u32> weights_;
     Picker picker_;
     std::vector<u32> batch_order_;
-    std::vector<Move<Real>> moves_;  // One for each batch.
-    std::size_t shown_batches_;      // The first so many are of xforms that plot.
+    std::vector<Move<Real>> moves_;  // Each batch has one move.
+    std::size_t shown_batches_;      // The number of leading batches whose xforms plot.
     Layout layout_;
     Plotting plotting_;
     Work work_;
@@ -407,8 +411,8 @@ private:
     Dealer dealer_;
     XaosDealer xaos_dealer_;
     Sorter sorter_;
-    Lineup lineup_{};
-    bool is_lined_up_ = false;  // Whether each walker's last xform is that of its place in `lineup_`.
+    WalkerOrder walker_order_{};
+    bool is_lined_up_ = false;  // Whether each walker's last xform is that of its place in `walker_order_`.
     Plotter plotter_;
     Walkers<Real> walkers_, lined_up_, spare_;
     Tally tally_;

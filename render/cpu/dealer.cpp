@@ -48,7 +48,7 @@ std::string_view row_after(const Picker& picker, u32 xform) {
     return {reinterpret_cast<const char*>(aliases_after(picker, xform)), sizeof(Alias) << picker.column_bits};
 }
 
-// Each xform's share of `pick_grain`, for the pick after that one.
+// Returns each xform's share of `pick_grain`, for the pick after that one.
 std::vector<u32> shares_after(const Picker& picker, u32 xform) {
     const Alias* const row = aliases_after(picker, xform);
     std::vector<u32> shares(std::size_t{1} << picker.column_bits);
@@ -92,7 +92,7 @@ std::vector<u32> batch_order(const Picker& picker, std::span<const u32> weights)
     return xforms;
 }
 
-Lineup Dealer::deal(u32 walkers, WordSource& source) {
+WalkerOrder Dealer::deal(u32 walkers, WordSource& source) {
     // The place at which a shuffle is read makes the chances right. Several keep pairs of walkers from
     // meeting in a pattern.
     constexpr u32 shuffle_count = 4;
@@ -146,7 +146,7 @@ XaosDealer::XaosDealer(const Picker& picker, std::span<const u32> xforms, u32 wa
     for (std::size_t i = 0; i < entries_.size(); ++i) entries_[i].run = places[batches[i]]++;
 }
 
-Lineup XaosDealer::deal(const Lineup& last, WordSource& source) {
+WalkerOrder XaosDealer::deal(const WalkerOrder& last, WordSource& source) {
     u16* const shuffled = shuffled_.data();
     Run* const runs = runs_.data();
     const Entry* entry = entries_.data();
@@ -154,7 +154,8 @@ Lineup XaosDealer::deal(const Lineup& last, WordSource& source) {
     for (const Row row : rows_) {
         const u32 first = at;
         const u32 count = last.ends[row.last_batch] - first;
-        // The start and the cut make each walker's chances right. The stride parts those that were together.
+        // The start and the cut make each walker's chances right. The stride separates those that were
+        // together.
         u32 cut = 0;
         if (count != 0) {
             const u32 word = source();
@@ -180,7 +181,7 @@ Lineup XaosDealer::deal(const Lineup& last, WordSource& source) {
     return {order, ends};
 }
 
-Lineup Sorter::sort(std::span<const Life> lives, WordSource& source) {
+WalkerOrder Sorter::sort(std::span<const Life> lives, WordSource& source) {
     picks_.resize(round_up<std::size_t>(lives.size(), most_lanes));
     order_.resize(lives.size());
     source.fill(picks_);

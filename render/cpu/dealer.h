@@ -10,30 +10,31 @@
 
 namespace flambeau::cpu {
 
-/// The xforms in the order of their batches. Those that plot come first, so that the others' walkers can be
-/// left out of plotting. Within each part, those with equal rows of xaos are together.
+/// Returns the xforms in the order of their batches. Those that plot come first, so that the others' walkers
+/// can be left out of plotting. Within either set, those with equal rows of xaos are together.
 std::vector<u32> batch_order(const Picker& picker, std::span<const u32> weights);
 
 /// The walkers in the order of their next xforms.
-struct Lineup {
+struct WalkerOrder {
     const u16* order;
-    const u32* ends;  ///< Of each batch's part of the order.
+    const u32* ends;  ///< The end of each batch in the order.
 };
 
-/// Without xaos: a shuffle, cut among the xforms by their shares.
+/// Deals walkers without xaos: it cuts a shuffle among the xforms by their shares.
 class Dealer {
 public:
     explicit Dealer(std::vector<u32> shares) : shares_(std::move(shares)), ends_(shares_.size()) {}
 
-    Lineup deal(u32 walkers, WordSource& source);
+    WalkerOrder deal(u32 walkers, WordSource& source);
 
 private:
     std::vector<u32> shares_, ends_;
     u32 walkers_ = 0;
-    std::vector<u16> shuffles_;  // Each twice in a row, so that it can be read from any place.
+    std::vector<u16> shuffles_;  // Each shuffle is here twice in a row, to be read from any place.
 };
 
-/// With xaos: walkers whose last xforms have equal rows are shuffled, and cut among the xforms by that row.
+/// Deals walkers with xaos: walkers whose last xforms have equal rows are shuffled, and cut among the xforms
+/// by that row.
 class XaosDealer {
 public:
     static constexpr u32 most_walkers = 4096;
@@ -46,7 +47,7 @@ public:
     bool is_worthwhile() const { return !rows_.empty(); }
 
     /// Each walker must still be where `last` put it, and must have taken that step.
-    Lineup deal(const Lineup& last, WordSource& source);
+    WalkerOrder deal(const WalkerOrder& last, WordSource& source);
 
 private:
     // Batches in a row whose xforms have the same row of xaos.
@@ -56,11 +57,11 @@ private:
 
     // A share of a row that is not zero.
     struct Entry {
-        u32 sum;  // Of the shares up to and including this one.
+        u32 sum;  // The sum of the shares up to and including this one.
         u32 run;  // Its place in `runs_`.
     };
 
-    // The part of `shuffled_` that an entry got.
+    // The stretch of `shuffled_` that an entry got.
     struct Run {
         u32 batch, begin, end;
     };
@@ -72,14 +73,14 @@ private:
     std::vector<u16> shuffled_, order_;
 };
 
-/// Each walker picks, and they are sorted.
+/// Lets each walker pick its xform, and sorts the walkers by their picks.
 class Sorter {
 public:
     /// `xforms` is the order of the batches.
     Sorter(const Picker& picker, std::span<const u32> xforms, Isa isa)
         : picker_(picker), isa_(isa), xforms_(xforms), tallies_(xforms.size()), ends_(xforms.size()) {}
 
-    Lineup sort(std::span<const Life> lives, WordSource& source);
+    WalkerOrder sort(std::span<const Life> lives, WordSource& source);
 
 private:
     Picker picker_;
@@ -95,7 +96,8 @@ struct Stretch {
     bool is_inside;
 };
 
-/// Walkers that are together, if the last is taken as next to the first. Each is among them by that chance.
+/// Picks walkers that are together, if the last is taken as next to the first. Each is among them by that
+/// chance.
 Stretch deal_stretch(double chance, u32 walkers, WordSource& source);
 
 }  // namespace flambeau::cpu

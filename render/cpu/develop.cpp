@@ -22,7 +22,7 @@ struct Stamp {
     }
 
     BlurKernel kernel;
-    std::vector<Light> weights;  // For each channel.
+    std::vector<Light> weights;  // Each weight is repeated for each channel.
     std::vector<int> half_widths;
 };
 
@@ -111,7 +111,7 @@ void add_bilateral_light(const HistogramView& histogram, const Density& density,
 // Pixels that are tone-mapped together.
 constexpr int run = 128;
 
-// The channels are parted, and the choices made constant, or the loop would not be vectorised.
+// The channels are separated, and the choices made constant, or the loop would not be vectorised.
 template <bool IsTransparent, bool IsVivid>
 void map_runs(ToneMap tone, Light* lights, std::size_t count) {
     tone.transparent = IsTransparent;

@@ -10,7 +10,7 @@ namespace flambeau::cpu {
 struct Workers {
     Isa isa;
     int threads;
-    std::function<void()> poll;  ///< Called between bands of rows. It may throw.
+    std::function<void()> poll;  ///< It is called between groups of rows, and may throw.
 };
 
 /// Adds the histogram's light to `light`.

@@ -7,7 +7,7 @@
 
 namespace flambeau::cpu {
 
-/// Each has all of those before it. Off x86-64 there is only the first.
+/// The instruction sets, each of which includes those before it. Off x86-64 there is only the first.
 enum class Isa : u8 { baseline, avx2, avx512 };
 
 /// Whether this build has code for it. `./run` builds only what its machine uses.

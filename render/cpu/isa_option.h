@@ -1,4 +1,4 @@
-// Between the option that names an instruction set and the code that is compiled for it.
+// Conversions between the option that names an instruction set and the code that is compiled for it.
 #pragma once
 
 #include "render/cpu/isa.h"

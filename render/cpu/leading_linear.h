@@ -8,7 +8,7 @@ namespace flambeau::cpu {
 /// Most xforms begin with `linear`, which costs nothing as the start of the sum.
 template <class Real>
 struct LeadingLinear {
-    Real linear;  ///< Its weight, or zero.
+    Real linear;  ///< The weight of the leading `linear`, or zero.
     u32 next;     ///< A `Next`: `add`, or `stop` if there is no other step.
     const Step<Real>* rest;
 

@@ -145,11 +145,11 @@ private:
     All walkers_, spare_;
 };
 
-// One team's samples, in either precision.
-class Team {
+// The samples of one set of walkers, in either precision.
+class WalkerSet {
 public:
-    Team(const Program<double>& exact, const Program<float>& single, const Work& work, u32 steps_a_sample,
-         u64 seed, std::span<PilotSample> samples, const std::function<void()>& poll)
+    WalkerSet(const Program<double>& exact, const Program<float>& single, const Work& work,
+              u32 steps_a_sample, u64 seed, std::span<PilotSample> samples, const std::function<void()>& poll)
         : exact_(exact),
           single_(single),
           work_(work),
@@ -215,15 +215,16 @@ std::vector<PilotSample> run_pilot(const Genome& genome, const Layout& layout, c
     const Program<float> single = compile<float>({&genome, 1}, layout);
     const Work work = make_work(genome.game, false, size.steps);
     const std::size_t each = std::size_t{divide_up(work.span, size.steps_a_sample)} * pilot_walkers;
-    std::vector<PilotSample> samples(each * size.teams);
+    std::vector<PilotSample> samples(each * size.walker_sets);
     for (std::size_t i = 0; i < samples.size(); ++i)
         samples[i].walker = static_cast<u32>(i / each * pilot_walkers + i % pilot_walkers);
-    parallel_for(std::size_t{2} * size.teams, threads, [&](std::size_t task) {
-        const std::size_t number = task % size.teams;
+    parallel_for(std::size_t{2} * size.walker_sets, threads, [&](std::size_t task) {
+        const std::size_t number = task % size.walker_sets;
         // A larger pilot repeats nothing of a smaller one.
-        const Team team(exact, single, work, size.steps_a_sample, rng::derive_seed(size.teams, number),
-                        std::span(samples).subspan(number * each, each), poll);
-        task < size.teams ? team.walk_exactly() : team.walk_singly();
+        const WalkerSet walker_set(exact, single, work, size.steps_a_sample,
+                                   rng::derive_seed(size.walker_sets, number),
+                                   std::span(samples).subspan(number * each, each), poll);
+        task < size.walker_sets ? walker_set.walk_exactly() : walker_set.walk_singly();
     });
     return samples;
 }

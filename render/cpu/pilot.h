@@ -9,20 +9,20 @@
 
 namespace flambeau::cpu {
 
-/// In one team.
+/// The number of walkers in one set.
 inline constexpr u32 pilot_walkers = 32;
 
 struct PilotSize {
-    u32 teams;
-    u32 steps;  ///< Of each walker, after its hidden ones. No more are taken than its life has.
+    u32 walker_sets;
+    u32 steps;  ///< Each walker's steps after its hidden ones, as far as its life allows.
     u32 steps_a_sample;
 };
 
 /// One walker's sample at one step, in bins. It is NaN where nothing would be plotted.
 struct PilotSample {
-    Vec2<double> exact;   ///< In double.
-    Vec2<double> single;  ///< In single, from the start of the walker's life.
-    Vec2<double> recent;  ///< In single, from where the exact walker was a step before.
+    Vec2<double> exact;   ///< The sample in double precision.
+    Vec2<double> single;  ///< The sample in single, from the start of the walker's life.
+    Vec2<double> recent;  ///< The sample in single, from where the exact walker was a step before.
     u32 walker;
 };
 

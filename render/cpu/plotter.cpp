@@ -15,7 +15,7 @@ u64 digits_of(Sample color) {
     return u64{color.blue_alpha} << 32 | color.red_green;
 }
 
-// Each channel's whole levels.
+// Returns each channel's whole levels.
 u64 truncated(u64 fine) {
     return fine >> 8 & 0x00ff00ff00ff00ffULL;
 }
@@ -27,7 +27,7 @@ Plotter::Plotter(const Destination& destination, std::span<const Shade> palette,
     : destination_(destination),
       palette_(palette),
       weights_(weights),
-      waiting_{std::vector<u32>(capacity), std::vector<Paint>(capacity)},
+      waiting_{std::vector<u32>(capacity), std::vector<SampleColor>(capacity)},
       next_(waiting_) {
     if (destination.sums.hidden_hits != nullptr ||
         std::ranges::any_of(weights, [](u32 weight) { return weight != full_weight && weight != 0; })) {
@@ -55,16 +55,16 @@ void Plotter::add_waiting() const {
     const u64* const entry_digits = digits_.data();
     const u32* const weights = weights_.data();
     const u32* const bins = waiting_.bins.data();
-    const Paint* const paints = waiting_.paints.data();
+    const SampleColor* const colors = waiting_.colors.data();
     const u32* const next_bins = next_.bins.data();
-    const u32 missed = no_paint().bits;
+    const u32 missed = no_color().bits;
     const std::size_t count = waiting_.count;
     for (std::size_t i = count; i < next_.count; ++i) __builtin_prefetch(sums.packed + next_bins[i], 1, 2);
     for (std::size_t i = 0; i < count; ++i) {
         __builtin_prefetch(sums.packed + next_bins[i], 1, 2);
-        if ((IsShared || is_weighted) && paints[i].bits == missed) continue;
+        if ((IsShared || is_weighted) && colors[i].bits == missed) continue;
         const u32 bin = bins[i];
-        const u32 place = paints[i].place();
+        const u32 place = colors[i].place();
         u64 digits = 0;
         if constexpr (How == Coloring::stepped) {
             digits = entry_digits[place / 256];
@@ -72,7 +72,7 @@ void Plotter::add_waiting() const {
             const WideShade& shade = wide_shades[place / 256];
             digits = truncated(shade.levels + place % 256 * shade.slope);
         } else {
-            const u32 weight = weights[paints[i].xform()];
+            const u32 weight = weights[colors[i].xform()];
             const Sample color = weighted(blend(palette[place / 256], place), weight);
             digits = digits_of(color);
             if (sums.hidden_hits != nullptr) add_atomically(sums.hidden_hits[bin], color.hidden_hit(weight));
@@ -95,14 +95,14 @@ void Plotter::add_waiting() const {
 
 void Plotter::drop_misses() {
     u32* const bins = next_.bins.data();
-    Paint* const paints = next_.paints.data();
-    const u32 missed = no_paint().bits;
+    SampleColor* const colors = next_.colors.data();
+    const u32 missed = no_color().bits;
     std::size_t kept = 0;
     for (std::size_t i = 0, count = next_.count; i < count; ++i) {
-        const Paint paint = paints[i];
+        const SampleColor sample_color = colors[i];
         bins[kept] = bins[i];
-        paints[kept] = paint;
-        kept += paint.bits != missed ? 1 : 0;
+        colors[kept] = sample_color;
+        kept += sample_color.bits != missed ? 1 : 0;
     }
     next_.count = next_.landed;
 }

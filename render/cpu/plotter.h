@@ -1,4 +1,4 @@
-// One thread's way into the histogram.
+// Adds one thread's samples to the histogram.
 #pragma once
 
 #include <span>
@@ -10,12 +10,12 @@
 namespace flambeau::cpu {
 
 /// A sample's place in the palette and its xform, in one word.
-struct Paint {
+struct SampleColor {
     static constexpr u32 xform_bits = 12;
 
     u32 bits;
 
-    FLAMBEAU_INLINE static Paint of(u32 place, u32 xform) { return {place << xform_bits | xform}; }
+    FLAMBEAU_INLINE static SampleColor of(u32 place, u32 xform) { return {place << xform_bits | xform}; }
     FLAMBEAU_INLINE u32 place() const { return bits >> xform_bits; }
     FLAMBEAU_INLINE u32 xform() const { return bits % (1U << xform_bits); }
 };
@@ -28,12 +28,12 @@ struct Destination {
 /// A step's samples.
 struct Samples {
     std::vector<u32> bins;
-    std::vector<Paint> paints;
+    std::vector<SampleColor> colors;
     u32 count = 0;
-    u32 landed = 0;  ///< The others have `no_paint`.
+    u32 landed = 0;  ///< The number of samples in the histogram. The others have `no_color`.
 };
 
-/// Each step's bins are fetched while the samples of the step before are added.
+/// Adds samples to the histogram. It fetches each step's bins while it adds those of the step before.
 class Plotter {
 public:
     /// `palette` ends with its empty shade, and `weights` are the xforms'. A step has at most `capacity`
@@ -41,10 +41,11 @@ public:
     Plotter(const Destination& destination, std::span<const Shade> palette, std::span<const u32> weights,
             u32 capacity);
 
-    /// For a sample that missed. Its bin may be any, and adding it there costs less than a branch.
-    Paint no_paint() const { return Paint::of(256 * static_cast<u32>(palette_.size() - 1), 0); }
+    /// Returns the colour of a sample that missed. Its bin may be any, and adding it there costs less than a
+    /// branch.
+    SampleColor no_color() const { return SampleColor::of(256 * static_cast<u32>(palette_.size() - 1), 0); }
 
-    /// To be filled before `plot`.
+    /// Returns the samples that are to be filled in before `plot`.
     Samples& next() { return next_; }
 
     /// Without `waits`, the samples are added at once and nothing is fetched ahead.
@@ -78,7 +79,7 @@ private:
     std::span<const u32> weights_;
     Coloring coloring_ = Coloring::stepped;
     std::vector<WideShade> wide_shades_;
-    std::vector<u64> digits_;  // Of each entry as it is.
+    std::vector<u64> digits_;  // The packed digits of each entry, unblended.
     Samples waiting_, next_;
 };
 

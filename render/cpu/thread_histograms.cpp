@@ -35,13 +35,13 @@ void ThreadHistograms::prepare(int threads, u64 samples, u64 spare_bytes) {
     std::iota(free_turns_.rbegin(), free_turns_.rend(), 0);
 }
 
-ThreadHistograms::Lease::Lease(ThreadHistograms& copies) : histograms_(copies) {
+ThreadHistograms::CopyInUse::CopyInUse(ThreadHistograms& copies) : histograms_(copies) {
     const std::scoped_lock lock(histograms_.mutex_);
     turn_ = histograms_.free_turns_.back();
     histograms_.free_turns_.pop_back();
 }
 
-ThreadHistograms::Lease::~Lease() {
+ThreadHistograms::CopyInUse::~CopyInUse() {
     const std::scoped_lock lock(histograms_.mutex_);
     histograms_.free_turns_.push_back(turn_);
 }
@@ -54,7 +54,7 @@ HistogramView ThreadHistograms::view(std::size_t copy) const {
 HistogramView ThreadHistograms::merged(int threads) {
     constexpr u64 run = 1U << 14;
     const auto merge = [this](std::size_t index) {
-        // Every other digit, with room for its carries.
+        // This mask takes every other digit, with room for its carries.
         constexpr u64 spaced = 0x0000ffff0000ffffULL;
         for (u64 bin = index * run; bin < std::min((index + 1) * run, layout_.bins()); ++bin) {
             u64 halves[2] = {};

@@ -12,21 +12,23 @@ namespace flambeau::cpu {
 
 class ThreadHistograms {
 public:
-    /// Without the copies beyond the first, which are made only where there is room.
+    /// Returns the memory needed without the copies beyond the first, which are made only where there is
+    /// room.
     static u64 bytes_for(const Layout& layout, bool hides_hits);
 
     ThreadHistograms(const Layout& layout, bool hides_hits);
 
-    /// Before so many threads add so many samples. The copies beyond the first get `spare_bytes` at most.
+    /// Makes the copies for so many threads to add so many samples. The copies beyond the first get
+    /// `spare_bytes` at most.
     void prepare(int threads, u64 samples, u64 spare_bytes = ~u64{0});
 
     /// A thread's use of a copy. The wide sums and the hidden hits are common to all.
-    class Lease {
+    class CopyInUse {
     public:
-        explicit Lease(ThreadHistograms& copies);
-        Lease(const Lease&) = delete;
-        Lease& operator=(const Lease&) = delete;
-        ~Lease();
+        explicit CopyInUse(ThreadHistograms& copies);
+        CopyInUse(const CopyInUse&) = delete;
+        CopyInUse& operator=(const CopyInUse&) = delete;
+        ~CopyInUse();
 
         HistogramView sums() const { return histograms_.view(turn_ % histograms_.used_); }
 
@@ -48,8 +50,8 @@ private:
     std::vector<Pages<u64>> packed_;
     Pages<Bin> wide_;
     Pages<u64> hidden_hits_;
-    std::size_t used_ = 1;   // By the threads now.
-    std::size_t dirty_ = 1;  // That may hold samples.
+    std::size_t used_ = 1;   // The number of copies that the threads use now.
+    std::size_t dirty_ = 1;  // The number of copies that may hold samples.
     bool is_shared_ = false;
     std::mutex mutex_;
     std::vector<std::size_t> free_turns_;

@@ -29,9 +29,9 @@ struct Lanes {
 
 /// One point's column of the words that were drawn for the whole batch.
 template <class Real>
-class Drawn {
+class PredrawnWords {
 public:
-    FLAMBEAU_INLINE Drawn(const u32* first, std::size_t stride) : words_{first, stride} {}
+    FLAMBEAU_INLINE PredrawnWords(const u32* first, std::size_t stride) : words_{first, stride} {}
 
     FLAMBEAU_INLINE Real operator()() { return rng::uniform<Real>(words_); }
 
@@ -69,8 +69,8 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
             for (int n = 0; n < memory_size; ++n) memory[n] = at.memories[n * at.pitch + i];
             state.memory = memory;
         }
-        Drawn<Real> random(at.words + i, count);
-        add_formula<Variation>(Input<Real, Drawn<Real>>{
+        PredrawnWords<Real> random(at.words + i, count);
+        add_formula<Variation>(Input<Real, PredrawnWords<Real>>{
             at.points.x[i], at.points.y[i], has_z ? at.points.z[i] : 0, at.weight, constants, random, state});
         at.sums.x[i] = state.sum.x;
         at.sums.y[i] = state.sum.y;

@@ -8,7 +8,7 @@
 namespace flambeau {
 
 std::vector<LineBlur> make_line_blurs(const Bilateral& settings, const Layout& layout) {
-    // Each is followed by the one across it, so that no direction gets ahead.
+    // Each direction is followed by the one across it, so that no direction gets ahead.
     constexpr int half_steps[][2] = {{2, 0}, {0, 2}, {2, 2}, {-2, 2}, {2, 1}, {-1, 2}, {2, -1}, {1, 2}};
     const auto single = [](double value) { return static_cast<float>(std::min(value, 1e9)); };
     std::vector<LineBlur> line_blurs;

@@ -12,13 +12,13 @@ namespace flambeau {
 
 struct Bilateral;
 
-/// One of those blurs. Its penalties are in halvings of a weight.
+/// A blur along one line. Its penalties are in halvings of a weight.
 struct LineBlur {
     Layout layout;
     int half_dx, half_dy;  ///< A step, in half bins.
-    int taps;              ///< On either side.
-    int stride;            ///< The steps that a tap stands for, of which it lies on the middle one. Odd.
-    float step_penalty;    ///< For each squared step.
+    int taps;              ///< The number of taps on either side.
+    int stride;            ///< The odd number of steps that a tap stands for. It lies on the middle one.
+    float step_penalty;    ///< The penalty for each squared step.
     float color_penalty, density_penalty, power, gradient;
 
     /// The step on which a tap lies, counted from 1.
@@ -80,7 +80,7 @@ private:
     // Less is dropped, or the thinnest haze would go on spreading, down into slow denormal numbers.
     static constexpr float faintest = 1e-4F;
 
-    // The mean colour, and hits^power.
+    // Returns the mean colour, and hits^power.
     FLAMBEAU_INLINE Light look_of(const Light& sums) const {
         const float alpha = sums.alpha + faintest;
         const float level = math::pow(alpha * (1.0F / 255), power);

@@ -14,10 +14,10 @@ inline int rows_in_a_batch(const Layout& layout) {
     return std::clamp((1 << 17) / layout.width(), 1, layout.height());
 }
 
-/// Red, green, blue, alpha and the hidden hits.
+/// A bin's sums of red, green, blue, alpha and the hidden hits.
 using BinSums = std::array<u64, 5>;
 
-/// The histogram is in the host's memory.
+/// Copies the sums from `bin` on out of a histogram in the host's memory.
 inline void copy_sums(const HistogramView& histogram, u64 bin, std::span<BinSums> run) {
     for (BinSums& sums : run) {
         for (int c = 0; c < 4; ++c) sums[c] = histogram.channel(bin, c);
@@ -25,7 +25,7 @@ inline void copy_sums(const HistogramView& histogram, u64 bin, std::span<BinSums
     }
 }
 
-/// Those bins must be empty.
+/// Sets the sums from `bin` on. Those bins must be empty.
 inline void set_sums(const HistogramView& histogram, u64 bin, std::span<const BinSums> run) {
     for (const BinSums& sums : run) {
         histogram.wide[bin] = {{sums[0], sums[1], sums[2], sums[3]}};

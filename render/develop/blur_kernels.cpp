@@ -17,7 +17,7 @@ BlurKernel make_kernel(double radius, int widest_reach) {
     while (std::sqrt(kernel.reach_squared) / radius > 1) --kernel.reach_squared;
 
     const int extent = std::min(widest_reach, static_cast<int>(radius));
-    std::vector<double> row_sums{1};  // By the row's half-width.
+    std::vector<double> row_sums{1};  // The sums are indexed by the row's half-width.
     for (int x = 1; x <= extent; ++x) row_sums.push_back(row_sums.back() + 2 * std::exp(falloff * x * x));
     double sum = 0;
     for (int y = -extent; y <= extent; ++y) {
@@ -31,7 +31,7 @@ BlurKernel make_kernel(double radius, int widest_reach) {
 }  // namespace
 
 std::vector<BlurKernel> make_blur_kernels(const Estimator& estimator, int supersample) {
-    // As in flam3, a radius equal to the minimum turns it off rather than blurring evenly.
+    // As in flam3, a radius equal to the minimum turns density estimation off rather than blurring evenly.
     if (estimator.radius <= estimator.minimum) return {};
     const double widest = estimator.radius * supersample + 1;
     const double narrowest = estimator.minimum * supersample + 1;

@@ -7,7 +7,8 @@
 
 namespace flambeau {
 
-/// Density estimation's kernels, widest first, as `Density::kernel_at` numbers them. Empty if it is off.
+/// Returns density estimation's kernels, widest first, as `Density::kernel_at` numbers them, or none if it is
+/// off.
 std::vector<BlurKernel> make_blur_kernels(const Estimator& estimator, int supersample);
 
 }  // namespace flambeau

@@ -9,11 +9,12 @@ namespace flambeau {
 /// A Gaussian cut off at a circle.
 struct alignas(16) BlurKernel {
     float peak;
-    float falloff;  ///< Powers of two for each squared bin.
-    int reach;      ///< Along either axis.
+    float falloff;  ///< The fall, in powers of two for each squared bin.
+    int reach;      ///< The reach in bins along either axis.
     int reach_squared;
 
-    /// Without `peak`. The profile is separable: its values for dx^2 and dy^2 multiply to that for their sum.
+    /// Returns the weight without `peak`. The profile is separable: its values for dx^2 and dy^2 multiply to
+    /// that for their sum.
     FLAMBEAU_INLINE float profile(int distance_squared) const {
         return math::exp2(falloff * static_cast<float>(distance_squared));
     }
@@ -30,11 +31,11 @@ struct Density {
     Layout layout;
     float gain = 1;        ///< Light for each e-fold of density.
     double exposure = 1;   ///< Density for each unit of a bin's alpha.
-    int kernel_count = 0;  ///< Zero without density estimation.
+    int kernel_count = 0;  ///< It is zero without density estimation.
     float curve = 1;
     float glow = 0;  ///< Light in a bin of h hits, times h + 1.
 
-    /// For that share of the light.
+    /// Returns the density for that share of the light.
     Density scaled(float share) const {
         return {layout, share * gain, exposure, kernel_count, curve, share * glow};
     }
@@ -42,15 +43,15 @@ struct Density {
     FLAMBEAU_INLINE Light light_of(const Light& sums) const {
         if (sums.alpha <= 0) return {};
         const auto x = static_cast<float>(math::min(static_cast<double>(sums.alpha) * exposure, 1e37));
-        // log(1 + x), whose sum would lose a small x.
+        // A series replaces log(1 + x) where the sum would lose a small x.
         const float level = gain * (x < 0.01F ? x * (1 - x * (0.5F - x / 3)) : math::log(1 + x)) +
                             glow * 255 / (sums.alpha + 255);
         const float scale = level / sums.alpha;
         return {scale * sums.red, scale * sums.green, scale * sums.blue, level};
     }
 
-    /// The kernel for the bin at (x, y), or -1 if it gives no light. `hits_at(index)` is 255 times a bin's
-    /// hits.
+    /// Returns the kernel for the bin at (x, y), or -1 if it gives no light. `hits_at(index)` is 255 times a
+    /// bin's hits.
     template <class HitsAt>
     FLAMBEAU_INLINE int kernel_at(int x, int y, const HitsAt& hits_at) const {
         const int margin = layout.supersample - 1;

@@ -13,7 +13,7 @@ namespace flambeau {
 struct HistogramView {
     u64* packed;
     Bin* wide;
-    u64* hidden_hits;  ///< Null unless the scene `is_translucent`.
+    u64* hidden_hits;  ///< It is null unless the scene `is_translucent`.
     u32 width, height;
 
     FLAMBEAU_INLINE u64 channel(u64 bin, int index) const {
@@ -27,7 +27,7 @@ struct HistogramView {
         return {sum(0), sum(1), sum(2), sum(3)};
     }
 
-    /// 255 times the samples in the bin.
+    /// Returns 255 times the samples in the bin.
     FLAMBEAU_INLINE u64 hits(u64 bin) const {
         return channel(bin, 3) + (hidden_hits != nullptr ? hidden_hits[bin] : 0);
     }

@@ -1,4 +1,4 @@
-// A rough forecast of how much each bin's samples will shake the finished picture.
+// A rough forecast of how much noise each bin's samples will add to the finished picture.
 #pragma once
 
 #include "base/math.h"
@@ -11,9 +11,10 @@ struct NoiseModel {
     float inverse_gamma;
     float filter_area;  ///< The bins over which the spatial filter averages.
     float bins_in_pixel;
-    float widest_blur, narrowest_blur, blur_curve;  ///< Of density estimation, in bins.
+    float widest_blur, narrowest_blur, blur_curve;  ///< Density estimation's widths in bins, and its curve.
 
-    /// For a bin of `count` samples, in a picture of so many iterations. The unit is arbitrary.
+    /// Returns the variance for a bin of `count` samples, in a picture of so many iterations. The unit is
+    /// arbitrary.
     FLAMBEAU_INLINE float variance(float count, float iterations) const {
         // The variance of the colours that meet in a bin, relative to their mean: a typical figure.
         constexpr float color_spread = 0.2F;

@@ -35,7 +35,7 @@ double lanczos(double x, double lobes) {
 
 struct Kernel {
     double support;
-    double (*at)(double distance);  // To any scale.
+    double (*at)(double distance);  // The filter's function, at any scale.
 };
 
 Kernel kernel_of(FilterShape shape) {
@@ -90,7 +90,7 @@ std::vector<float> spatial_filter_taps(const SpatialFilter& filter, int supersam
     double span = 2 * kernel.support * supersample * filter.radius;
     if (filter.style >= FilterStyle::narrow) span = std::floor(span);
     int width = static_cast<int>(span) + 1;
-    // So that it can be centred on a pixel.
+    // The width has the supersample's parity, so that the filter can be centred on a pixel.
     width += (width ^ supersample) & 1;
     const double stretch = span > 0 ? kernel.support * width / span : 1;
     std::vector<double> weights;

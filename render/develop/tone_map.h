@@ -10,27 +10,27 @@ struct ToneMap {
     Layout layout;
     float inverse_gamma = 1;
     float threshold = 0;
-    float threshold_slope = 0;  ///< Of the line from the origin to the gamma curve at the threshold.
+    float threshold_slope = 0;  ///< The slope from the origin to the gamma curve at the threshold.
     float vibrancy = 1;
     float highlight_power = -1;
     float background[3] = {};
     bool early_clip = false;  ///< Each bin is mapped before the spatial filter, rather than each pixel after.
     bool transparent = false;
     bool sixteen_bits = false;
-    bool floats = false;  ///< Linear light, with nothing clipped.
-    bool padded = false;  ///< A fourth channel even without transparency, as a texture wants.
-    float gain = 1;       ///< For light that was made at another brightness, or for more passes.
+    bool floats = false;  ///< Whether pixels are linear light, with nothing clipped.
+    bool padded = false;  ///< Whether opaque pixels have a fourth channel too, as a texture wants.
+    float gain = 1;       ///< A factor for light that was made at another brightness, or for more passes.
     float tint[3] = {1, 1, 1};
     bool has_alpha_taps = false;
-    float cover = 1;  ///< Scales alpha.
+    float cover = 1;  ///< A factor for alpha.
     float added_saturation = 0;
     const float* curves = nullptr;  ///< `curve_steps` + 1 levels for each channel in turn.
 
-    float ceiling = 256;  ///< Of a level.
+    float ceiling = 256;  ///< The highest level.
 
     static constexpr int curve_steps = 256;
 
-    /// Colour in levels from 0 to 256, not multiplied by alpha, and alpha from 0 to 1.
+    /// Returns colour in levels from 0 to 256, not multiplied by alpha, and alpha from 0 to 1.
     FLAMBEAU_INLINE Light map(const Light& given) const {
         const Light light{gain * tint[0] * given.red, gain * tint[1] * given.green,
                           gain * tint[2] * given.blue, gain * given.alpha};
@@ -54,7 +54,7 @@ struct ToneMap {
 
     FLAMBEAU_INLINE bool retouches() const { return curves != nullptr || added_saturation != 0; }
 
-    /// The curves and the saturation, for a pixel that has been through `map` and the filter.
+    /// Applies the curves and the saturation to a pixel that has been through `map` and the filter.
     FLAMBEAU_INLINE Light retouched(Light pixel) const {
         if (curves != nullptr)
             pixel = {curved(pixel.red, 0), curved(pixel.green, 1), curved(pixel.blue, 2), pixel.alpha};
@@ -132,7 +132,7 @@ struct ToneMap {
     }
 
 private:
-    // NaN gives zero.
+    // Clamps to [0, high], and turns NaN into zero.
     FLAMBEAU_INLINE static float limited(float value, float high) {
         return value > 0 ? math::min(value, high) : 0;
     }
@@ -144,7 +144,7 @@ private:
         return curves[at] + (place - static_cast<float>(step)) * (curves[at + 1] - curves[at]);
     }
 
-    // Below the threshold it eases into a line, or single samples would stand out as specks.
+    // Below the threshold the curve eases into a line, or single samples would stand out as specks.
     FLAMBEAU_INLINE float gamma_corrected(float density) const {
         const float curve = math::pow(density, inverse_gamma);
         const float share = density / threshold;

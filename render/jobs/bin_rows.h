@@ -10,7 +10,7 @@ namespace flambeau::jobs {
 
 std::string pack_row(std::span<const BinSums> row);
 
-/// Adds to the row. False if the bytes are not a row of that length.
+/// Adds packed bins to the row. Returns false if the bytes are not a row of that length.
 bool add_packed_row(std::string_view bytes, std::span<BinSums> row);
 
 }  // namespace flambeau::jobs

@@ -33,7 +33,7 @@ private:
 
     FileReader file_;
     CheckpointIndex index_;
-    std::vector<std::vector<u64>> rows_;  // Where each of a histogram's begins, and where the last ends.
+    std::vector<std::vector<u64>> rows_;  // Where each histogram's rows begin, and where its last ends.
 };
 
 /// The next state of a checkpoint, which replaces the file only when it is committed.
@@ -42,7 +42,7 @@ public:
     /// Throws if the file cannot be written, or another process is writing it.
     explicit CheckpointDraft(const std::filesystem::path& path) : draft_(path, Draft::Kind::exclusive) {}
 
-    /// These set the histogram's place in the new file.
+    /// These write a histogram, and record its place in the new file.
     void add(SavedHistogram& histogram, Backend& backend, const Layout& layout, int threads);
     void copy(SavedHistogram& histogram, const Checkpoint& from);
 

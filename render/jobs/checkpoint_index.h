@@ -11,20 +11,20 @@ struct SavedHistogram : SampleCounts {
     u64 checksum = 0;
 };
 
-/// With more, their counts would be over the limits on JSON.
+/// The limit on a checkpoint's histograms. The counts of more would be over the limits on JSON.
 inline constexpr std::size_t most_histograms = 40000;
 
 inline constexpr u64 checkpoint_version = 2;
 
 struct CheckpointIndex {
     Genome genome;
-    RenderOptions options;  ///< It keeps those that a PNG records, and the precision.
+    RenderOptions options;  ///< The options that a PNG records, and the precision.
     Shard shard;
     Plan plan;
     bool is_out_of_time = false;  ///< Whether a time limit ended the last run.
     int gutter = 0;
     int parts = 1;
-    std::vector<SavedHistogram> histograms;  ///< They are each part's passes in turn.
+    std::vector<SavedHistogram> histograms;  ///< The histograms of each part's passes in turn.
 
     Part part(int index) const { return Part::of(index, parts, genome.camera.size[1]); }
     Layout layout_of(int part) const;

@@ -105,7 +105,7 @@ public:
 private:
     std::filesystem::path path_of(int frame) const { return numbered(film_.out, frame).value_or(film_.out); }
 
-    // One that cannot be made is reported on writing.
+    // A folder that cannot be made is reported on writing.
     static void make_folder_for(const std::filesystem::path& path) {
         std::error_code error;
         std::filesystem::create_directories(path.parent_path(), error);

@@ -28,8 +28,8 @@ struct Film {
 
 struct FilmReport {
     int drawn = 0;
-    int kept = 0;         ///< These frames were done already.
-    std::string warning;  ///< It says why the first frame that is almost empty is so.
+    int kept = 0;         ///< The number of frames that were done already.
+    std::string warning;  ///< Why the first frame that is almost empty is so.
     std::string strays;   ///< Names the files of the pattern that lie beyond the frames, if there are any.
 };
 

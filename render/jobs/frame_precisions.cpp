@@ -36,7 +36,7 @@ std::shared_future<Precision> FramePrecisions::pilot_at(int frame) {
                    validate(genome);
                    return precision_for(genome, options_);
                } catch (const Error&) {
-                   // It is reported if it is drawn.
+                   // A bad frame is reported if it is drawn.
                    return Precision::float32;
                }
            });

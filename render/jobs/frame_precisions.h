@@ -16,7 +16,7 @@ public:
     /// `options` name the back end that is in use.
     FramePrecisions(const Timeline& timeline, const RenderOptions& options);
 
-    /// Any thread may call it.
+    /// Returns the frame's precision. Any thread may call it.
     Precision choice_for(int frame, const Shot& shot);
 
 private:

@@ -13,7 +13,7 @@ struct FrameRange {
     int operator[](int index) const { return first + index * step; }
 };
 
-/// Its message names the frame.
+/// An error whose message names the frame.
 class FrameError : public Error {
 public:
     using Error::Error;

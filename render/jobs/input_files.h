@@ -13,14 +13,14 @@ public:
     /// output can be added too, so that another does not replace it.
     void add(const std::filesystem::path& path, std::string_view role = "the input");
 
-    /// Whether it is one of them, under any spelling or link.
+    /// Whether the path is one of the files, under any spelling or link.
     bool has(const std::filesystem::path& path) const;
 
-    /// Throws if it is.
+    /// Throws if the output is one of the files.
     void check(const std::filesystem::path& output) const;
 
 private:
-    std::map<std::string, std::string> descriptions_;  // By identity.
+    std::map<std::string, std::string> descriptions_;  // The key is a file's identity.
 };
 
 }  // namespace flambeau::jobs

@@ -9,7 +9,7 @@ struct NumberRange {
     int first, last;
 };
 
-/// The numbers must rise.
+/// Groups rising numbers into ranges.
 template <class Numbers>
 std::vector<NumberRange> ranges_of(const Numbers& numbers) {
     std::vector<NumberRange> ranges;

@@ -19,7 +19,7 @@ OpenedFlames flames_of(Provenance picture, const std::string& name) {
     return {{std::move(picture.genome), name}, std::move(picture.settings)};
 }
 
-// It can be read only once.
+// A stream can be read only once.
 OpenedFlames open_stream(const std::filesystem::path& path, const CuburnProfile& profile) {
     const std::string name = path == "-" ? "<stdin>" : path.string();
     std::string bytes = read_file(path, formats::max_file_bytes);

@@ -7,16 +7,16 @@ namespace flambeau::jobs {
 
 struct OpenedFlames {
     FlameFile flames;
-    std::optional<std::string> settings;  ///< If it is a picture. Empty unless we drew it.
+    std::optional<std::string> settings;  ///< A picture's settings, which are empty unless we drew it.
 };
 
-/// XML, cuburn's JSON, or a PNG or JPEG with a genome. "-" is standard input.
+/// Opens XML, cuburn's JSON, or a PNG or JPEG with a genome. "-" is standard input.
 OpenedFlames open_flames(const std::filesystem::path& path, const CuburnProfile& profile = {});
 
 /// Throws if the extension is that of some other kind of file.
 void check_flame_path(const std::filesystem::path& path);
 
-/// What of the flame is not implemented, in words. Empty if all is.
+/// Describes what of the flame is not implemented. The text is empty if all is.
 std::string describe_unsupported(const Flame& flame);
 
 }  // namespace flambeau::jobs

@@ -20,7 +20,7 @@ Palette palette_of_picture(const std::filesystem::path& path) {
     constexpr std::size_t enough = 20000;
     std::vector<Color> colors;
     for (std::size_t n = 0; n < std::min(pixels, enough); ++n) {
-        // A prime step, since an even one could follow a column.
+        // The step is prime, since an even one could follow a column.
         const u8* const at = &image.bytes[4 * (pixels <= enough ? n : n * 2654435761U % pixels)];
         if (at[3] >= 128) colors.push_back({1.0 * at[0], 1.0 * at[1], 1.0 * at[2]});
     }

@@ -6,11 +6,11 @@ namespace flambeau::jobs {
 
 struct OpenedPalettes {
     std::vector<NamedPalette> palettes;
-    std::filesystem::path file;  ///< Empty for a built-in palette.
+    std::filesystem::path file;  ///< The file, or empty for a built-in palette.
 };
 
-/// A built-in palette's name, a palette file, a picture or a flame file. `FILE:NAME` and `FILE:INDEX` choose
-/// one of a file's.
+/// Opens a built-in palette's name, a palette file, a picture or a flame file. `FILE:NAME` and `FILE:INDEX`
+/// choose one of a file's.
 OpenedPalettes open_palettes(const std::string& source);
 
 }  // namespace flambeau::jobs

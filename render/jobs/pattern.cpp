@@ -22,7 +22,7 @@ std::optional<Field> field_in(const std::string& pattern) {
         if (end == std::string::npos || pattern[end] != 'd') continue;
         const std::string digits = pattern.substr(at + 1, end - at - 1);
         const auto next = static_cast<unsigned char>(pattern[end + 1]);
-        // As in 50%done.
+        // The letter may begin a word, as in 50%done.
         const bool begins_word = std::isalpha(next) != 0 || next >= 0x80;
         if (digits.empty() ? !begins_word : digits.starts_with('0') && digits.size() <= 3)
             return Field{at, end + 1, parse_number<int>(digits).value_or(1)};

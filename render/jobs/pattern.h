@@ -10,7 +10,7 @@ namespace flambeau::jobs {
 /// and never reaches printf.
 std::optional<std::string> numbered(const std::string& pattern, long long number);
 
-/// The numbers for which the pattern names a file that is there, in order.
+/// Returns the numbers for which the pattern names a file that is there, in order.
 std::vector<int> numbers_present(const std::string& pattern);
 
 }  // namespace flambeau::jobs

@@ -1,4 +1,4 @@
-// A picture that has been drawn, and its way into a file.
+// A picture that has been drawn, and the functions that write it.
 #pragma once
 
 #include <filesystem>
@@ -43,7 +43,7 @@ void write_picture(const std::filesystem::path& path, const Picture& picture, co
 /// Many files keep the quality of a preview. Returns whether it was below 200 iterations for each pixel.
 bool raise_to_least_quality(Genome& genome);
 
-/// The flame fitted into that size, with quick settings.
+/// Returns the flame fitted into that size, with quick settings.
 Genome as_thumbnail(Genome genome, int width, int height, double quality);
 
 }  // namespace flambeau::jobs

@@ -26,7 +26,7 @@ std::string read_text(const std::filesystem::path& path) {
     return read_provenance(path).value_or(Provenance{}).settings;
 }
 
-// Null if it is not JSON.
+// Returns null if the text is not JSON.
 nlohmann::json parse(const std::string& text) try { return parse_json(text); } catch (const std::exception&) {
     return {};
 }

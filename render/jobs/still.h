@@ -12,7 +12,7 @@ namespace flambeau::jobs {
 struct PictureFile {
     std::filesystem::path path;  ///< Its extension picks the encoder.
     PixelFormat format{};
-    double dpi = 0;  ///< Zero records none.
+    double dpi = 0;  ///< The dots an inch to record, or zero for none.
 };
 
 struct Still {
@@ -35,12 +35,12 @@ struct PartSizes {
 
 struct CheckpointStatus {
     std::filesystem::path path;
-    Plan plan;  ///< Its samples were made so.
+    Plan plan;  ///< The plan by which its samples were made.
     int percent_done = 0;
     bool is_complete = false;
 };
 
-/// Any of these may be left empty. They are called in this order.
+/// The callbacks of a still, which are called in this order. Any may be left empty.
 struct StillListener {
     /// The samples of a checkpoint are about to be made, in these parts.
     std::function<void(const CheckpointStatus&, const PartSizes&)> on_sampling{};
@@ -51,14 +51,14 @@ struct StillListener {
     /// The picture is about to be made, in these parts.
     std::function<void(const PartSizes&)> on_drawing{};
 
-    /// It runs from 0 to 1 for a checkpoint's samples, and again for the picture. If it asks to stop, a
+    /// Progress runs from 0 to 1 for a checkpoint's samples, and again for the picture. If it asks to stop, a
     /// checkpoint is saved first.
     Progress progress{};
 };
 
 struct StillReport {
-    Genome genome;  ///< It has the quality and the passes that were reached.
-    Tally tally;    ///< It counts the iterations of one part.
+    Genome genome;  ///< The genome, with the quality and the passes that were reached.
+    Tally tally;    ///< The tally, which counts the iterations of one part.
     Plan plan;
 };
 
@@ -66,7 +66,7 @@ struct StillReport {
 /// renderer with them goes on to the bytes of an unbroken run, where this machine can.
 RenderOptions resuming(const std::filesystem::path& checkpoint, const RenderOptions& options);
 
-/// It keeps its back end and its buffers from one still to the next.
+/// Renders stills, and keeps its back end and its buffers from one still to the next.
 class StillRenderer {
 public:
     /// Throws if the back end asked for is not there.
@@ -75,7 +75,7 @@ public:
     StillRenderer& operator=(StillRenderer&&) noexcept;
     ~StillRenderer();
 
-    /// This applies to the stills that are rendered from now on.
+    /// Sets the precision of the stills that are rendered from now on.
     void set_precision(Precision precision);
 
     /// Why the automatic choice was not CUDA. It is empty if it was, or if there was no choice.
@@ -83,7 +83,7 @@ public:
 
     Processor processor() const;
 
-    /// Returns nothing for a shard.
+    /// Renders the still and returns its report, or nothing for a shard.
     std::optional<StillReport> render(const Still& still, const StillListener& listener = {});
 
     /// Adds the checkpoints of all of a still's shards, and writes its picture.

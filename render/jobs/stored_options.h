@@ -20,7 +20,7 @@ void store_options(const RenderOptions& options, Json& all) {
     all["thinning"] = options.thinning;
 }
 
-/// The library's own conversion wraps a number that does not fit.
+/// Reads a count. The JSON library's own conversion wraps a number that does not fit.
 inline u64 stored_count(const nlohmann::json& all, const std::string& key) {
     if (!all.at(key).is_number_unsigned()) throw Error('"' + key + "\" is not a whole number from 0");
     return all.at(key).get<u64>();
@@ -32,7 +32,7 @@ inline int stored_number(const nlohmann::json& all, const std::string& key, u64 
     return static_cast<int>(value);
 }
 
-/// Throws `Error` or one of the library's exceptions.
+/// Throws `Error` or one of the JSON library's exceptions.
 inline RenderOptions stored_options(const nlohmann::json& all) {
     const auto* const engine = std::ranges::find(rng::engine_names, all.at("rng").get<std::string>());
     if (engine == rng::engine_names.end()) throw Error("its generator is unknown");

@@ -18,7 +18,7 @@ u8* pixel(Image& image, int x, int y) {
 }
 
 void write_number(Image& sheet, int left, int top, std::size_t number) {
-    // Five rows of three dots, one octal digit a row.
+    // Each digit is five rows of three dots, one octal digit a row.
     constexpr unsigned glyphs[] = {075557, 026227, 071747, 071717, 055711,
                                    074717, 074757, 071111, 075757, 075717};
     for (const char digit : std::to_string(number)) {

@@ -6,7 +6,7 @@
 
 namespace flambeau {
 
-/// Opaque 8-bit pictures in a grid, each with its index below it.
+/// Returns opaque 8-bit pictures in a grid, each with its index below it.
 Image contact_sheet(std::span<const Image> pictures);
 
 }  // namespace flambeau

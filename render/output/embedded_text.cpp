@@ -26,10 +26,10 @@ std::size_t big_endian(std::string_view bytes) {
 
 struct Chunk {
     std::string name;
-    std::size_t begin, size;  // With its length, name and checksum.
+    std::size_t begin, size;  // The size includes the length, name and checksum.
 };
 
-// Until `action` returns false or the file ends.
+// Visits the chunks until `action` returns false or the file ends.
 template <class Action>
 void for_each_chunk(const ReadAt& read_at, const Action& action) {
     std::size_t at = png_signature.size();
@@ -47,7 +47,7 @@ void for_each_chunk(const ReadAt& read_at, const Action& action) {
 // front.
 Provenance png_provenance(const ReadAt& read_at) {
     std::string front(png_signature);
-    std::string last_head;  // The pixels', or that of the chunk in which the file is cut off before them.
+    std::string last_head;  // The head of the pixels' chunk, or of an earlier one that is cut off.
     bool has_pixels = false;
     for_each_chunk(read_at, [&](const Chunk& chunk) {
         if (!has_pixels) last_head = read_at(chunk.begin, 8);

@@ -1,4 +1,4 @@
-// A picture's way into a file's bytes, some rows at a time.
+// The interface that turns a picture into a file's bytes, some rows at a time.
 #pragma once
 
 #include <cmath>
@@ -13,7 +13,8 @@ namespace flambeau {
 inline constexpr const char* genome_key = "flam3_genome";
 inline constexpr const char* settings_key = "flambeau";
 
-/// Whether it is flam3's key for a genome, Fractorium's, or that of Apophysis-j and of Fractorium's JPEGs.
+/// Whether the key is flam3's key for a genome, Fractorium's, or that of Apophysis-j and of Fractorium's
+/// JPEGs.
 inline bool is_genome_key(std::string_view key) {
     return key == genome_key || key == "ember_genome" || key == "genome";
 }

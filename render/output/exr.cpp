@@ -1,4 +1,4 @@
-// OpenEXR, as scanlines of 32-bit floats.
+// The encoder for OpenEXR, which writes scanlines of 32-bit floats.
 #include <ImfChannelList.h>
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
@@ -45,7 +45,7 @@ private:
 
 Imf::Header header_of(const PictureHead& head) {
     Imf::Header header(head.width, head.height);
-    // A line at a time, so that the threads' buffers stay small on a poster.
+    // This compresses a line at a time, so that the threads' buffers stay small on a poster.
     header.compression() = Imf::ZIPS_COMPRESSION;
     for (int c = 0; c < head.format.channels(); ++c)
         header.channels().insert(channel_names.at(c), Imf::Channel(Imf::FLOAT));

@@ -12,8 +12,8 @@ namespace flambeau {
 /// What a file carries beside its pixels, so that it can be drawn again and printed.
 struct Provenance {
     std::string genome;    ///< flam3's XML, under flam3's own key.
-    std::string settings;  ///< JSON; see docs/files.md.
-    double dpi = 0;        ///< Zero for none. TGA and Radiance HDR have no place for it.
+    std::string settings;  ///< The settings as JSON. See docs/files.md.
+    double dpi = 0;        ///< Dots an inch, or zero for none. TGA and Radiance HDR have no place for it.
 };
 
 /// Whether the format is OpenEXR or Radiance HDR, which take 32 bits a channel and no others.
@@ -30,13 +30,14 @@ void write_image(const std::filesystem::path& path, const Image& image, const Pr
 /// Whether `read_image` knows its extension.
 bool is_image_path(const std::filesystem::path& path);
 
-/// Any of the formats without floats, converted to `format`, which has 8 or 16 bits.
+/// Reads any of the formats without floats, converted to `format`, which has 8 or 16 bits.
 Image read_image(const std::filesystem::path& path, PixelFormat format = {.transparent = true});
 
 /// Whether the file is a PNG that decodes to its end, with every checksum right.
 bool is_whole_png(const std::filesystem::path& path);
 
-/// Nothing if the file is neither a PNG nor a JPEG. Empty strings for what it lacks.
+/// Returns what the file carries, with empty strings for what it lacks, or nothing if it is neither a PNG nor
+/// a JPEG.
 std::optional<Provenance> read_provenance(const std::filesystem::path& path);
 
 }  // namespace flambeau

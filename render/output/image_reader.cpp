@@ -1,4 +1,4 @@
-// The part of image_file.h that reads.
+// The functions of image_file.h that read.
 #include <fmt/format.h>
 #include <stb/stb_image.h>
 

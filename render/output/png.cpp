@@ -44,7 +44,7 @@ public:
     }
 
     void add(const Image& rows) override {
-        for (std::string& part : compressor_.add(rows)) write_chunk("IDAT", std::exchange(part, {}));
+        for (std::string& piece : compressor_.add(rows)) write_chunk("IDAT", std::exchange(piece, {}));
     }
 
     void finish() override { write_chunk("IEND", {}); }

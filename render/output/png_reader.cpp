@@ -10,7 +10,7 @@
 namespace flambeau {
 namespace {
 
-// Has read all that comes before the pixels.
+// A PNG decoder that has read all that comes before the pixels.
 class Reader : public PngCodec {
 public:
     explicit Reader(std::string_view bytes, int on_wrong_checksum = PNG_CRC_DEFAULT)

@@ -15,7 +15,7 @@ namespace {
 
 struct Codec {
     std::string_view extension;
-    std::string_view options;  // None holds a space of its own.
+    std::string_view options;  // No option holds a space of its own.
     std::string_view opaque_pixels, transparent_pixels;
     bool needs_even_size;
 };
@@ -24,7 +24,7 @@ constexpr auto codecs = std::to_array<Codec>({
     {".mp4", "-c:v libx264 -crf 16 -movflags +faststart -f mp4", "yuv420p", "", true},
     {".webm", "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 3 -f webm", "yuv420p", "yuva420p", false},
     {".mov", "-c:v prores_ks -profile:v 4444 -f mov", "yuv444p10le", "yuva444p10le", false},
-    // A palette for each frame, since one for the whole would hold every frame in memory.
+    // Each frame has its own palette, since one for the whole would hold every frame in memory.
     {".gif", "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1 -loop 0 -f gif", "",
      "", false},
 });

@@ -13,7 +13,7 @@ bool is_video_path(const std::filesystem::path& path);
 /// Throws unless the extension is known and its format can hold such pixels at that rate.
 void check_video_format(const std::filesystem::path& path, PixelFormat format, double frames_per_second);
 
-/// Until `finish` has returned, the file is as it was.
+/// Writes a video. Until `finish` has returned, the file is as it was.
 class VideoWriter {
 public:
     VideoWriter(const std::filesystem::path& path, int width, int height, PixelFormat format,
@@ -22,7 +22,7 @@ public:
     VideoWriter& operator=(const VideoWriter&) = delete;
     ~VideoWriter();
 
-    /// Waits while ffmpeg is behind.
+    /// Adds a frame, and waits while ffmpeg is behind.
     void write(const Image& frame);
     void finish();
 

@@ -14,7 +14,7 @@
 namespace flambeau {
 namespace {
 
-// Each xform's entries in flam3's table, for the pick after `from`, or for the first if that is null.
+// Returns each xform's entries in flam3's table, for the pick after `from`, or for the first if that is null.
 std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Xform* from) {
     std::vector<double> ends;
     double total = 0;
@@ -34,7 +34,7 @@ std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Xform* f
     return shares;
 }
 
-// Vose's method. The columns divide the grain, so it is exact.
+// Appends a row of the alias table by Vose's method. The columns divide the grain, so it is exact.
 void append_alias_row(std::vector<u32> shares, u32 column_bits, std::vector<Alias>& table) {
     const u32 height = pick_grain >> column_bits;
     shares.resize(std::size_t{1} << column_bits);
@@ -88,7 +88,7 @@ Affine camera_map(const Camera& camera, const Layout& layout) {
             bins * to.oy + layout.height() / 2.0};
 }
 
-// The colours at even steps of the coordinate, from 0 to 1.
+// Returns the colours at even steps of the coordinate, from 0 to 1.
 Palette stops_of(const Genome& genome) {
     Palette stops = genome.palette;
     const PaletteSpan span = genome.palette_span;

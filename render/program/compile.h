@@ -34,11 +34,11 @@ struct Program {
     std::vector<Alias> aliases;
     std::vector<Shade> shades;  ///< Instants in a row that have one palette share it.
 
-    /// Each kind of xform once, of the first `most_shapes`.
+    /// The distinct shapes of the xforms, up to `most_shapes` of them.
     std::vector<XformShape> shapes, final_shapes;
 
-    u32 uses = 0;           ///< What any of its steps does.
-    u32 memories = 0;       ///< That a CPU thread or a card's item needs.
+    u32 uses = 0;           ///< The flags of all that its steps use.
+    u32 memories = 0;       ///< The number of memories that a CPU thread or a card's item needs.
     bool is_solid = false;  ///< Whether walkers carry z and may be hidden.
 
     ProgramView<Real> view() const {
@@ -47,7 +47,7 @@ struct Program {
     }
 };
 
-/// One instant for each genome, which must be valid. `Real` is float or double.
+/// Makes a program with one instant for each genome, which must be valid. `Real` is float or double.
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout);
 

@@ -8,8 +8,8 @@ namespace flambeau {
 struct Layout {
     int image_width = 0, image_height = 0;
     int supersample = 1;
-    int gutter = 0;        ///< Bins beyond each edge, from which the filters reach into the picture.
-    int filter_width = 1;  ///< Bins.
+    int gutter = 0;        ///< The bins beyond each edge, from which the filters reach into the picture.
+    int filter_width = 1;  ///< The spatial filter's width in bins.
 
     FLAMBEAU_INLINE int width() const { return image_width * supersample + 2 * gutter; }
     FLAMBEAU_INLINE int height() const { return image_height * supersample + 2 * gutter; }

@@ -43,13 +43,13 @@ inline constexpr int constant_multiple = 4;
 /// Steps of one instant beyond this many share their memories.
 inline constexpr u32 most_memories = 64;
 
-/// Its parts are aligned so that the GPU loads each in two instructions.
+/// An xform as the back ends run it. Its members are aligned so that the GPU loads each in two instructions.
 template <class Real>
 struct XformCode {
     struct alignas(16) Before {
         AffineMap<Real> affine;
         u32 first_step;
-        u32 weight;  ///< Of the samples that it plots, where `full_weight` is 1.
+        u32 weight;  ///< The weight of the samples that it plots, where `full_weight` is 1.
     };
 
     struct alignas(16) After {
@@ -61,9 +61,9 @@ struct XformCode {
 
     Before before;
     After after;
-    u16 share;    ///< Of `pick_grain`, leaving xaos aside.
+    u16 share;    ///< Its share of `pick_grain`, leaving xaos aside.
     u16 group;    ///< Xforms of one shape have one group, and can run side by side in a warp.
-    Real chance;  ///< That a final xform is applied.
+    Real chance;  ///< The chance that a final xform is applied.
     Real direct_color;
     u16 shape;  ///< Its place among the program's `shapes`, or its `final_shapes`.
     bool has_post;
@@ -72,7 +72,8 @@ struct XformCode {
 /// A palette entry. Each word holds two channels, in 256ths of a level.
 struct alignas(16) Shade {
     u32 red_green, blue_alpha;
-    u32 red_green_slope, blue_alpha_slope;  ///< For each 256th of the way to the next entry, modulo 2^32.
+    /// The change for each 256th of the way to the next entry, modulo 2^32.
+    u32 red_green_slope, blue_alpha_slope;
 };
 
 /// A column of Walker's alias table.
@@ -83,15 +84,15 @@ struct alignas(4) Alias {
 /// The flame at one time. Its xforms are ordered by group, and its final xforms follow them.
 template <class Real>
 struct alignas(16) Instant {
-    AffineMap<Real> camera;  ///< To bins.
-    Real palette_scale;      ///< From a colour coordinate to 256ths of an entry.
+    AffineMap<Real> camera;  ///< The map from the plane to bins.
+    Real palette_scale;      ///< The factor from a colour coordinate to 256ths of an entry.
     u32 first_xform, xform_count, final_count, group_count;
     u32 first_shade;
     u32 shade_count;  ///< The last colour again, for a coordinate of 1, and an empty shade follow.
     u32 first_step, step_count, first_constant, constant_count;
     u32 first_alias;
     u32 column_bits;  ///< A row of the alias table has 2^column_bits columns.
-    u32 has_xaos;     ///< If so, row 1 + i follows xform i. Row 0 is by weight alone.
+    u32 has_xaos;     ///< With xaos, row 1 + i follows xform i. Row 0 is by weight alone.
 };
 
 template <class Real>
@@ -102,7 +103,7 @@ struct ProgramView {
     const Real* constants;
     const Alias* aliases;
     const Shade* shades;
-    const StepDetail<Real>* details;  ///< One for each step.
+    const StepDetail<Real>* details;  ///< Each step has one detail.
 };
 
 }  // namespace flambeau

@@ -29,7 +29,7 @@ StagedStep linear_step(double weight) {
 
 StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards) {
     const bool is_summed = use.stage == Stage::regular || use.is_added;
-    // One that was not written to be added behaves as it does in a sum.
+    // A variation that was not written to be added behaves as it does in a sum.
     const Stage stage = use.is_added && !use.info->is_added ? Stage::regular : use.stage;
     double z_factor = is_summed ? 0 : 1;
     if (use.weights_z) z_factor = use.weight;

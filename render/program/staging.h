@@ -14,7 +14,7 @@ struct StagedStep {
     double weight;
     std::vector<double> constants;
     double z_factor = 0;
-    Stage stage = Stage::regular;  ///< That the formula is told.
+    Stage stage = Stage::regular;  ///< The stage that the formula is told.
     bool is_entry = false;         ///< Whether it is the first regular step.
     bool ends_sum = true;          ///< Otherwise the next step's result is added to its own.
 };
@@ -22,9 +22,9 @@ struct StagedStep {
 struct StagedXform {
     const Xform* source;
     std::vector<StagedStep> steps;
-    double share;    ///< Of the source's picks. A faint xform is split into a shown and a hidden one.
+    double share;  ///< Its share of the source's picks. A faint xform is split into a shown and a hidden one.
     double opacity;  ///< The weight of its samples, or for a final xform the chance that it is applied.
-    std::size_t index = 0;  ///< Of the source.
+    std::size_t index = 0;  ///< The index of the source.
 };
 
 struct Staging {
@@ -34,7 +34,7 @@ struct Staging {
 /// Whether some z other than zero can reach the picture.
 bool has_depth(const Genome& genome);
 
-/// It points into the genome.
+/// Returns the genome's staged xforms, which point into the genome.
 Staging stage(const Genome& genome, int supersample);
 
 }  // namespace flambeau

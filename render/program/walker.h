@@ -9,14 +9,14 @@ namespace flambeau {
 /// flam3 starts a new point after this many plotted steps and hides only its first few, so the way to the
 /// attractor is part of the picture. Walkers here live as long.
 inline constexpr u32 longest_life = 10000;
-inline constexpr u32 longest_fuse = 100;  ///< Of so long a life.
+inline constexpr u32 longest_fuse = 100;  ///< The longest fuse of such a life.
 
 /// A request for samples: for each instant, `lives` walkers that hide `fuse` steps and plot `span`.
 struct Work {
     u64 lives;
     u32 span;
     u32 fuse;
-    float bound = 1e10F;  ///< A point beyond it is bad.
+    float bound = 1e10F;  ///< A point beyond this bound is bad.
     bool reseeds_finals = true;
 };
 
@@ -25,8 +25,8 @@ struct Cohort {
     u32 instant;
     u32 walkers;
 
-    /// One of `each * instants`. Neighbours are of different instants, so that work cut short covers them
-    /// all.
+    /// Returns one of `each * instants` cohorts. Neighbours are of different instants, so that work cut short
+    /// covers them all.
     FLAMBEAU_INLINE static Cohort of(const Work& work, u64 index, u64 each, u64 instants) {
         const u64 extra = index / instants < work.lives % each ? 1 : 0;
         return {static_cast<u32>(index % instants), static_cast<u32>(work.lives / each + extra)};
@@ -43,12 +43,13 @@ struct Life {
 
     FLAMBEAU_INLINE static Life of(const Work& work) { return {(work.fuse + work.span) * one_step}; }
 
-    /// Once the count is zero or below. It runs on down while others finish, which takes at most five lives.
+    /// Whether the count of steps is zero or below. It runs on down while others finish, which takes at most
+    /// five lives.
     FLAMBEAU_INLINE bool is_over() const {
         return (bits & steps_mask) - one_step >= (longest_life + longest_fuse) * one_step;
     }
 
-    /// Zero before the first step.
+    /// Returns the row of xaos for the next pick, which is zero before the first step.
     FLAMBEAU_INLINE u32 xaos_row() const { return bits % one_step; }
 
     /// A bad step is retried and not counted, unless it is the fifth in a row.
@@ -79,14 +80,14 @@ struct SolidWalker : Walker<Real> {
     bool is_hidden = false;
 };
 
-/// The colour after an xform whose variations may have set another. NaN would stay for good.
+/// Returns the colour after an xform whose variations may have set another. NaN would stay for good.
 template <class Real>
 FLAMBEAU_INLINE Real painted(Real color, Real set, Real direct_color) {
     const Real mixed = color + direct_color * (set - color);
     return math::abs(mixed) < Real(1e30) ? mixed : 0;
 }
 
-/// True of NaN too.
+/// Whether the point is beyond the bound, or NaN.
 template <class Real>
 FLAMBEAU_INLINE bool is_bad(Vec2<Real> p, Real bound = Real(1e10)) {
     return !both(math::abs(p.x) <= bound, math::abs(p.y) <= bound);
@@ -106,14 +107,14 @@ FLAMBEAU_INLINE Walker<Real> newborn(const Work& work, Engine& engine) {
 struct Picker {
     const Alias* aliases;
     u32 column_bits;
-    u32 row_mask;  ///< Zero without xaos.
+    u32 row_mask;  ///< The mask is zero without xaos.
 
     template <class Real>
     FLAMBEAU_INLINE static Picker of(const Instant<Real>& instant, const Alias* aliases) {
         return {aliases + instant.first_alias, instant.column_bits, instant.has_xaos != 0 ? ~0U : 0};
     }
 
-    /// Counted from the instant's first xform.
+    /// Returns the next xform, counted from the instant's first xform.
     FLAMBEAU_INLINE u32 pick(Life life, u32 word) const {
         const u32 pick = word >> (32 - pick_bits);
         const u32 column = pick & ((1U << column_bits) - 1);
@@ -158,7 +159,7 @@ FLAMBEAU_INLINE Sample blend(const Shade& shade, u32 place) {
             shade.blue_alpha + share * shade.blue_alpha_slope};
 }
 
-/// Weighted, and truncated to whole levels as in flam3's integer bins.
+/// Returns the sample weighted, and truncated to whole levels as in flam3's integer bins.
 FLAMBEAU_INLINE Sample weighted(Sample fine, u32 weight) {
     if (weight == full_weight) return {detail::odd_bytes(fine.red_green), detail::odd_bytes(fine.blue_alpha)};
     const auto scaled = [&](int index) { return multiply_high(fine.channel(index) << 8, weight); };

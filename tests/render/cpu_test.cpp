@@ -74,11 +74,12 @@ TEST(Dealer, GivesEachWalkerItsChancesWhateverCameBefore) {
         u32 place = 0;
         std::size_t last = 0;
         for (u32 step = 0; step < steps; ++step) {
-            const cpu::Lineup lineup = dealer.deal(walkers, *source);
-            ASSERT_EQ(lineup.ends[3], walkers);
-            place = static_cast<u32>(std::find(lineup.order, lineup.order + walkers, place) - lineup.order);
+            const cpu::WalkerOrder ordered = dealer.deal(walkers, *source);
+            ASSERT_EQ(ordered.ends[3], walkers);
+            place =
+                static_cast<u32>(std::find(ordered.order, ordered.order + walkers, place) - ordered.order);
             ASSERT_LT(place, walkers);
-            const std::size_t xform = std::upper_bound(lineup.ends, lineup.ends + 4, place) - lineup.ends;
+            const std::size_t xform = std::upper_bound(ordered.ends, ordered.ends + 4, place) - ordered.ends;
             ++pairs.at(std::exchange(last, xform)).at(xform);
         }
         for (std::size_t i = 0; i < 16; ++i) {
@@ -121,13 +122,13 @@ protected:
         std::array<u32, 2> last{};
         u32 before_last = 0;
         for (u32 step = 0; step < steps; ++step) {
-            const cpu::Lineup lineup = line_up(lives);
-            ASSERT_EQ(lineup.ends[xforms - 1], walkers);
+            const cpu::WalkerOrder ordered = line_up(lives);
+            ASSERT_EQ(ordered.ends[xforms - 1], walkers);
             const std::vector<u32> old_names = names;
             std::array<u32, 2> picks{};
             for (u32 place = 0, batch = 0; place < walkers; ++place) {
-                while (place == lineup.ends[batch]) ++batch;
-                names[place] = old_names.at(lineup.order[place]);
+                while (place == ordered.ends[batch]) ++batch;
+                names[place] = old_names.at(ordered.order[place]);
                 lives[place] = Life{}.after(order[batch]);
                 if (names[place] < 2) picks.at(names[place]) = order[batch];
             }
@@ -158,7 +159,7 @@ TEST_F(Xaos, DealingGivesEachWalkerItsRowsChances) {
         cpu::XaosDealer dealer(picker, order, walkers);
         ASSERT_TRUE(dealer.is_worthwhile());
         const std::vector<u32> first_ends(xforms, walkers);
-        cpu::Lineup last{nullptr, first_ends.data()};
+        cpu::WalkerOrder last{nullptr, first_ends.data()};
         expect_chances(walkers, [&](const auto& /*lives*/) { return last = dealer.deal(last, *source); });
     }
 }
@@ -167,8 +168,8 @@ TEST_F(Xaos, DealingLosesNoWalkerOfAnyCohort) {
     for (u32 walkers = cpu::XaosDealer::most_walkers; walkers >= 48; walkers -= 1 + walkers / 32) {
         cpu::XaosDealer dealer(picker, order, walkers);
         const std::vector<u32> ends(xforms, walkers);
-        const cpu::Lineup lineup = dealer.deal({nullptr, ends.data()}, *source);
-        const std::set<u16> dealt(lineup.order, lineup.order + walkers);
+        const cpu::WalkerOrder ordered = dealer.deal({nullptr, ends.data()}, *source);
+        const std::set<u16> dealt(ordered.order, ordered.order + walkers);
         EXPECT_EQ(dealt.size(), walkers);
         EXPECT_EQ(*dealt.rbegin(), walkers - 1);
     }
@@ -236,7 +237,7 @@ TEST(Plotter, AddsEachSamplesColourHoweverManyMiss) {
                 const u32 place = rng::below(*source, 256 * (static_cast<u32>(shades.size()) - 2) + 1);
                 const bool lands = rng::below(*source, one_in) == 0;
                 samples.bins[i] = i;
-                samples.paints[i] = lands ? cpu::Paint::of(place, 0) : plotter.no_paint();
+                samples.colors[i] = lands ? cpu::SampleColor::of(place, 0) : plotter.no_color();
                 if (!lands) continue;
                 ++samples.landed;
                 const Sample color = weighted(blend(shades[place / 256], place), full_weight);
@@ -250,23 +251,23 @@ TEST(Plotter, AddsEachSamplesColourHoweverManyMiss) {
 }
 
 TEST(ThreadHistograms, MergeWithTheirCarries) {
-    cpu::ThreadHistograms layers({4, 1}, false);
-    layers.prepare(3, 1000);
+    cpu::ThreadHistograms histograms({4, 1}, false);
+    histograms.prepare(3, 1000);
     {
-        const std::array<cpu::ThreadHistograms::Lease, 3> leases{cpu::ThreadHistograms::Lease(layers),
-                                                                 cpu::ThreadHistograms::Lease(layers),
-                                                                 cpu::ThreadHistograms::Lease(layers)};
-        for (const cpu::ThreadHistograms::Lease& lease : leases) {
-            EXPECT_FALSE(lease.is_shared());
-            lease.sums().packed[2] += 0xffff'0001'8000'fffeULL;
+        const std::array<cpu::ThreadHistograms::CopyInUse, 3> in_use{
+            cpu::ThreadHistograms::CopyInUse(histograms), cpu::ThreadHistograms::CopyInUse(histograms),
+            cpu::ThreadHistograms::CopyInUse(histograms)};
+        for (const cpu::ThreadHistograms::CopyInUse& copy : in_use) {
+            EXPECT_FALSE(copy.is_shared());
+            copy.sums().packed[2] += 0xffff'0001'8000'fffeULL;
         }
     }
     for (int times = 0; times < 2; ++times) {
-        const HistogramView sums = layers.merged(2);
+        const HistogramView sums = histograms.merged(2);
         EXPECT_THAT(
             (std::array{sums.channel(2, 0), sums.channel(2, 1), sums.channel(2, 2), sums.channel(2, 3)}),
             ElementsAre(3 * 0xfffe, 3 * 0x8000, 3, 3 * 0xffff));
-        layers.prepare(3, 1000);
+        histograms.prepare(3, 1000);
     }
 }
 

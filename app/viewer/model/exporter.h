@@ -7,7 +7,7 @@
 
 namespace flambeau::viewer {
 
-/// One export at a time, in the background. Destroying it cancels.
+/// Runs one export at a time, in the background. Destroying it cancels.
 class Exporter {
 public:
     Exporter() = default;
@@ -17,7 +17,7 @@ public:
 
     void start_still(Genome genome, const std::string& path, const jobs::PictureSettings& settings);
 
-    /// All of the timeline, which is made in the background too.
+    /// Exports all of the timeline, which is made in the background too.
     void start_film(std::function<Timeline()> make_timeline, jobs::Film film);
 
     bool is_busy() const { return work_.valid(); }
@@ -25,7 +25,7 @@ public:
     double share_done() const { return done_; }
     void cancel() { is_cancelled_ = true; }
 
-    /// A message once it has ended. Throws if it failed.
+    /// Returns a message once the export has ended. Throws if it failed.
     std::optional<std::string> take_result();
 
 private:

@@ -17,13 +17,13 @@ inline double seconds_since(Clock::time_point then) {
     return std::chrono::duration<double>(Clock::now() - then).count();
 }
 
-/// Four bytes a pixel, in the memory of the processor that drew them.
+/// A picture of four bytes a pixel, in the memory of the processor that drew them.
 struct Pixels {
     std::vector<u8> on_host;
 #if FLAMBEAU_CUDA
     cuda::Buffer<u8> on_card;
 #endif
-    int card = -1;  ///< Its number, or -1 for the host.
+    int card = -1;  ///< The card's number, or -1 for the host.
 
     void* resize(std::size_t count, int on) {
         card = on;
@@ -41,10 +41,10 @@ struct Pixels {
 /// A picture on its way to the window.
 struct Preview {
     std::shared_ptr<Pixels> pixels;
-    Camera camera;  ///< With the picture's size.
+    Camera camera;  ///< The camera, with the picture's size.
     double quality = 0;
-    bool is_draft = false;     ///< Smaller or plainer than what was asked for.
-    bool is_finished = false;  ///< No better one will follow.
+    bool is_draft = false;     ///< Whether it is smaller or plainer than what was asked for.
+    bool is_finished = false;  ///< Whether no better picture will follow.
     u64 request = 0;           ///< The serial of the latest request that it shows.
     Clock::time_point asked_at, ready_at;
     std::string emptiness;  ///< Why there is little to see, if so.

@@ -24,10 +24,10 @@ u64 PreviewChannel::play(LiveSource source, double fps) {
     return post(std::move(next), false);
 }
 
-u64 PreviewChannel::post(Request request, bool keeps_shape) {
+u64 PreviewChannel::post(Request request, bool keeps_samples) {
     const std::scoped_lock lock(mutex_);
     request.serial = request_.serial + 1;
-    request.shape = keeps_shape ? request_.shape : request.serial;
+    request.samples_serial = keeps_samples ? request_.samples_serial : request.serial;
     request.asked_at = Clock::now();
     request_ = std::move(request);
     changed_.notify_all();
@@ -74,7 +74,7 @@ void PreviewChannel::wait(u64 serial, Clock::time_point until) const {
 Clock::time_point PreviewChannel::book_frame(double period) {
     const std::scoped_lock lock(mutex_);
     const auto step = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(period));
-    // One that is a little late is made up for.
+    // A frame that is a little late is made up for.
     last_due_ = std::max(last_due_ + step, Clock::now() - step);
     return last_due_;
 }

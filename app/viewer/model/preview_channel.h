@@ -17,7 +17,7 @@ using LiveSource = std::function<Shot(int instants)>;
 
 struct Request {
     u64 serial = 0;
-    u64 shape = 0;  ///< The serial of the last request that needed new samples.
+    u64 samples_serial = 0;  ///< The serial of the last request that needed new samples.
     Clock::time_point asked_at;
     std::shared_ptr<const Genome> still;
     LiveSource live;
@@ -37,7 +37,7 @@ public:
     /// `wake` is called, on any thread, when there is something new to collect.
     explicit PreviewChannel(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    /// These return the request's serial. A still that differs from the last only in tone keeps its shape.
+    /// These return the request's serial. A still that differs from the last only in tone keeps its samples.
     u64 show(Genome genome);
     u64 play(LiveSource source, double fps);
     void close();
@@ -51,10 +51,10 @@ public:
     Request request() const;
     bool is_closed() const;
 
-    /// Until there is a request after that one, or it is closed, or the time has come.
+    /// Waits until a request follows `serial`, the channel is closed, or the time has come.
     void wait(u64 serial, Clock::time_point until = Clock::time_point::max()) const;
 
-    /// When the caller's live frame is due. Each call gives the next.
+    /// Returns when the caller's live frame is due. Each call gives the next frame's time.
     Clock::time_point book_frame(double period);
 
     std::shared_ptr<Pixels> spare_pixels();
@@ -65,7 +65,7 @@ public:
     void report(std::string error);
 
 private:
-    u64 post(Request request, bool keeps_shape);
+    u64 post(Request request, bool keeps_samples);
 
     struct Pool {
         std::mutex mutex;

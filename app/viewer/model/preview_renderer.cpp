@@ -14,11 +14,11 @@ namespace {
 
 // How a back end's time is best spent.
 struct Tuning {
-    double first_seconds;     // For the first picture after an edit.
-    double slice_seconds;     // For each batch of samples, which an edit may have to wait out.
-    double least_iterations;  // Fewer would be no faster.
+    double first_seconds;     // The time for the first picture after an edit.
+    double slice_seconds;     // The time for each batch of samples, which an edit may wait out.
+    double least_iterations;  // Fewer iterations would be no faster.
     double draft_quality;     // Below this, a smaller picture looks better.
-    double most_fps;          // More would cost too much of each frame's quality.
+    double most_fps;          // More frames would cost too much of each one's quality.
     int live_instants;        // A divisor of most cards' multiprocessors.
     int live_threads;         // Frames in progress at once, each of which fills the others' gaps.
 };
@@ -52,7 +52,7 @@ bool is_enough(double iterations, const Genome& genome) {
     return iterations >= 0.995 * genome.iterations();
 }
 
-// The same view in 1/divisor of the width.
+// Makes the genome show the same view in 1/divisor of the width.
 void shrink(Genome& genome, int divisor) {
     for (int& side : genome.camera.size) side = divide_up(side, divisor);
     genome.camera.scale /= divisor;
@@ -139,8 +139,8 @@ private:
         shown_ = done();
         Preview preview;
         preview.is_draft = is_draft;
-        preview.is_finished =
-            !is_draft && !request.live && is_enough(shown_, genome) && piloted_shape_ == request.shape;
+        preview.is_finished = !is_draft && !request.live && is_enough(shown_, genome) &&
+                              piloted_serial_ == request.samples_serial;
         publish(request, genome, std::move(preview), begun_at,
                 [&](void* pixels) { renderer_->develop_for_screen(genome.tone, pixels, progress); });
     }
@@ -165,12 +165,12 @@ private:
 
     // Returns whether the pilot bears out the precision of the picture on show.
     bool run_pilot(const Request& request) {
-        if (piloted_shape_ == request.shape) return true;
+        if (piloted_serial_ == request.samples_serial) return true;
         const Precision used = likely_precision(*request.still);
         piloted_ = precision_for(*request.still, options_, [&] {
-            if (channel_.request().shape != request.shape) throw Cancelled();
+            if (channel_.request().samples_serial != request.samples_serial) throw Cancelled();
         });
-        piloted_shape_ = request.shape;
+        piloted_serial_ = request.samples_serial;
         return piloted_ == used;
     }
 
@@ -263,18 +263,19 @@ private:
                 time_lives();
                 publish_samples(request, genome, finer > 1, Clock::now(), is_current);
             }
-        } else if (piloted_shape_ != request.shape) {
+        } else if (piloted_serial_ != request.samples_serial) {
             if (!run_pilot(request)) return;
             if (is_enough(shown_, genome)) publish_tone(request, genome);
         }
         refine(std::move(request), std::move(genome));
     }
 
-    // Adds samples to a picture that is on show, until the shape changes.
+    // Adds samples to a picture that is on show, until a request needs new ones.
     void refine(Request request, Genome genome) {
-        const u64 shape = request.shape;
+        const u64 samples_serial = request.samples_serial;
         Clock::time_point next_showing = Clock::now();
-        for (Request now = channel_.request(); now.shape == shape; now = channel_.request()) {
+        for (Request now = channel_.request(); now.samples_serial == samples_serial;
+             now = channel_.request()) {
             if (now.serial != request.serial) {
                 request = std::move(now);
                 genome.tone = request.still->tone;
@@ -285,8 +286,9 @@ private:
                 channel_.wait(request.serial);
             } else if (is_enough(done(), genome) || (done() > 1.2 * shown_ && Clock::now() > next_showing)) {
                 const Clock::time_point begun_at = Clock::now();
-                publish_samples(request, genome, false, begun_at,
-                                [&](double /*done*/) { return channel_.request().shape == shape; });
+                publish_samples(request, genome, false, begun_at, [&](double /*done*/) {
+                    return channel_.request().samples_serial == samples_serial;
+                });
                 next_showing = Clock::now() + 4 * (Clock::now() - begun_at);
             } else {
                 add_slice(genome.iterations() - done(), request.serial);
@@ -315,7 +317,7 @@ private:
     bool has_slow_lives_ = false;
     u64 failed_serial_ = 0;
     Precision piloted_ = Precision::float32;
-    u64 piloted_shape_ = 0;
+    u64 piloted_serial_ = 0;
     Clock::time_point live_pilot_begun_;
     std::future<Precision> live_pilot_;
 };

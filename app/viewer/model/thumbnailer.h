@@ -15,7 +15,7 @@ namespace flambeau::viewer {
 struct Thumbnail {
     Genome genome;
     Image image;
-    std::string error;  ///< If so, the rest is empty.
+    std::string error;  ///< If there is an error, the rest is empty.
 };
 
 /// Draws small pictures in the background, on the CPU, and keeps those used last.
@@ -28,7 +28,7 @@ public:
     Thumbnailer& operator=(const Thumbnailer&) = delete;
     ~Thumbnailer();
 
-    /// Null if it is not ready. `key` stands for the flame and the size.
+    /// Returns the thumbnail, or null if it is not ready. `key` stands for the flame and the size.
     std::shared_ptr<const Thumbnail> find(u64 key);
 
     struct Order {
@@ -46,7 +46,7 @@ private:
     void store(u64 key, Thumbnail thumbnail);
 
     struct Kept {
-        std::shared_ptr<const Thumbnail> thumbnail;  // Null while it is being drawn.
+        std::shared_ptr<const Thumbnail> thumbnail;  // It is null while it is being drawn.
         u64 last_use;
     };
 
