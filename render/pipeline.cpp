@@ -69,6 +69,8 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
         const Part part = partition.part(index);
         const Part rows = partition.widened(part);
         start(partition, rows, partition.whole().gutter, source.budget);
+        // Otherwise the histogram alone does not say what the picture is.
+        is_started_ = partition.count() == 1 && frame.passes == 1 && scene_.instants == 1;
         // The pixels need as much again to be encoded.
         require_memory(scene_.layout, 2 * scene_.layout.pixels() * format.pixel_bytes(), available_memory(),
                        "the machine");
@@ -97,8 +99,6 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
         }
     }
     tally_ = whole;
-    // Otherwise the histogram alone does not say what the picture is.
-    is_started_ = partition.count() == 1 && frame.passes == 1 && scene_.instants == 1;
 }
 
 void Pipeline::start(const Partition& partition, Part rows, int gutter, SampleBudget budget) {

@@ -119,6 +119,13 @@ TEST_P(Rendering, CanBeCancelledAndStillDeveloped) {
     EXPECT_LT(distance(renderer.develop(genome.tone), draw(fine), 8), 1);
 }
 
+TEST_P(Rendering, ACancelledPassIsNotDevelopedAsIfItWereAll) {
+    const Genome genome = genome_of(flame_xml(R"(passes="4")"));
+    Renderer renderer(options);
+    EXPECT_THROW(renderer.render(genome, {}, [](double done) { return done < 0.6; }), Cancelled);
+    EXPECT_THAT(error_of([&] { renderer.develop(genome.tone); }), HasSubstr("has not been started"));
+}
+
 TEST_P(Rendering, SharesSamplesAmongInstants) {
     const std::string left = R"(<xform weight="1" blur="0.3" post="1 0 0 1 -0.5 0"/>)";
     const std::string right = R"(<xform weight="1" color="0" square="0.5" post="1 0 0 1 0.7 0"/>)";
