@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 # What these declare keeps working in every later version. docs/library.md describes them.
 set(public_headers
-  base/error.h
+  base/error.h base/cuda/error.h
   rng/distributions.h rng/engine_kind.h rng/lcg.h rng/lfsr113.h rng/mwc.h rng/streams.h
   rng/cuda/device_streams.cuh rng/cuda/fill.cuh
   genome/dialect.h genome/genome.h genome/palette.h genome/parameters.h genome/validate.h genome/animation/timeline.h

@@ -47,9 +47,9 @@ TEST_F(Cli, TheManualsLinksLeadSomewhere) {
     }
 }
 
-TEST_F(Cli, TheManualsExampleIsTheOneThatIsBuilt) {
-    EXPECT_THAT(content_of(source_path("docs/library.md")),
-                HasSubstr(content_of(source_path("tests/package/example.cpp"))));
+TEST_F(Cli, TheManualsExamplesAreTheOnesThatAreBuilt) {
+    for (const char* const example : {"tests/package/example.cpp", "tests/package/jobs.cpp"})
+        EXPECT_THAT(content_of(source_path("docs/library.md")), HasSubstr(content_of(source_path(example))));
 }
 
 }  // namespace

@@ -12,3 +12,5 @@ endif()
 
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE flambeau::render flambeau::genome flambeau::rng)
+add_executable(jobs jobs.cpp)
+target_link_libraries(jobs PRIVATE flambeau::render)
