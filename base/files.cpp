@@ -69,6 +69,12 @@ fs::path hidden_name_beside(const fs::path& target) {
     return target.parent_path() / fmt::format(".flambeau-{}-{}.part", getpid(), serial++);
 }
 
+// Only one exclusive draft of a file exists at a time, so whatever else has this name was left by a killed
+// one.
+fs::path exclusive_name_beside(const fs::path& target) {
+    return target.parent_path() / fmt::format(".flambeau-{}.part", digest_of(target.filename().string()));
+}
+
 Error being_written(const fs::path& path) {
     return Error(path.string() + ": cannot write: another process is writing it");
 }
@@ -124,7 +130,7 @@ void Draft::lock_name() {
 }
 
 void Draft::open_locked() {
-    path_ = target_.parent_path() / fmt::format(".flambeau-{}.part", digest_of(target_.filename().string()));
+    path_ = exclusive_name_beside(target_);
     while (true) {
         descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
         if (descriptor_ < 0) fail(destination_, "write");
@@ -157,11 +163,19 @@ void Draft::commit(std::string_view last_bytes) const {
     struct stat old{};
     if (stat(target_.c_str(), &old) == 0) fchmod(descriptor_, old.st_mode & 0777);
     if (fsync(descriptor_) != 0) fail(destination_, "write");
-    // A link cannot replace a file, so it is made under another name first.
-    fs::path named = is_unnamed_ ? hidden_name_beside(target_) : path_;
-    while (is_unnamed_ && linkat(AT_FDCWD, path_.c_str(), AT_FDCWD, named.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-        if (errno != EEXIST) fail(destination_, "write");
-        named = hidden_name_beside(target_);
+    fs::path named = path_;
+    if (is_unnamed_) {
+        const auto link_as = [&](const fs::path& name) {
+            if (linkat(AT_FDCWD, path_.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0) return true;
+            if (errno != EEXIST) fail(destination_, "write");
+            return false;
+        };
+        const bool is_exclusive = locked_folder_ >= 0;
+        named = is_exclusive ? exclusive_name_beside(target_) : hidden_name_beside(target_);
+        if (is_exclusive) unlink(named.c_str());
+        if (link_as(target_)) return;
+        // A link cannot replace a file, so it is made under another name first.
+        while (!link_as(named)) named = hidden_name_beside(target_);
     }
     if (rename(named.c_str(), target_.c_str()) == 0) return;
     const int code = errno;

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/cuda/nvrtc.h"
+#include "base/digest.h"
 #include "base/encoding.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -104,7 +105,7 @@ TEST(Encoding, GivesUtf8AndKeepsWhatHasNoMeaning) {
     EXPECT_EQ(displayable("\ufeff\U0010ffff\0"s), "\ufeff\U0010ffff\0"s);
 }
 
-TEST(Files, ASoleDraftIsRefusedWhileAnotherHasItsName) {
+TEST(Files, AnExclusiveDraftIsRefusedWhileAnotherHasItsName) {
     const TemporaryFolder folder;
     std::optional<Draft> first(std::in_place, folder / "a", Draft::Kind::exclusive);
     const auto begin = [&](const char* name) {
@@ -115,6 +116,15 @@ TEST(Files, ASoleDraftIsRefusedWhileAnotherHasItsName) {
     first.reset();
     EXPECT_EQ(begin("a"), "no error");
     EXPECT_THAT(folder.names(), testing::IsEmpty());
+}
+
+TEST(Files, AnExclusiveDraftRemovesWhatAKilledOneLeft) {
+    const TemporaryFolder folder;
+    write_file(folder / "a", "old");
+    write_file(folder / (".flambeau-" + digest_of("a") + ".part"), "killed before it was renamed");
+    Draft(folder / "a", Draft::Kind::exclusive).commit("new");
+    EXPECT_THAT(folder.names(), testing::ElementsAre("a"));
+    EXPECT_EQ(content_of(folder / "a"), "new");
 }
 
 TEST(Files, AreReplacedThroughLinksAndKeepTheirPermissions) {
