@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "base/error.h"
 #include "render/jobs/provenance.h"
 #include "render/jobs/still.h"
 #include "render/jobs/stored_plan.h"
@@ -313,10 +314,12 @@ TEST_F(Checkpoints, OneOfVersionTwoGoesOnInTheMiddleOfARun) {
     copy_file(source_path("tests/stored/version-1.flame"), folder / "b.flame");
     const jobs::CheckpointIndex stored = jobs::Checkpoint(folder / "stored").index();
     EXPECT_EQ(stored.plan, (Plan{{BackendKind::cpu, InstructionSet::baseline}}));
-    EXPECT_EQ(stored.histograms[0].unfinished.cohorts_done, 1U);
+    EXPECT_EQ(stored.histograms[1].unfinished.cohorts_done, 8U);
     output_of("flambeau render b.flame --seed 7 --quality 20000 --checkpoint stored -o resumed.png");
     const std::filesystem::path unbroken = source_path("tests/stored/version-2.png");
-    EXPECT_EQ(jobs::Checkpoint(folder / "stored").index().histograms[0].runs, 1U);
+    const jobs::SavedHistogram resumed = jobs::Checkpoint(folder / "stored").index().histograms[1];
+    EXPECT_EQ(resumed.runs, 1U);
+    EXPECT_EQ(resumed.iterations, 20000U / 2 * 32 * 24);
     EXPECT_LT(distance(read_image(folder / "resumed.png"), read_image(unbroken)), 0.5);
     EXPECT_EQ(jobs::read_plan(unbroken), stored.plan);
 }
@@ -326,8 +329,10 @@ TEST(StoredPlans, KeepEveryField) {
     for (const Plan& plan :
          {Plan{{BackendKind::cpu, InstructionSet::avx512}, {}, false, Precision::float64, 3, 5},
           Plan{card, KernelBinding::linked, true},
-          Plan{card, KernelBinding::specialised, false, Precision::float64}})
-        EXPECT_EQ(jobs::stored_plan({{"choices", jobs::plan_fields(plan)}}, 2), plan) << describe(plan);
+          Plan{card, KernelBinding::specialised, false, Precision::float64}}) {
+        const nlohmann::json read = nlohmann::json::parse(jobs::plan_fields(plan).dump());
+        EXPECT_EQ(jobs::stored_plan({{"choices", read}}, 2), plan) << describe(plan);
+    }
 }
 
 TEST(StoredPlans, AreReadFromTheWordsOfVersionOne) {

@@ -91,7 +91,7 @@ TEST_P(EachVariation, FloatIsNearTheReference) {
         for (const cpu::Isa isa : {cpu::Isa::baseline, cpu::Isa::avx2, cpu::Isa::avx512}) {
             if (!cpu::can_run(isa)) continue;
             EXPECT_TRUE(expectation.is_met_by(moved(program, probes.walkers, probes.words, isa)))
-                << "case " << number << ", " << name_of(isa);
+                << "case " << number << ", " << static_cast<int>(isa);
         }
     }
 }
