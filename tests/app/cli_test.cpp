@@ -60,7 +60,7 @@ TEST_F(Cli, OtherProgramsPngsOpenLikeTheirFlames) {
 
 TEST_F(Cli, APngWithUnreadableSettingsIsDrawnWithAWarning) {
     const Image image{1, 1, {}, {0, 0, 0}};
-    for (const std::string settings : {"[]", "{", R"({"format":2})", R"({"format":1,"seed":-1})"}) {
+    for (const std::string settings : {"[]", "{", R"({"format":3})", R"({"format":1,"seed":-1})"}) {
         write_image(folder / "b.png", image, {flame_xml(""), settings});
         expect_failure("flambeau render b.png -o c.png", 0, "warning: b.png: its settings cannot be read");
     }
