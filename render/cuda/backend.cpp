@@ -66,9 +66,14 @@ public:
         const Schedule schedule = make_schedule(*scene_, work, device_, kernel_);
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 wave = schedule.blocks_per_launch;
+        if (scene_->instants > 1) return {first, cohorts, cohorts};
+        // A map is made from the whole histogram. Where that would take over 1% of a round, rounds double.
+        constexpr u64 iterations_a_bin = 400;
         constexpr u64 most_waves = 28;
-        const u64 length =
-            scene_->instants > 1 ? cohorts : wave * std::clamp<u64>(first / wave / 4, 1, most_waves);
+        const u64 done = first / wave;
+        const u64 for_a_map = divide_up(iterations_a_bin * scene_->layout.bins(),
+                                        divide_up(work.lives, cohorts) * work.span * wave);
+        const u64 length = wave * std::min(std::max(done / 4, std::min(done + 1, for_a_map)), most_waves);
         return {first, std::min(first + length, cohorts), cohorts};
     }
 
