@@ -11,7 +11,7 @@ struct PixelFormat {
     /// The bits of a channel: 8 or 16, or 32 for floats in linear light, which may exceed 1.
     int bits = 8;
 
-    /// Whether pixels are rGBA in place of RGB over the background. Only floats are multiplied by alpha.
+    /// Whether pixels are RGBA in place of RGB over the background. Only floats are multiplied by alpha.
     bool transparent = false;
 
     int channels() const { return transparent ? 4 : 3; }

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "base/error.h"
 #include "render/jobs/provenance.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::cli {
 namespace {
@@ -46,10 +47,11 @@ void PictureOptions::adopt_settings(const Input& input, const std::filesystem::p
     adopt("--early-clip", draw.render.early_clip, recorded->render.early_clip);
     adopt("--thinning", draw.render.thinning, recorded->render.thinning);
     adopt("--dpi", dpi, recorded->dpi);
-    // Another format may not hold these.
-    if (lower_case(output.extension().string()) != ".png") return;
+    // A lesser format gets its own defaults.
+    const ImageFormat* const format = find_image_format(output);
+    if (format == nullptr || !format->has_16_bits) return;
     adopt("--bits", sixteen_bits, recorded->format.bits == 16);
-    adopt("--transparent", transparent, recorded->format.transparent);
+    if (format->has_alpha) adopt("--transparent", transparent, recorded->format.transparent);
 }
 
 jobs::PictureSettings PictureOptions::settings() const {

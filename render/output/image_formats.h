@@ -8,6 +8,7 @@
 
 namespace flambeau {
 
+// NOLINTBEGIN(readability-redundant-member-init): without them GCC warns of members that are left out.
 struct ImageFormat {
     std::string_view extension;
     std::string_view other_extension{};
@@ -19,6 +20,7 @@ struct ImageFormat {
     bool is_read = false;      ///< Whether `read_image` takes it.
     int longest_side = std::numeric_limits<int>::max();
 };
+// NOLINTEND(readability-redundant-member-init)
 
 /// Returns the format that the path's extension names, in any letter case, or null.
 const ImageFormat* find_image_format(const std::filesystem::path& path);
@@ -29,7 +31,7 @@ const ImageFormat& image_format_of(const std::filesystem::path& path);
 /// Returns every extension, with ".png" first.
 std::vector<std::string> image_extensions();
 
-/// Returns the words ".png, .jpg, .bmp, .tga, .exr or .hdr", or those of the formats with a property.
+/// Returns words such as ".png, .exr or .hdr", for every format or for those with a property.
 std::string list_image_formats(bool ImageFormat::* property = nullptr);
 
 }  // namespace flambeau

@@ -36,7 +36,8 @@ public:
         tip("An alpha channel in place of the background");
         bool is_deep = format_.bits == 16;
         ImGui::Checkbox(row("16 bits").c_str(), &is_deep);
-        tip("For further editing, in PNG and ProRes");
+        tip(fmt::format("For further editing, in ProRes and {}",
+                        list_image_formats(&ImageFormat::has_16_bits)));
         format_.bits = is_deep ? 16 : 8;
         note(is_film_ ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
                       : fmt::format("The name picks the format: {}. A PNG or JPEG holds the flame too.",
