@@ -15,6 +15,7 @@ enum class KernelBinding : u8 {
     specialised,  ///< NVRTC compiles it for the flame.
 };
 
+// NOLINTBEGIN(readability-redundant-member-init): without them GCC warns of members that are left out.
 struct Processor {
     BackendKind backend = BackendKind::cpu;
     InstructionSet instructions = InstructionSet::automatic;  ///< A card leaves this `automatic`.
@@ -22,6 +23,7 @@ struct Processor {
 
     friend bool operator==(const Processor&, const Processor&) = default;
 };
+// NOLINTEND(readability-redundant-member-init)
 
 struct Plan {
     Processor processor;

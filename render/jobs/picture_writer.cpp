@@ -29,7 +29,10 @@ void PictureWriter::add(const Picture& picture, Image rows) {
 }
 
 void PictureWriter::finish() {
-    if (!draft_) return write_picture(path_, whole_, settings_);
+    if (!draft_) {
+        write_picture(path_, whole_, settings_);
+        return;
+    }
     encoder_->finish();
     draft_->commit();
 }

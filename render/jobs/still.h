@@ -4,11 +4,13 @@
 
 #include <span>
 
+#include "base/error.h"
 #include "render/jobs/picture.h"
 #include "render/shard.h"
 
 namespace flambeau::jobs {
 
+// NOLINTBEGIN(readability-redundant-member-init): without them GCC warns of members that are left out.
 struct PictureFile {
     std::filesystem::path path;  ///< Its extension picks the encoder.
     PixelFormat format{};
@@ -55,6 +57,7 @@ struct StillListener {
     /// checkpoint is saved first.
     Progress progress{};
 };
+// NOLINTEND(readability-redundant-member-init)
 
 struct StillReport {
     Genome genome;  ///< The genome, with the quality and the passes that were reached.
