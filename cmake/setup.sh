@@ -55,5 +55,6 @@ configure() {
 
 # build TARGET. It prints nothing when there is nothing to do.
 build() {
-    cmake --build "$build_folder" --parallel "$(nproc)" --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
+    cmake --build "$build_folder" --parallel "$(nproc)" --target "$1" </dev/null |
+        sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
 }

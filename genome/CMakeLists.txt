@@ -1,8 +1,16 @@
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
+# The readers work on text, which -O3 makes slower to compile, for little gain.
+file(GLOB_RECURSE formats CONFIGURE_DEPENDS formats/*.cpp)
+add_library(flambeau_formats OBJECT ${formats})
+flambeau_configure(flambeau_formats)
+target_compile_options(flambeau_formats PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(flambeau_formats PRIVATE flambeau::base nlohmann_json::nlohmann_json pugixml::pugixml)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-flambeau_library(genome ${sources})
+list(REMOVE_ITEM sources ${formats})
+flambeau_library(genome ${sources} $<TARGET_OBJECTS:flambeau_formats>)
 flambeau_embed(palettes/palette_file.cpp assets palettes.ugr)
 target_link_libraries(flambeau_genome PUBLIC flambeau::base
   PRIVATE flambeau::rng $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml)

@@ -15,7 +15,7 @@ endforeach()
 
 if(FLAMBEAU_FUZZERS)
   # Only the readers guide the search. The renderer's loops would be many times slower for it.
-  foreach(library base genome jobs)
+  foreach(library base formats genome jobs)
     target_compile_options(flambeau_${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   set_property(SOURCE ../../render/output/png_reader.cpp ../../render/output/image_reader.cpp
