@@ -7,6 +7,7 @@
 #include "app/cli/signals.h"
 #include "app/cli/still_messages.h"
 #include "base/cuda/device.h"
+#include "base/error_source.h"
 #include "render/output/image_formats.h"
 
 namespace flambeau::cli {
@@ -16,6 +17,7 @@ struct RenderRequest : PictureOptions {
     LongOptions long_render;
 };
 
+// The renderer checks the destination too, but only after a card has been opened.
 void make_ready(const OutputName& name, const Genome& genome, const PictureOptions& request,
                 const jobs::InputFiles& files) {
     // A folder that cannot be made is reported below.
@@ -139,11 +141,8 @@ void render(const RenderRequest& request, const Command& command) {
         }
         const std::string count = inputs.size() > 1 ? fmt::format("({}/{}) ", i + 1, inputs.size()) : "";
         failures.attempt([&, &ready = *flame, &engine = *renderer] {
-            try {
-                engine.set_precision(precision_in_use(needed.get(), in_use.precision, own.long_render));
-            } catch (const Error& error) {
-                throw Error(fmt::format("{}: {}", ready.place, error.what()));
-            }
+            const Precision precision = with_source(ready.place, [&] { return needed.get(); });
+            engine.set_precision(precision_in_use(precision, in_use.precision, own.long_render));
             render_one(ready, path, count + path.string(), own, engine);
         });
     }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/error.h"
+#include "base/error_source.h"
 #include "base/files.h"
 #include "base/join.h"
 #include "base/parse.h"
@@ -23,14 +23,10 @@ OpenedFlames flames_of(Provenance picture, const std::string& name) {
 OpenedFlames open_stream(const std::filesystem::path& path, const CuburnProfile& profile) {
     const std::string name = path == "-" ? "<stdin>" : path.string();
     std::string bytes = read_file(path, formats::max_file_bytes);
-    std::optional<Provenance> picture;
-    try {
-        picture = find_provenance([&](std::size_t offset, std::size_t count) {
-            return bytes.substr(std::min(offset, bytes.size()), count);
-        });
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", name, error.what()));
-    }
+    const auto read_at = [&](std::size_t offset, std::size_t count) {
+        return bytes.substr(std::min(offset, bytes.size()), count);
+    };
+    std::optional<Provenance> picture = with_source(name, [&] { return find_provenance(read_at); });
     return picture ? flames_of(std::move(*picture), name)
                    : OpenedFlames{{std::move(bytes), name, profile}, {}};
 }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/cuda/error.h"
+#include "base/error_source.h"
 #include "base/join.h"
 #include "base/system.h"
 #include "render/cpu/isa_option.h"
@@ -16,21 +16,6 @@
 
 namespace flambeau::jobs {
 namespace {
-
-// Runs the action, and begins the message of any failure with the source.
-template <class Action>
-auto with_source(const std::string& source, const Action& action) {
-    if (source.empty()) return action();
-    try {
-        return action();
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const CudaError& error) {
-        throw CudaError(fmt::format("{}: {}", source, error.what()));
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", source, error.what()));
-    }
-}
 
 // The parts leave room for writing the file, if there is one.
 Partition partition_for(const Genome& genome, const RenderOptions& options, const PictureFile& out,

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/error.h"
+#include "base/error_source.h"
 #include "base/files.h"
 #include "base/parse.h"
 #include "render/output/encoder.h"
@@ -103,11 +103,7 @@ std::optional<Provenance> find_provenance(const ReadAt& read_at) {
 std::optional<Provenance> read_provenance(const std::filesystem::path& path) {
     if (peek_file(path, 1).empty()) return std::nullopt;
     const FileReader file(path);
-    try {
-        return find_provenance(reader_of(file));
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", path.string(), error.what()));
-    }
+    return with_source(path.string(), [&] { return find_provenance(reader_of(file)); });
 }
 
 // An editor may keep our text, but it compresses the pixels in its own way, and adds or moves chunks.

@@ -6,21 +6,11 @@
 #include <limits>
 #include <memory>
 
-#include "base/error.h"
+#include "base/error_source.h"
 #include "base/files.h"
 #include "render/output/png_reader.h"
 
 namespace flambeau {
-namespace {
-
-template <class Action>
-auto naming(const std::filesystem::path& path, const Action& action) try {
-    return action();
-} catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", path.string(), error.what()));
-}
-
-}  // namespace
 
 Image read_image(const std::filesystem::path& path, PixelFormat format) {
     constexpr double most_pixels = 1e8;
@@ -35,7 +25,7 @@ Image read_image(const std::filesystem::path& path, PixelFormat format) {
                                 most_pixels / 1e6));
     // stb would inflate all the data that there is, whatever the size.
     if (bytes.starts_with(png_signature)) {
-        return naming(path, [&] {
+        return with_source(path.string(), [&] {
             decode_png(bytes, image);
             return std::move(image);
         });
