@@ -92,4 +92,11 @@ std::span<const VariationInfo> variation_definitions() {
     return definitions;
 }
 
+std::string_view variation_type_name(std::size_t id) {
+#define FLAMBEAU_TYPE_NAME(Name, family, file) #Name,
+    static constexpr const char* names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
+#undef FLAMBEAU_TYPE_NAME
+    return names[id];
+}
+
 }  // namespace flambeau

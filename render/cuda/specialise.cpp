@@ -13,7 +13,6 @@
 #include "base/join.h"
 #include "base/system.h"
 #include "genome/variations/definitions.h"
-#include "genome/variations/list.h"
 #include "render/cuda/kernel_choice.h"
 #include "render/cuda/kernel_failure.h"
 #include "render/cuda/kernel_headers.h"
@@ -22,15 +21,12 @@ namespace flambeau::cuda {
 namespace {
 
 std::string shape_list(const std::vector<XformShape>& shapes) {
-#define FLAMBEAU_TYPE_NAME(Name, family, file) #Name,
-    static constexpr const char* type_names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
-#undef FLAMBEAU_TYPE_NAME
     std::vector<std::string> types;
     for (const XformShape& shape : shapes) {
         std::vector<std::string> steps;
         for (const StepShape& step : shape) {
             steps.push_back(fmt::format(
-                "Known<variations::{}, {}, Next({}), Stage({}), {}>", type_names[step.variation],
+                "Known<variations::{}, {}, Next({}), Stage({}), {}>", variation_type_name(step.variation),
                 step.constants, static_cast<int>(step.next), static_cast<int>(step.stage), step.is_entry));
         }
         types.push_back(fmt::format("Shape<{}>", join(steps, ", ")));

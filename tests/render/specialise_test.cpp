@@ -7,7 +7,6 @@
 
 #include "base/files.h"
 #include "genome/variations/definitions.h"
-#include "genome/variations/list.h"
 #include "render/cuda/kernel_failure.h"
 #include "render/cuda/kernel_headers.h"
 #include "render/scene.h"
@@ -68,13 +67,11 @@ TEST(Specialising, OpensTheBuiltinsOfNvrtc) {
 // A kernel includes only its flame's headers, so each must stand alone, and use nothing that NVRTC lacks.
 // Whole kernels would take minutes, so each formula is called as a kernel calls it.
 TEST(Specialising, CompilesEveryVariationFromItsHeaderAlone) {
-#define FLAMBEAU_TYPE_NAME(Name, family, file) #Name,
-    static constexpr const char* type_names[] = {FLAMBEAU_VARIATIONS(FLAMBEAU_TYPE_NAME)};
-#undef FLAMBEAU_TYPE_NAME
     std::map<std::string_view, std::string> calls;
     for (const VariationInfo& info : variation_definitions()) {
-        calls[info.header] += fmt::format(
-            "add_variation<variations::{}>(*numbers, numbers, states, engine);\n", type_names[info.id]);
+        calls[info.header] +=
+            fmt::format("add_variation<variations::{}>(*numbers, numbers, states, engine);\n",
+                        variation_type_name(info.id));
     }
     for (const auto& [header, lines] : calls) {
         const std::string source = fmt::format(R"(#include "{}"
