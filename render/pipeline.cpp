@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "base/system.h"
+#include "render/progress.h"
 
 namespace flambeau {
 
@@ -18,10 +19,6 @@ std::unique_ptr<Backend> make_cuda_backend(int /*device*/) {
 #endif
 
 namespace {
-
-void report(const Progress& progress, double done) {
-    if (progress && !progress(done)) throw Cancelled();
-}
 
 Image cropped(Image image, int first_row, int rows) {
     const auto above = static_cast<std::ptrdiff_t>(image.row_bytes() * first_row);
@@ -63,7 +60,7 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
     const Genome& frame = partition.frame();
     const PixelFormat format = partition.format();
     double done = 0;
-    const Poll poll = [&] { report(progress, done); };
+    const Poll poll = [&] { report_progress(progress, done); };
     Tally whole;
     for (int index = 0; index < partition.count(); ++index) {
         const Part part = partition.part(index);
@@ -127,7 +124,8 @@ void Pipeline::add_samples(const Work& work, const Round& round, const Progress&
     const double seconds_before = tally_.iterate_seconds;
     const auto tick = [&](u64 done) {
         tally_.iterate_seconds = seconds_before + watch.seconds();
-        report(progress, std::min(before + static_cast<double>(done) / iterations_of(scene_, work), 1.0));
+        report_progress(progress,
+                        std::min(before + static_cast<double>(done) / iterations_of(scene_, work), 1.0));
     };
     tick(0);
     backend_->iterate(work, round, tally_, tick);
@@ -142,7 +140,7 @@ void Pipeline::load_samples(u64 iterations,
     const auto width = static_cast<std::size_t>(layout.width());
     std::vector<BinSums> sums;
     for (int y = 0; y < layout.height(); y += rows_in_a_batch(layout)) {
-        report(progress, 1.0 * y / layout.height());
+        report_progress(progress, 1.0 * y / layout.height());
         const auto rows = static_cast<std::size_t>(std::min(rows_in_a_batch(layout), layout.height() - y));
         sums.assign(rows * width, {});
         parallel_for(rows, threads_for(options.threads),
@@ -197,7 +195,7 @@ Image Pipeline::develop(const Tone& tone, PixelFormat format) {
 }
 
 void Pipeline::develop_for_screen(const Tone& tone, void* pixels, const Progress& progress) {
-    const Poll poll = [&] { report(progress, 0); };
+    const Poll poll = [&] { report_progress(progress, 0); };
     resolve(tone.brightness, poll);
     finish_for_screen(tone, pixels, poll);
 }

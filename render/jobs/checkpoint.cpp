@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/system.h"
 #include "render/jobs/bin_rows.h"
+#include "render/progress.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -70,22 +71,26 @@ CheckpointIndex read_index(const FileReader& file) {
     }
 }
 
-Checkpoint::Checkpoint(const std::filesystem::path& path) : file_(path), index_(read_index(file_)) {
+Checkpoint::Checkpoint(const std::filesystem::path& path, const Progress& progress)
+    : file_(path), index_(read_index(file_)) {
     u64 room = file_.size();
     for (const SavedHistogram& histogram : index_.histograms) {
         if (histogram.bytes > room) refuse(file_, "its histograms do not fit in it");
         room -= histogram.bytes;
     }
     for (std::size_t histogram = 0; histogram < index_.histograms.size(); ++histogram)
-        rows_.push_back(find_rows(histogram));
+        rows_.push_back(find_rows(histogram, progress));
 }
 
-std::vector<u64> Checkpoint::find_rows(std::size_t histogram) const {
+std::vector<u64> Checkpoint::find_rows(std::size_t histogram, const Progress& progress) const {
     const SavedHistogram& own = index_.histograms[histogram];
     if (own.runs == 0) return {};
     if (own.offset > file_.size() - own.bytes) refuse(file_, "a histogram is cut off");
     u64 checksum = 0;
-    for_each_piece(file_, own, [&](const std::string& bytes) { checksum = checksum_of(bytes, checksum); });
+    for_each_piece(file_, own, [&](const std::string& bytes) {
+        report_progress(progress, 0);
+        checksum = checksum_of(bytes, checksum);
+    });
     if (checksum != own.checksum) refuse(file_, "a checksum is wrong");
     std::vector<u64> starts{own.offset};
     const int height = index_.layout_of(static_cast<int>(histogram / index_.genome.passes)).height();

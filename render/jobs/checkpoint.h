@@ -14,8 +14,9 @@ CheckpointIndex read_index(const FileReader& file);
 
 class Checkpoint {
 public:
-    /// Checks every byte, and throws if one is wrong.
-    explicit Checkpoint(const std::filesystem::path& path);
+    /// Checks every byte, and throws if one is wrong. A poster's file takes long, so `progress` may stop the
+    /// check. The share that it is given stays at zero.
+    explicit Checkpoint(const std::filesystem::path& path, const Progress& progress = {});
 
     const FileReader& file() const { return file_; }
     std::string name() const { return file_.path().string(); }
@@ -29,7 +30,7 @@ public:
     void add_row(std::size_t histogram, int row, std::span<BinSums> sums) const;
 
 private:
-    std::vector<u64> find_rows(std::size_t histogram) const;
+    std::vector<u64> find_rows(std::size_t histogram, const Progress& progress) const;
 
     FileReader file_;
     CheckpointIndex index_;

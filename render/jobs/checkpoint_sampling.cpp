@@ -42,10 +42,11 @@ CheckpointIndex empty_index(const Still& still, const Partition& partition) {
 // file once one has samples.
 class CheckpointFiller {
 public:
-    CheckpointFiller(const Still& still, const Partition& partition, Pipeline& pipeline)
+    CheckpointFiller(const Still& still, const Partition& partition, Pipeline& pipeline,
+                     const Progress& progress)
         : still_(still), partition_(partition), pipeline_(pipeline) {
         if (std::error_code error; std::filesystem::exists(still.checkpoint, error)) {
-            check_job(saved_.emplace(still.checkpoint), still.shard.value_or(Shard{}), partition);
+            check_job(saved_.emplace(still.checkpoint, progress), still.shard.value_or(Shard{}), partition);
             index_ = saved_->index();
         } else {
             index_ = empty_index(still, partition);
@@ -157,7 +158,7 @@ private:
 CheckpointIndex fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
                                 const std::function<void(const CheckpointIndex&)>& announce,
                                 const Progress& progress) {
-    CheckpointFiller filler(still, partition, pipeline);
+    CheckpointFiller filler(still, partition, pipeline, progress);
     announce(filler.index());
     filler.run(progress);
     return filler.index();

@@ -16,6 +16,7 @@
 #include "render/jobs/pattern.h"
 #include "render/jobs/provenance.h"
 #include "render/output/video.h"
+#include "render/progress.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -180,7 +181,7 @@ void encode_film(const Film& film, const std::string& pattern, const Progress& p
     const Genome genome = film.timeline.at(film.frames.first);
     VideoWriter video(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format, film.fps);
     for (int index = 0; index < film.frames.count(); ++index) {
-        if (progress && !progress(index)) throw Cancelled();
+        report_progress(progress, index);
         const int frame = film.frames[index];
         const std::string path = numbered(pattern, frame).value_or(pattern);
         if (!has_frame(film, pattern, frame)) {

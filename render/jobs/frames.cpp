@@ -11,6 +11,7 @@
 #include "base/future.h"
 #include "render/cuda/frame_kernels.h"
 #include "render/jobs/frame_precisions.h"
+#include "render/progress.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -133,9 +134,7 @@ void draw_frames(const Timeline& timeline, const FrameRange& range,
                  const std::function<void(int frame, Picture picture)>& deliver, const Progress& progress) {
     FrameQueue queue(timeline, renderer, settings, range);
     int done = 0;
-    const auto poll = [&](double share) {
-        if (progress && !progress(done + share)) throw Cancelled();
-    };
+    const auto poll = [&](double share) { report_progress(progress, done + share); };
     for (int next = 0; next < range.count() || !queue.is_empty();) {
         if (next == range.count() || !queue.has_room()) {
             auto [frame, picture] = queue.next(poll);

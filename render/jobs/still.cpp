@@ -110,14 +110,16 @@ RenderOptions following(const Plan& plan, RenderOptions options) {
 }
 
 // Names every file that cannot be read, since each may take long to make again.
-ShardFiles open_shards(std::span<const std::filesystem::path> paths) {
+ShardFiles open_shards(std::span<const std::filesystem::path> paths, const Progress& progress) {
     if (paths.empty()) throw Error("there are no checkpoints to merge");
     allow_many_files();
     ShardFiles files;
     std::vector<std::string> failures;
     for (const std::filesystem::path& path : paths) {
         try {
-            files.emplace_back(path);
+            files.emplace_back(path, progress);
+        } catch (const Cancelled&) {
+            throw;
         } catch (const Error& error) {
             failures.emplace_back(error.what());
         }
@@ -188,14 +190,14 @@ std::optional<StillReport> StillRenderer::render(const Still& still, const Still
     // Only now that it exists can a file system that ignores case show two names to be one.
     check_apart(out.path, {&still.checkpoint, 1});
     ShardFiles files;
-    files.emplace_back(still.checkpoint);
+    files.emplace_back(still.checkpoint, listener.progress);
     return develop_saved(pipeline, partition, files, out, index.plan, !index.is_complete(), listener);
 }
 
 StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,
                                  u64 memory, const StillListener& listener) {
     check_apart(out.path, checkpoints);
-    const ShardFiles files = open_shards(checkpoints);
+    const ShardFiles files = open_shards(checkpoints, listener.progress);
     const CheckpointIndex& job = check_shards(files);
     bool is_cut_short = false;
     for (const Checkpoint& file : files) {

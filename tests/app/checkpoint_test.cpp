@@ -290,6 +290,22 @@ TEST_F(Checkpoints, MergingRefusesAWrongSetOfShards) {
     EXPECT_FALSE(exists(folder / "m.png"));
 }
 
+TEST_F(Checkpoints, WorkCanBeStoppedWhileTheyAreChecked) {
+    output_of("flambeau render a.flame --backend cpu --shard 0/1 --checkpoint saved");
+    const std::filesystem::path saved = folder / "saved";
+    int announced = 0;
+    const jobs::StillListener listener{.on_sampling = [&](const auto&, const auto&) { ++announced; },
+                                       .on_sampled = [&](const auto&) { ++announced; },
+                                       .progress = [](double /*done*/) { return false; }};
+    jobs::StillRenderer renderer({.backend = BackendKind::cpu});
+    EXPECT_THROW(renderer.merge({&saved, 1}, {folder / "m.png"}, no_limit, listener), Cancelled);
+    const jobs::Still still{
+        .genome = jobs::Checkpoint(saved).index().genome, .out = {folder / "m.png"}, .checkpoint = saved};
+    EXPECT_THROW(renderer.render(still, listener), Cancelled);
+    EXPECT_EQ(announced, 0);
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame", "saved"));
+}
+
 // Never make these files anew: they stand for what users have stored.
 TEST_F(Checkpoints, ThoseOfVersionOneOpen) {
     for (const std::string name : {"version-1.checkpoint", "version-1.flame", "version-1.png"})
