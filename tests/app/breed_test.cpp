@@ -37,7 +37,7 @@ TEST_F(Breed, RefusesWhatItCannotDo) {
     EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
 }
 
-TEST_F(Convert, TakesAPngsGenomeAndAnyKindOfPalette) {
+TEST_F(Convert, TakesAPngsGenomeAndAPaletteFromAPackAPictureOrAName) {
     write_file(folder / "p.ugr", "one { index=0 color=1 } two { index=0 color=2 }");
     write_image(folder / "p.bmp", {1, 1, {}, {9, 8, 7}});
     EXPECT_EQ(genome_of(run("flambeau render a.flame && flambeau convert a.png").out),

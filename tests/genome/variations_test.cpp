@@ -120,7 +120,7 @@ TEST_P(EachVariation, EndsOnAnyInputAndParameters) {
     }
 }
 
-TEST_P(EachVariation, IsSavedInEveryDialectAndAnimated) {
+TEST_P(EachVariation, IsSavedInEveryDialect) {
     for (const Dialect dialect :
          {Dialect::flam3, Dialect::apophysis, Dialect::fractorium, Dialect::jwildfire}) {
         for (const int number : {1, 5}) {
@@ -129,14 +129,22 @@ TEST_P(EachVariation, IsSavedInEveryDialectAndAnimated) {
             ASSERT_EQ(genome_of(to_xml(genome)), genome) << to_xml(genome);
         }
     }
+}
+
+TEST_P(EachVariation, IsInterpolated) {
     const Genome from = variation_genome(info(), 1);
-    const std::array keys{from, genome_of(flame_xml(""))};
-    const std::vector<animation::Key> aligned = animation::align(keys);
-    Genome half = animation::blend(aligned, std::array{0.5, 0.5}, 0);
-    if (info().id < flam3_variation_count) return;
-    const VariationUse expected = Xform(from.xforms[0]).use(info());
-    EXPECT_DOUBLE_EQ(half.xforms[0].use(info()).weight, expected.weight / 2);
-    EXPECT_EQ(half.xforms[0].use(info()).parameters, expected.parameters);
+    const VariationUse first = Xform(from.xforms[0]).use(info());
+    const auto expect_halfway_to = [&](const Genome& to, double weight) {
+        const std::array keys{from, to};
+        Genome half = animation::blend(animation::align(keys), std::array{0.5, 0.5}, 0);
+        EXPECT_DOUBLE_EQ(half.xforms[0].use(info()).weight, weight);
+        EXPECT_EQ(half.xforms[0].use(info()).parameters, first.parameters);
+    };
+    Genome heavier = from;
+    heavier.xforms[0].use(info()).weight *= 3;
+    expect_halfway_to(heavier, 2 * first.weight);
+    // flam3 has its own rules for a variation that one keyframe lacks.
+    if (info().id >= flam3_variation_count) expect_halfway_to(genome_of(flame_xml("")), first.weight / 2);
 }
 
 // The CPU draws that many in advance, in rows, so a formula that took more would read another step's.

@@ -38,7 +38,7 @@ TEST(InstructionSets, DrawOnePictureOrAreRefused) {
 
 // A loop that fails to vectorise does so silently. These have no scalar tail, so a vectorised one stores no
 // single float, except to the stack.
-TEST_F(Cli, EveryVariationIsVectorised) {
+TEST_F(Cli, EveryVariationNotMarkedScalarIsVectorised) {
 #if !defined(__x86_64__) || !defined(NDEBUG) || defined(__clang__)
     GTEST_SKIP() << "only GCC's release build for x86-64 is checked";
 #endif

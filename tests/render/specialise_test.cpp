@@ -37,6 +37,10 @@ TEST(Specialising, CompilesEachKindOfKernelFromTheEmbeddedHeaders) {
     EXPECT_THAT(compilation_for(swirl(), "compute_75").run(),
                 AllOf(HasSubstr(".entry walk"), Not(HasSubstr("mbarrier"))));
     EXPECT_THAT(compilation_for(swirl(xaos, final_xform), "compute_80").run(), HasSubstr(".entry walk"));
+    Genome solid = swirl(R"(julia3D="0.3")");
+    solid.camera.projection.pitch = 0.6;
+    EXPECT_THAT(compilation_for(solid, "compute_80").source, HasSubstr("SolidWalker"));
+    EXPECT_THAT(compilation_for(solid, "compute_80").run(), HasSubstr(".entry walk"));
     for (const rng::EngineKind engine : {rng::EngineKind::mwc, rng::EngineKind::lcg}) {
         const RenderOptions options{.precision = Precision::float64, .engine = engine};
         EXPECT_THAT(compilation_for(swirl(), "compute_80", options).run(), HasSubstr(".entry walk"));

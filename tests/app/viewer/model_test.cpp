@@ -101,7 +101,14 @@ TEST(Transport, PlaysEachSourceAndStopsOnOneThatCannotBe) {
             transport.update(document);
         } while (transport.is_preparing());
     };
-    transport.playback = {PlaybackSource::sequence, 10};
+    transport.playback = {PlaybackSource::loop, 10};
+    transport.seek(5);
+    settle();
+    EXPECT_EQ(transport.playhead().timeline->last_frame, 9);
+    EXPECT_EQ(transport.playhead().frame(), 5);
+
+    transport.playback.source = PlaybackSource::sequence;
+    settle();
     transport.seek(25);
     settle();
     EXPECT_EQ(transport.playhead().timeline->last_frame, 239);

@@ -82,7 +82,7 @@ TEST_P(Previews, EndsInDoubleWhereThePilotAsksForIt) {
     }
 }
 
-TEST_P(Previews, PlaysAtFullBrightnessThroughAnyShutter) {
+TEST_P(Previews, PlaysAtFullBrightnessThroughAGaussianShutter) {
     const Genome genome =
         genome_of(swirl_xml(R"(quality="5" temporal_samples="5" temporal_filter_type="gaussian")"));
     const Shot shot = shoot(keyframe_timeline({genome}), 0);
