@@ -16,7 +16,7 @@ endif()
 include(../cmake/Families.cmake)
 flambeau_family_units(cpu_families cuda_families)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp program/*.cpp develop/*.cpp cpu/*.cpp analysis/*.cpp output/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp program/*.cpp develop/*.cpp cpu/*.cpp guiding/*.cpp analysis/*.cpp output/*.cpp)
 list(FILTER sources EXCLUDE REGEX output/exr.cpp$)
 # These choose a kernel and plan its launches, which needs no toolkit.
 set(kernel_planning
@@ -43,25 +43,25 @@ endif()
 target_link_libraries(flambeau_render PRIVATE PNG::PNG $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes turn selections back into branches, and the loops around them are then not vectorised.
-  set_source_files_properties(cpu/cohort.cpp cpu/develop.cpp ${cpu_families} PROPERTIES
-    COMPILE_OPTIONS "-fno-thread-jumps;-fno-tree-pre;-fno-tree-sink")
+  set_source_files_properties(cpu/cohort.cpp cpu/branch_stepper.cpp cpu/guided_cohort.cpp cpu/splitter.cpp
+    cpu/develop.cpp ${cpu_families} PROPERTIES COMPILE_OPTIONS "-fno-thread-jumps;-fno-tree-pre;-fno-tree-sink")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # It reports each loop that stays scalar, as all do under a sanitizer.
-  set_source_files_properties(cpu/batch.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp ${cpu_families}
-    PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
+  set_source_files_properties(cpu/batch.cpp cpu/branch_stepper.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp
+    cpu/guided_cohort.cpp cpu/splitter.cpp ${cpu_families} PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
 endif()
 
 if(FLAMBEAU_HAS_CUDA)
-  set(iteration_kernels cuda/dealt.cu cuda/sorted.cu)
-  set(linked_code cuda/linked_single.cu cuda/linked_double.cu ${cuda_families})
+  set(iteration_kernels cuda/dealt.cu cuda/guided_inlined.cu cuda/sorted.cu)
+  set(linked_code cuda/guided_linked.cu cuda/linked_single.cu cuda/linked_double.cu ${cuda_families})
   set(kernel_options --use_fast_math)
   if(CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.6)
     # One jump to a variation, in place of a search through seven branches.
     list(APPEND kernel_options --jump-table-density=0)
   endif()
   target_sources(flambeau_render PRIVATE
-    cuda/backend.cpp cuda/develop.cu cuda/device_program.cpp cuda/engines.cu cuda/planes.cpp cuda/rows.cu
-    cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
+    cuda/backend.cpp cuda/develop.cu cuda/device_program.cpp cuda/engines.cu cuda/guided_walk.cpp
+    cuda/planes.cpp cuda/rows.cu cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
     ${iteration_kernels} ${linked_code} ${CMAKE_CURRENT_BINARY_DIR}/kernel_headers.cpp)
   set_source_files_properties(${iteration_kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")
   # A block of `walk_threads` has 96 registers for each, and a function that is called must keep within them too.
@@ -72,6 +72,7 @@ if(FLAMBEAU_HAS_CUDA)
   # What NVRTC may include.
   file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ../genome/variations/*.h ../genome/variations/*/*.h ../rng/*.h cuda/*.cuh)
+  list(REMOVE_ITEM headers render/cuda/guided.cuh)
   list(APPEND headers base/math.h base/portable.h render/develop/histogram.h render/program/layout.h
     render/program/program.h render/program/split_offset.h render/program/walker.h
     render/cuda/any_engine.h render/cuda/walker_state.h render/cuda/instruction.h render/cuda/launch.h

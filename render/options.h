@@ -1,8 +1,11 @@
 // What a render is given besides its flame, and what it reports.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <limits>
+#include <memory>
+#include <string_view>
 
 #include "rng/engine_kind.h"
 
@@ -15,6 +18,18 @@ enum class BackendKind : u8 { automatic, cuda, cpu };
 
 /// `automatic` is double where a short pilot shows that single would draw another picture.
 enum class Precision : u8 { automatic, float32, float64 };
+
+/// `guided` sends samples towards the view. `automatic` does so where a pilot forecasts that it pays.
+enum class Sampling : u8 { automatic, plain, guided };
+
+inline constexpr std::array<std::string_view, 3> sampling_names{"auto", "plain", "guided"};
+
+/// The range of a noise that can be asked for, in 8-bit levels.
+inline constexpr double least_noise = 0.01;
+inline constexpr double most_noise = 50;
+
+/// What a pilot has learned about a view, or that the view is to be sampled plainly.
+struct Guide;
 
 /// On CUDA, whether NVRTC makes a kernel for the flame's variations. Without NVRTC, each is `prebuilt`.
 enum class KernelChoice : u8 {
@@ -50,6 +65,14 @@ struct RenderOptions {
 
     /// If not zero, a card calls `Progress` about this often. That costs some speed, and changes no byte.
     double progress_seconds = 0;
+
+    Sampling sampling = Sampling::automatic;
+
+    /// If not zero, a whole picture gets the quality that leaves this RMS noise, in 8-bit levels.
+    double noise = 0;
+
+    /// If not null, this is used in place of a pilot's, whatever `sampling` says.
+    std::shared_ptr<const Guide> guide{};  // NOLINT(readability-redundant-member-init)
 
     friend bool operator==(const RenderOptions&, const RenderOptions&) = default;
 };

@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "base/stopwatch.h"
-#include "genome/validate.h"
-#include "render/precision.h"
+#include "render/develop/weighted_histogram.h"
+#include "render/pilots.h"
 
 namespace flambeau {
 namespace {
@@ -19,6 +19,7 @@ int margin_of(const Scene& scene) {
     int reach = (layout.filter_width - layout.supersample) / 2;
     // A bin's kernel is chosen by its neighbours' hits.
     if (!scene.blur_kernels.empty()) reach += scene.blur_kernels.front().reach + layout.supersample - 1;
+    if (scene.guide) reach += WeightedHistogram::reach;
     for (const LineBlur& line : scene.line_blurs) reach += line.reach(line.half_dy);
     return divide_up(std::max(reach - layout.gutter, 0), layout.supersample);
 }
@@ -33,8 +34,7 @@ Partition::Partition(ShotView shot, const RenderOptions& options, PixelFormat fo
     : shot_(shot), options_(options), format_(format) {
     if (shot.instants.empty()) throw Error("there is no genome to draw");
     const Stopwatch watch;
-    validate(frame());
-    options_.precision = precision_for(frame(), shot.instants, options);
+    options_ = piloted(frame(), shot.instants, options);
     pilot_seconds_ = watch.seconds();
     whole_ = make_layout(frame());
 }

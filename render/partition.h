@@ -23,7 +23,7 @@ struct MemoryLimit {
 
 class Partition {
 public:
-    /// Checks the shot and chooses its precision. It is one part until it is fitted to a limit. The genomes
+    /// Checks the shot and runs its pilots. It is one part until it is fitted to a limit. The genomes
     /// must outlive it.
     Partition(ShotView shot, const RenderOptions& options, PixelFormat format = {});
 
@@ -35,8 +35,15 @@ public:
     const Genome& frame() const { return *shot_.frame; }
     PixelFormat format() const { return format_; }
 
-    /// The options, with the precision that was chosen.
+    /// The options, with the precision and the guide that were chosen.
     const RenderOptions& options() const { return options_; }
+
+    /// Makes it draw another quality of the same picture, with another seed. The genome must outlive it.
+    void vary(const Genome& frame, u64 seed) {
+        shot_.frame = &frame;
+        options_.seed = seed;
+    }
+
     double pilot_seconds() const { return pilot_seconds_; }
 
     /// The layout of the whole picture.

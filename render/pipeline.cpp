@@ -52,6 +52,10 @@ Plan Pipeline::plan() const {
     const bool is_double = std::holds_alternative<Program<double>>(scene_.program);
     plan.precision = is_double ? Precision::float64 : Precision::float32;
     plan.parts = parts_;
+    plan.noise = noise_;
+    plan.quality = noise_ != 0 ? frame_.quality : 0;
+    plan.is_guided = scene_.guide.has_value();
+    plan.boost_bits = scene_.guide ? scene_.guide->guide().boost_bits : 0;
     return plan;
 }
 
@@ -106,6 +110,7 @@ void Pipeline::start(const Partition& partition, Part rows, int gutter, SampleBu
     frame_ = partition.frame();
     mean_weight_ = partition.shot().mean_weight;
     parts_ = partition.count();
+    noise_ = partition.options().noise;
     tally_ = earlier_passes_ = {};
     backend_->start(scene_);
     tally_.start_seconds = partition.pilot_seconds() + watch.seconds();

@@ -78,6 +78,7 @@ private:
     Genome frame_;
     double mean_weight_ = 1;  // The shutter weights the instants by this on average.
     int parts_ = 1;
+    double noise_ = 0;
     Tally tally_;
     Tally earlier_passes_;  // Their samples have become light, and have left the histogram.
     bool is_started_ = false;

@@ -32,6 +32,10 @@ struct Plan {
     Precision precision = Precision::float32;
     int parts = 1;
     int shards = 1;
+    bool is_guided = false;
+    int boost_bits = 0;  ///< A typical guided sample counts as 2^-`boost_bits` of a plain one.
+    double noise = 0;    ///< The noise that was asked for, or zero.
+    double quality = 0;  ///< The quality that a pilot found for that noise.
 
     friend bool operator==(const Plan&, const Plan&) = default;
 };

@@ -211,18 +211,17 @@ struct Evidence {
 
 }  // namespace
 
-// Even near the origin points come from sums of numbers near 1, and keep only those numbers' steps.
-bool is_deep_zoom(const Genome& genome) {
-    const Camera& camera = genome.camera;
-    const double magnitude = std::max({std::abs(camera.center[0]), std::abs(camera.center[1]), 1.0});
-    constexpr double fewest_steps_in_a_bin = 32;
-    return magnitude * 0x1p-23 * camera.pixels_per_unit() * genome.supersample * fewest_steps_in_a_bin > 1;
+bool is_deep_zoom(const Genome& genome, bool is_guided) {
+    return float_step_in_bins(genome) * (is_guided ? fewest_dithered_steps : fewest_even_steps) > 1;
 }
 
 Precision precision_for(const Genome& genome, const RenderOptions& options,
                         const std::function<void()>& poll) {
     if (options.precision != Precision::automatic) return options.precision;
-    if (is_deep_zoom(genome)) return Precision::float64;
+    return is_deep_zoom(genome) ? Precision::float64 : precision_by_pilot(genome, options.threads, poll);
+}
+
+Precision precision_by_pilot(const Genome& genome, int threads, const std::function<void()>& poll) {
     // A small job is too noisy to show what a longer pilot would find.
     const double steps =
         std::clamp<double>(genome.iterations() / (8 * cpu::pilot_walkers), 300, longest_life);
@@ -230,7 +229,7 @@ Precision precision_for(const Genome& genome, const RenderOptions& options,
     // The steps between samples are odd, so that xaos which alternates between xforms shows all of them.
     const auto pilot = [&](u32 walker_sets, u32 steps_a_sample) {
         return cpu::run_pilot(genome, layout, {walker_sets, static_cast<u32>(steps), steps_a_sample},
-                              threads_for(options.threads), poll);
+                              threads_for(threads), poll);
     };
     const std::vector<PilotSample> samples = pilot(1, 7);
     const Region region(layout, samples);
@@ -240,12 +239,6 @@ Precision precision_for(const Genome& genome, const RenderOptions& options,
     if (!evidence.is_suspect() && rounded_share(samples, region) < suspect_share) return Precision::float32;
     // More walkers show a rare fate, and more samples a fine pattern.
     return Evidence(pilot(4, 3), region).is_certain() ? Precision::float64 : Precision::float32;
-}
-
-Precision precision_for(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options) {
-    if (options.precision == Precision::automatic && std::ranges::any_of(instants, is_deep_zoom))
-        return Precision::float64;
-    return precision_for(frame, options);
 }
 
 }  // namespace flambeau

@@ -1,7 +1,5 @@
-// Whether single precision draws a flame as double does. docs/architecture.md has the method.
+// Whether single precision draws a flame as double does. docs/backends.md has the method.
 #pragma once
-
-#include <span>
 
 #include "genome/genome.h"
 #include "render/options.h"
@@ -9,14 +7,14 @@
 namespace flambeau {
 
 /// Whether the view alone is finer than a float's steps, which takes no pilot to tell.
-bool is_deep_zoom(const Genome& genome);
+bool is_deep_zoom(const Genome& genome, bool is_guided = false);
 
 /// Returns the options' precision, or if that is `automatic` the one that a pilot on the CPU finds. The
 /// genome must be valid. `poll` is called now and then, on any thread, and may throw.
 Precision precision_for(const Genome& genome, const RenderOptions& options,
                         const std::function<void()>& poll = {});
 
-/// Returns the precision for a frame, which stands for its instants unless one of them is a deep zoom.
-Precision precision_for(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options);
+/// Returns what the pilot finds, however deep the zoom.
+Precision precision_by_pilot(const Genome& genome, int threads, const std::function<void()>& poll);
 
 }  // namespace flambeau

@@ -5,18 +5,28 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "render/noise.h"
+#include "render/pilots.h"
 #include "render/sampler.h"
 
 namespace flambeau {
 namespace {
 
 void start_whole(Pipeline& pipeline, ShotView shot) {
-    const Partition whole(shot, pipeline.options);
+    RenderOptions options = pipeline.options;
+    options.noise = 0;
+    const Partition whole(shot, options);
     pipeline.start(whole, whole.part(0), whole.whole().gutter, {whole.frame().iterations()});
 }
 
 Image draw_whole(Pipeline& pipeline, ShotView shot, PixelFormat format, const Progress& progress) {
-    const Partition whole(shot, pipeline.options, format);
+    Partition whole(shot, pipeline.options, format);
+    std::optional<Genome> frame;
+    if (pipeline.options.noise != 0) {
+        frame.emplace(whole.frame()).quality =
+            quality_for_noise(pipeline, {shot, whole.options(), noise_format}, no_time_limit, progress);
+        whole.vary(*frame, pipeline.options.seed);
+    }
     Sampler sampler(pipeline, whole.frame(), {});
     Image image;
     pipeline.draw(
@@ -50,6 +60,10 @@ void Renderer::set_kernel(KernelChoice kernel) {
 
 void Renderer::set_precision(Precision precision) {
     pipeline_->options.precision = precision;
+}
+
+void Renderer::set_guide(std::shared_ptr<const Guide> guide) {
+    pipeline_->options.guide = std::move(guide);
 }
 
 void Renderer::start(const Genome& genome) {
@@ -106,7 +120,7 @@ Plan Renderer::choices() const {
     return pipeline_->plan();
 }
 
-std::string explain_emptiness(const Genome& genome, const Tally& tally) {
+std::string explain_emptiness(const Genome& genome, const Tally& tally, bool is_final) {
     const auto share = [&](u64 count) {
         return static_cast<double>(count) / static_cast<double>(std::max<u64>(tally.iterations, 1));
     };
@@ -122,13 +136,23 @@ std::string explain_emptiness(const Genome& genome, const Tally& tally) {
     if (diverges) {
         cause = fmt::format("the flame diverges ({:.2g}% of its steps fly off to infinity)",
                             100 * share(tally.reseeded));
-    } else if (is_missed) {
-        cause = "the flame lies outside the view (check center, scale and zoom)";
+    } else if (is_missed && is_final) {
+        cause = tally.landed == 0 && !is_view_within_flame(genome)
+                    ? "the flame lies outside the view (check center, scale and zoom)"
+                    : "the view holds little of the flame (zoom out, or raise the quality)";
     } else {
         return {};
     }
     return fmt::format("{}: only {} of {} samples ({:.2g}%) landed in the picture", cause, tally.landed,
                        tally.iterations, 100 * share(tally.landed));
+}
+
+std::string explain_grid(const Genome& genome) {
+    const double steps = 0x1p29 / float_step_in_bins(genome);
+    if (steps >= fewest_dithered_steps) return {};
+    return fmt::format(
+        "the zoom is beyond double precision, whose grid shows in the picture: zoom out {:.2g} times or more",
+        fewest_dithered_steps / steps);
 }
 
 }  // namespace flambeau

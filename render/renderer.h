@@ -23,7 +23,7 @@ public:
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    /// Draws the whole picture, at the genome's quality and with its passes.
+    /// Draws the whole picture, at the genome's quality or the options' noise, and with its passes.
     Image render(const Genome& genome, PixelFormat format = {}, const Progress& progress = {});
 
     /// Draws a frame of an animation, with its motion blur.
@@ -33,6 +33,7 @@ public:
     void set_seed(u64 seed);
     void set_kernel(KernelChoice kernel);
     void set_precision(Precision precision);
+    void set_guide(std::shared_ptr<const Guide> guide);
 
     /// Begins an empty picture. All the memory that it needs is found now.
     void start(const Genome& genome);
@@ -82,7 +83,11 @@ private:
     std::unique_ptr<Pipeline> pipeline_;
 };
 
-/// Why almost nothing of the flame is in its picture, or empty if enough is.
-std::string explain_emptiness(const Genome& genome, const Tally& tally);
+/// Why almost nothing of the flame is in its picture, or empty if enough is. Unless the tally `is_final`,
+/// more samples are to come, so few in the view say nothing.
+std::string explain_emptiness(const Genome& genome, const Tally& tally, bool is_final = true);
+
+/// Says so if the view is finer than even double precision can draw. Otherwise it is empty.
+std::string explain_grid(const Genome& genome);
 
 }  // namespace flambeau

@@ -77,6 +77,13 @@ Layout make_layout(const Genome& genome) {
     return {genome.camera.size[0], genome.camera.size[1], supersample, gutter, filter_width};
 }
 
+// Even near the origin points come from sums of numbers near 1, and keep only those numbers' steps.
+double float_step_in_bins(const Genome& genome) {
+    const Camera& camera = genome.camera;
+    const double magnitude = std::max({std::abs(camera.center[0]), std::abs(camera.center[1]), 1.0});
+    return magnitude * 0x1p-23 * camera.pixels_per_unit() * genome.supersample;
+}
+
 void require_memory(const Layout& layout, u64 needed, u64 available, std::string_view place) {
     if (needed <= available) return;
     throw Error(
@@ -126,6 +133,12 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     } else {
         scene.program = compile<float>(instants, view);
     }
+    if (!options.guide || options.guide->is_plain()) return scene;
+    GuideTables& tables = scene.guide.emplace(
+        std::visit([&](const auto& program) { return GuideTables(*options.guide, program, instants, view); },
+                   scene.program));
+    const double step = float_step_in_bins(frame) * (options.precision == Precision::float64 ? 0x1p-29 : 1);
+    if (step * fewest_even_steps > 1) tables.set_dither(std::min(step, 1.0));
     return scene;
 }
 
@@ -133,8 +146,8 @@ Work make_work(const Scene& scene, double iterations, u32 life) {
     if (std::isnan(iterations) || iterations < 0 || iterations > max_iterations) {
         throw Error(fmt::format("cannot make {} iterations: the limit is {}", iterations, max_iterations));
     }
-    return make_work(scene.game, scene.options.early_clip, iterations / static_cast<double>(scene.instants),
-                     life);
+    return make_work(scene.game, scene.options.early_clip,
+                     iterations / static_cast<double>(scene.instants * scene.stride()), life);
 }
 
 Work make_work(const Game& game, bool early_clip, double iterations, u32 life) {
@@ -150,7 +163,9 @@ Work make_work(const Game& game, bool early_clip, double iterations, u32 life) {
 Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,
                      int passes) {
     const LogDensity& rule = genome.log_density;
-    const double hits = iterations > 0 ? iterations : 1;
+    // A guided histogram is developed as the plain one that has as many samples.
+    const double hits =
+        std::ldexp(iterations > 0 ? iterations : 1, scene.guide ? scene.guide->guide().boost_bits : 0);
     const double bins_per_unit_area = math::square(genome.camera.pixels_per_unit() * genome.supersample);
     const double fixed = rule.fixed_scale > 0 ? rule.fixed_share : 0;
     // Light goes by the scale's logarithm, so that is what a morph blends.

@@ -1,6 +1,7 @@
 // What a back end is told, worked out from genomes.
 #pragma once
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -10,8 +11,7 @@
 #include "render/develop/tone_map.h"
 #include "render/image.h"
 #include "render/options.h"
-#include "render/program/compile.h"
-#include "render/program/walker.h"
+#include "render/program/guide.h"
 
 namespace flambeau {
 
@@ -35,8 +35,14 @@ struct Scene {
     SampleBudget budget;
     bool is_translucent = false;  ///< Whether the palette is translucent, so that hidden hits are summed too.
     RenderOptions options;
-    u64 pixel_bytes = 8;         ///< Room for pixels of this size is found at the start.
-    u64 spare_bytes = no_limit;  ///< The card's log or the threads' histograms may take this much more.
+    u64 pixel_bytes = 8;               ///< Room for pixels of this size is found at the start.
+    u64 spare_bytes = no_limit;        ///< The card's log or the threads' histograms may take this much more.
+    std::optional<GuideTables> guide;  ///< The tables of the options' guide, unless the sampling is plain.
+
+    bool has_extra_sums() const { return is_translucent || guide; }
+
+    /// The iterations that one step of a walker stands for.
+    u64 stride() const { return guide ? u64{1} << guide->guide().stride_bits : 1; }
 };
 
 /// A picture's rows of pixels from `first` until `end`.
@@ -54,6 +60,15 @@ struct Part {
 
 /// Returns the layout of the whole picture, however large it is.
 Layout make_layout(const Genome& genome);
+
+/// Returns how many bins wide a step of a float is, in the view. A double's is 2^-29 times that.
+double float_step_in_bins(const Genome& genome);
+
+/// Where a bin has fewer of a float's steps than this, bins get unequal numbers of them, and a grid shows.
+inline constexpr double fewest_even_steps = 32;
+
+/// Guided samples are dithered, which hides the grid. With fewer steps than this, rounding moves the picture.
+inline constexpr double fewest_dithered_steps = 8;
 
 /// `frame` gives the size and the filters. The program is in single precision unless the options say double.
 Scene make_scene(const Genome& frame, std::span<const Genome> instants, const RenderOptions& options);
@@ -73,7 +88,7 @@ Work make_work(const Scene& scene, double iterations, u32 life = longest_life);
 Work make_work(const Game& game, bool early_clip, double iterations, u32 life = longest_life);
 
 inline double iterations_of(const Scene& scene, const Work& work) {
-    return static_cast<double>(work.lives * work.span * scene.instants);
+    return static_cast<double>(work.lives * work.span * scene.instants * scene.stride());
 }
 
 /// Returns the scale for a histogram of that many iterations, which is one of `passes`. Dimmed samples count

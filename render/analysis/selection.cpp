@@ -30,8 +30,11 @@ TestPicture draw_test_picture(Genome genome, u64 seed) {
     genome.supersample = 1;
     genome.filter.radius = genome.estimator.radius = genome.estimator.minimum = genome.bilateral.radius = 0;
     // A pilot would take longer than the picture.
-    Renderer renderer(
-        {.backend = BackendKind::cpu, .threads = 1, .precision = Precision::float32, .seed = seed});
+    Renderer renderer({.backend = BackendKind::cpu,
+                       .threads = 1,
+                       .precision = Precision::float32,
+                       .seed = seed,
+                       .sampling = Sampling::plain});
     renderer.start(genome);
     renderer.add_samples(150'000);
     // The picture is so dim that no alpha is clipped.

@@ -9,6 +9,7 @@
 #include "base/system.h"
 #include "render/cpu/cohort.h"
 #include "render/cpu/develop.h"
+#include "render/cpu/guided_cohort.h"
 #include "render/cpu/isa_option.h"
 #include "render/cpu/thread_histograms.h"
 
@@ -17,10 +18,12 @@ namespace cpu {
 namespace {
 
 // The split into cohorts decides which random numbers a walker gets, so the thread count must not affect it.
-u64 cohorts_for_each_instant(const Work& work, u64 instants) {
-    constexpr u64 fewest_walkers = 64;  // With this many, each xform still gets a batch.
-    constexpr u64 good_walkers = 384;   // With this many, batches are long enough.
-    constexpr u64 most_walkers = 768;   // This many stay in the first-level cache.
+u64 cohorts_for_each_instant(const Work& work, const Scene& scene) {
+    const u64 instants = scene.instants;
+    const u64 with_secondaries = scene.guide ? 4 : 1;
+    const u64 fewest_walkers = 64 / with_secondaries;  // With this many, each xform still gets a batch.
+    const u64 good_walkers = 384 / with_secondaries;   // With this many, batches are long enough.
+    const u64 most_walkers = 768 / with_secondaries;   // This many stay in the first-level cache.
     // A power of two keeps most numbers of cores busy to the end.
     const u64 in_all =
         std::clamp<u64>(std::bit_ceil(divide_up(work.lives * instants, good_walkers)), 32, 256);
@@ -45,7 +48,7 @@ public:
         // Pages are not counted as used until they are touched, so the image and its encoding count here too.
         require_memory(layout, needs(scene).host + 2 * layout.pixels() * scene.pixel_bytes, free,
                        "the machine");
-        histograms_ = std::make_unique<ThreadHistograms>(layout, scene.is_translucent);
+        histograms_ = std::make_unique<ThreadHistograms>(layout, scene.has_extra_sums());
         light_ = Pages<Light>(layout.bins());
         scene_ = &scene;
         reseed(scene.options.seed, {}, 0);
@@ -54,7 +57,7 @@ public:
 
     // Each cohort has its own generators, so a round may end anywhere. A signal waits for it to end.
     Round plan_round(const Work& work, u64 first, bool may_stop) const override {
-        const u64 cohorts = cohorts_for_each_instant(work, scene_->instants) * scene_->instants;
+        const u64 cohorts = cohorts_for_each_instant(work, *scene_) * scene_->instants;
         const auto threads = static_cast<u64>(threads_);
         const u64 length = may_stop ? threads * std::clamp<u64>(first / threads / 8, 1, 8) : cohorts;
         return {first, std::min(first + length, cohorts), cohorts};
@@ -74,11 +77,11 @@ public:
         set_sums(histograms_->merged(threads_), first, sums);
     }
 
-    u64 trial_iterations() const override { return 1U << 16; }
+    u64 trial_iterations() const override { return scene_->stride() << 16; }
 
     Memory needs(const Scene& scene) const override {
         const u64 planes = scene.line_blurs.empty() ? 1 : 3;
-        return {ThreadHistograms::bytes_for(scene.layout, scene.is_translucent) +
+        return {ThreadHistograms::bytes_for(scene.layout, scene.has_extra_sums()) +
                 scene.layout.bins() * planes * sizeof(Light)};
     }
 
@@ -95,20 +98,26 @@ public:
 
     void iterate(const Work& work, const Round& round, Tally& tally,
                  const std::function<void(u64)>& tick) override {
-        const u64 each = cohorts_for_each_instant(work, scene_->instants);
+        const u64 each = cohorts_for_each_instant(work, *scene_);
         const u64 first_source = std::exchange(sources_used_, sources_used_ + each * scene_->instants);
         const bool is_plain = scene_->options.plotting == Plotting::plain;
-        histograms_->prepare(threads_,
-                             is_plain ? 0 : std::max(earlier_, work.lives * work.span * scene_->instants),
-                             scene_->spare_bytes);
+        // Guided samples go to the wide sums, of which there are no copies.
+        histograms_->prepare(
+            threads_,
+            is_plain || scene_->guide ? 0 : std::max(earlier_, work.lives * work.span * scene_->instants),
+            scene_->spare_bytes);
+        SharedHistogram shared{histograms_->first_copy()};
         std::mutex mutex;
         u64 done = 0;
         const auto walk = [&](std::size_t in_round) {
             const u64 index = round.first + in_round;
             const auto source = make_word_source(scene_->options.engine, seed_, first_source + index);
             const ThreadHistograms::CopyInUse copy(*histograms_);
-            const Tally counts = run_cohort(*scene_, work, Cohort::of(work, index, each, scene_->instants),
-                                            isa_, *source, {copy.sums(), copy.is_shared() || is_plain});
+            const Cohort cohort = Cohort::of(work, index, each, scene_->instants);
+            const Tally counts = scene_->guide ? run_guided_cohort(*scene_, scene_->guide->view(), work,
+                                                                   cohort, isa_, *source, shared)
+                                               : run_cohort(*scene_, work, cohort, isa_, *source,
+                                                            {copy.sums(), copy.is_shared() || is_plain});
             const std::scoped_lock lock(mutex);
             done += counts.iterations;
             tally.iterations += counts.iterations;

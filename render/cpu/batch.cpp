@@ -90,6 +90,13 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
     for (;; ++step) {
         const StepDetail<Real> detail = program_.details[step - program_.steps];
         if (detail.draws != 0) draw(detail.draws, count, source);
+        if (step - program_.steps == sliced_step_) {
+            const Slicing slicing = slicing_;
+            const u8* const slices = slices_;
+            u32* const words = words_.data();
+            FLAMBEAU_INDEPENDENT
+            for (std::size_t i = 0; i < count; ++i) words[i] = slicing.word_in(slices[i], words[i]);
+        }
         if (keeps_entries_ && detail.is_entry) {
             for (const auto axis : {&Points<Real>::x, &Points<Real>::y, &Points<Real>::z})
                 std::copy_n(points_.*axis, end, entries_.*axis);

@@ -10,7 +10,7 @@
 #include "render/cpu/variation_loop.h"
 #include "render/cpu/word_source.h"
 #include "render/program/compile.h"
-#include "render/program/walker.h"
+#include "render/program/guided_walker.h"
 
 namespace flambeau::cpu {
 
@@ -89,10 +89,21 @@ public:
         if (is_solid_) map_each(end, sums_.z, to.z, std::identity{});
     }
 
+    /// Keeps one random number of the next `transform` of the xform within each point's slice.
+    void slice(const XformCode<Real>& xform, Slicing slicing, const u8* slices) {
+        sliced_step_ = slicing.slices > 1 ? xform.before.first_step + slicing.step : no_step;
+        slicing_ = slicing;
+        slices_ = slices;
+    }
+
+    void end_slicing() { sliced_step_ = no_step; }
+
     /// Loads, transforms and unloads a few walkers.
     void move(const XformCode<Real>& xform, std::span<SolidWalker<Real>> walkers, WordSource& source);
 
 private:
+    static constexpr u32 no_step = ~0U;
+
     template <class T, class Map>
     FLAMBEAU_INLINE static void map_each(std::size_t count, const T* from, T* to, const Map& map) {
         FLAMBEAU_INDEPENDENT
@@ -119,6 +130,9 @@ private:
     std::vector<u32> hidden_, words_;
     std::vector<Real> moved_;  // The walkers of `move`, as arrays.
     std::vector<u32> moved_hidden_;
+    u32 sliced_step_ = no_step;
+    Slicing slicing_;
+    const u8* slices_ = nullptr;
 };
 
 }  // namespace flambeau::cpu

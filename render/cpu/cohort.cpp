@@ -6,45 +6,11 @@
 #include <cstring>
 #include <utility>
 
-#include "render/cpu/batch.h"
-#include "render/cpu/dealer.h"
+#include "render/cpu/final_xforms.h"
 #include "render/program/split_offset.h"
 
 namespace flambeau::cpu {
 namespace {
-
-template <class Real>
-struct Walkers {
-    // A batch that begins at the last walker still has a whole vector.
-    explicit Walkers(u32 count)
-        : x(count + most_lanes), y(x), color(x), z(x), life(x.size()), hidden(x.size()) {}
-
-    Payload<Real> payload(std::size_t first = 0) { return {&color[first], &z[first], &hidden[first]}; }
-
-    // Copies all of a walker but its life.
-    void take(u32 place, const Walkers& from, u32 source) {
-        x[place] = from.x[source];
-        y[place] = from.y[source];
-        color[place] = from.color[source];
-        z[place] = from.z[source];
-        hidden[place] = from.hidden[source];
-    }
-
-    // Copies all of some walkers but their lives, into the same places.
-    void take_stretch(const Walkers& from, std::size_t begin, std::size_t count, bool is_solid) {
-        const auto copy = [&](auto member) {
-            std::copy_n(&(from.*member)[begin], count, &(this->*member)[begin]);
-        };
-        for (const auto member : {&Walkers::x, &Walkers::y, &Walkers::color}) copy(member);
-        if (!is_solid) return;
-        copy(&Walkers::z);
-        copy(&Walkers::hidden);
-    }
-
-    std::vector<Real> x, y, color, z;
-    std::vector<Life> life;
-    std::vector<u32> hidden;
-};
 
 template <class Real, class Field>
 std::vector<u32> of_each(std::span<const XformCode<Real>> xforms, const Field& field) {
@@ -162,13 +128,7 @@ public:
           walkers_(count_),
           lined_up_(count_),
           spare_(count_) {
-        for (u32 i = 0; i < count_; ++i) {
-            const Walker<Real> walker = newborn<Real>(work, source);
-            walkers_.x[i] = walker.position.x;
-            walkers_.y[i] = walker.position.y;
-            walkers_.color[i] = walker.color;
-            walkers_.life[i] = walker.life;
-        }
+        for (u32 i = 0; i < count_; ++i) walkers_.set(i, {newborn<Real>(work, source)});
         for (const u32 index : batch_order_) {
             const XformCode<Real>& xform = xforms_[index];
             const std::optional<AffineMap<Real>> map = as_affine(xform, program.steps.data());
@@ -188,10 +148,12 @@ public:
             is_lined_up_ = true;
             line_up();
             move_all(padded);
-            reseed_bad(walkers_, count_, [this](u32 i) { retry(i); });
+            reseed_bad(walkers_, count_, work_, source_, [this](u32 i) { retry(i); });
             const u32 shown = shown_batches_ != 0 ? walker_order_.ends[shown_batches_ - 1] : 0;
             if (plotting_ != Plotting::off) {
-                const Walkers<Real>& points = through_final_xforms(shown, padded);
+                const WalkerArrays<Real>& points =
+                    FinalXforms<Real>{finals_, batch_, work_, source_, is_solid_}.apply(
+                        walkers_, shown, {&lined_up_, &spare_}, padded);
                 listed_ != nullptr ? list(points, shown) : plot(points, shown, padded);
             }
             // Only walkers that retried a bad step go on longer.
@@ -216,7 +178,7 @@ private:
             gather(walker_order_.order, count_,
                    Gathered{(walkers_.*arrays).data(), (lined_up_.*arrays).data()}...);
         };
-        using W = Walkers<Real>;
+        using W = WalkerArrays<Real>;
         if (is_solid_) {
             line_up_arrays(&W::x, &W::y, &W::color, &W::life, &W::z);
         } else {
@@ -274,64 +236,8 @@ private:
         is_lined_up_ = false;
     }
 
-    template <class Then>
-    void reseed_bad(Walkers<Real>& points, std::size_t count, const Then& then) {
-        Real* const x = points.x.data();
-        Real* const y = points.y.data();
-        const auto bound = static_cast<Real>(work_.bound);
-        u32 bad = 0;
-        for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}, bound) ? 1 : 0;
-        for (u32 i = 0; bad != 0 && i < count; ++i) {
-            if (!is_bad<Real>({x[i], y[i]}, bound)) continue;
-            const Vec2<Real> position = random_position<Real>(source_);
-            x[i] = position.x;
-            y[i] = position.y;
-            points.z[i] = 0;
-            then(i);
-        }
-    }
-
     template <class Padded>
-    const Walkers<Real>& through_final_xforms(u32 count, Padded padded) {
-        Walkers<Real>* from = &walkers_;
-        for (const XformCode<Real>& xform : finals_) {
-            Walkers<Real>& to = from == &lined_up_ ? spare_ : lined_up_;
-            const auto [begin, end, is_inside] =
-                deal_stretch(static_cast<double>(xform.chance), count, source_);
-            // The stretches go in this order, since each may write a little past its end.
-            const std::array<u32, 4> edges{0, begin, end, count};
-            for (std::size_t stretch_index = 0; stretch_index < 3; ++stretch_index) {
-                const u32 first = edges[stretch_index];
-                const u32 length = edges[stretch_index + 1] - first;
-                if (length == 0) continue;
-                if ((stretch_index == 1) == is_inside) {
-                    move_finally(xform, *from, to, first, length, padded);
-                } else {
-                    to.take_stretch(*from, first, length, is_solid_);
-                }
-            }
-            if (work_.reseeds_finals) reseed_bad(to, count, [](u32 /*i*/) {});
-            from = &to;
-        }
-        return *from;
-    }
-
-    template <class Padded>
-    void move_finally(const XformCode<Real>& xform, Walkers<Real>& from, Walkers<Real>& to, std::size_t begin,
-                      u32 count, Padded padded) {
-        const auto finish = [after = xform.after, old_color = &from.color[begin], x = &to.x[begin],
-                             y = &to.y[begin], color = &to.color[begin]](std::size_t i, Vec2<Real> point) {
-            x[i] = point.x;
-            y[i] = point.y;
-            color[i] = after.recolored(old_color[i]);
-        };
-        if (batch_.has_payload()) batch_.load(xform, padded(count), from.payload(begin));
-        batch_.transform(xform, count, padded, &from.x[begin], &from.y[begin], source_, finish);
-        if (batch_.has_payload()) batch_.unload(xform, padded(count), to.payload(begin));
-    }
-
-    template <class Padded>
-    void plot(const Walkers<Real>& points, u32 count, Padded padded) {
+    void plot(const WalkerArrays<Real>& points, u32 count, Padded padded) {
         const AffineMap<Real> camera = instant_.camera;
         const u32 left = left_;
         const u32 top = top_;
@@ -372,7 +278,7 @@ private:
         plotter_.plot(plotting_ != Plotting::plain);
     }
 
-    [[gnu::noinline]] void list(const Walkers<Real>& points, u32 count) {
+    [[gnu::noinline]] void list(const WalkerArrays<Real>& points, u32 count) {
         for (u32 i = 0; i < count; ++i) {
             const Life life = walkers_.life[i];
             if (!life.shows(work_) || points.hidden[i] != 0) continue;
@@ -414,7 +320,7 @@ private:
     WalkerOrder walker_order_{};
     bool is_lined_up_ = false;  // Whether each walker's last xform is that of its place in `walker_order_`.
     Plotter plotter_;
-    Walkers<Real> walkers_, lined_up_, spare_;
+    WalkerArrays<Real> walkers_, lined_up_, spare_;
     Tally tally_;
     std::vector<Vec2<double>>* listed_ = nullptr;
 };

@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "render/cpu/pages.h"
+#include "render/develop/weighted_histogram.h"
 
 namespace flambeau::cpu {
 namespace {
@@ -83,7 +84,8 @@ void for_each_bin(const Layout& layout, const Workers& workers, const Action& ac
     });
 }
 
-void add_bilateral_light(const HistogramView& histogram, const Density& density,
+template <class Histogram>
+void add_bilateral_light(const Histogram& histogram, const Density& density,
                          const std::vector<LineBlur>& line_blurs, Light* light, const Workers& workers) {
     const Layout& layout = density.layout;
     Pages<Light> sums(layout.bins());
@@ -158,10 +160,9 @@ void store_run(const ToneMap& tone, const Light* mapped, int count, u64 first, v
     }
 }
 
-}  // namespace
-
-void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
-               const Workers& workers) {
+template <class Histogram>
+void add_light_of(const Histogram& histogram, const Density& whole, const Scene& scene, Light* light,
+                  const Workers& workers) {
     const float share = scene.bilateral_share;
     if (share > 0) add_bilateral_light(histogram, whole.scaled(share), scene.line_blurs, light, workers);
     if (share == 1) return;
@@ -186,6 +187,17 @@ void add_light(const HistogramView& histogram, const Density& whole, const Scene
             }
         }
     });
+}
+
+}  // namespace
+
+void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
+               const Workers& workers) {
+    if (scene.guide) {
+        add_light_of(WeightedHistogram{histogram}, whole, scene, light, workers);
+    } else {
+        add_light_of(histogram, whole, scene, light, workers);
+    }
 }
 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,

@@ -29,7 +29,7 @@ Plotter::Plotter(const Destination& destination, std::span<const Shade> palette,
       weights_(weights),
       waiting_{std::vector<u32>(capacity), std::vector<SampleColor>(capacity)},
       next_(waiting_) {
-    if (destination.sums.hidden_hits != nullptr ||
+    if (destination.sums.extra != nullptr ||
         std::ranges::any_of(weights, [](u32 weight) { return weight != full_weight && weight != 0; })) {
         coloring_ = Coloring::weighted;
         return;
@@ -75,7 +75,7 @@ void Plotter::add_waiting() const {
             const u32 weight = weights[colors[i].xform()];
             const Sample color = weighted(blend(palette[place / 256], place), weight);
             digits = digits_of(color);
-            if (sums.hidden_hits != nullptr) add_atomically(sums.hidden_hits[bin], color.hidden_hit(weight));
+            if (sums.extra != nullptr) add_atomically(sums.extra[bin], color.hidden_hit(weight));
         }
         u64& sum = sums.packed[bin];
         const u64 fallen =

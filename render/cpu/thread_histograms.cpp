@@ -8,12 +8,12 @@
 
 namespace flambeau::cpu {
 
-u64 ThreadHistograms::bytes_for(const Layout& layout, bool hides_hits) {
-    return layout.bins() * (sizeof(u64) + sizeof(Bin) + (hides_hits ? sizeof(u64) : 0));
+u64 ThreadHistograms::bytes_for(const Layout& layout, bool has_extra) {
+    return layout.bins() * (sizeof(u64) + sizeof(Bin) + (has_extra ? sizeof(u64) : 0));
 }
 
-ThreadHistograms::ThreadHistograms(const Layout& layout, bool hides_hits)
-    : layout_(layout), wide_(layout.bins()), hidden_hits_(hides_hits ? layout.bins() : 0) {
+ThreadHistograms::ThreadHistograms(const Layout& layout, bool has_extra)
+    : layout_(layout), wide_(layout.bins()), extra_(has_extra ? layout.bins() : 0) {
     packed_.emplace_back(layout.bins());
 }
 
@@ -47,7 +47,7 @@ ThreadHistograms::CopyInUse::~CopyInUse() {
 }
 
 HistogramView ThreadHistograms::view(std::size_t copy) const {
-    return {packed_[copy].data(), wide_.data(), hidden_hits_.data(), static_cast<u32>(layout_.width()),
+    return {packed_[copy].data(), wide_.data(), extra_.data(), static_cast<u32>(layout_.width()),
             static_cast<u32>(layout_.height())};
 }
 
@@ -76,7 +76,7 @@ HistogramView ThreadHistograms::merged(int threads) {
 void ThreadHistograms::clear() {
     for (std::size_t copy = 0; copy < dirty_; ++copy) packed_[copy].clear();
     wide_.clear();
-    hidden_hits_.clear();
+    extra_.clear();
     dirty_ = 1;
 }
 

@@ -14,15 +14,15 @@ class ThreadHistograms {
 public:
     /// Returns the memory needed without the copies beyond the first, which are made only where there is
     /// room.
-    static u64 bytes_for(const Layout& layout, bool hides_hits);
+    static u64 bytes_for(const Layout& layout, bool has_extra);
 
-    ThreadHistograms(const Layout& layout, bool hides_hits);
+    ThreadHistograms(const Layout& layout, bool has_extra);
 
     /// Makes the copies for so many threads to add so many samples. The copies beyond the first get
     /// `spare_bytes` at most.
     void prepare(int threads, u64 samples, u64 spare_bytes = ~u64{0});
 
-    /// A thread's use of a copy. The wide sums and the hidden hits are common to all.
+    /// A thread's use of a copy. The wide and the extra sums are common to all.
     class CopyInUse {
     public:
         explicit CopyInUse(ThreadHistograms& copies);
@@ -40,6 +40,7 @@ public:
         std::size_t turn_;
     };
 
+    HistogramView first_copy() const { return view(0); }
     HistogramView merged(int threads);
     void clear();
 
@@ -49,7 +50,7 @@ private:
     Layout layout_;
     std::vector<Pages<u64>> packed_;
     Pages<Bin> wide_;
-    Pages<u64> hidden_hits_;
+    Pages<u64> extra_;
     std::size_t used_ = 1;   // The number of copies that the threads use now.
     std::size_t dirty_ = 1;  // The number of copies that may hold samples.
     bool is_shared_ = false;

@@ -39,8 +39,8 @@ public:
 
     /// Returns the sample, which has that weight, multiplied by `factor`. Its hidden hits are added now.
     __device__ __forceinline__ Sample scaled(u32 bin, Sample sample, u32 weight, u32 factor) const {
-        if (histogram_.hidden_hits != nullptr)
-            atomicAdd(&histogram_.hidden_hits[bin], u64{sample.hidden_hit(weight) * factor});
+        if (histogram_.extra != nullptr)
+            atomicAdd(&histogram_.extra[bin], u64{sample.hidden_hit(weight) * factor});
         return {sample.red_green * factor, sample.blue_alpha * factor};
     }
 

@@ -7,6 +7,7 @@
 #include "render/cuda/develop.h"
 #include "render/cuda/device_program.h"
 #include "render/cuda/engines.h"
+#include "render/cuda/guided_walk.h"
 #include "render/cuda/kernel_choice.h"
 #include "render/cuda/kernels.h"
 #include "render/cuda/pacer.h"
@@ -29,7 +30,8 @@ class CudaBackend final : public Backend {
 public:
     explicit CudaBackend(Device device)
         : device_(std::move(device)),
-          engines_(u64{walk_threads} * device_.multiprocessors),
+          engines_(u64{most_threads} * device_.multiprocessors),
+          guided_(device_.multiprocessors),
           saved_walkers_(u64{saved_walker_bytes} * device_.multiprocessors) {}
 
     void start(const Scene& scene) override {
@@ -37,6 +39,7 @@ public:
         scene_ = &scene;
         specialised_ = specialise();
         kernel_ = choose_kernel(scene, specialised_ != nullptr);
+        guided_.start(scene);
         allocate();
         std::visit(
             [this](const auto& program) {
@@ -53,7 +56,7 @@ public:
     void clear() override {
         select();
         planes_.packed.clear();
-        planes_.hidden_hits.clear();
+        planes_.extra.clear();
         planes_.wide.clear();
         plotted_ = 0;
         // The next call may come from another thread, and so in another stream.
@@ -63,6 +66,7 @@ public:
     // A round begins with new generators and a new thinning map, so where it ends may depend on counts alone.
     // Rounds grow with the job, so that a deadline is never missed by much of it. Only a still is saved.
     Round plan_round(const Work& work, u64 first, bool /*may_stop*/) const override {
+        if (scene_->guide) return guided_.plan_round(work, first);
         const Schedule schedule = make_schedule(*scene_, work, device_, kernel_);
         const u64 cohorts = schedule.cohorts_each * scene_->instants;
         const u64 wave = schedule.blocks_per_launch;
@@ -86,6 +90,14 @@ public:
     void iterate(const Work& work, const Round& round, Tally& tally,
                  const std::function<void(u64)>& tick) override {
         select();
+        if (scene_->guide) {
+            const auto walk = [&](const auto& program) {
+                guided_.iterate(copy_of(program).view(), histogram(), engines_.data(), work, round, tally,
+                                tick);
+            };
+            std::visit(walk, scene_->program);
+            return;
+        }
         const Schedule schedule = with_buffers(make_schedule(*scene_, work, device_, kernel_));
         Pacer pacer(schedule, scene_->options.progress_seconds);
         if (round.first != 0) pacer.expect(logged_share_);
@@ -134,15 +146,16 @@ public:
     void resolve(const Density& density, bool add, const std::function<void()>& /*poll*/) override {
         select();
         if (!add) planes_.light.clear();
+        const bool is_weighted = scene_->guide.has_value();
         const float share = scene_->bilateral_share;
         if (share < 1) {
             const int reach = scene_->blur_kernels.empty() ? 0 : scene_->blur_kernels.front().reach;
-            add_light(histogram(), density.scaled(1 - share),
+            add_light({histogram(), is_weighted}, density.scaled(1 - share),
                       {kernels_.data(), reach, planes_.sources.data(), planes_.choices.data()},
                       planes_.light.data());
         }
         if (share > 0) {
-            add_bilateral_light(histogram(), density.scaled(share), scene_->line_blurs,
+            add_bilateral_light({histogram(), is_weighted}, density.scaled(share), scene_->line_blurs,
                                 planes_.sources.data(), planes_.spare.data(), planes_.light.data());
         }
         cuda::finish("density estimation");
@@ -169,12 +182,13 @@ public:
         planes_.write_sums(first, sums);
     }
 
-    u64 trial_iterations() const override { return static_cast<u64>(device_.multiprocessors) << 19; }
+    u64 trial_iterations() const override { return scene_->stride() * device_.multiprocessors << 19; }
 
     Memory needs(const Scene& scene) const override {
         // Each block needs memory for its spills, and for the page of the log that it has open.
         constexpr u64 block_bytes = 768U << 10;
-        return {0, Planes::bytes_for(scene) + block_bytes * device_.multiprocessors};
+        return {0,
+                Planes::bytes_for(scene) + guided_.bytes_for(scene) + block_bytes * device_.multiprocessors};
     }
 
     // CUDA does not say what its context takes. Most is code, and a stack for each thread that can be
@@ -190,7 +204,7 @@ public:
 
     u64 card_bytes() const override {
         return plane_bytes_ + records_.allocated_bytes() + spills_.allocated_bytes() +
-               saved_walkers_.allocated_bytes();
+               saved_walkers_.allocated_bytes() + guided_.bytes();
     }
 
     Plan plan() const override {
@@ -203,7 +217,7 @@ private:
 
     LoadedKernel specialise() {
         const KernelChoice choice = scene_->options.kernel;
-        if (choice == KernelChoice::prebuilt ||
+        if (choice == KernelChoice::prebuilt || scene_->guide ||
             (choice == KernelChoice::automatic && !repays_specialising(*scene_, device_)))
             return nullptr;
         return specialiser_.kernel_for(*scene_, choice != KernelChoice::when_ready);
@@ -236,7 +250,7 @@ private:
     }
 
     HistogramView histogram() const {
-        return {planes_.packed.data(), planes_.wide.data(), planes_.hidden_hits.data(),
+        return {planes_.packed.data(), planes_.wide.data(), planes_.extra.data(),
                 static_cast<u32>(scene_->layout.width()), static_cast<u32>(scene_->layout.height())};
     }
 
@@ -316,6 +330,7 @@ private:
     Specialiser specialiser_{device_};
     LoadedKernel specialised_;
     Engines engines_;
+    GuidedWalk guided_;
     Buffer<Spill> spills_;
     Buffer<Record> records_;
     Buffer<PagePalette> palettes_;

@@ -1,5 +1,6 @@
 #include "base/cuda/each.cuh"
 #include "render/cuda/develop.h"
+#include "render/develop/weighted_histogram.h"
 
 namespace flambeau::cuda {
 namespace {
@@ -57,9 +58,8 @@ __global__ void gather_blur(Layout layout, BlurSpace blur, Light* light) {
     if (x < layout.width() && y < layout.height()) light[layout.index(x, y)].add(1, sum);
 }
 
-}  // namespace
-
-void add_light(const HistogramView& histogram, const Density& density, const BlurSpace& blur, Light* light) {
+template <class Histogram>
+void add_light_of(const Histogram& histogram, const Density& density, const BlurSpace& blur, Light* light) {
     const Layout& layout = density.layout;
     if (density.kernel_count == 0) {
         each(layout.bins(),
@@ -69,8 +69,8 @@ void add_light(const HistogramView& histogram, const Density& density, const Blu
     each(layout.bins(), [=] __device__(u64 bin) {
         const auto hits_at = [&](u64 at) { return histogram.hits(at); };
         const auto index = static_cast<u32>(bin);
-        const auto x = static_cast<int>(index % histogram.width);
-        const auto y = static_cast<int>(index / histogram.width);
+        const auto x = static_cast<int>(index % static_cast<u32>(density.layout.width()));
+        const auto y = static_cast<int>(index / static_cast<u32>(density.layout.width()));
         blur.choices[bin] = static_cast<short>(density.kernel_at(x, y, hits_at));
         blur.sources[bin] = density.light_of(histogram.sums(bin));
     });
@@ -79,11 +79,30 @@ void add_light(const HistogramView& histogram, const Density& density, const Blu
                                                                                                light);
 }
 
-void add_bilateral_light(const HistogramView& histogram, const Density& density,
+template <class Histogram>
+void fetch_sums(const Histogram& histogram, u64 bins, Light* sums) {
+    each(bins, [=] __device__(u64 bin) { sums[bin] = histogram.sums(bin); });
+}
+
+}  // namespace
+
+void add_light(const AnyHistogram& histogram, const Density& density, const BlurSpace& blur, Light* light) {
+    if (histogram.is_weighted) {
+        add_light_of(WeightedHistogram{histogram.sums}, density, blur, light);
+    } else {
+        add_light_of(histogram.sums, density, blur, light);
+    }
+}
+
+void add_bilateral_light(const AnyHistogram& histogram, const Density& density,
                          std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light) {
     const u64 bins = density.layout.bins();
-    const u32 width = histogram.width;
-    each(bins, [=] __device__(u64 bin) { sums[bin] = histogram.sums(bin); });
+    const u32 width = histogram.sums.width;
+    if (histogram.is_weighted) {
+        fetch_sums(WeightedHistogram{histogram.sums}, bins, sums);
+    } else {
+        fetch_sums(histogram.sums, bins, sums);
+    }
     for (const LineBlur line : line_blurs) {
         each(bins, [=] __device__(u64 bin) {
             const auto index = static_cast<u32>(bin);

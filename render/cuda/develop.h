@@ -18,11 +18,16 @@ struct BlurSpace {
     short* choices;
 };
 
+struct AnyHistogram {
+    HistogramView sums;
+    bool is_weighted;  ///< Whether it is a guided render's.
+};
+
 /// Adds the histogram's light to `light`.
-void add_light(const HistogramView& histogram, const Density& density, const BlurSpace& blur, Light* light);
+void add_light(const AnyHistogram& histogram, const Density& density, const BlurSpace& blur, Light* light);
 
 /// Adds the histogram's light through the bilateral filter, which works in `sums` and `spare`.
-void add_bilateral_light(const HistogramView& histogram, const Density& density,
+void add_bilateral_light(const AnyHistogram& histogram, const Density& density,
                          std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light);
 
 void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pixels);

@@ -20,6 +20,7 @@ public:
         const auto head = first->head;
         const bool opens = head.variation == inlined_place(variations::Id::Linear) &&
                            head.next != static_cast<u32>(Next::feed);
+        opens_ = opens;
         linear_ = opens ? head.weight : 0;
         next_ = opens ? head.next : static_cast<u32>(Next::add);
         rest_ = first->moved_by(opens ? head.bytes : 0);
@@ -34,9 +35,11 @@ public:
             states[n] = WalkerState<Real>::of(walkers[n]);
             states[n].step.sum = with_z(linear_ * walkers[n].position, Real(0));
         }
+        if (opens_) begin_step(engine);
         const Instruction<Real>* step = rest_;
         for (u32 next = next_; next != static_cast<u32>(Next::stop);) {
             const auto head = step->head;
+            begin_step(engine);
             prevent_hoisting(states);
             visit(head.variation, [&](auto variation) FLAMBEAU_INLINE_LAMBDA {
                 add_variation<decltype(variation)>(head.weight, step->constants(), states, engine);
@@ -78,6 +81,7 @@ private:
 #endif
     }
 
+    bool opens_;
     Real linear_;  // The weight of an opening `linear`, or zero.
     u32 next_;
     const Instruction<Real>* rest_;

@@ -26,7 +26,9 @@ Kernel kernel_for(const Demands& demands, const RenderOptions& options, bool is_
 }  // namespace
 
 Kernel choose_kernel(const Scene& scene, bool is_specialised) {
-    return kernel_for(Demands(scene), scene.options, is_specialised);
+    const Kernel kernel = kernel_for(Demands(scene), scene.options, is_specialised);
+    // Guided sampling has a kernel of its own for each prebuilt binding.
+    return scene.guide ? Kernel{.binding = kernel.binding} : kernel;
 }
 
 // The forecast is fitted to 41 public flames on an H200. The wait is a little less than a first compile's,

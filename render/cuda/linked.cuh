@@ -21,16 +21,15 @@ public:
     __device__ __forceinline__ LinkedSteps(const CodeView<Real>& program, const Instruction<Real>* first)
         : first_(first), program_(program) {}
 
-    template <class SomeWalker, class Engine>
-    __device__ __forceinline__ void run(const XformCode<Real>& xform,
-                                        SomeWalker (&walkers)[walkers_per_thread<Real>],
+    template <int Count, class SomeWalker, class Engine>
+    __device__ __forceinline__ void run(const XformCode<Real>& xform, SomeWalker (&walkers)[Count],
                                         Engine& engine) const {
         constexpr bool is_solid = SomeWalker::is_solid;
-        States states;
+        WalkerState<Real> states[Count];
         FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) states[n] = WalkerState<Real>::of(walkers[n]);
+        for (int n = 0; n < Count; ++n) states[n] = WalkerState<Real>::of(walkers[n]);
         // Few xforms need these, so they are left in local memory.
-        RareInputs<Real> rare_inputs[count];
+        RareInputs<Real> rare_inputs[Count];
         bool has_used_state = false;
         for (const Instruction<Real>* step = first_;;) {
             add_step<is_solid>(step, states, engine, rare_inputs, has_used_state);
@@ -47,48 +46,49 @@ public:
             __syncwarp(__activemask());
         }
         FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) {
+        for (int n = 0; n < Count; ++n) {
             states[n].template end_step<is_solid>(0, Next::stop);
             states[n].template store<false>(walkers[n], 0);
             walkers[n].color = states[n].step.color;
         }
         if (!has_used_state) return;
         FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n)
+        for (int n = 0; n < Count; ++n)
             walkers[n].color =
                 painted<Real>(rare_inputs[n].first_color, walkers[n].color, xform.direct_color);
     }
 
 private:
-    static constexpr int count = walkers_per_thread<Real>;
-    using States = WalkerState<Real>[count];
-
     // Sets `has_used_state` if the step's formula takes a state.
-    template <bool IsSolid, class Engine>
-    __device__ __forceinline__ void add_step(const Instruction<Real>* step, States& states, Engine& engine,
-                                             RareInputs<Real> (&rare_inputs)[count],
+    template <bool IsSolid, int Count, class Engine>
+    __device__ __forceinline__ void add_step(const Instruction<Real>* step,
+                                             WalkerState<Real> (&states)[Count], Engine& engine,
+                                             RareInputs<Real> (&rare_inputs)[Count],
                                              bool& has_used_state) const {
         const auto call = step->call;
+        begin_step(engine);
         FLAMBEAU_UNROLL
-        for (int n = 0; n < count; ++n) {
+        for (int n = 0; n < Count; ++n) {
             if (call.keeps_entry) rare_inputs[n].entry = states[n].point;
         }
         if (call.formula == 0) {
             FLAMBEAU_UNROLL
-            for (int n = 0; n < count; ++n)
+            for (int n = 0; n < Count; ++n)
                 add(states[n], with_z(step->head.weight * states[n].point.xy(), Real(-0.0)));
         } else if (!call.takes_state) {
+            // With fewer walkers than a formula takes, one is repeated.
+            constexpr int taken = walkers_per_thread<Real>;
             const auto points =
-                per_walker<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return states[n].point.xy(); });
+                per_walker<taken>([&](int n) FLAMBEAU_INLINE_LAMBDA { return states[n % Count].point.xy(); });
             const auto depths =
-                per_walker<count>([&](int n) FLAMBEAU_INLINE_LAMBDA { return states[n].point.z; });
+                per_walker<taken>([&](int n) FLAMBEAU_INLINE_LAMBDA { return states[n % Count].point.z; });
             const SeedWords seed{engine(), engine()};
             const auto results = function_at<PointFormula<Real>>(call.formula)(points, step, seed, depths);
             FLAMBEAU_UNROLL
-            for (int n = 0; n < count; ++n) add(states[n], results[n]);
+            for (int n = 0; n < Count; ++n) add(states[n], results[n]);
         } else {
             FLAMBEAU_UNROLL
-            for (int n = 0; n < count; ++n) {
+            for (int n = 0; n < Count; ++n) {
                 if (!has_used_state) rare_inputs[n].first_color = states[n].step.color;
                 rare_inputs[n].memories = program_.own_memories(n);
                 call_state_formula<IsSolid>(states[n], step, {engine(), engine()}, &rare_inputs[n]);

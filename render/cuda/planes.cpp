@@ -11,7 +11,7 @@ void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
     const u64 bins = scene.layout.bins();
     const u64 blurred = scene.blur_kernels.empty() ? 0 : bins;
     action(planes.packed, bins);
-    action(planes.hidden_hits, scene.is_translucent ? bins : 0);
+    action(planes.extra, scene.has_extra_sums() ? bins : 0);
     action(planes.wide, bins);
     action(planes.light, bins);
     const u64 bilateral = scene.line_blurs.empty() ? 0 : bins;
@@ -23,14 +23,13 @@ void for_each_plane(SomePlanes& planes, const Scene& scene, Action action) {
 
 // Consecutive bins of a histogram, on their way to or from the card.
 struct HostBins {
-    std::vector<u64> packed, hidden_hits;
+    std::vector<u64> packed, extra;
     std::vector<Bin> wide;
 
-    HostBins(std::size_t count, bool hides_hits)
-        : packed(count), hidden_hits(hides_hits ? count : 0), wide(count) {}
+    HostBins(std::size_t count, bool has_extra) : packed(count), extra(has_extra ? count : 0), wide(count) {}
 
     HistogramView view() {
-        return {packed.data(), wide.data(), hidden_hits.empty() ? nullptr : hidden_hits.data(), 0, 0};
+        return {packed.data(), wide.data(), extra.empty() ? nullptr : extra.data(), 0, 0};
     }
 };
 
@@ -70,18 +69,18 @@ void Planes::resize_for(const Scene& scene) {
 }
 
 void Planes::read_sums(u64 first, std::span<BinSums> sums) const {
-    HostBins bins(sums.size(), hidden_hits.size() != 0);
+    HostBins bins(sums.size(), extra.size() != 0);
     fetch(packed, first, bins.packed);
     fetch(wide, first, bins.wide);
-    fetch(hidden_hits, first, bins.hidden_hits);
+    fetch(extra, first, bins.extra);
     copy_sums(bins.view(), 0, sums);
 }
 
 void Planes::write_sums(u64 first, std::span<const BinSums> sums) const {
-    HostBins bins(sums.size(), hidden_hits.size() != 0);
+    HostBins bins(sums.size(), extra.size() != 0);
     set_sums(bins.view(), 0, sums);
     send(bins.wide, wide, first);
-    send(bins.hidden_hits, hidden_hits, first);
+    send(bins.extra, extra, first);
     finish("loading the histogram");
 }
 

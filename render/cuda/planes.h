@@ -7,7 +7,7 @@ namespace flambeau::cuda {
 
 /// Everything on the card whose size follows the picture's.
 struct Planes {
-    Buffer<u64> packed, hidden_hits;
+    Buffer<u64> packed, extra;
     Buffer<Bin> wide;
     Buffer<Light> light, sources, spare;
     Buffer<short> choices;

@@ -66,8 +66,8 @@ public:
             const u32 hidden = IsTranslucent && entry < entries_ ? hidden_hits_[entry] : 0;
             const Place place = (own.red_green | own.blue_alpha | hidden) != 0 ? find(entry) : Place{};
             hits_ += u64{place.factor} * (own.channel(3) + u64{hidden});
-            if (hidden != 0 && place.factor != 0 && histogram.hidden_hits != nullptr)
-                atomicAdd(&histogram.hidden_hits[place.bin], u64{hidden} * place.factor);
+            if (hidden != 0 && place.factor != 0 && histogram.extra != nullptr)
+                atomicAdd(&histogram.extra[place.bin], u64{hidden} * place.factor);
             FLAMBEAU_UNROLL
             for (u32 eighth = 0; eighth < warp_size; eighth += warp_size / 4) {
                 const auto from = [&](u32 value) {

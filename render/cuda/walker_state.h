@@ -108,6 +108,12 @@ struct WalkerState {
     }
 };
 
+/// Tells the engine that a step of an xform begins, if it wants to know.
+template <class Engine>
+FLAMBEAU_INLINE void begin_step(Engine& engine) {
+    if constexpr (requires { engine.begin_step(); }) engine.begin_step();
+}
+
 /// Runs the variation for each item.
 template <class Variation, int Count, class Real, class Engine>
 FLAMBEAU_INLINE void add_variation(Real weight, const Real* constants, WalkerState<Real> (&states)[Count],

@@ -14,14 +14,15 @@ inline int rows_in_a_batch(const Layout& layout) {
     return std::clamp((1 << 17) / layout.width(), 1, layout.height());
 }
 
-/// A bin's sums of red, green, blue, alpha and the hidden hits.
+/// A bin's sums of red, green, blue and alpha, and its extra sum.
 using BinSums = std::array<u64, 5>;
 
 /// Copies the sums from `bin` on out of a histogram in the host's memory.
 inline void copy_sums(const HistogramView& histogram, u64 bin, std::span<BinSums> run) {
     for (BinSums& sums : run) {
         for (int c = 0; c < 4; ++c) sums[c] = histogram.channel(bin, c);
-        sums[4] = histogram.hits(bin++) - sums[3];
+        sums[4] = histogram.extra != nullptr ? histogram.extra[bin] : 0;
+        ++bin;
     }
 }
 
@@ -29,7 +30,7 @@ inline void copy_sums(const HistogramView& histogram, u64 bin, std::span<BinSums
 inline void set_sums(const HistogramView& histogram, u64 bin, std::span<const BinSums> run) {
     for (const BinSums& sums : run) {
         histogram.wide[bin] = {{sums[0], sums[1], sums[2], sums[3]}};
-        if (histogram.hidden_hits != nullptr) histogram.hidden_hits[bin] = sums[4];
+        if (histogram.extra != nullptr) histogram.extra[bin] = sums[4];
         ++bin;
     }
 }

@@ -13,7 +13,9 @@ namespace flambeau {
 struct HistogramView {
     u64* packed;
     Bin* wide;
-    u64* hidden_hits;  ///< It is null unless the scene `is_translucent`.
+    /// A plain render's hidden hits, or a guided one's squared weights. It is null if the scene needs
+    /// neither.
+    u64* extra;
     u32 width, height;
 
     FLAMBEAU_INLINE u64 channel(u64 bin, int index) const {
@@ -27,10 +29,8 @@ struct HistogramView {
         return {sum(0), sum(1), sum(2), sum(3)};
     }
 
-    /// Returns 255 times the samples in the bin.
-    FLAMBEAU_INLINE u64 hits(u64 bin) const {
-        return channel(bin, 3) + (hidden_hits != nullptr ? hidden_hits[bin] : 0);
-    }
+    /// Returns 255 times the samples in the bin, for a plain render.
+    FLAMBEAU_INLINE u64 hits(u64 bin) const { return channel(bin, 3) + (extra != nullptr ? extra[bin] : 0); }
 };
 
 /// No digit that is added reaches 2^15, so a digit overflowed exactly if its top bit is in the result.

@@ -126,6 +126,10 @@ std::string CheckpointIndex::difference_from(const Genome& other, const RenderOp
         options.precision != settings.precision)
         return fmt::format("it is in {} precision",
                            options.precision == Precision::float64 ? "double" : "single");
+    // `guided` is plain where no guide can be had, so only a guide tells that from `auto`.
+    const bool is_known = settings.guide || settings.sampling == Sampling::plain;
+    if (is_known && plan.is_guided != (settings.guide && !settings.guide->is_plain()))
+        return fmt::format("its sampling is {}", plan.is_guided ? "guided" : "plain");
     return {};
 }
 

@@ -14,7 +14,7 @@ struct SavedHistogram : SampleCounts {
 /// The limit on a checkpoint's histograms. The counts of more would be over the limits on JSON.
 inline constexpr std::size_t most_histograms = 40000;
 
-inline constexpr u64 checkpoint_version = 2;
+inline constexpr u64 checkpoint_version = 3;
 
 struct CheckpointIndex {
     Genome genome;

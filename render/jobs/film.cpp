@@ -24,9 +24,14 @@ namespace {
 // Returns a digest of all that decides the frames' bytes.
 std::string job_of(const Film& film, const Processor& processor, const std::string& identity) {
     const RenderOptions& options = film.settings.render;
-    return digest_of(fmt::format("{} {} {} {} {}", settings_identity(film.settings), describe(processor),
+    // Frames that were stored before there were these options are of the same job as their defaults.
+    const std::string sampling =
+        options.sampling == Sampling::automatic && options.noise == 0
+            ? ""
+            : fmt::format(" {} {}", static_cast<int>(options.sampling), options.noise);
+    return digest_of(fmt::format("{} {} {} {} {}{}", settings_identity(film.settings), describe(processor),
                                  static_cast<int>(options.precision), static_cast<int>(options.kernel),
-                                 identity));
+                                 identity, sampling));
 }
 
 bool is_first_release_job(const std::string& job, const Film& film, const Processor& processor) {
@@ -148,9 +153,11 @@ FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progr
         return !is_done;
     };
     const auto deliver = [&](int frame, Picture picture) {
-        if (const std::string why = explain_emptiness(picture.genome, picture.tally);
-            !why.empty() && report.warning.empty())
-            report.warning = fmt::format("frame {}: {}", frame, why);
+        for (const std::string& why :
+             {explain_grid(picture.genome), explain_emptiness(picture.genome, picture.tally)}) {
+            if (!why.empty() && report.warning.empty())
+                report.warning = fmt::format("frame {}: {}", frame, why);
+        }
         writer.add(frame, std::move(picture));
         ++report.drawn;
     };

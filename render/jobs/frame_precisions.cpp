@@ -18,7 +18,8 @@ FramePrecisions::FramePrecisions(const Timeline& timeline, const RenderOptions& 
 
 Precision FramePrecisions::choice_for(int frame, const Shot& shot) {
     if (options_.precision != Precision::automatic) return options_.precision;
-    if (std::ranges::any_of(shot.instants, is_deep_zoom)) return Precision::float64;
+    if (std::ranges::any_of(shot.instants, [](const Genome& instant) { return is_deep_zoom(instant); }))
+        return Precision::float64;
     const int before = frame - (frame - timeline_.first_frame) % frames_a_pilot_;
     const int after = before == frame ? frame : std::min(before + frames_a_pilot_, timeline_.last_frame);
     return std::max(pilot_at(after).get(), pilot_at(before).get());

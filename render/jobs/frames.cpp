@@ -11,6 +11,8 @@
 #include "base/future.h"
 #include "render/cuda/frame_kernels.h"
 #include "render/jobs/frame_precisions.h"
+#include "render/pilots.h"
+#include "render/precision.h"
 #include "render/progress.h"
 
 namespace flambeau::jobs {
@@ -51,7 +53,12 @@ public:
     FrameQueue(const FrameQueue&) = delete;
     FrameQueue& operator=(const FrameQueue&) = delete;
 
-    ~FrameQueue() { stops_ = true; }
+    ~FrameQueue() {
+        stops_ = true;
+        drawing_.clear();
+        // The caller's later pictures need guides of their own.
+        renderers_.front()->set_guide(settings_.render.guide);
+    }
 
     bool has_room() const { return waiting_.size() < shots_ahead; }
     bool is_empty() const { return waiting_.empty() && drawing_.empty(); }
@@ -59,8 +66,8 @@ public:
     void add(int frame) {
         waiting_.emplace_back(frame, std::async(std::launch::async, [this, frame] {
                                   Shot shot = shoot(timeline_, frame);
-                                  const Precision precision = precisions_.choice_for(frame, shot);
-                                  return ReadyShot{std::move(shot), precision};
+                                  RenderOptions options = run_pilots(frame, shot);
+                                  return ReadyShot{std::move(shot), std::move(options)};
                               }));
         kernels_.look_ahead(frame, last_);
         start_drawing();
@@ -85,13 +92,23 @@ public:
 private:
     static constexpr std::size_t shots_ahead = 4;
 
-    using ReadyShot = std::pair<Shot, Precision>;
+    using ReadyShot = std::pair<Shot, RenderOptions>;
 
     struct Drawing {
         int frame = 0;
         std::atomic<double> done = 0;
         std::future<Picture> picture;
     };
+
+    // Each frame learns its own guide, or its bytes would depend on the frames that were drawn before it.
+    RenderOptions run_pilots(int frame, const Shot& shot) {
+        RenderOptions options = settings_.render;
+        // A deep zoom's precision depends on its sampling.
+        if (!is_deep_zoom(shot.frame)) options.precision = precisions_.choice_for(frame, shot);
+        return piloted(shot.frame, shot.instants, options, nullptr, [this] {
+            if (stops_) throw Cancelled();
+        });
+    }
 
     void start_drawing() {
         for (; drawing_.size() < renderers_.size() && !waiting_.empty(); waiting_.pop_front()) {
@@ -100,8 +117,9 @@ private:
             Renderer& renderer = *renderers_[started_++ % renderers_.size()];
             renderer.set_seed(rng::derive_seed(settings_.render.seed, static_cast<u64>(drawing.frame)));
             const auto draw = [this, &drawing, &renderer](std::future<ReadyShot> ready) {
-                auto [shot, precision] = ready.get();
-                renderer.set_precision(precision);
+                auto [shot, options] = ready.get();
+                renderer.set_precision(options.precision);
+                renderer.set_guide(options.guide);
                 renderer.set_kernel(kernels_.choice_for(drawing.frame, shot));
                 return draw_picture(renderer, std::move(shot), settings_.format, [&](double done) {
                     drawing.done = done;

@@ -10,7 +10,9 @@ namespace flambeau::jobs {
 
 Picture draw_picture(Renderer& renderer, Shot shot, PixelFormat format, const Progress& progress) {
     Image image = renderer.render(shot, format, progress);
-    return {std::move(shot.frame), std::move(image), renderer.tally(), renderer.choices()};
+    const Plan plan = renderer.choices();
+    if (plan.noise != 0) shot.frame.quality = plan.quality;
+    return {std::move(shot.frame), std::move(image), renderer.tally(), plan};
 }
 
 void check_destination(const std::filesystem::path& path, const Genome& genome, PixelFormat format) {

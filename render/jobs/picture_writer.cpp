@@ -6,8 +6,8 @@
 
 namespace flambeau::jobs {
 
-PictureWriter::PictureWriter(std::filesystem::path path, const PictureSettings& settings, int parts)
-    : path_(std::move(path)), settings_(settings) {
+PictureWriter::PictureWriter(std::filesystem::path path, PictureSettings settings, int parts)
+    : path_(std::move(path)), settings_(std::move(settings)) {
     if (parts == 1) return;
     const Draft& draft = draft_.emplace(path_, Draft::Kind::exclusive);
     sink_.write_at = [&draft](u64 offset, std::string_view bytes) { draft.write_at(offset, bytes); };

@@ -10,7 +10,7 @@ namespace flambeau::jobs {
 class PictureWriter {
 public:
     /// Throws if a picture of several parts could not be written, or another process is writing it.
-    PictureWriter(std::filesystem::path path, const PictureSettings& settings, int parts);
+    PictureWriter(std::filesystem::path path, PictureSettings settings, int parts);
 
     /// `picture` has all but the pixels, and is looked at only with the first rows.
     void add(const Picture& picture, Image rows);

@@ -10,7 +10,7 @@
 namespace flambeau::jobs {
 namespace {
 
-constexpr u64 format_version = 2;
+constexpr u64 format_version = 3;
 
 // Nothing here may vary from run to run, or renders would not repeat.
 nlohmann::ordered_json as_json(const PictureSettings& settings, u64 version) {
@@ -37,9 +37,14 @@ PictureSettings settings_in(const nlohmann::json& all) try {
         throw Error("they are from a later version of Flambeau");
     const double dpi = all.value("dpi", 0.0);
     if (dpi < 0 || dpi > most_dpi) throw Error("\"dpi\" is out of range");
-    return {stored_options(all),
-            {stored_count(all, "bits") == 16 ? 16 : 8, all.at("transparent").get<bool>()},
-            dpi};
+    RenderOptions options = stored_options(all);
+    const auto* const sampling = std::ranges::find(sampling_names, all.value("sampling", "auto"));
+    if (sampling == sampling_names.end()) throw Error("\"sampling\" is unknown");
+    options.sampling = static_cast<Sampling>(sampling - sampling_names.begin());
+    options.noise = all.value("noise", 0.0);
+    if (options.noise != 0 && (options.noise < least_noise || options.noise > most_noise))
+        throw Error("\"noise\" is out of range");
+    return {options, {stored_count(all, "bits") == 16 ? 16 : 8, all.at("transparent").get<bool>()}, dpi};
 } catch (const nlohmann::json::exception& error) {
     throw Error(error.what());
 }
@@ -49,6 +54,8 @@ PictureSettings settings_in(const nlohmann::json& all) try {
 Provenance provenance_of(const Picture& picture, const PictureSettings& settings,
                          const std::optional<FrameMark>& mark) {
     nlohmann::ordered_json all = as_json(settings, format_version);
+    all["sampling"] = sampling_names.at(static_cast<std::size_t>(settings.render.sampling));
+    if (settings.render.noise != 0) all["noise"] = settings.render.noise;
     all["iterations"] = picture.tally.iterations;
     all["plan"] = describe(picture.plan);
     all["choices"] = plan_fields(picture.plan);

@@ -36,6 +36,17 @@ u64 add_picture_row(const Checkpoint& file, int pass, int y, int gutter, std::sp
     return index.histograms[histogram].iterations;
 }
 
+// Guides that unlike machines learned may differ in the unit of their weights.
+void add_in_units(std::span<const BinSums> row, int finer_bits, std::span<BinSums> sums) {
+    for (std::size_t bin = 0; bin < row.size(); ++bin) {
+        for (std::size_t c = 0; c < row[bin].size(); ++c) {
+            const int bits = c + 1 == row[bin].size() ? 2 * finer_bits : finer_bits;
+            sums[bin][c] +=
+                static_cast<u64>(std::min(std::ldexp(static_cast<double>(row[bin][c]), bits) + 0.5, 0x1p62));
+        }
+    }
+}
+
 // A time limit leaves parts with unequal counts, and the picture has one exposure.
 void rescale(std::span<BinSums> row, u64 from, u64 to) {
     if (from == to) return;
@@ -62,8 +73,13 @@ SampleSource saved_samples(const ShardFiles& files, const Partition& partition, 
         if (sampled.empty()) return;
         const auto add_row = [&](int row, std::span<BinSums> sums) {
             u64 iterations = 0;
-            for (const Checkpoint* const file : sampled)
-                iterations += add_picture_row(*file, pass, first_row + row, whole.gutter, sums);
+            for (const Checkpoint* const file : sampled) {
+                const int finer_bits = partition.options().guide->boost_bits - file->index().plan.boost_bits;
+                std::vector<BinSums> own(finer_bits != 0 ? sums.size() : 0);
+                iterations +=
+                    add_picture_row(*file, pass, first_row + row, whole.gutter, own.empty() ? sums : own);
+                add_in_units(own, finer_bits, sums);
+            }
             rescale(sums, iterations, wanted);
         };
         pipeline.load_samples(wanted, add_row, progress);

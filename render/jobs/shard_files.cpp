@@ -17,7 +17,12 @@ void check_shard(const Checkpoint& file, const Checkpoint& first) {
     std::string difference = own.difference_from(other.genome, other.options);
     if (difference.empty() && own.shard.count != other.shard.count)
         difference = fmt::format("it is one of {} shards, not of {}", own.shard.count, other.shard.count);
-    if (difference.empty() && own.genome != other.genome) difference = "its quality, tone or filters differ";
+    if (difference.empty() && own.plan.is_guided != other.plan.is_guided)
+        difference = fmt::format("its sampling is {}", own.plan.is_guided ? "guided" : "plain");
+    // Unlike processors find slightly different qualities for one noise.
+    Genome alike = own.genome;
+    if (own.plan.noise != 0 && own.plan.noise == other.plan.noise) alike.quality = other.genome.quality;
+    if (difference.empty() && alike != other.genome) difference = "its quality, tone or filters differ";
     if (!difference.empty())
         throw Error(
             fmt::format("{}: belongs to another job than {}: {}", file.name(), first.name(), difference));

@@ -12,7 +12,9 @@
 #include "render/jobs/input_files.h"
 #include "render/jobs/picture_writer.h"
 #include "render/jobs/saved_samples.h"
+#include "render/noise.h"
 #include "render/output/image_formats.h"
+#include "render/pilots.h"
 
 namespace flambeau::jobs {
 namespace {
@@ -109,6 +111,42 @@ RenderOptions following(const Plan& plan, RenderOptions options) {
     return options;
 }
 
+// Returns a guide whose weights are in the unit of the plan's samples.
+std::shared_ptr<const Guide> in_units_of(const Plan& plan, Guide guide) {
+    guide.boost_bits = plan.boost_bits;
+    return std::make_shared<Guide>(std::move(guide));
+}
+
+// Returns the options for the still's samples, and gives it the quality that their noise needs. The samples
+// that are saved decide both, as far as they bear on them.
+RenderOptions settle_job(Still& still, Pipeline& pipeline, const Progress& progress) {
+    std::optional<CheckpointIndex> saved;
+    if (std::error_code error; std::filesystem::exists(still.checkpoint, error))
+        saved = read_index(FileReader(still.checkpoint));
+    return with_source(still.source, [&] {
+        Genome& genome = still.genome;
+        RenderOptions options = saved ? following(saved->plan, pipeline.options) : pipeline.options;
+        options = piloted(genome, {&genome, 1}, options);
+        // A picture records the option, which therefore stays `auto` where that chooses as the samples need.
+        if (saved && options.sampling == Sampling::automatic &&
+            options.guide->is_plain() == saved->plan.is_guided) {
+            options.sampling = saved->plan.is_guided ? Sampling::guided : Sampling::plain;
+            options.guide = nullptr;
+            options = piloted(genome, {&genome, 1}, options);
+        }
+        if (saved && saved->plan.is_guided) options.guide = in_units_of(saved->plan, *options.guide);
+        if (options.noise == 0) return options;
+        if (saved && saved->plan.noise == options.noise) {
+            genome.quality = saved->plan.quality;
+        } else {
+            const Partition trials =
+                partition_for(genome, options, {{}, noise_format}, still.memory, pipeline.backend());
+            genome.quality = quality_for_noise(pipeline, trials, still.time_limit, progress);
+        }
+        return options;
+    });
+}
+
 // Names every file that cannot be read, since each may take long to make again.
 ShardFiles open_shards(std::span<const std::filesystem::path> paths, const Progress& progress) {
     if (paths.empty()) throw Error("there are no checkpoints to merge");
@@ -144,6 +182,10 @@ void StillRenderer::set_precision(Precision precision) {
     pipeline_->options.precision = precision;
 }
 
+void StillRenderer::set_guide(std::shared_ptr<const Guide> guide) {
+    pipeline_->options.guide = std::move(guide);
+}
+
 const std::string& StillRenderer::fallback_reason() const {
     return pipeline_->fallback_reason();
 }
@@ -152,7 +194,8 @@ Processor StillRenderer::processor() const {
     return pipeline_->plan().processor;
 }
 
-std::optional<StillReport> StillRenderer::render(const Still& still, const StillListener& listener) {
+std::optional<StillReport> StillRenderer::render(const Still& given, const StillListener& listener) {
+    Still still = given;
     Pipeline& pipeline = *pipeline_;
     if (const auto [index, count] = still.shard.value_or(Shard{});
         index < 0 || index >= count || count > most_shards)
@@ -164,7 +207,7 @@ std::optional<StillReport> StillRenderer::render(const Still& still, const Still
         check_apart(out.path, {&still.checkpoint, 1});
         check_destination(out.path, still.genome, out.format);
     }
-    const RenderOptions options = resuming(still.checkpoint, pipeline.options);
+    const RenderOptions options = settle_job(still, pipeline, listener.progress);
     const Partition partition = with_source(still.source, [&] {
         return partition_for(still.genome, options, out, still.memory, pipeline.backend());
     });
@@ -207,6 +250,8 @@ StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoi
     check_destination(out.path, job.genome, out.format);
     RenderOptions options = job.options;
     options.threads = pipeline_->options.threads;
+    options.noise = job.plan.noise;
+    options.guide = in_units_of(job.plan, job.plan.is_guided ? Guide::unboosted() : Guide{});
     const Partition partition = partition_for(job.genome, options, out, memory, pipeline_->backend());
     return develop_saved(*pipeline_, partition, files, out, job.plan, is_cut_short, listener);
 }

@@ -54,7 +54,7 @@ struct StillListener {
     std::function<void(const PartSizes&)> on_drawing{};
 
     /// Progress runs from 0 to 1 for a checkpoint's samples, and again for the picture. If it asks to stop, a
-    /// checkpoint is saved first.
+    /// checkpoint is saved first. It stays at 0 during the trials for a noise, which leave nothing to save.
     Progress progress{};
 };
 // NOLINTEND(readability-redundant-member-init)
@@ -78,8 +78,9 @@ public:
     StillRenderer& operator=(StillRenderer&&) noexcept;
     ~StillRenderer();
 
-    /// Sets the precision of the stills that are rendered from now on.
+    /// These apply to the stills that are rendered from now on.
     void set_precision(Precision precision);
+    void set_guide(std::shared_ptr<const Guide> guide);
 
     /// Why the automatic choice was not CUDA. It is empty if it was, or if there was no choice.
     const std::string& fallback_reason() const;
@@ -87,7 +88,7 @@ public:
     Processor processor() const;
 
     /// Renders the still and returns its report, or nothing for a shard.
-    std::optional<StillReport> render(const Still& still, const StillListener& listener = {});
+    std::optional<StillReport> render(const Still& given, const StillListener& listener = {});
 
     /// Adds the checkpoints of all of a still's shards, and writes its picture.
     StillReport merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,

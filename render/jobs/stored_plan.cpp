@@ -6,6 +6,7 @@
 #include <span>
 
 #include "render/jobs/stored_options.h"
+#include "render/program/guide.h"
 #include "render/shard.h"
 
 namespace flambeau::jobs {
@@ -16,6 +17,7 @@ constexpr auto backends = std::to_array<std::string_view>({"", "cuda", "cpu"});
 constexpr auto instruction_sets = std::to_array<std::string_view>({"", "baseline", "avx2", "avx512"});
 constexpr auto bindings = std::to_array<std::string_view>({"inlined", "linked", "specialised"});
 constexpr auto precisions = std::to_array<std::string_view>({"", "single", "double"});
+constexpr auto samplings = std::to_array<std::string_view>({"", "plain", "guided"});
 
 template <class Choice>
 std::string_view name_in(std::span<const std::string_view> names, Choice choice) {
@@ -30,7 +32,7 @@ void read_choice(const nlohmann::json& fields, const char* key, std::span<const 
     choice = static_cast<Choice>(found - names.begin());
 }
 
-Plan plan_in_fields(const nlohmann::json& fields) {
+Plan plan_in_fields(const nlohmann::json& fields, u64 version) {
     Plan plan;
     read_choice(fields, "backend", backends, plan.processor.backend);
     if (plan.processor.backend == BackendKind::cuda) {
@@ -43,6 +45,15 @@ Plan plan_in_fields(const nlohmann::json& fields) {
     read_choice(fields, "precision", precisions, plan.precision);
     plan.parts = stored_number(fields, "parts", 1, std::numeric_limits<int>::max());
     plan.shards = stored_number(fields, "shards", 1, most_shards);
+    if (version < 3) return plan;
+    Sampling sampling{};
+    read_choice(fields, "sampling", samplings, sampling);
+    plan.is_guided = sampling == Sampling::guided;
+    if (plan.is_guided) plan.boost_bits = stored_number(fields, "boost_bits", 0, most_boost_bits);
+    if (!fields.contains("noise")) return plan;
+    fields.at("noise").get_to(plan.noise);
+    fields.at("quality").get_to(plan.quality);
+    if (plan.noise <= 0 || plan.quality <= 0) throw Error(R"(its "noise" or "quality" is not above 0)");
     return plan;
 }
 
@@ -71,10 +82,14 @@ Plan plan_in_words(std::string_view words) {
 }  // namespace
 
 nlohmann::json plan_fields(const Plan& plan) {
-    nlohmann::json fields = {{"backend", name_in(backends, plan.processor.backend)},
-                             {"precision", name_in(precisions, plan.precision)},
-                             {"parts", plan.parts},
-                             {"shards", plan.shards}};
+    nlohmann::json fields = {
+        {"backend", name_in(backends, plan.processor.backend)},
+        {"precision", name_in(precisions, plan.precision)},
+        {"sampling", name_in(samplings, plan.is_guided ? Sampling::guided : Sampling::plain)},
+        {"parts", plan.parts},
+        {"shards", plan.shards}};
+    if (plan.is_guided) fields["boost_bits"] = plan.boost_bits;
+    if (plan.noise != 0) fields.update({{"noise", plan.noise}, {"quality", plan.quality}});
     if (plan.processor.backend == BackendKind::cuda) {
         fields["card"] = plan.processor.card;
         fields["kernel"] = name_in(bindings, plan.binding);
@@ -87,7 +102,7 @@ nlohmann::json plan_fields(const Plan& plan) {
 
 Plan stored_plan(const nlohmann::json& all, u64 version) {
     return version == 1 ? plan_in_words(all.at("plan").get<std::string>())
-                        : plan_in_fields(all.at("choices"));
+                        : plan_in_fields(all.at("choices"), version);
 }
 
 }  // namespace flambeau::jobs

@@ -77,17 +77,6 @@ std::vector<u16> groups_of(std::span<const StagedXform> xforms) {
     return groups;
 }
 
-Affine camera_map(const Camera& camera, const Layout& layout) {
-    const Affine to = camera.to_pixels();
-    const double bins = layout.supersample;
-    return {bins * to.xx,
-            bins * to.xy,
-            bins * to.yx,
-            bins * to.yy,
-            bins * to.ox + layout.width() / 2.0,
-            bins * to.oy + layout.height() / 2.0};
-}
-
 // Returns the colours at even steps of the coordinate, from 0 to 1.
 Palette stops_of(const Genome& genome) {
     Palette stops = genome.palette;
@@ -244,6 +233,17 @@ void append_instant(const Genome& genome, const Genome* before, const Layout& la
 }
 
 }  // namespace
+
+Affine camera_map(const Camera& camera, const Layout& layout) {
+    const Affine to = camera.to_pixels();
+    const double bins = layout.supersample;
+    return {bins * to.xx,
+            bins * to.xy,
+            bins * to.yx,
+            bins * to.yy,
+            bins * to.ox + layout.width() / 2.0,
+            bins * to.oy + layout.height() / 2.0};
+}
 
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {

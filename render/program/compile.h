@@ -47,6 +47,9 @@ struct Program {
     }
 };
 
+/// Returns the map from the plane to the layout's bins.
+Affine camera_map(const Camera& camera, const Layout& layout);
+
 /// Makes a program with one instant for each genome, which must be valid. `Real` is float or double.
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout);

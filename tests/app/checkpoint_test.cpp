@@ -345,9 +345,10 @@ TEST(StoredPlans, KeepEveryField) {
     for (const Plan& plan :
          {Plan{{BackendKind::cpu, InstructionSet::avx512}, {}, false, Precision::float64, 3, 5},
           Plan{card, KernelBinding::linked, true},
+          Plan{.processor = card, .is_guided = true, .boost_bits = 12, .noise = 1.5, .quality = 340},
           Plan{card, KernelBinding::specialised, false, Precision::float64}}) {
         const nlohmann::json read = nlohmann::json::parse(jobs::plan_fields(plan).dump());
-        EXPECT_EQ(jobs::stored_plan({{"choices", read}}, 2), plan) << describe(plan);
+        EXPECT_EQ(jobs::stored_plan({{"choices", read}}, jobs::checkpoint_version), plan) << describe(plan);
     }
 }
 

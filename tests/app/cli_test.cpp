@@ -32,7 +32,7 @@ TEST_F(Cli, APngHoldsAllThatIsNeededToDrawItAgain) {
     EXPECT_EQ(genome.quality, 2.5);
     EXPECT_EQ(genome.supersample, 2);
     const auto settings = nlohmann::json::parse(provenance_of("one.png").settings);
-    EXPECT_EQ(settings["format"], 2);
+    EXPECT_EQ(settings["format"], 3);
     EXPECT_EQ(settings["seed"], 9);
     output_of("flambeau render one.png -o two.png --threads 1; cmp one.png two.png");
     EXPECT_EQ(run("flambeau render one.png -o two.png --seed 0 && cmp one.png two.png").status, 1);
