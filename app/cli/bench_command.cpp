@@ -37,7 +37,7 @@ Json measure(const Input& input, const BenchRequest& request) {
     return {{"file", input.file.name()},
             {"index", input.index},
             {"size", genome.camera.size},
-            {"quality", genome.quality},
+            {"quality", found.own.plan.noise != 0 ? found.own.plan.quality : genome.quality},
             {"plan", describe(found.own.plan)},
             {"iterations", tally.iterations},
             {"landed_share", static_cast<double>(tally.landed) / static_cast<double>(tally.iterations)},

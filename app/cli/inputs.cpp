@@ -39,7 +39,7 @@ Drawable prepare_for_drawing(const Input& input, const DrawOptions& options) {
     Drawable flame = prepare_quietly(input, options);
     const double saved = flame.genome.quality;
     if (flame.genome.dialect == Dialect::apophysis && !options.changes.gives_quality() &&
-        !input.is_own_picture() && jobs::raise_to_least_quality(flame.genome)) {
+        options.render.noise == 0 && !input.is_own_picture() && jobs::raise_to_least_quality(flame.genome)) {
         flame.quality_note = fmt::format(
             "flambeau: {}: drawing at quality {}, since Apophysis's {} is only its preview's; --quality sets "
             "another",

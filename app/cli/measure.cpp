@@ -47,7 +47,7 @@ double noise_of(const Image& first, Renderer& renderer, const Genome& genome, u6
 
 }  // namespace
 
-Measurement measure(const Genome& genome, RenderOptions options, int runs, bool compares) {
+Measurement measure(Genome genome, RenderOptions options, int runs, bool compares) {
     Measurement found;
     const int threads = threads_for(options.threads);
     double noise = 0;
@@ -64,6 +64,8 @@ Measurement measure(const Genome& genome, RenderOptions options, int runs, bool 
         found.encode_seconds = watch.seconds();
         if (!compares) return found;
         noise = noise_of(image, renderer, genome, options.seed);
+        // The other ways of drawing are compared at one quality.
+        if (std::exchange(options.noise, 0) != 0) genome.quality = renderer.choices().quality;
     }
     if (is_on_card) {
         RenderOptions changed = options;
@@ -76,6 +78,7 @@ Measurement measure(const Genome& genome, RenderOptions options, int runs, bool 
     found.limit_rate = timing_with(options, genome, runs).rate();
 
     options.plotting = Plotting::plain;
+    options.sampling = Sampling::plain;
     options.kernel = KernelChoice::prebuilt;
     Renderer plain(options);
     const double plain_noise = noise_of(plain.render(genome), plain, genome, options.seed);

@@ -28,6 +28,6 @@ struct Measurement {
 };
 
 /// Without `compares`, the rates and the noise of other ways to draw are left out.
-Measurement measure(const Genome& genome, RenderOptions options, int runs, bool compares);
+Measurement measure(Genome genome, RenderOptions options, int runs, bool compares);
 
 }  // namespace flambeau::cli

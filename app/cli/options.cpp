@@ -79,6 +79,12 @@ void add_processor_options(const Command& app, RenderOptions& render) {
 void DrawOptions::add_to(const Command& app) {
     read.add_to(app);
     changes.add_to(app);
+    app.number<double>("--noise", render.noise,
+                       "In place of --quality: the RMS noise to reach, in 8-bit levels", least_noise,
+                       most_noise);
+    app.exclude("--noise", "--quality");
+    app.choice("--sampling", render.sampling, {sampling_names.begin(), sampling_names.end()},
+               "guided sends samples towards a zoomed view; auto does so where a pilot shows that it pays");
     app.number<u64>("--seed", render.seed, "The same seed gives the same picture (default 0)");
     add_processor_options(app, render);
     app.choice("--precision", render.precision, {"auto", "single", "double"},

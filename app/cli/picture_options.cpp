@@ -46,6 +46,8 @@ void PictureOptions::adopt_settings(const Input& input, const std::filesystem::p
     adopt("--rng", draw.render.engine, recorded->render.engine);
     adopt("--early-clip", draw.render.early_clip, recorded->render.early_clip);
     adopt("--thinning", draw.render.thinning, recorded->render.thinning);
+    adopt("--sampling", draw.render.sampling, recorded->render.sampling);
+    if (!draw.changes.gives_quality()) adopt("--noise", draw.render.noise, recorded->render.noise);
     adopt("--dpi", dpi, recorded->dpi);
     // A lesser format gets its own defaults.
     const ImageFormat* const format = find_image_format(output);

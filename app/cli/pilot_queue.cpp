@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "base/system.h"
-#include "render/precision.h"
+#include "render/pilots.h"
 
 namespace flambeau::cli {
 namespace {
 
 PilotedFlame begin_pilot(const Input& input, const DrawOptions& options) {
     Drawable flame = prepare_for_drawing(input, options);
-    std::future<Precision> precision = std::async(std::launch::async, [genome = flame.genome, &options] {
-        return precision_for(genome, options.render);
+    std::future<RenderOptions> chosen = std::async(std::launch::async, [genome = flame.genome, &options] {
+        return piloted(genome, {&genome, 1}, options.render);
     });
-    return {std::move(flame), std::move(precision)};
+    return {std::move(flame), std::move(chosen)};
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace flambeau::cli {
 
 struct PilotedFlame {
     Drawable flame;
-    std::future<Precision> precision;
+    std::future<RenderOptions> options;  ///< They have the precision and the guide.
 };
 
 /// A card draws a picture sooner than the CPU runs its pilot, so a batch's pilots run ahead, side by side.

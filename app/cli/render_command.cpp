@@ -29,14 +29,19 @@ void make_ready(const OutputName& name, const Genome& genome, const PictureOptio
     if (!name.note.empty()) say(name.note);
 }
 
-// `needed` is the flame's own, and `recorded` is the options' after they have followed any checkpoint.
-Precision precision_in_use(Precision needed, Precision recorded, const LongOptions& options) {
-    if (recorded == Precision::float32 && needed == Precision::float64) {
+// The pilots that ran ahead `found` their choices for the options that were given. Those `in_use` have since
+// followed any picture's settings and any checkpoint, and where that matters the renderer runs its own.
+void adopt_choices(const RenderOptions& found, const RenderOptions& in_use, const LongOptions& options,
+                   jobs::StillRenderer& renderer) {
+    if (in_use.precision == Precision::float32 && found.precision == Precision::float64) {
         warn(options.job.checkpoint.string() +
              ": it goes on in single precision, in which it began, but this flame needs double: begin "
              "another");
     }
-    return recorded == Precision::automatic ? needed : recorded;
+    const bool still_hold = found.sampling == in_use.sampling && found.noise == in_use.noise &&
+                            (in_use.precision == Precision::automatic || in_use.precision == found.precision);
+    renderer.set_precision(still_hold ? found.precision : in_use.precision);
+    renderer.set_guide(still_hold ? found.guide : nullptr);
 }
 
 void announce_sampling(const jobs::CheckpointStatus& status, const jobs::PartSizes& sizes,
@@ -95,7 +100,8 @@ void render_one(const Drawable& flame, const std::filesystem::path& path, const 
             }
         });
     if (!picture) return;
-    if (const double quality = picture->genome.quality; quality != flame.genome.quality && !has_checkpoint)
+    const double wanted = picture->plan.noise != 0 ? picture->plan.quality : flame.genome.quality;
+    if (const double quality = picture->genome.quality; quality != wanted && !has_checkpoint)
         tell(label, fmt::format("the time limit came at quality {:.{}f}", quality, quality < 10 ? 2 : 0));
     report_picture(*picture, flame.place, label, request, watch.seconds());
 }
@@ -119,13 +125,13 @@ void render(const RenderRequest& request, const Command& command) {
     PilotQueue pilots(inputs, request.draw);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         // The pilot runs while a card is opened.
-        std::future<Precision> needed;
+        std::future<RenderOptions> needed;
         const std::filesystem::path& path = names[i].path;
         RenderRequest own = common;
         std::optional<Drawable> flame;
         failures.attempt([&] {
             PilotedFlame next = pilots.next();
-            needed = std::move(next.precision);
+            needed = std::move(next.options);
             Drawable candidate = reported(std::move(next.flame));
             own.adopt_settings(inputs[i], path, command);
             own.draw.render = jobs::resuming(own.long_render.job.checkpoint, own.draw.render);
@@ -141,8 +147,8 @@ void render(const RenderRequest& request, const Command& command) {
         }
         const std::string count = inputs.size() > 1 ? fmt::format("({}/{}) ", i + 1, inputs.size()) : "";
         failures.attempt([&, &ready = *flame, &engine = *renderer] {
-            const Precision precision = with_source(ready.place, [&] { return needed.get(); });
-            engine.set_precision(precision_in_use(precision, in_use.precision, own.long_render));
+            const RenderOptions found = with_source(ready.place, [&] { return needed.get(); });
+            adopt_choices(found, in_use, own.long_render, engine);
             render_one(ready, path, count + path.string(), own, engine);
         });
     }

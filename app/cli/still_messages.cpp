@@ -16,9 +16,10 @@ std::string describe(const jobs::PartSizes& sizes) {
 void report_picture(const jobs::StillReport& picture, const std::string& place, const std::string& label,
                     const PictureOptions& request, double seconds) {
     const Tally& tally = picture.tally;
-    if (const std::string why = explain_emptiness(picture.genome, tally); !why.empty())
-        warn(place + ": " + why);
-    if (request.draw.render.kernel == KernelChoice::specialised &&
+    for (const std::string& why : {explain_grid(picture.genome), explain_emptiness(picture.genome, tally)}) {
+        if (!why.empty()) warn(fmt::format("{}: {}", place, why));
+    }
+    if (request.draw.render.kernel == KernelChoice::specialised && !picture.plan.is_guided &&
         picture.plan.processor.backend == BackendKind::cuda &&
         picture.plan.binding != KernelBinding::specialised)
         warn(place +
