@@ -1,8 +1,8 @@
 # This library has the document and the background work, which need no window.
 flambeau_library(viewer_model
   model/backup.cpp model/document.cpp model/preview_channel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
-  model/preview_renderer.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp model/thumbnailer.cpp
-  model/transport.cpp)
+  model/preview_pilots.cpp model/preview_renderer.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp
+  model/thumbnailer.cpp model/transport.cpp)
 target_link_libraries(flambeau_viewer_model PUBLIC flambeau::options)
 target_compile_options(flambeau_viewer_model PRIVATE $<$<CONFIG:Release>:-O1>)
 

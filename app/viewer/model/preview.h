@@ -47,7 +47,8 @@ struct Preview {
     bool is_finished = false;  ///< Whether no better picture will follow.
     u64 request = 0;           ///< The serial of the latest request that it shows.
     Clock::time_point asked_at, ready_at;
-    std::string emptiness;  ///< Why there is little to see, if so.
+    bool is_guided = false;
+    std::string warning;  ///< Why there is little to see, or a grid, if so.
 };
 
 }  // namespace flambeau::viewer

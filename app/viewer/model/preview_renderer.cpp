@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <future>
+#include <thread>
 
+#include "app/viewer/model/preview_pilots.h"
 #include "base/cuda/error.h"
-#include "base/future.h"
-#include "genome/validate.h"
-#include "render/precision.h"
+#include "render/program/guide.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -25,6 +24,9 @@ struct Tuning {
 
 constexpr Tuning on_cpu{0.045, 0.1, 1e5, 8, 24, 1, 1};
 constexpr Tuning on_card{0.011, 0.010, 1e8, 8, 60, 4, 2};
+// A guided iteration takes many steps, and a card needs a whole life for each of its threads to be busy.
+constexpr Tuning guided_on_cpu{0.06, 0.2, 1e4, 8, 24, 1, 1};
+constexpr Tuning guided_on_card{0.03, 0.3, 1e7, 8, 60, 4, 2};
 constexpr int most_threads = std::max(on_cpu.live_threads, on_card.live_threads);
 
 // The iterations that can be done in a given time.
@@ -41,6 +43,10 @@ public:
 
 private:
     double iterations_ = 0;
+};
+
+struct Budgets {
+    Budget first, slice, live;
 };
 
 double pixels_of(const Genome& genome) {
@@ -66,7 +72,7 @@ void shrink(Genome& genome, int divisor) {
 class Worker {
 public:
     Worker(PreviewChannel& channel, const RenderOptions& options, int number)
-        : channel_(channel), options_(options), number_(number) {
+        : channel_(channel), options_(options), number_(number), pilots_(options) {
         // An edit waits for the launch that is under way.
         options_.progress_seconds = 0.003;
     }
@@ -109,7 +115,14 @@ private:
 
     bool is_help_wanted() const { return channel_.status().is_on_card; }
     bool is_on_card() const { return renderer_->backend() == BackendKind::cuda; }
-    const Tuning& tuning() const { return is_on_card() ? on_card : on_cpu; }
+    bool is_guided() const { return in_use_.guide && !in_use_.guide->is_plain(); }
+
+    const Tuning& tuning() const {
+        if (is_guided()) return is_on_card() ? guided_on_card : guided_on_cpu;
+        return is_on_card() ? on_card : on_cpu;
+    }
+
+    Budgets& budgets() { return is_guided() ? guided_budgets_ : plain_budgets_; }
 
     int divisor_for(const Genome& genome, double iterations) const {
         const double quality = std::min(tuning().draft_quality, genome.iterations() / pixels_of(genome));
@@ -128,7 +141,15 @@ private:
         preview.quality = genome.quality * shown_ / genome.iterations();
         preview.request = request.serial;
         preview.asked_at = request.asked_at;
-        preview.emptiness = explain_emptiness(genome, tally);
+        // A zoomed view gets few samples at first. It is known to be empty once the pilot has found no way
+        // in.
+        const bool is_known_empty = piloted_serial_ == request.samples_serial && !preview.is_draft &&
+                                    !is_guided() && options_.sampling != Sampling::plain && tally.landed == 0;
+        preview.warning = explain_grid(genome);
+        if (preview.warning.empty())
+            preview.warning = explain_emptiness(genome, tally,
+                                                is_known_empty || (preview.is_finished && tally.landed == 0));
+        preview.is_guided = is_guided();
         // A card's launches wait for the other threads'.
         const double seconds = tally.iterate_seconds / (request.live ? tuning().live_threads : 1);
         channel_.publish(std::move(preview), begun_at, done() / std::max(seconds, 1e-9));
@@ -157,31 +178,25 @@ private:
         renderer_->set_kernel(options_.kernel == KernelChoice::automatic ? usual : options_.kernel);
     }
 
-    // No picture waits for a pilot. The last one's answer stands until the next is in.
-    Precision likely_precision(const Genome& genome) const {
-        if (options_.precision != Precision::automatic) return options_.precision;
-        return is_deep_zoom(genome) ? Precision::float64 : piloted_;
+    // Returns whether the precision and the guide are as they were.
+    bool use_likely_choices(const Genome& genome) {
+        RenderOptions likely = pilots_.likely_for(genome);
+        renderer_->set_precision(likely.precision);
+        renderer_->set_guide(likely.guide);
+        const bool is_same = likely.precision == in_use_.precision &&
+                             (likely.guide == in_use_.guide || (likely.guide->is_plain() && !is_guided()));
+        in_use_ = std::move(likely);
+        return is_same;
     }
 
-    // Returns whether the pilot bears out the precision of the picture on show.
-    bool run_pilot(const Request& request) {
+    // Returns whether the pilots bear out the choices of the picture on show.
+    bool run_pilots(const Request& request) {
         if (piloted_serial_ == request.samples_serial) return true;
-        const Precision used = likely_precision(*request.still);
-        piloted_ = precision_for(*request.still, options_, [&] {
+        pilots_.run(*request.still, [&] {
             if (channel_.request().samples_serial != request.samples_serial) throw Cancelled();
         });
         piloted_serial_ = request.samples_serial;
-        return piloted_ == used;
-    }
-
-    void run_pilot_aside(const Genome& frame) {
-        if (is_ready(live_pilot_)) piloted_ = live_pilot_.get();
-        if (live_pilot_.valid() || seconds_since(live_pilot_begun_) < 1) return;
-        validate(frame);
-        live_pilot_begun_ = Clock::now();
-        live_pilot_ = std::async(std::launch::async, [frame, precision = options_.precision] {
-            return precision_for(frame, {.threads = 1, .precision = precision});
-        });
+        return use_likely_choices(*request.still);
     }
 
     double done() const { return static_cast<double>(renderer_->tally().iterations); }
@@ -208,12 +223,12 @@ private:
         std::this_thread::sleep_until(channel_.book_frame(period));
         const Clock::time_point begun_at = Clock::now();
         Shot shot = request.live(tuning().live_instants);
+        pilots_.run_aside(shot.frame, 1);
+        use_likely_choices(shot.frame);
         const double wanted = shot.frame.iterations();
-        const double iterations = std::min(live_.iterations(tuning()), wanted);
+        const double iterations = std::min(budgets().live.iterations(tuning()), wanted);
         const int divisor = divisor_for(shot.frame, iterations);
         const bool is_draft = divisor > 1 || shot.frame.supersample > 1;
-        run_pilot_aside(shot.frame);
-        renderer_->set_precision(likely_precision(shot.frame));
         shrink(shot.frame, divisor);
         for (Genome& instant : shot.instants) shrink(instant, divisor);
         choose_kernel(KernelChoice::when_ready);
@@ -221,32 +236,35 @@ private:
         divisor > 1 ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
         publish_samples(request, shot.frame, is_draft, begun_at);
         // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
-        live_.learn(iterations, seconds_since(begun_at),
-                    period * tuning().live_threads * (is_on_card() ? 0.97 : 0.85));
+        budgets().live.learn(iterations, seconds_since(begun_at),
+                             period * tuning().live_threads * (is_on_card() ? 0.97 : 0.85));
     }
 
     void draw_still(Request request) {
         const Genome& wanted = *request.still;
         const Clock::time_point begun_at = Clock::now();
-        const double iterations = std::min(first_.iterations(tuning()), wanted.iterations());
+        use_likely_choices(wanted);
+        const double iterations = std::min(budgets().first.iterations(tuning()), wanted.iterations());
         const int divisor = divisor_for(wanted, iterations);
         Genome genome = wanted;
         shrink(genome, divisor);
         choose_kernel(KernelChoice::prebuilt);
-        renderer_->set_precision(likely_precision(wanted));
         // The first picture is never given up, or a drag would show nothing.
         renderer_->start(genome);
-        const bool is_rough = divisor > 1 || has_slow_lives_;
+        const bool is_rough = divisor > 1 || has_slow_lives_ || is_guided();
         if (is_rough) renderer_->add_rough_samples(iterations);
         const bool is_draft = is_rough || !add_whole_lives(iterations) || genome != wanted;
         publish_samples(request, genome, is_draft, begun_at);
-        first_.learn(done(), seconds_since(begun_at), tuning().first_seconds);
+        budgets().first.learn(done(), seconds_since(begun_at), tuning().first_seconds);
+        // A guide follows the view while the wheel is still turning.
+        constexpr double few_landed = 0.01;
+        if (is_guided() || static_cast<double>(renderer_->tally().landed) < few_landed * done())
+            pilots_.run_aside(wanted, 0);
         if (is_draft) {
             // During a drag the next edit is about to come.
             channel_.wait(request.serial, Clock::now() + std::chrono::milliseconds(30));
             if (channel_.request().serial != request.serial) return;
-            run_pilot(request);
-            renderer_->set_precision(piloted_);
+            run_pilots(request);
             const Progress is_current = [&](double /*done*/) {
                 return channel_.request().serial == request.serial;
             };
@@ -264,7 +282,7 @@ private:
                 publish_samples(request, genome, finer > 1, Clock::now(), is_current);
             }
         } else if (piloted_serial_ != request.samples_serial) {
-            if (!run_pilot(request)) return;
+            if (!run_pilots(request)) return;
             if (is_enough(shown_, genome)) publish_tone(request, genome);
         }
         refine(std::move(request), std::move(genome));
@@ -298,28 +316,28 @@ private:
 
     void add_slice(double left, u64 serial) {
         const Clock::time_point begun_at = Clock::now();
-        const double iterations = slice_.iterations(tuning());
+        const double iterations = budgets().slice.iterations(tuning());
         try {
             renderer_->add_samples(std::min(iterations, left),
                                    [&](double /*done*/) { return channel_.request().serial == serial; });
         } catch (const Cancelled&) {
             return;
         }
-        if (iterations < left) slice_.learn(iterations, seconds_since(begun_at), tuning().slice_seconds);
+        if (iterations < left)
+            budgets().slice.learn(iterations, seconds_since(begun_at), tuning().slice_seconds);
     }
 
     PreviewChannel& channel_;
     RenderOptions options_;
     int number_;
     std::unique_ptr<Renderer> renderer_;
-    Budget first_, slice_, live_;
+    PreviewPilots pilots_;
+    RenderOptions in_use_;  // They have the precision and the guide of the picture on show.
+    Budgets plain_budgets_, guided_budgets_;
     double shown_ = 0;  // The iterations in the last picture.
     bool has_slow_lives_ = false;
     u64 failed_serial_ = 0;
-    Precision piloted_ = Precision::float32;
     u64 piloted_serial_ = 0;
-    Clock::time_point live_pilot_begun_;
-    std::future<Precision> live_pilot_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ void draw_messages(ViewerState& state, const Area& over) {
     std::vector<std::pair<std::string, ImU32>> lines;
     // These notices stay for as long as their cause does.
     for (const std::string& notice :
-         {state.document.current().entry->loaded->notice, state.texture.preview().emptiness}) {
+         {state.document.current().entry->loaded->notice, state.texture.preview().warning}) {
         if (!notice.empty() && !state.hides_panels) lines.emplace_back(notice, accent);
     }
     for (const Message& message : state.messages)

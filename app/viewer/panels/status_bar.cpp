@@ -46,6 +46,7 @@ public:
               "Iterations for each pixel, so far");
         field(fmt::format("{:.0f} frames/s", preview.is_finished ? 0 : fps_), 6.5F,
               "Pictures drawn in a second");
+        if (preview.is_guided) field("guided", 0, "Samples are being sent towards this view");
         if (state.exporter.is_busy()) {
             draw_export(state.exporter);
         } else if (state.is_solo) {

@@ -2,7 +2,7 @@
 #include "app/viewer/model/preview_renderer.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
-#include "tests/render/pictures.h"
+#include "tests/render/guided_cases.h"
 #include "tests/render/precision_cases.h"
 
 namespace flambeau::test {
@@ -80,6 +80,25 @@ TEST_P(Previews, EndsInDoubleWhereThePilotAsksForIt) {
         EXPECT_TRUE(ends_as(genome));
         EXPECT_TRUE(ends_as(genome_of(swirl_xml())));
     }
+}
+
+TEST_P(Previews, GuidesAZoomWithoutAWarningAndKeepsTheGuideForTheNextView) {
+    const Genome genome = genome_of(hazy_zoom_xml(1000, R"(quality="8000")"));
+    const u64 request = previews->channel.show(genome);
+    Preview preview;
+    do {
+        preview = wait_for(request, false);
+        EXPECT_EQ(preview.warning, "");
+    } while (!preview.is_finished);
+    EXPECT_TRUE(preview.is_guided);
+    EXPECT_LT(distance(image_of(preview), draw(genome), 16), 1);
+
+    const Preview closer =
+        wait_for(previews->channel.show(genome_of(hazy_zoom_xml(1500, R"(quality="2000")"))), false);
+    EXPECT_TRUE(closer.is_draft && closer.is_guided);
+    EXPECT_FALSE(wait_for(previews->channel.show(genome_of(zoom_xml(1))), true).is_guided);
+    EXPECT_THAT(wait_for(previews->channel.show(genome_of(flame_xml(R"(center="50 0")"))), true).warning,
+                HasSubstr("outside the view"));
 }
 
 TEST_P(Previews, PlaysAtFullBrightnessThroughAGaussianShutter) {
