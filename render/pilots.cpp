@@ -116,12 +116,10 @@ RenderOptions piloted(const Genome& frame, std::span<const Genome> instants, Ren
     if (!options.guide && !learns) options.guide = std::make_shared<Guide>();
     const bool chooses_precision = options.precision == Precision::automatic;
     if (chooses_precision) {
-        // With a noise, the quality is not yet known.
-        Genome job = frame;
-        job.quality *= iterations_of(frame, options) / frame.iterations();
-        options.precision = is_deep(learns || !options.guide->is_plain())
-                                ? Precision::float64
-                                : precision_by_pilot(job, options.threads, poll);
+        options.precision =
+            is_deep(learns || !options.guide->is_plain())
+                ? Precision::float64
+                : precision_by_pilot(frame, iterations_of(frame, options), options.threads, poll);
     }
     if (!learns) return options;
     options.guide = std::make_shared<Guide>(find_guide(frame, instants, options, earlier, poll));

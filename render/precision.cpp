@@ -215,16 +215,16 @@ bool is_deep_zoom(const Genome& genome, bool is_guided) {
     return float_step_in_bins(genome) * (is_guided ? fewest_dithered_steps : fewest_even_steps) > 1;
 }
 
-Precision precision_for(const Genome& genome, const RenderOptions& options,
-                        const std::function<void()>& poll) {
+Precision precision_for(const Genome& genome, const RenderOptions& options) {
     if (options.precision != Precision::automatic) return options.precision;
-    return is_deep_zoom(genome) ? Precision::float64 : precision_by_pilot(genome, options.threads, poll);
+    return is_deep_zoom(genome) ? Precision::float64
+                                : precision_by_pilot(genome, genome.iterations(), options.threads, {});
 }
 
-Precision precision_by_pilot(const Genome& genome, int threads, const std::function<void()>& poll) {
+Precision precision_by_pilot(const Genome& genome, double iterations, int threads,
+                             const std::function<void()>& poll) {
     // A small job is too noisy to show what a longer pilot would find.
-    const double steps =
-        std::clamp<double>(genome.iterations() / (8 * cpu::pilot_walkers), 300, longest_life);
+    const double steps = std::clamp<double>(iterations / (8 * cpu::pilot_walkers), 300, longest_life);
     const Layout layout = make_layout(genome);
     // The steps between samples are odd, so that xaos which alternates between xforms shows all of them.
     const auto pilot = [&](u32 walker_sets, u32 steps_a_sample) {

@@ -10,11 +10,12 @@ namespace flambeau {
 bool is_deep_zoom(const Genome& genome, bool is_guided = false);
 
 /// Returns the options' precision, or if that is `automatic` the one that a pilot on the CPU finds. The
-/// genome must be valid. `poll` is called now and then, on any thread, and may throw.
-Precision precision_for(const Genome& genome, const RenderOptions& options,
-                        const std::function<void()>& poll = {});
+/// genome must be valid.
+Precision precision_for(const Genome& genome, const RenderOptions& options);
 
-/// Returns what the pilot finds, however deep the zoom.
-Precision precision_by_pilot(const Genome& genome, int threads, const std::function<void()>& poll);
+/// Returns what the pilot finds for a job of so many iterations, however deep the zoom. `poll` is called now
+/// and then, on any thread, and may throw.
+Precision precision_by_pilot(const Genome& genome, double iterations, int threads,
+                             const std::function<void()>& poll);
 
 }  // namespace flambeau
