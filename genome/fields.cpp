@@ -1,88 +1,15 @@
 #include "genome/fields.h"
 
-#include <numbers>
+#include "genome/field_rows.h"
 
 namespace flambeau {
 namespace {
 
-using enum Blending;
-using enum Saved;
-using variations::real;
-using variations::whole;
-
-constexpr std::array affine_members{&Affine::xx, &Affine::xy, &Affine::yx,
-                                    &Affine::yy, &Affine::ox, &Affine::oy};
-constexpr std::array color_members{&Color::red, &Color::green, &Color::blue, &Color::alpha};
-
-template <class Value>
-auto& component_of(Value& value, std::size_t index) {
-    using Plain = std::remove_const_t<Value>;
-    if constexpr (std::is_same_v<Plain, Affine>) {
-        return value.*affine_members[index];
-    } else if constexpr (std::is_same_v<Plain, Color>) {
-        return value.*color_members[index];
-    } else if constexpr (std::is_class_v<Plain>) {
-        return value[index];
-    } else {
-        return value;
-    }
-}
-
-template <class Enum>
-constexpr auto choices_of = names_of(Enum{});
-
-// Makes the part of a row that follows from a member's type. `Reach` returns the member of an `Owner`.
-template <class Owner, class Reach>
-constexpr Field<Owner> member(Reach /*reach*/, std::span<const Component> components = {}) {
-    using Number = std::remove_reference_t<decltype(component_of(Reach{}(std::declval<Owner&>()), 0))>;
-    Field<Owner> field;
-    field.get = [](const Owner& owner, std::size_t index) {
-        return static_cast<double>(component_of(Reach{}(owner), index));
-    };
-    field.set = [](Owner& owner, std::size_t index, double value) {
-        using Stored = std::conditional_t<std::is_enum_v<Number>, int, Number>;
-        component_of(Reach{}(owner), index) = static_cast<Number>(static_cast<Stored>(value));
-    };
-    field.components = components;
-    field.spec.is_whole = !std::is_floating_point_v<Number>;
-    if constexpr (std::is_enum_v<Number>) field.spec.choices = choices_of<Number>;
-    return field;
-}
-
-#define FLAME(path, ...) \
-    member<Genome>([](auto& flame) -> auto& { return flame.path; } __VA_OPT__(, ) __VA_ARGS__)
-#define XFORM(path, ...) \
-    member<Xform>([](auto& xform) -> auto& { return xform.path; } __VA_OPT__(, ) __VA_ARGS__)
-
-template <class Owner>
-constexpr Field<Owner> number(std::string_view name, Field<Owner> field, Saved saved, Range range,
-                              Blending blending, const Control& control, Accessor<Owner> share = {}) {
-    field.name = name;
-    field.saved = saved;
-    field.spec.range = range;
-    field.spec.blending = blending;
-    field.spec.control = control;
-    field.share = share;
-    return field;
-}
-
-template <class Owner>
-constexpr Field<Owner> choice(std::string_view name, Field<Owner> field, Saved saved,
-                              const Control& control) {
-    return number(name, field, saved, {0, static_cast<double>(field.spec.choices.size() - 1)}, step, control);
-}
-
-constexpr Range any{};
-constexpr Range not_negative{0};
-constexpr Range weight_range{0, 1e100};
-constexpr double quarter_turn = std::numbers::pi / 2;
+using namespace rows;
 
 constexpr Component size_parts[] = {{"width", "Width"}, {"height", "Height"}};
 constexpr Component center_parts[] = {{"x", "Centre x"}, {"y", "Centre y"}};
-constexpr Component rgb_parts[] = {{"red", "Red"}, {"green", "Green"}, {"blue", "Blue"}};
 constexpr Component rgba_parts[] = {rgb_parts[0], rgb_parts[1], rgb_parts[2], {"alpha", "Alpha"}};
-constexpr Component affine_parts[] = {{"xx", "X axis"}, {"xy", "X axis"}, {"yx", "Y axis"},
-                                      {"yy", "Y axis"}, {"ox", "Origin"}, {"oy", "Origin"}};
 
 // A row gives the path, the member, how it is saved, its range, its blending and its control. A control gives
 // the label, the help, the usual values, and then the section, the widget and the decimals.
@@ -283,9 +210,6 @@ constexpr Field<Xform> xform_rows[] = {
             Section::none, Widget::plain, 4}),
 };
 
-#undef FLAME
-#undef XFORM
-
 constexpr auto itself = [](auto& entry) -> auto& { return entry; };
 
 constexpr Field<Color> palette_row =
@@ -303,14 +227,23 @@ constexpr ParameterSpec xaos_row{weight_range,
 
 constexpr ParameterSpec variation_weight_row{any, linear, {"Weight", "The variation's weight.", real(-1, 1)}};
 
+template <class Owner>
+std::vector<Field<Owner>> joined(std::initializer_list<Fields<Owner>> groups) {
+    std::vector<Field<Owner>> all;
+    for (const Fields<Owner> group : groups) all.insert(all.end(), group.begin(), group.end());
+    return all;
+}
+
 }  // namespace
 
 Fields<Genome> flame_fields() {
-    return flame_rows;
+    static const std::vector all = joined<Genome>({flame_rows});
+    return all;
 }
 
 Fields<Xform> xform_fields() {
-    return xform_rows;
+    static const std::vector all = joined<Xform>({xform_rows});
+    return all;
 }
 
 const Field<Color>& palette_field() {

@@ -59,6 +59,8 @@ VariationUse::VariationUse(const VariationInfo& variation, double variation_weig
       is_added(variation.is_added),
       weights_z(variation.weights_z) {
     for (const ParameterInfo& parameter : variation.parameters) parameters.push_back(parameter.default_value);
+    for (const variations::Resource& resource : variation.resources)
+        resources.emplace_back(resource.default_value);
 }
 
 VariationUse::VariationUse(std::string_view name, double variation_weight)
@@ -78,7 +80,7 @@ VariationUse VariationUse::showy(const VariationInfo& variation, double weight) 
 
 bool VariationUse::is_like(const VariationUse& other) const {
     return info == other.info && stage == other.stage && is_added == other.is_added &&
-           weights_z == other.weights_z;
+           weights_z == other.weights_z && resources == other.resources;
 }
 
 bool Xform::is_flam3s() const {

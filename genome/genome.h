@@ -4,201 +4,21 @@
 #include <array>
 #include <memory>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
+#include "genome/camera.h"
 #include "genome/dialect.h"
+#include "genome/filter.h"
 #include "genome/palette.h"
-#include "genome/variations/catalog.h"
+#include "genome/xform.h"
 
 namespace flambeau {
-
-using Affine = AffineMap<double>;
-
-/// Returns the map that applies `inner`, and then `outer`.
-Affine composed(const Affine& outer, const Affine& inner);
-
-double determinant(const Affine& affine);
-
-/// The result is not finite if the determinant is zero.
-Affine inverse(const Affine& affine);
-
-/// What a file held that the model has no field for, kept so that saving loses nothing.
-struct Extras {
-    std::vector<std::pair<std::string, std::string>> attributes;
-    std::vector<std::string> elements;  ///< Each is an element's XML, a comment or plain text.
-
-    friend bool operator==(const Extras&, const Extras&) = default;
-};
-
-/// The attributes that a file gave a variation, under which it is saved again. Comparisons ignore them.
-struct Spelling {
-    Stage stage = Stage::regular;  ///< The stage that the names imply.
-
-    /// The weight's name comes first, and then each parameter's, which is empty if the file had none.
-    std::shared_ptr<const std::vector<std::string>> names;
-
-    friend bool operator==(const Spelling& /*a*/, const Spelling& /*b*/) { return true; }
-};
 
 /// The XML that a flame was read from, into which its edits are written. Comparisons ignore it.
 struct SourceText {
     std::shared_ptr<const std::string> xml;
 
     friend bool operator==(const SourceText& /*a*/, const SourceText& /*b*/) { return true; }
-};
-
-/// A variation as one xform uses it.
-struct VariationUse {
-    const VariationInfo* info;
-    double weight;
-    std::vector<double> parameters;  ///< They are in the order of `info->parameters`.
-    Stage stage;
-    bool is_added;             ///< As a pre or post step it is added to the point, and does not replace it.
-    bool weights_z;            ///< See `Variation::weights_z`.
-    bool needs_weight = true;  ///< If this is false, it acts even at a weight of zero.
-    Spelling spelling;
-
-    /// The parameters get their defaults.
-    explicit VariationUse(const VariationInfo& variation, double variation_weight = 1);
-
-    /// Throws if no variation has that name.
-    explicit VariationUse(std::string_view name, double variation_weight = 1);
-
-    /// Returns the variation with parameters that show what it does, as many defaults do not.
-    static VariationUse showy(const VariationInfo& variation, double weight);
-
-    /// Tells whether the two differ in their numbers at most.
-    bool is_like(const VariationUse& other) const;
-
-    bool acts() const { return weight != 0 || !needs_weight; }
-
-    friend bool operator==(const VariationUse&, const VariationUse&) = default;
-};
-
-enum class MotionFunction : u8 { sin, triangle, hill };
-
-/// An xform attribute by its name in a file: six amplitudes for an affine, and one for anything else.
-struct MotionTerm {
-    std::string name;
-    std::vector<double> amplitudes;
-
-    friend bool operator==(const MotionTerm&, const MotionTerm&) = default;
-};
-
-/// A wave that is added to an xform's attributes in a sequence.
-struct Motion {
-    int frequency = 0;  ///< The number of cycles in a loop.
-    MotionFunction function = MotionFunction::hill;
-    std::vector<MotionTerm> terms;
-
-    friend bool operator==(const Motion&, const Motion&) = default;
-};
-
-struct Xform {
-    double weight = 0;
-    double color = 0;
-    double color_speed = 0.5;
-    double direct_color = 1;  ///< How far the colour follows the variations that set it.
-    double opacity = 1;       ///< For a final xform, the chance that it is applied.
-    double animate = 1;       ///< Zero keeps it still in a loop.
-    Affine affine;
-    Affine post;
-    std::vector<VariationUse> variations;
-    std::vector<double> xaos;  ///< Scales each xform's weight in the next pick. Missing entries are 1.
-    std::vector<Motion> motions;
-    Extras extras;
-
-    double xaos_to(std::size_t next) const { return next < xaos.size() ? xaos[next] : 1; }
-
-    /// Tells whether it has only flam3's variations, each at its own stage, so their order does not matter.
-    bool is_flam3s() const;
-
-    /// Adds the variation with weight 0 if it is not there.
-    VariationUse& use(const VariationInfo& variation);
-
-    friend bool operator==(const Xform&, const Xform&) = default;
-};
-
-/// Where depth of field blurs.
-enum class Lens : u8 {
-    two_sided,  ///< It blurs on both sides of `focus`.
-    one_sided,  ///< It blurs only beyond `focus`. Points behind the eye are hidden too.
-};
-
-/// The 3D camera. A point is lowered, turned, moved, blurred, and divided by its distance.
-struct Projection {
-    double z_position = 0;
-    double pitch = 0, yaw = 0, bank = 0;  ///< The angles are in radians.
-    std::array<double, 3> offset{};
-    double perspective = 0;  ///< One over the eye's distance.
-    double blur = 0;         ///< Ten times the blur's radius, one unit from `focus`.
-    double blur_scale = 1;
-    double blur_curve = 0;  ///< If not zero, the blur grows from the middle, the slower the larger it is.
-    double focus = 0;
-    Lens lens = Lens::two_sided;
-    double blur_curve_share = 1;  ///< The share of the blur that follows the curve. A morph fades it in.
-
-    /// Tells whether the projection leaves x and y as they are.
-    bool is_flat() const;
-
-    friend bool operator==(const Projection&, const Projection&) = default;
-};
-
-struct Camera {
-    std::array<int, 2> size{100, 100};
-    std::array<double, 2> center{};
-    double scale = 50;  ///< Pixels to a unit, before zoom.
-    double zoom = 0;    ///< Doubles the scale, and quadruples the samples, this many times.
-    double rotate = 0;  ///< The picture's rotation in degrees.
-    Projection projection{};
-
-    double pixels_per_unit() const;
-
-    /// Changes the size and scales the view to fit, so that all of the old view stays in the picture.
-    void resize(int width, int height);
-
-    /// Maps the flame's plane to pixels, counted from the middle of the picture, with y downward.
-    Affine to_pixels() const;
-
-    friend bool operator==(const Camera&, const Camera&) = default;
-};
-
-enum class FilterShape : u8 {
-    gaussian,
-    hermite,
-    box,
-    triangle,
-    bell,
-    bspline,
-    lanczos3,
-    lanczos2,
-    mitchell,
-    blackman,
-    catrom,
-    hamming,
-    hanning,
-    quadratic
-};
-
-/// How a filter's shape and radius become weights.
-enum class FilterStyle : u8 {
-    flam3,   ///< Seven shapes have one another's functions.
-    plain,   ///< Each shape has its own function, and a radius of zero takes a pixel's first bin.
-    narrow,  ///< Each shape has its own function, and its span is cut to whole bins.
-    wide,    ///< It is like `narrow`, but the Gaussian reaches further.
-};
-
-struct SpatialFilter {
-    double radius = 0.5;  ///< The radius in pixels.
-    FilterShape shape = FilterShape::gaussian;
-    FilterStyle style = FilterStyle::flam3;
-    double alpha_radius = 0;     ///< If not zero, alpha has a Gaussian of its own, which does not ring.
-    double jitter_share = 0;     ///< The share of samples that are moved at random before they are counted.
-    double jitter_radius = 0.5;  ///< They are moved by about this many bins.
-
-    friend bool operator==(const SpatialFilter&, const SpatialFilter&) = default;
 };
 
 /// Density estimation blurs a bin by radius / hits^curve pixels, and at least by `minimum`.

@@ -14,6 +14,7 @@
 #include "genome/formats/extensions.h"
 #include "genome/formats/flame_reader.h"
 #include "genome/formats/palette_reader.h"
+#include "genome/formats/resources.h"
 #include "genome/formats/xml_tree.h"
 #include "genome/traits.h"
 
@@ -40,6 +41,16 @@ void set(pugi::xml_node node, std::string_view name, const Value& value) {
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }, ' ');
     node.append_attribute(std::string(name).c_str()) = text.c_str();
+}
+
+// JWildfire reads its own choices in capitals only.
+template <class Owner>
+std::string attribute_text(const Field<Owner>& field, const Owner& owner, Dialect dialect) {
+    std::string text = field.text_in(owner);
+    if (dialect == Dialect::jwildfire && field.saved == Saved::if_changed && !field.spec.choices.empty())
+        std::ranges::transform(text, text.begin(),
+                               [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+    return text;
 }
 
 // An element's own search for an attribute is linear.
@@ -78,6 +89,10 @@ void write_variation(pugi::xml_node node, const VariationUse& use, Dialect diale
         if (own.empty()) own = name + parameter.name.substr(use.info->spelling.size());
         if (take(own)) set(node, own, use.parameters[i]);
     }
+    for (std::size_t i = 0; i < use.resources.size(); ++i) {
+        const std::string own = fmt::format("{}_{}", name, use.info->resources[i].name);
+        if (take(own)) set(node, own, formats::resource_text(use.resources[i]));
+    }
 }
 
 void list_variations(pugi::xml_node list, const Xform& xform) {
@@ -91,6 +106,10 @@ void list_variations(pugi::xml_node list, const Xform& xform) {
         set(node, "needs_weight", int{use.needs_weight});
         for (std::size_t i = 0; i < use.parameters.size(); ++i)
             set(node, use.info->parameters[i].name, use.parameters[i]);
+        for (std::size_t i = 0; i < use.resources.size(); ++i) {
+            set(node, fmt::format("{}_{}", use.info->spelling, use.info->resources[i].name),
+                formats::resource_text(use.resources[i]));
+        }
     }
 }
 
@@ -108,7 +127,7 @@ void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect
     const auto write_fields = [&](bool are_single_numbers) {
         for (const Field<Xform>& field : xform_fields()) {
             if (field.components.empty() == are_single_numbers && is_written(field, xform, is_final, dialect))
-                set(node, field.name, field.text_in(xform));
+                set(node, field.name, attribute_text(field, xform, dialect));
         }
     };
     write_fields(true);
@@ -184,7 +203,7 @@ void write_settings(pugi::xml_node flame, Genome genome) {
         const std::vector<std::string_view> names = split(formats::attributes_of(field, {genome.dialect}));
         const std::string text = field.text_in(genome);
         if (!names.empty() && (field.saved == Saved::always || text != field.text_in(defaults)))
-            set(flame, names[0], text);
+            set(flame, names[0], attribute_text(field, genome, genome.dialect));
     }
 }
 

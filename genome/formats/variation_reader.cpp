@@ -5,6 +5,7 @@
 
 #include "base/parse.h"
 #include "genome/formats/markup.h"
+#include "genome/formats/resources.h"
 #include "genome/formats/xml_tree.h"
 #include "genome/validate.h"
 
@@ -119,6 +120,7 @@ public:
             if (parameters_.contains(spellings[i][0])) continue;
             unread_.erase(key_of(spellings[i][0]));
             read_priority(uses[i], key_of(spellings[i][0]));
+            read_resources(uses[i], key_of(spellings[i][0]));
             uses[i].spelling = {uses[i].stage,
                                 std::make_shared<const std::vector<std::string>>(std::move(spellings[i]))};
             kept.push_back(std::move(uses[i]));
@@ -165,6 +167,15 @@ private:
                 unread_.erase(found);
                 break;
             }
+        }
+    }
+
+    void read_resources(VariationUse& use, const std::string& name) {
+        for (std::size_t i = 0; i < use.resources.size(); ++i) {
+            const auto found = unread_.find(name + '_' + key_of(use.info->resources[i].name));
+            if (found == unread_.end()) continue;
+            use.resources[i] = read_resource(attributes_[found->second]);
+            unread_.erase(found);
         }
     }
 
@@ -226,6 +237,11 @@ std::vector<VariationUse> read_listed_variations(pugi::xml_node list) {
             const std::string name = lower_case(use.info->parameters[i].name);
             if (const Attribute given = attribute_in(node, name); !given.is_blank())
                 use.parameters[i] = given.number();
+        }
+        for (std::size_t i = 0; i < use.resources.size(); ++i) {
+            const std::string name = fmt::format("{}_{}", use.info->spelling, use.info->resources[i].name);
+            if (const pugi::xml_attribute given = node.attribute(name.c_str()))
+                use.resources[i] = read_resource(Attribute(given));
         }
     }
     return uses;

@@ -56,6 +56,15 @@ bool read_field(const Attribute& attribute, std::string_view name, Xform& xform)
     return field != nullptr;
 }
 
+// An empty text is not a variation's default text.
+bool is_resource(std::string_view name) {
+    return std::ranges::any_of(variation_catalog(), [&](const VariationInfo& info) {
+        return std::ranges::any_of(info.resources, [&](const variations::Resource& resource) {
+            return name.starts_with(lower_case(info.spelling)) && name.ends_with(lower_case(resource.name));
+        });
+    });
+}
+
 bool is_ignored(std::string_view name, bool is_final, Dialect dialect) {
     if (dialect == Dialect::fractorium) return name == "symmetry";
     return dialect != Dialect::flam3 && is_final && name == "opacity";
@@ -146,7 +155,7 @@ Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const
         const Attribute attribute(given);
         const std::string name = lower_case(attribute.name);
         // An empty value is the default. flam3 refuses one, so only a name's is kept.
-        if (attribute.is_blank() && name != "coefs" && name != "name") continue;
+        if (attribute.is_blank() && name != "coefs" && name != "name" && !is_resource(name)) continue;
         if (name == "var" || name == "var1") {
             numbered.push_back(attribute);
         } else if (name.starts_with(extension::prefix)) {

@@ -9,11 +9,16 @@
 
 namespace flambeau {
 
+std::vector<double> VariationInfo::limited(const double* values) const {
+    std::vector<double> kept(parameters.size());
+    for (std::size_t i = 0; i < kept.size(); ++i) kept[i] = parameters[i].limits(values[i]);
+    return kept;
+}
+
 std::vector<double> VariationInfo::constants(variations::Setup setup) const {
-    std::vector<double> limited(parameters.size());
-    for (std::size_t i = 0; i < limited.size(); ++i) limited[i] = parameters[i].limits(setup.constants[i]);
-    setup.constants = limited.data();
-    return prepare != nullptr ? prepare(setup) : limited;
+    const std::vector<double> kept = limited(setup.constants);
+    setup.constants = kept.data();
+    return prepare != nullptr ? prepare(setup) : kept;
 }
 
 std::span<const VariationInfo> variation_catalog() {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "genome/variations/variation.h"
+#include "genome/variations/table.h"
 
 namespace flambeau {
 
@@ -35,11 +35,16 @@ struct VariationInfo {
     std::string_view header;  ///< The file that defines it, as an `#include` names it.
     u32 traits;
     std::span<const variations::Setting> flam3_identity, cuburn_identity;
+    std::span<const variations::Resource> resources;
+    void (*build)(variations::TableBuilder& builder);  ///< Null if it has no table.
 
     /// Whether it has any of these traits.
     bool has(u32 some_traits) const { return (traits & some_traits) != 0; }
 
-    /// What the formula is given, for parameters that need not be within their limits.
+    /// Returns the parameters, brought within their limits.
+    std::vector<double> limited(const double* values) const;
+
+    /// What a formula without a table is given, for parameters that need not be within their limits.
     std::vector<double> constants(variations::Setup setup) const;
 };
 

@@ -21,6 +21,8 @@ struct Row {
     std::span<const Parameter> parameters;
     std::span<const Setting> flam3_identity, cuburn_identity;
     std::vector<double> (*prepare)(const Setup&);
+    std::span<const variations::Resource> resources{};
+    void (*build)(variations::TableBuilder&) = nullptr;
 };
 
 [[gnu::noinline]] std::vector<double> copy_of(std::span<const double> values) {
@@ -33,6 +35,8 @@ constexpr Row row_of(const char* family, const char* header) {
             D::stage,     D::uses,    D::meant,    D::traits, D::weights_z, D::is_added, D::is_solid,
             D::is_scalar, {},         {},          {},        nullptr};
     if constexpr (requires { D::parameters; }) row.parameters = D::parameters;
+    if constexpr (requires { D::resources; }) row.resources = D::resources;
+    if constexpr (requires { &D::build; }) row.build = &D::build;
     if constexpr (requires { D::flam3_identity; }) row.flam3_identity = D::flam3_identity;
     if constexpr (requires { D::cuburn_identity; }) row.cuburn_identity = D::cuburn_identity;
     if constexpr (requires(const Setup& setup) { D::prepare(setup); })
@@ -74,7 +78,9 @@ VariationInfo describe(const Row& row, std::size_t id) {
             row.header,
             row.traits,
             row.flam3_identity,
-            row.cuburn_identity};
+            row.cuburn_identity,
+            row.resources,
+            row.build};
 }
 
 }  // namespace

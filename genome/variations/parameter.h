@@ -76,6 +76,12 @@ struct Parameter {
     Limits limits = {};
 };
 
+/// Something other than a number that a variation is given, such as a text or a picture.
+struct Resource {
+    const char* name;  ///< The name without the variation's prefix.
+    const char* default_value = "";
+};
+
 /// A value for the parameter that has this name, less the variation's prefix.
 struct Setting {
     const char* parameter;

@@ -5,6 +5,8 @@
 //
 //   parameters       an array of `Parameter`
 //   prepare          constants worked out once, in double; without it they are the parameters
+//   resources        an array of `Resource`
+//   build            in place of `prepare`, a host function that also makes a table (see table.h)
 //   flam3_identity   an array of `Setting` with which the variation leaves points in place, if flam3 pads
 //                    a morph with it
 //   cuburn_identity  the same for cuburn
@@ -65,8 +67,24 @@ inline constexpr u32 uses_sum = 4;
 inline constexpr u32 uses_entry = 8;
 inline constexpr u32 uses_hiding = 16;
 inline constexpr u32 uses_memory = 32;
+inline constexpr u32 uses_paint = 64;
+inline constexpr u32 uses_scratch = 128;
 
 inline constexpr int memory_size = 4;
+
+/// What a walker carries if its colour is more than a place in the palette. shared/paint.h packs the words.
+struct alignas(16) Paint {
+    u32 rgb = 0;
+    float material = 0;
+    u32 gamma_contrast = 0, saturation_hue = 0;
+};
+
+/// What a step leaves for a later step of the same xform.
+template <class Real>
+struct Scratch {
+    Vec3<Real> source;  ///< The point that the xform was given.
+    Real field;         ///< The value of the xform's weighting field.
+};
 
 /// A point's state between the steps of an xform. A formula may touch the members that it `uses`.
 template <class Real>
@@ -77,6 +95,8 @@ struct StepState {
     bool is_hidden;  ///< A point stays hidden, through later xforms, until a formula shows it again.
     Real* memory;    ///< `memory_size` values that the step left here for an earlier point. NaN at first.
     Stage stage;
+    Paint paint{};
+    Scratch<Real> scratch{};
 };
 
 /// What a formula is given.

@@ -49,6 +49,20 @@ DeviceProgram<Real>::Call DeviceProgram<Real>::call_of(u32 variation) {
 }
 
 template <class Real>
+std::vector<Real> DeviceProgram<Real>::upload_tables(const Program<Real>& program) {
+    std::vector<Real> constants = program.constants;
+    // Frames in a row often have the same tables.
+    auto earlier = std::exchange(tables_, {});
+    for (const StepTable& table : program.tables) {
+        if (auto kept = earlier.extract(table.values)) tables_.insert(std::move(kept));
+        const auto [place, is_new] = tables_.try_emplace(table.values);
+        if (is_new) place->second.upload(*table.values);
+        set_table_address(constants, table.first_constant, place->second.data());
+    }
+    return constants;
+}
+
+template <class Real>
 void DeviceProgram<Real>::upload(const Program<Real>& program, bool is_linked) {
     const std::size_t steps = program.steps.size();
     const auto first_constant = [&](std::size_t step) -> std::size_t {
@@ -56,6 +70,7 @@ void DeviceProgram<Real>::upload(const Program<Real>& program, bool is_linked) {
     };
     const auto word_of = [&](std::size_t step) { return code_words<Real>(step, first_constant(step)); };
 
+    const std::vector<Real> constants = upload_tables(program);
     std::vector<CodeWord> code(word_of(steps));
     for (std::size_t i = 0; i < steps; ++i) {
         const Step<Real>& step = program.steps[i];
@@ -70,9 +85,9 @@ void DeviceProgram<Real>::upload(const Program<Real>& program, bool is_linked) {
         instruction.call.stage = detail.stage;
         auto* const to = reinterpret_cast<u8*>(&code[word_of(i)]);
         std::memcpy(to, &instruction, sizeof instruction);
-        std::ranges::copy(std::span(program.constants)
-                              .subspan(step.first_constant, first_constant(i + 1) - step.first_constant),
-                          reinterpret_cast<Real*>(to + sizeof instruction));
+        std::ranges::copy(
+            std::span(constants).subspan(step.first_constant, first_constant(i + 1) - step.first_constant),
+            reinterpret_cast<Real*>(to + sizeof instruction));
     }
     std::vector<Instant<Real>> instants = program.instants;
     std::vector<XformCode<Real>> xforms = program.xforms;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "base/cuda/runtime.h"
 #include "render/cuda/instruction.h"
 #include "render/program/compile.h"
@@ -23,11 +25,15 @@ private:
 
     Call call_of(u32 variation);
 
+    /// Returns the program's constants, with the addresses of its tables on the card.
+    std::vector<Real> upload_tables(const Program<Real>& program);
+
     Buffer<Instant<Real>> instants_;
     Buffer<XformCode<Real>> xforms_;
     Buffer<CodeWord> code_;
     Buffer<Alias> aliases_;
     Buffer<Shade> shades_;
+    std::map<std::shared_ptr<const std::vector<float>>, Buffer<float>> tables_;
     std::vector<Call> calls_;  // The calls fetched so far, indexed by variation.
 };
 

@@ -63,8 +63,8 @@ XformShape shape_of(const StagedXform& xform) {
     for (const StagedStep& step : xform.steps) {
         Next next = step.ends_sum ? Next::feed : Next::add;
         if (&step == &xform.steps.back()) next = Next::stop;
-        shape.push_back(
-            {step.info->id, static_cast<u16>(step.constants.size()), next, step.stage, step.is_entry});
+        const std::size_t constants = step.constants.size() + (step.table ? variations::table_constants : 0);
+        shape.push_back({step.info->id, static_cast<u16>(constants), next, step.stage, step.is_entry});
     }
     return shape;
 }
@@ -131,6 +131,14 @@ u16 place_among(std::vector<XformShape>& shapes, const XformShape& shape) {
     return place;
 }
 
+template <class Real>
+void append_table(const std::shared_ptr<const variations::BuiltTable>& built, Program<Real>& program) {
+    const u32 first = count_of(program.constants);
+    program.tables.push_back({first, {built, &built->table}});
+    program.constants.resize(first + variations::table_constants);
+    set_table_address(program.constants, first, built->table.data());
+}
+
 // `memories` counts those that the instant's steps have taken.
 template <class Real>
 XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& program) {
@@ -143,6 +151,7 @@ XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& 
         const u32 memory = (info.uses & variations::uses_memory) != 0 ? memories++ % most_memories : 0;
         program.details.push_back({Real(step.z_factor), static_cast<u8>(memory), static_cast<u8>(info.draws),
                                    step.stage, step.is_entry});
+        if (step.table) append_table(step.table, program);
         for (const double constant : step.constants) {
             const bool is_guard = constant == variations::least_guard<double>;
             program.constants.push_back(is_guard ? variations::least_guard<Real> : Real(constant));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <compare>
+#include <cstring>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,6 +26,17 @@ using XformShape = std::vector<StepShape>;
 
 inline constexpr std::size_t most_shapes = 64;
 
+/// A step's table. The constants hold its address on the host, which a card replaces with that of its copy.
+struct StepTable {
+    u32 first_constant;
+    std::shared_ptr<const std::vector<float>> values;
+};
+
+template <class Real>
+void set_table_address(std::vector<Real>& constants, u32 first_constant, const float* address) {
+    std::memcpy(&constants[first_constant], static_cast<const void*>(&address), sizeof address);
+}
+
 template <class Real>
 struct Program {
     std::vector<Instant<Real>> instants;
@@ -31,6 +44,7 @@ struct Program {
     std::vector<Step<Real>> steps;
     std::vector<StepDetail<Real>> details;
     std::vector<Real> constants;
+    std::vector<StepTable> tables;
     std::vector<Alias> aliases;
     std::vector<Shade> shades;  ///< Instants in a row that have one palette share it.
 

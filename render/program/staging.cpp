@@ -37,9 +37,14 @@ StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards)
     if (use.info == info_of(Id::Linear3DInJwildfire))
         return {info_of(Id::Linear), use.weight, {}, use.weight, stage};
     if (use.info == info_of(Id::Linear3D)) return {info_of(Id::Linear), use.weight, {}, z_factor, stage};
-    return {use.info, use.weight,
-            use.info->constants({use.weight, use.parameters.data(), affine, stage, guards}),
-            use.info->is_solid ? 0 : z_factor, stage};
+    StagedStep step{use.info, use.weight, {}, use.info->is_solid ? 0 : z_factor, stage};
+    if (use.info->build != nullptr) {
+        step.table = variations::built_table(use);
+        step.constants = step.table->constants;
+    } else {
+        step.constants = use.info->constants({use.weight, use.parameters.data(), affine, stage, guards});
+    }
+    return step;
 }
 
 std::vector<StagedStep> regular_steps(std::vector<const VariationUse*> uses, const Affine& affine,

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "genome/genome.h"
+#include "genome/variations/table_builder.h"
 
 namespace flambeau {
 
@@ -17,6 +18,7 @@ struct StagedStep {
     Stage stage = Stage::regular;  ///< The stage that the formula is told.
     bool is_entry = false;         ///< Whether it is the first regular step.
     bool ends_sum = true;          ///< Otherwise the next step's result is added to its own.
+    std::shared_ptr<const variations::BuiltTable> table{};
 };
 
 struct StagedXform {

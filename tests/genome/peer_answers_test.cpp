@@ -1,4 +1,10 @@
 // Variations as each program's files name them, against what that program's own code gave.
+//
+// The files of peer_answers/ hold what Fractorium (flam3 compatibility off) and JWildfire compute for our own
+// points and parameters. A line is: the file's version | the xform's variations | x, y, z and colour before
+// it | the result. The result is the tanh of x, y, z and colour, each 1 for a point that is hidden or lost.
+// For a random variation it is their means over 16,384 points, and then the means of their magnitudes. The
+// variations that docs/compatibility.md lists as differing on purpose are left out.
 #include <fmt/format.h>
 
 #include "base/parse.h"
@@ -47,10 +53,11 @@ std::vector<double> means_of(std::string_view program, std::string_view attribut
 }
 
 TEST(PeerAnswers, AreOurs) {
-    const std::string text = content_of(source_path("tests/genome/peer_answers.txt"));
+    std::string text;
+    for (const auto& file : std::filesystem::directory_iterator(source_path("tests/genome/peer_answers")))
+        text += content_of(file.path());
     std::size_t answers = 0;
     for (const std::string_view line : split(text, "\n")) {
-        if (line.starts_with('#')) continue;
         const std::vector<std::string_view> parts = split(line, "|");
         ASSERT_EQ(parts.size(), 4U) << line;
         const std::vector<double> expected = numbers_in(parts[3]);

@@ -1,0 +1,44 @@
+// The filter from bins to pixels.
+#pragma once
+
+#include "base/portable.h"
+
+namespace flambeau {
+
+enum class FilterShape : u8 {
+    gaussian,
+    hermite,
+    box,
+    triangle,
+    bell,
+    bspline,
+    lanczos3,
+    lanczos2,
+    mitchell,
+    blackman,
+    catrom,
+    hamming,
+    hanning,
+    quadratic
+};
+
+/// How a filter's shape and radius become weights.
+enum class FilterStyle : u8 {
+    flam3,   ///< Seven shapes have one another's functions.
+    plain,   ///< Each shape has its own function, and a radius of zero takes a pixel's first bin.
+    narrow,  ///< Each shape has its own function, and its span is cut to whole bins.
+    wide,    ///< It is like `narrow`, but the Gaussian reaches further.
+};
+
+struct SpatialFilter {
+    double radius = 0.5;  ///< The radius in pixels.
+    FilterShape shape = FilterShape::gaussian;
+    FilterStyle style = FilterStyle::flam3;
+    double alpha_radius = 0;     ///< If not zero, alpha has a Gaussian of its own, which does not ring.
+    double jitter_share = 0;     ///< The share of samples that are moved at random before they are counted.
+    double jitter_radius = 0.5;  ///< They are moved by about this many bins.
+
+    friend bool operator==(const SpatialFilter&, const SpatialFilter&) = default;
+};
+
+}  // namespace flambeau
