@@ -9,6 +9,7 @@
 #include "genome/camera.h"
 #include "genome/dialect.h"
 #include "genome/filter.h"
+#include "genome/motion_curve.h"
 #include "genome/palette.h"
 #include "genome/xform.h"
 
@@ -131,6 +132,42 @@ struct Animation {
     friend bool operator==(const Animation&, const Animation&) = default;
 };
 
+/// When a flame's motion curves are read. Unlike `Animation`, it holds for a still too.
+struct CurveTiming {
+    int frame = 1;             ///< The frame that a still shows.
+    int frame_count = 300;     ///< The curves are played from frame 1 to this one.
+    int blur_length = 0;       ///< The number of instants that motion blur adds to the frame's own.
+    double blur_step = 0.05;   ///< The frames from one of those instants to the next.
+    double blur_decay = 0.03;  ///< More dims the earlier instants more.
+
+    friend bool operator==(const CurveTiming&, const CurveTiming&) = default;
+};
+
+/// How a layer takes part in the picture.
+struct LayerSettings {
+    std::string name;
+    double weight = 1;   ///< Scales the colour of its samples, and not their density.
+    double density = 1;  ///< Below 1, its square is the share of the layer's samples that are plotted.
+    bool is_visible = true;
+    MotionCurves motion_curves;  ///< Those of these settings and of the palette.
+    Extras extras;
+
+    friend bool operator==(const LayerSettings&, const LayerSettings&) = default;
+};
+
+/// A chaos game of its own, which is plotted into the same histogram as the flame's other layers. Each member
+/// but `settings` stands for the genome's member of that name.
+struct Layer {
+    LayerSettings settings;
+    std::vector<Xform> xforms;
+    std::vector<Xform> final_xforms;
+    Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
+    PaletteMode palette_mode = PaletteMode::step;
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+/// The first layer's content is the genome's own, so code that knows of no layers sees a whole flame.
 struct Genome {
     std::string name;
     Dialect dialect = Dialect::flam3;  ///< The flame is saved in it. It has no part in the picture.
@@ -140,6 +177,8 @@ struct Genome {
     Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
     PaletteMode palette_mode = PaletteMode::step;
     PaletteSpan palette_span = PaletteSpan::bins;
+    LayerSettings layer;             ///< Those of the first layer.
+    std::vector<Layer> more_layers;  ///< See genome/layers.h.
     Game game;
     Camera camera;
     double quality = 1;  ///< Iterations per pixel, before zoom.
@@ -152,6 +191,8 @@ struct Genome {
     Tone tone;
     Curves curves;
     Animation animation;
+    CurveTiming timing;
+    MotionCurves motion_curves;  ///< Those of the flame's own settings.
     Extras extras;
     SourceText source{};
 
