@@ -1,5 +1,11 @@
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(muparser REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(tinyobjloader REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
 
 # The readers work on text, which -O3 makes slower to compile, for little gain.
 file(GLOB_RECURSE formats CONFIGURE_DEPENDS formats/*.cpp)
@@ -13,4 +19,6 @@ list(REMOVE_ITEM sources ${formats})
 flambeau_library(genome ${sources} $<TARGET_OBJECTS:flambeau_formats>)
 flambeau_embed(palettes/palette_file.cpp assets palettes.ugr)
 target_link_libraries(flambeau_genome PUBLIC flambeau::base
-  PRIVATE flambeau::rng $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml)
+  PRIVATE flambeau::rng $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
+    Fontconfig::Fontconfig Freetype::Freetype muparser::muparser PNG::PNG tinyobjloader::tinyobjloader
+    $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)

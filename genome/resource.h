@@ -7,7 +7,10 @@
 
 namespace flambeau {
 
-/// A text, a formula, a picture, a mesh or a flame, as bytes. They never change, so copies share them.
+class LinkedFiles;
+
+/// A text, a formula, a picture, a mesh, a flame or a file's name, as bytes. They never change, so copies
+/// share them.
 class ResourceValue {
 public:
     explicit ResourceValue(std::string bytes)
@@ -15,12 +18,22 @@ public:
 
     std::string_view bytes() const { return *bytes_; }
 
-    friend bool operator==(const ResourceValue& a, const ResourceValue& b) {
-        return a.bytes_ == b.bytes_ || a.bytes() == b.bytes();
-    }
+    /// Says where to find the file, should the bytes be a file's name.
+    void link(std::shared_ptr<LinkedFiles> files) { files_ = std::move(files); }
+    const std::shared_ptr<LinkedFiles>& linked_files() const { return files_; }
+
+    /// Returns the content of the file that the bytes name. Throws if the flame may not use that file.
+    const std::string& file() const;
+
+    /// Returns that content if it has been read, and otherwise null.
+    const std::string* file_if_read() const;
+
+    /// Two that name a file differ too if both have read it, and found different content.
+    bool operator==(const ResourceValue& other) const;
 
 private:
     std::shared_ptr<const std::string> bytes_;
+    std::shared_ptr<LinkedFiles> files_;
 };
 
 }  // namespace flambeau
