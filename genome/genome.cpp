@@ -117,6 +117,20 @@ double Genome::iterations() const {
     return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1];
 }
 
+void Genome::resize(int width, int height) {
+    magnify(
+        std::min(static_cast<double>(width) / camera.size[0], static_cast<double>(height) / camera.size[1]));
+    camera.size = {width, height};
+}
+
+void Genome::magnify(double factor) {
+    camera.scale *= factor;
+    for (MotionCurve& curve : motion_curves) {
+        if (curve.path != "scale") continue;
+        for (CurveKey& key : curve.keys) key.value *= factor;
+    }
+}
+
 bool Genome::has_xaos() const {
     return std::ranges::any_of(xforms, [&](const Xform& xform) {
         const auto end = xform.xaos.begin() + std::min(std::ssize(xform.xaos), std::ssize(xforms));

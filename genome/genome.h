@@ -11,6 +11,7 @@
 #include "genome/filter.h"
 #include "genome/motion_curve.h"
 #include "genome/palette.h"
+#include "genome/solid.h"
 #include "genome/xform.h"
 
 namespace flambeau {
@@ -135,7 +136,8 @@ struct Animation {
 /// When a flame's motion curves are read. Unlike `Animation`, it holds for a still too.
 struct CurveTiming {
     int frame = 1;             ///< The frame that a still shows.
-    int frame_count = 300;     ///< The curves are played from frame 1 to this one.
+    int frame_count = 100;     ///< The curves are played from frame 1 to this one.
+    int fps = 25;              ///< The frames that are played in a second.
     int blur_length = 0;       ///< The number of instants that motion blur adds to the frame's own.
     double blur_step = 0.05;   ///< The frames from one of those instants to the next.
     double blur_decay = 0.03;  ///< More dims the earlier instants more.
@@ -161,6 +163,7 @@ struct Layer {
     LayerSettings settings;
     std::vector<Xform> xforms;
     std::vector<Xform> final_xforms;
+    std::vector<Xform> background_xforms;
     Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
     PaletteMode palette_mode = PaletteMode::step;
 
@@ -173,7 +176,8 @@ struct Genome {
     Dialect dialect = Dialect::flam3;  ///< The flame is saved in it. It has no part in the picture.
     double time = 0;
     std::vector<Xform> xforms;
-    std::vector<Xform> final_xforms;  ///< They are applied in turn to what is plotted, and not fed back.
+    std::vector<Xform> final_xforms;       ///< They are applied in turn to what is plotted, and not fed back.
+    std::vector<Xform> background_xforms;  ///< They colour the background from each pixel's place.
     Palette palette = Palette(flam3_palette_size, Color{255, 255, 255});
     PaletteMode palette_mode = PaletteMode::step;
     PaletteSpan palette_span = PaletteSpan::bins;
@@ -190,6 +194,7 @@ struct Genome {
     LogDensity log_density;
     Tone tone;
     Curves curves;
+    Solid solid;
     Animation animation;
     CurveTiming timing;
     MotionCurves motion_curves;  ///< Those of the flame's own settings.
@@ -198,6 +203,11 @@ struct Genome {
 
     /// Returns the number of iterations that the quality asks for.
     double iterations() const;
+
+    /// These two are `Camera::resize` and a change of `Camera::scale`, which a motion curve of the scale
+    /// follows.
+    void resize(int width, int height);
+    void magnify(double factor);
 
     bool has_xaos() const;
 

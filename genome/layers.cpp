@@ -9,6 +9,7 @@ void swap_layer(Genome& genome, Layer& layer) {
     std::swap(genome.layer, layer.settings);
     std::swap(genome.xforms, layer.xforms);
     std::swap(genome.final_xforms, layer.final_xforms);
+    std::swap(genome.background_xforms, layer.background_xforms);
     std::swap(genome.palette, layer.palette);
     std::swap(genome.palette_mode, layer.palette_mode);
 }
