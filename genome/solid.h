@@ -69,13 +69,13 @@ struct Shadows {
 };
 
 /// The shape of a solid's depth of field, and the glints that random pixels become in it.
-struct Bokeh {
-    FilterShape shape = FilterShape::gaussian;
+struct PostBokeh {
+    FilterShape shape = FilterShape::sinepow15;
     double intensity = 0.005;  ///< The share of pixels that glint, in a picture whose diagonal is 1,000.
     double brightness = 1;
     double activation = 0.2;  ///< Darker pixels never glint.
 
-    friend bool operator==(const Bokeh&, const Bokeh&) = default;
+    friend bool operator==(const PostBokeh&, const PostBokeh&) = default;
 };
 
 struct Solid {
@@ -87,7 +87,7 @@ struct Solid {
     std::array<Material, max_materials> materials{};
     Occlusion occlusion;
     Shadows shadows;
-    Bokeh bokeh;
+    PostBokeh bokeh;
 
     /// Whether that light has a shadow map.
     bool casts_shadows(int light) const {

@@ -15,7 +15,7 @@ struct Relief {
     Surface surface;
     int first_row;              ///< The histogram's first row among those of the whole picture.
     AffineMap<float> to_plane;  ///< From the whole picture's bins to the projection.
-    SpaceMap to_flame;          ///< From the camera's space to the flame's, in which the lights are.
+    PointMap to_flame;          ///< From the camera's space to the flame's, in which the lights are.
     float bins_per_unit;
 
     int directions, steps;  ///< Occlusion looks in so many directions, which is none if it is off.

@@ -26,7 +26,7 @@ inline constexpr u32 material_steps = 4096;
 inline constexpr u32 no_material = 0xffffU;
 
 /// An affine map of space.
-struct SpaceMap {
+struct PointMap {
     Point rows[3];
     Point offset;
 
@@ -97,7 +97,7 @@ struct Surface {
     float eye, perspective;
     u32* shadow_cells;  ///< The shadow maps in turn. A cell has the greatest height towards its light.
     u32 map_count, map_size;
-    SpaceMap to_maps[most_shadow_maps];  ///< From the camera's space to a column, a row and a height.
+    PointMap to_maps[most_shadow_maps];  ///< From the camera's space to a column, a row and a height.
 
     FLAMBEAU_INLINE u64 shadow_cell_count() const { return u64{map_count} * map_size * map_size; }
 
