@@ -5,7 +5,6 @@
 #include <freetype/freetype.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <optional>
 
@@ -37,7 +36,7 @@ std::vector<std::string> font_property(const FcPattern& font, const char* proper
 
 bool is_font_called(const FcPattern& font, const char* property, std::string_view name) {
     return std::ranges::any_of(font_property(font, property),
-                               [&](const std::string& own) { return equals_ignoring_case(own, name); });
+                               [&](const std::string& own) { return lower_case(own) == lower_case(name); });
 }
 
 // fontconfig reads its settings and its cache at the first call, so a flame without text does not wait for
