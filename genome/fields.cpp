@@ -1,6 +1,7 @@
 #include "genome/fields.h"
 
 #include "genome/field_rows.h"
+#include "genome/layer_fields.h"
 
 namespace flambeau {
 namespace {
@@ -175,6 +176,9 @@ constexpr Field<Genome> flame_rows[] = {
     choice("guards", FLAME(game.guards), as_extension,
            {"Guards", "How flam3's variations keep from dividing by zero."}),
 
+    number("chance_bits", FLAME(game.chance_bits), as_extension, {1, 14}, step,
+           {"Chance bits", "The binary digits to which the xforms' chances are rounded.", whole(10, 14)}),
+
     number("bilateral_share", FLAME(bilateral.share), as_extension, {0, 1}, fade_share,
            {"Bilateral share", "How far a morph has faded the bilateral filter in."}),
     number("blur_curve_share", FLAME(camera.projection.blur_curve_share), as_extension, {0, 1}, fade_share,
@@ -237,12 +241,12 @@ std::vector<Field<Owner>> joined(std::initializer_list<Fields<Owner>> groups) {
 }  // namespace
 
 Fields<Genome> flame_fields() {
-    static const std::vector all = joined<Genome>({flame_rows});
+    static const std::vector all = joined<Genome>({flame_rows, camera_fields(), timing_fields()});
     return all;
 }
 
 Fields<Xform> xform_fields() {
-    static const std::vector all = joined<Xform>({xform_rows});
+    static const std::vector all = joined<Xform>({xform_rows, further_xform_fields()});
     return all;
 }
 

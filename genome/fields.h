@@ -73,7 +73,7 @@ constexpr auto names_of(OpacityRule /*tag*/) {
 }
 
 constexpr auto names_of(Strays /*tag*/) {
-    return std::to_array<std::string_view>({"reseeded", "lost"});
+    return std::to_array<std::string_view>({"reseeded", "lost", "stalled"});
 }
 
 constexpr auto names_of(Guards /*tag*/) {
@@ -132,6 +132,10 @@ using Fields = std::span<const Field<Owner>>;
 /// These two are in the order in which a file has them.
 Fields<Genome> flame_fields();
 Fields<Xform> xform_fields();
+
+/// These are the parts of those that have sources of their own. flam3 knows none of them.
+Fields<Genome> camera_fields();
+Fields<Xform> further_xform_fields();
 
 /// Returns null if no field has that name.
 template <class Owner>

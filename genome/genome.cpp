@@ -80,12 +80,12 @@ VariationUse VariationUse::showy(const VariationInfo& variation, double weight) 
 
 bool VariationUse::is_like(const VariationUse& other) const {
     return info == other.info && stage == other.stage && is_added == other.is_added &&
-           weights_z == other.weights_z && resources == other.resources;
+           weights_z == other.weights_z && resources == other.resources && priority == other.priority;
 }
 
 bool Xform::is_flam3s() const {
     return std::ranges::all_of(variations, [](const VariationUse& use) {
-        return use.info->id < flam3_variation_count && use.stage == use.info->stage;
+        return use.info->id < flam3_variation_count && use.stage == use.info->stage && !use.priority;
     });
 }
 
@@ -95,7 +95,7 @@ VariationUse& Xform::use(const VariationInfo& variation) {
 }
 
 bool Projection::is_flat() const {
-    return pitch == 0 && yaw == 0 && bank == 0 && perspective == 0 && blur == 0 &&
+    return pitch == 0 && yaw == 0 && bank == 0 && perspective == 0 && blur == 0 && dimming.strength <= 0 &&
            offset == std::array<double, 3>{};
 }
 
@@ -114,7 +114,7 @@ Affine Camera::to_pixels() const {
 }
 
 double Genome::iterations() const {
-    return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1];
+    return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1] * camera.symmetry.copies();
 }
 
 void Genome::resize(int width, int height) {

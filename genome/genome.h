@@ -99,6 +99,7 @@ enum class OpacityRule : u8 {
 enum class Strays : u8 {
     reseeded,  ///< Beyond 1e10 the point starts anew, in a final xform too.
     lost,      ///< It starts anew only when it overflows, and what a final xform loses is not plotted.
+    stalled,   ///< The same, but it starts anew only at every 1,000th step.
 };
 
 /// The rules of the chaos game in which programs differ.
@@ -108,6 +109,7 @@ struct Game {
     OpacityRule opacity = OpacityRule::curved;
     Strays strays = Strays::reseeded;
     Guards guards = Guards::flam3;
+    int chance_bits = 14;  ///< An xform's chance is a multiple of 2 to minus this.
 
     friend bool operator==(const Game&, const Game&) = default;
 };

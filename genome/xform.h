@@ -1,15 +1,19 @@
 // An xform and its variations as data. Defaults are flam3's.
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "genome/affine.h"
 #include "genome/extras.h"
+#include "genome/motion_curve.h"
 #include "genome/resource.h"
 #include "genome/variations/catalog.h"
+#include "genome/weighting_field.h"
 
 namespace flambeau {
 
@@ -34,6 +38,10 @@ struct VariationUse {
     bool needs_weight = true;  ///< If this is false, it acts even at a weight of zero.
     Spelling spelling;
     std::vector<ResourceValue> resources;  ///< They are in the order of `info->resources`.
+
+    /// JWildfire's `fx_priority`, where `stage` and `is_added` cannot say it: -1 is before the sum, 0 within
+    /// it, 1 after it, and 2 or -2 both before and after.
+    std::optional<int> priority;
 
     /// The parameters and the resources get their defaults.
     explicit VariationUse(const VariationInfo& variation, double variation_weight = 1);
@@ -71,6 +79,35 @@ struct Motion {
     friend bool operator==(const Motion&, const Motion&) = default;
 };
 
+/// How an xform colours a point.
+enum class ColorType : u8 {
+    diffusion,  ///< The colour coordinate moves towards the xform's, and finds the colour in the palette.
+    none,       ///< The colour stays.
+    cyclic,     ///< The coordinate moves on round the palette, by one less twice the colour speed.
+    distance,   ///< The colour lies as far beyond the xform's as the point moved. The coordinate stays.
+    target,     ///< The colour moves towards `Xform::target_color`. The coordinate stays.
+    target_in_palette,  ///< The colour moves towards the xform's in the palette, and so does the coordinate.
+};
+
+constexpr auto names_of(ColorType /*tag*/) {
+    return std::to_array<std::string_view>({"diffusion", "none", "cyclic", "distance", "target", "targetg"});
+}
+
+/// A number that a point carries, and that each xform moves towards its own.
+struct Carried {
+    double value = 0;
+    double symmetry = 0;  ///< At 1 the point keeps its number, and at -1 it takes the xform's at once.
+
+    friend bool operator==(const Carried&, const Carried&) = default;
+};
+
+/// The maps of the yz and zx planes, which follow an affine map of the xy plane.
+struct DepthAffines {
+    Affine yz, zx;
+
+    friend bool operator==(const DepthAffines&, const DepthAffines&) = default;
+};
+
 struct Xform {
     double weight = 0;
     double color = 0;
@@ -84,6 +121,17 @@ struct Xform {
     std::vector<double> xaos;  ///< Scales each xform's weight in the next pick. Missing entries are 1.
     std::vector<Motion> motions;
     Extras extras;
+    MotionCurves motion_curves;
+    DepthAffines depth_affines, depth_posts;
+    ColorType color_type = ColorType::diffusion;
+    std::array<double, 3> target_color{};      ///< Its channels run from 0 to 1.
+    Carried gamma, contrast, saturation, hue;  ///< These change a point's colour when it is plotted.
+    Carried material;                          ///< The place among a solid's materials.
+    WeightingField field;
+
+    bool has_depth_affines() const {
+        return depth_affines != DepthAffines{} || depth_posts != DepthAffines{};
+    }
 
     double xaos_to(std::size_t next) const { return next < xaos.size() ? xaos[next] : 1; }
 

@@ -74,7 +74,7 @@ if(FLAMBEAU_HAS_CUDA)
     ../genome/variations/*.h ../genome/variations/*/*.h ../rng/*.h cuda/*.cuh)
   list(REMOVE_ITEM headers render/cuda/guided.cuh)
   list(APPEND headers base/math.h base/portable.h render/develop/histogram.h render/program/layout.h
-    render/program/program.h render/program/split_offset.h render/program/walker.h
+    render/program/modulation.h render/program/program.h render/program/split_offset.h render/program/walker.h
     render/cuda/any_engine.h render/cuda/walker_state.h render/cuda/instruction.h render/cuda/launch.h
     render/cuda/thread_assignment.h render/cuda/tiling.h)
   foreach(header ${headers})

@@ -18,10 +18,12 @@ constexpr double pilot_cost = 2e8;
 // Guiding seldom pays for a view that gets a larger share of the plain samples.
 constexpr double largest_share = 1.0 / 500;
 
-// Such a variation keeps earlier points, which secondaries would choose unfairly.
-bool has_memory(const Genome& genome) {
-    return any_use(genome,
-                   [](const VariationInfo& info) { return (info.uses & variations::uses_memory) != 0; });
+// A variation that keeps earlier points would have them chosen unfairly by secondaries. A guide is for one
+// set of xforms, and layers have several.
+bool must_be_plain(const Genome& genome) {
+    return !genome.more_layers.empty() || any_use(genome, [](const VariationInfo& info) {
+        return (info.uses & variations::uses_memory) != 0;
+    });
 }
 
 // Returns a short plain walk's plotted points, in bins from the middle of the view.
@@ -112,7 +114,7 @@ RenderOptions piloted(const Genome& frame, std::span<const Genome> instants, Ren
     };
     const bool learns = !options.guide && options.sampling != Sampling::plain &&
                         (options.sampling == Sampling::guided || may_repay_a_pilot(frame, options)) &&
-                        std::ranges::none_of(instants, has_memory);
+                        std::ranges::none_of(instants, must_be_plain);
     if (!options.guide && !learns) options.guide = std::make_shared<Guide>();
     const bool chooses_precision = options.precision == Precision::automatic;
     if (chooses_precision) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/system.h"
+#include "genome/layers.h"
 #include "render/cpu/pilot.h"
 #include "render/scene.h"
 
@@ -223,6 +224,14 @@ Precision precision_for(const Genome& genome, const RenderOptions& options) {
 
 Precision precision_by_pilot(const Genome& genome, double iterations, int threads,
                              const std::function<void()>& poll) {
+    if (!genome.more_layers.empty()) {
+        const std::vector<Genome> layers = drawn_layers(genome);
+        const auto needs_double = [&](const Genome& layer) {
+            return precision_by_pilot(layer, iterations / static_cast<double>(layers.size()), threads,
+                                      poll) == Precision::float64;
+        };
+        return std::ranges::any_of(layers, needs_double) ? Precision::float64 : Precision::float32;
+    }
     // A small job is too noisy to show what a longer pilot would find.
     const double steps = std::clamp<double>(iterations / (8 * cpu::pilot_walkers), 300, longest_life);
     const Layout layout = make_layout(genome);

@@ -35,7 +35,10 @@ double bilateral_share(const Genome& genome) {
 }
 
 bool is_translucent(const Genome& genome) {
-    return std::ranges::any_of(genome.palette, [](const Color& color) { return color.alpha < 255; });
+    const auto has_alpha = [](const Palette& palette) {
+        return std::ranges::any_of(palette, [](const Color& color) { return color.alpha < 255; });
+    };
+    return has_alpha(genome.palette) || std::ranges::any_of(genome.more_layers, has_alpha, &Layer::palette);
 }
 
 std::vector<float> curve_levels(const Curves& curves) {
@@ -104,7 +107,6 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     validate(frame);
     Scene scene;
     scene.options = options;
-    scene.instants = instants.size();
     for (const std::vector<float>& taps : filters_of(frame))
         scene.filter_taps.insert(scene.filter_taps.end(), taps.begin(), taps.end());
     scene.layout = make_layout(frame);
@@ -133,6 +135,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     } else {
         scene.program = compile<float>(instants, view);
     }
+    scene.instants = std::visit([](const auto& program) { return program.instants.size(); }, scene.program);
     if (!options.guide || options.guide->is_plain()) return scene;
     GuideTables& tables = scene.guide.emplace(
         std::visit([&](const auto& program) { return GuideTables(*options.guide, program, instants, view); },
@@ -156,30 +159,37 @@ Work make_work(const Game& game, bool early_clip, double iterations, u32 life) {
     const double lives = std::ceil(
         each / std::min<u32>({life, static_cast<u32>(game.life), longest_life + longest_fuse - fuse}));
     const bool reseeds = game.strays == Strays::reseeded;
-    return {static_cast<u64>(lives), static_cast<u32>(std::lround(each / lives)), fuse,
-            reseeds ? Work{}.bound : 1e37F, reseeds};
+    return {static_cast<u64>(lives),
+            static_cast<u32>(std::lround(each / lives)),
+            fuse,
+            reseeds ? Work{}.bound : 1e37F,
+            reseeds,
+            game.strays == Strays::stalled};
 }
 
 Density make_density(const Scene& scene, const Genome& genome, double brightness, double iterations,
                      int passes) {
     const LogDensity& rule = genome.log_density;
+    const PostSymmetry& symmetry = genome.camera.symmetry;
     // A guided histogram is developed as the plain one that has as many samples.
     const double hits =
-        std::ldexp(iterations > 0 ? iterations : 1, scene.guide ? scene.guide->guide().boost_bits : 0);
+        std::ldexp(iterations > 0 ? iterations : 1, scene.guide ? scene.guide->guide().boost_bits : 0) /
+        symmetry.copies();
     const double bins_per_unit_area = math::square(genome.camera.pixels_per_unit() * genome.supersample);
     const double fixed = rule.fixed_scale > 0 ? rule.fixed_share : 0;
     // Light goes by the scale's logarithm, so that is what a morph blends.
-    const double scale =
-        std::pow(rule.fixed_scale * genome.iterations(), fixed) * std::pow(bins_per_unit_area, 1 - fixed);
+    const double scale = std::pow(rule.fixed_scale * genome.iterations() / symmetry.copies(), fixed) *
+                         std::pow(bins_per_unit_area, 1 - fixed);
     const double bins =
         1.0 * genome.camera.size[0] * genome.camera.size[1] * math::square(genome.supersample);
-    return {.layout = scene.layout,
-            .gain = static_cast<float>(brightness * rule.gain * rule.contrast / passes),
-            .exposure = scale / (255 * rule.contrast * hits),
-            .kernel_count = static_cast<int>(scene.blur_kernels.size()),
-            .curve = static_cast<float>(genome.estimator.curve),
-            .glow = static_cast<float>(std::max(rule.glow, 0.0) * genome.supersample * bins /
-                                       (rule.contrast * hits * passes))};
+    return {
+        .layout = scene.layout,
+        .gain = static_cast<float>(brightness * rule.gain * rule.contrast / (passes * symmetry.divisor())),
+        .exposure = scale / (255 * rule.contrast * hits),
+        .kernel_count = static_cast<int>(scene.blur_kernels.size()),
+        .curve = static_cast<float>(genome.estimator.curve),
+        .glow = static_cast<float>(std::max(rule.glow, 0.0) * genome.supersample * bins /
+                                   (rule.contrast * hits * passes))};
 }
 
 Image blank_image(const Scene& scene, PixelFormat format) {
@@ -194,7 +204,10 @@ ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format) 
     const auto single = [](double value) { return static_cast<float>(value); };
     const bool floats = format.bits == 32;
     const double threshold = tone.gamma_threshold;
-    const auto tint = [&](double balance) { return single(balance * tone.palette_level / tone.white_level); };
+    const double gain = std::visit([](const auto& program) { return program.color_gain; }, scene.program);
+    const auto tint = [&](double balance) {
+        return single(gain * balance * tone.palette_level / tone.white_level);
+    };
     return {
         .layout = scene.layout,
         .inverse_gamma = single(1 / tone.gamma),

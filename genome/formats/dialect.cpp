@@ -72,17 +72,6 @@ std::optional<double> take_number(Extras& extras, std::string_view name) {
     return number;
 }
 
-// JWildfire's 3D camera rolls about the origin, and its flat one about the centre, as ours does.
-void roll_about_origin(Camera& camera, double direction) {
-    if (camera.projection.is_flat() || camera.rotate == 0) return;
-    const Vec2<double> turn = variations::from_polar(1.0, -direction * camera.rotate * degree);
-    for (double* const xy : {camera.center.data(), camera.projection.offset.data()}) {
-        const Vec2<double> turned = variations::product({xy[0], xy[1]}, turn);
-        xy[0] = turned.x;
-        xy[1] = turned.y;
-    }
-}
-
 // JWildfire's kernels are round. Ours are the nearest that are separable.
 FilterShape jwildfire_filter(std::string_view kernel) {
     constexpr auto shapes = names_of(FilterShape{});
@@ -184,6 +173,8 @@ Genome defaults_of(Dialect dialect) {
     }
     // Its points live for good, so their way to the attractor does not show.
     genome.game.fuse = 100;
+    genome.game.strays = Strays::stalled;
+    genome.game.chance_bits = 10;
     genome.camera.projection.lens = Lens::one_sided;
     genome.filter = {0.75, FilterShape::mitchell, FilterStyle::narrow, 0, 0.25, 0.5};
     genome.log_density = {.gain = 2 / std::numbers::ln10, .glow = 0.24};
@@ -195,6 +186,7 @@ Genome defaults_of(Dialect dialect) {
 
 std::string_view attributes_of(const Field<Genome>& field, const ReadingRules& rules) {
     if (field.saved == Saved::as_extension) return {};
+    if (rules.is_strict && find_field(camera_fields(), field.name) != nullptr) return {};
     const auto* const found = std::ranges::find(names, field.name, &AttributeNames::field);
     if (found == names.end()) return field.name;
     if (rules.is_strict && field.saved != Saved::always) return {};
@@ -221,6 +213,17 @@ void interpret(Genome& genome, const ReadingRules& rules) {
     if (estimator.radius > 0 && estimator.curve <= 0) estimator.curve = 0.5;
     if (estimator.radius > 0 && estimator.radius < estimator.minimum)
         estimator.radius = estimator.minimum + 1;
+}
+
+void roll_about_origin(Camera& camera, double direction) {
+    if (camera.projection.is_flat() || camera.rotate == 0) return;
+    const Vec2<double> turn = variations::from_polar(1.0, -direction * camera.rotate * degree);
+    for (double* const xy : {camera.center.data(), camera.projection.offset.data(),
+                             camera.projection.focus_point.place.data()}) {
+        const Vec2<double> turned = variations::product({xy[0], xy[1]}, turn);
+        xy[0] = turned.x;
+        xy[1] = turned.y;
+    }
 }
 
 void uninterpret(Genome& genome) {

@@ -33,6 +33,10 @@ std::string_view attributes_of(const Field<Genome>& field, const ReadingRules& r
 /// Turns the fields as the attributes give them into what they mean, with the help of the extras.
 void interpret(Genome& genome, const ReadingRules& rules);
 
+/// JWildfire's 3D camera rolls about the origin, and its flat one about the centre, as ours does. A direction
+/// of 1 turns its centre and offset into ours, and -1 turns them back.
+void roll_about_origin(Camera& camera, double direction);
+
 /// Undoes `interpret`, for saving.
 void uninterpret(Genome& genome);
 

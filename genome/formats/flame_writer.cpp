@@ -15,6 +15,8 @@
 #include "genome/formats/flame_reader.h"
 #include "genome/formats/palette_reader.h"
 #include "genome/formats/resources.h"
+#include "genome/formats/variation_reader.h"
+#include "genome/formats/xform_reader.h"
 #include "genome/formats/xml_tree.h"
 #include "genome/traits.h"
 
@@ -80,12 +82,13 @@ void write_variation(pugi::xml_node node, const VariationUse& use, Dialect diale
     };
     for (int count = 1; !take(name); ++count) name = fmt::format("{0}{2}{1}{2}", stem, count, mark);
     set(node, name, use.weight);
-    if (has_priority && take(name + "_fx_priority"))
-        set(node, name + "_fx_priority", static_cast<int>(use.stage) - 1);
+    if ((has_priority || use.priority) && take(name + "_fx_priority"))
+        set(node, name + "_fx_priority", use.priority.value_or(static_cast<int>(use.stage) - 1));
     for (std::size_t i = 0; i < use.parameters.size(); ++i) {
         const ParameterInfo& parameter = use.info->parameters[i];
         std::string own = keeps_spelling && name == stem ? given->at(i + 1) : "";
-        if (keeps_spelling && own.empty() && use.parameters[i] == parameter.default_value) continue;
+        if (keeps_spelling && own.empty() && use.parameters[i] == formats::default_in(dialect, use, i))
+            continue;
         if (own.empty()) own = name + parameter.name.substr(use.info->spelling.size());
         if (take(own)) set(node, own, use.parameters[i]);
     }
@@ -104,6 +107,7 @@ void list_variations(pugi::xml_node list, const Xform& xform) {
         set(node, "added", int{use.is_added});
         set(node, "weights_z", int{use.weights_z});
         set(node, "needs_weight", int{use.needs_weight});
+        if (use.priority) set(node, "priority", *use.priority);
         for (std::size_t i = 0; i < use.parameters.size(); ++i)
             set(node, use.info->parameters[i].name, use.parameters[i]);
         for (std::size_t i = 0; i < use.resources.size(); ++i) {
@@ -117,7 +121,7 @@ bool is_written(const Field<Xform>& field, const Xform& xform, bool is_final, Di
     if (field.saved == Saved::as_extension || (is_final && !is_in_final_xforms(field))) return false;
     if (is_final && field.name == "opacity")
         return dialect == Dialect::flam3 || dialect == Dialect::fractorium;
-    return field.saved == Saved::always || field.differs(xform, Xform{});
+    return field.saved == Saved::always || field.differs(xform, formats::default_xform(dialect, is_final));
 }
 
 void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect dialect) {
@@ -134,6 +138,9 @@ void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect
     Names taken;
     for (const VariationUse& use : xform.variations) write_variation(node, use, dialect, taken);
     write_fields(false);
+    for (const auto& [name, text] : formats::field_target_names(xform.field)) {
+        if (!text->empty()) set(node, name, *text);
+    }
     if (!xform.xaos.empty()) set(node, "chaos", xform.xaos);
     for (const Motion& motion : xform.motions) {
         const pugi::xml_node child = node.append_child("motion");

@@ -15,35 +15,17 @@ struct Feature {
     std::string_view neutral;  // The values that change nothing, in lower case and with bars between.
 };
 
-constexpr std::string_view identity = "1 0 0 1 0 0";
-
 // All are JWildfire's.
 constexpr auto features = std::to_array<Feature>({
     {"sld_render_enabled", "0"},
-    {"post_symmetry_type", "none"},
     {"post_blur_radius", "0"},
     {"mixer_mode", "off"},
-    {"cam_zdimish", "0"},
     {"stereo3d_mode", "none"},
-    {"motion_blur_length", "0"},
     {"shading_type", "flat"},
     {"filter_type", "global_sharpening|global_smoothing"},
     {"background_image", ""},
     {"gradient_map", ""},
-    {"mod_gamma", "0"},
-    {"mod_contrast", "0"},
-    {"mod_saturation", "0"},
-    {"mod_hue", "0"},
-    {"wfield_type", "none"},
-    {"color_type", "diffusion|unset|none"},
-    {"yzcoefs", identity},
-    {"zxcoefs", identity},
-    {"yzpost", identity},
-    {"zxpost", identity},
 });
-
-constexpr auto lens_features =
-    std::to_array<Feature>({{"new_dof", "0"}, {"cam_dof_shape", "bubble"}, {"cam_dof_fade", "1"}});
 
 constexpr auto layer_features = std::to_array<Feature>({{"weight", "1"}, {"density", "1"}, {"visible", "1"}});
 
@@ -70,9 +52,10 @@ std::vector<std::string> common_features(const Extras& extras) {
     std::vector<std::string> found;
     append_switched_on(extras, features, found);
     for (const auto& [name, value] : extras.attributes) {
-        // The gradient editor's curves are already in the palette.
+        // The reader has taken each motion curve that it can follow. The gradient editor's are in the
+        // palette.
         if (name.ends_with("_enabled") && value == "true" && !name.starts_with("grad_edit_"))
-            found.emplace_back("motion curves");
+            found.push_back("motion curve " + name.substr(0, name.rfind('_')));
     }
     return found;
 }
@@ -216,11 +199,15 @@ std::vector<std::string> misspelt_settings(pugi::xml_node flame) {
 std::vector<std::string> unsupported_features(const Xform& xform, const ReadingRules& rules) {
     if (rules.is_strict) return {};
     std::vector<std::string> found = common_features(xform.extras);
-    // The reader has taken each priority that it can follow.
-    for (const VariationUse& use : xform.variations) {
-        if (!use.spelling.names) continue;
-        const std::string name = use.spelling.names->front() + "_fx_priority";
-        if (!attribute_in(xform.extras, lower_case(name)).is_blank()) found.push_back(name);
+    if (xform.field.acts() && xform.field.kind == FieldKind::image) found.emplace_back("wfield_type");
+    // A table is built once, and not for each point.
+    for (const FieldTarget& target : xform.field.targets) {
+        const auto has_table = [&](const VariationUse& use) {
+            return use.info->build != nullptr && use.info->spelling == target.variation;
+        };
+        if (xform.field.acts() && target.intensity != 0 && target.parameter != "amount" &&
+            std::ranges::any_of(xform.variations, has_table))
+            found.push_back(fmt::format("a weighting field on {}'s parameters", target.variation));
     }
     return found;
 }
@@ -229,7 +216,9 @@ std::vector<std::string> unsupported_features(const Genome& genome, const Readin
     if (rules.is_strict) return {};
     const Extras& extras = genome.extras;
     std::vector<std::string> found = common_features(extras);
-    if (genome.camera.projection.blur != 0) append_switched_on(extras, lens_features, found);
+    const Projection& projection = genome.camera.projection;
+    if (projection.blur != 0 && projection.bokeh.shape >= BokehShape::brush_stroke)
+        found.emplace_back("cam_dof_shape");
     const std::string kind = attribute_in(extras, "background_type").word();
     const auto differs = [&](std::string_view corner) {
         return !are_same(attribute_in(extras, corner).value, attribute_in(extras, "background_ul").value);

@@ -71,6 +71,8 @@ std::optional<VariationUse> variation_named(std::string_view attribute, const Re
         use->weights_z = rules.preserves_z && use->stage == Stage::regular;
     if (use && rules.dialect == Dialect::apophysis && use->info->has(weights_z_in_apophysis))
         use->weights_z = true;
+    for (std::size_t i = 0; use && i < use->parameters.size(); ++i)
+        use->parameters[i] = default_in(rules.dialect, *use, i);
     return use;
 }
 
@@ -179,15 +181,18 @@ private:
         }
     }
 
-    // JWildfire can move a regular variation to another stage, where it is added to the point.
+    // JWildfire can move a variation to another stage. A regular one is then added to the point.
     void read_priority(VariationUse& use, const std::string& name) {
         const auto found = unread_.find(name + "_fx_priority");
         if (found == unread_.end() || rules_.is_strict) return;
-        const int priority = attributes_[found->second].integer();
-        const bool stays = priority == static_cast<int>(use.stage) - 1;
-        if (!stays && (std::abs(priority) != 1 || use.stage != Stage::regular)) return;
+        const int given = attributes_[found->second].integer();
+        const int priority = std::abs(given) == 2 ? 2 : std::clamp(given, -1, 1);
         unread_.erase(found);
-        if (stays) return;
+        if (priority == (use.info->has(is_prepost) ? 2 : static_cast<int>(use.stage) - 1)) return;
+        if (priority == 2 || use.stage != Stage::regular) {
+            use.priority = priority;
+            return;
+        }
         use.stage = static_cast<Stage>(priority + 1);
         use.is_added = true;
     }
@@ -211,6 +216,15 @@ bool is_3d(const VariationUse& use) {
 
 }  // namespace
 
+double default_in(Dialect dialect, const VariationUse& use, std::size_t parameter) {
+    const ParameterInfo& info = use.info->parameters[parameter];
+    const std::span settings = dialect == Dialect::jwildfire    ? use.info->jwildfire_defaults
+                               : dialect == Dialect::fractorium ? use.info->fractorium_defaults
+                                                                : std::span<const Setting>{};
+    const auto found = std::ranges::find(settings, split(info.short_names)[0], &Setting::parameter);
+    return found != settings.end() ? found->value : info.default_value;
+}
+
 std::vector<VariationUse> read_variations(std::vector<Attribute>& attributes, const ReadingRules& rules) {
     VariationReader reader(attributes, rules);
     std::vector<VariationUse> uses = reader.read();
@@ -233,6 +247,8 @@ std::vector<VariationUse> read_listed_variations(pugi::xml_node list) {
         use.is_added = attribute_in(node, "added").integer() != 0;
         use.weights_z = attribute_in(node, "weights_z").integer() != 0;
         use.needs_weight = attribute_in(node, "needs_weight").integer() != 0;
+        if (const Attribute priority = attribute_in(node, "priority"); !priority.is_blank())
+            use.priority = priority.integer();
         for (std::size_t i = 0; i < use.parameters.size(); ++i) {
             const std::string name = lower_case(use.info->parameters[i].name);
             if (const Attribute given = attribute_in(node, name); !given.is_blank())

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/join.h"
 #include "base/parse.h"
 #include "genome/formats/extensions.h"
 #include "genome/formats/variation_reader.h"
@@ -42,6 +43,14 @@ bool read_special(const Attribute& attribute, std::string_view name, Xform& xfor
         xform.animate = attribute.number() > 0 ? 0 : 1;
     } else if (name == "chaos") {
         xform.xaos = attribute.numbers(0, max_xforms);
+    } else if (name == "color_type" && attribute.word() == "unset") {
+        return true;
+    } else if (name.starts_with("wfield_") && name.ends_with("_name")) {
+        const auto names = field_target_names(xform.field);
+        const auto found =
+            std::ranges::find_if(names, [&](const auto& entry) { return entry.first == name; });
+        if (found == names.end()) return false;
+        *found->second = attribute.value;
     } else if (name == "plotmode") {
         if (attribute.word() == "off") xform.opacity = 0;
     } else {
@@ -50,10 +59,24 @@ bool read_special(const Attribute& attribute, std::string_view name, Xform& xfor
     return true;
 }
 
+const Field<Xform>* find_ignoring_case(Fields<Xform> fields, std::string_view name) {
+    const auto found = std::ranges::find_if(
+        fields, [&](const Field<Xform>& field) { return equals_ignoring_case(field.name, name); });
+    return found != fields.end() ? &*found : nullptr;
+}
+
 bool read_field(const Attribute& attribute, std::string_view name, Xform& xform) {
-    const Field<Xform>* const field = find_field(xform_fields(), name);
-    if (field != nullptr) attribute.read(*field, xform);
-    return field != nullptr;
+    const Field<Xform>* const field = find_ignoring_case(xform_fields(), name);
+    if (field == nullptr) return false;
+    const std::span choices = field->spec.choices;
+    if (choices.empty()) {
+        attribute.read(*field, xform);
+    } else if (const auto found = std::ranges::find(choices, attribute.word()); found != choices.end()) {
+        field->set(xform, 0, static_cast<double>(found - choices.begin()));
+    } else {
+        attribute.reject("expected one of " + join(choices, ", "));
+    }
+    return true;
 }
 
 // An empty text is not a variation's default text.
@@ -65,7 +88,9 @@ bool is_resource(std::string_view name) {
     });
 }
 
-bool is_ignored(std::string_view name, bool is_final, Dialect dialect) {
+bool is_ignored(std::string_view name, bool is_final, const ReadingRules& rules) {
+    const Dialect dialect = rules.dialect;
+    if (rules.is_strict) return find_ignoring_case(further_xform_fields(), name) != nullptr;
     if (dialect == Dialect::fractorium) return name == "symmetry";
     return dialect != Dialect::flam3 && is_final && name == "opacity";
 }
@@ -96,9 +121,6 @@ void read_as_flam3(std::vector<Attribute>& rest, Xform& xform) {
 void apply_dialect(Xform& xform, bool is_final, Dialect dialect) {
     if (dialect == Dialect::apophysis && is_final && attribute_in(xform.extras, "enabled").word() == "0")
         xform.opacity = 0;
-    if (dialect != Dialect::jwildfire) return;
-    const std::string type = attribute_in(xform.extras, "color_type").word();
-    if (type == "none" || (is_final && (type.empty() || type == "unset"))) xform.color_speed = 0;
 }
 
 Motion read_motion(pugi::xml_node node) {
@@ -145,8 +167,14 @@ void read_children(pugi::xml_node node, Xform& xform) {
 
 }  // namespace
 
-Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const ReadingRules& rules) {
+Xform default_xform(Dialect dialect, bool is_final) {
     Xform xform;
+    if (dialect == Dialect::jwildfire && is_final) xform.color_type = ColorType::none;
+    return xform;
+}
+
+Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const ReadingRules& rules) {
+    Xform xform = default_xform(rules.dialect, is_final);
     xform.color = rules.dialect == Dialect::flam3 ? static_cast<double>(position % 2) : 0;
     std::vector<Attribute> rest;
     std::vector<Attribute> numbered;
@@ -160,7 +188,7 @@ Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const
             numbered.push_back(attribute);
         } else if (name.starts_with(extension::prefix)) {
             overruling.push_back(attribute);
-        } else if (is_ignored(name, is_final, rules.dialect) ||
+        } else if (is_ignored(name, is_final, rules) ||
                    !(read_special(attribute, name, xform) || read_field(attribute, name, xform))) {
             rest.push_back(attribute);
         }
@@ -173,6 +201,8 @@ Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const
     for (const Attribute& attribute : rest)
         xform.extras.attributes.emplace_back(attribute.name, attribute.value);
     apply_dialect(xform, is_final, rules.dialect);
+    // Before there were colour types, this said that an xform of type `none` colours after all.
+    if (!attribute_in(node, "flambeau_color_speed").is_blank()) xform.color_type = ColorType::diffusion;
     for (const Attribute& attribute : overruling) {
         if (!read_field(attribute, lower_case(attribute.name.substr(extension::prefix.size())), xform))
             attribute.reject("there is no such field");

@@ -35,6 +35,7 @@ struct VariationInfo {
     std::string_view header;  ///< The file that defines it, as an `#include` names it.
     u32 traits;
     std::span<const variations::Setting> flam3_identity, cuburn_identity;
+    std::span<const variations::Setting> jwildfire_defaults, fractorium_defaults;
     std::span<const variations::Resource> resources;
     void (*build)(variations::TableBuilder& builder);  ///< Null if it has no table.
 

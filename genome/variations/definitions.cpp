@@ -21,6 +21,7 @@ struct Row {
     std::span<const Parameter> parameters;
     std::span<const Setting> flam3_identity, cuburn_identity;
     std::vector<double> (*prepare)(const Setup&);
+    std::span<const Setting> jwildfire_defaults{}, fractorium_defaults{};
     std::span<const variations::Resource> resources{};
     void (*build)(variations::TableBuilder&) = nullptr;
 };
@@ -35,6 +36,8 @@ constexpr Row row_of(const char* family, const char* header) {
             D::stage,     D::uses,    D::meant,    D::traits, D::weights_z, D::is_added, D::is_solid,
             D::is_scalar, {},         {},          {},        nullptr};
     if constexpr (requires { D::parameters; }) row.parameters = D::parameters;
+    if constexpr (requires { D::jwildfire_defaults; }) row.jwildfire_defaults = D::jwildfire_defaults;
+    if constexpr (requires { D::fractorium_defaults; }) row.fractorium_defaults = D::fractorium_defaults;
     if constexpr (requires { D::resources; }) row.resources = D::resources;
     if constexpr (requires { &D::build; }) row.build = &D::build;
     if constexpr (requires { D::flam3_identity; }) row.flam3_identity = D::flam3_identity;
@@ -79,6 +82,8 @@ VariationInfo describe(const Row& row, std::size_t id) {
             row.traits,
             row.flam3_identity,
             row.cuburn_identity,
+            row.jwildfire_defaults,
+            row.fractorium_defaults,
             row.resources,
             row.build};
 }

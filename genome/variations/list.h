@@ -725,6 +725,30 @@
 // These are the renderer's own steps, which are not in the catalog.
 #define FLAMBEAU_RENDERER_VARIATIONS(ADD) \
     ADD(Project, renderer, optics) \
+    ADD(Focus, renderer, optics) \
+    ADD(Defocus, renderer, optics) \
+    ADD(SpaceAffine, renderer, space) \
+    ADD(KeepSource, renderer, space) \
+    ADD(KeepSum, renderer, space) \
+    ADD(ResumeSum, renderer, space) \
+    ADD(Revolve, renderer, space) \
+    ADD(EitherAffine, renderer, space) \
+    ADD(CycleColor, renderer, painting) \
+    ADD(MixColor, renderer, painting) \
+    ADD(PaintByCoordinate, renderer, painting) \
+    ADD(PaintByDistance, renderer, painting) \
+    ADD(PaintTowards, renderer, painting) \
+    ADD(Carry, renderer, painting) \
+    ADD(PlainPaintToCube, renderer, painting) \
+    ADD(ChangedPaintToCube, renderer, painting) \
+    ADD(ValueOctave, renderer, field) \
+    ADD(PerlinOctave, renderer, field) \
+    ADD(SimplexOctave, renderer, field) \
+    ADD(WhiteOctave, renderer, field) \
+    ADD(CubicOctave, renderer, field) \
+    ADD(CellularOctave, renderer, field) \
+    ADD(FollowField, renderer, field) \
+    ADD(Modulate, renderer, field) \
     ADD(Jitter, renderer, optics)
 
 #define FLAMBEAU_VARIATIONS(ADD) \

@@ -7,6 +7,8 @@
 //   prepare          constants worked out once, in double; without it they are the parameters
 //   resources        an array of `Resource`
 //   build            in place of `prepare`, a host function that also makes a table (see table.h)
+//   jwildfire_defaults, fractorium_defaults
+//                    arrays of `Setting`, where that program has other defaults than `parameters`
 //   flam3_identity   an array of `Setting` with which the variation leaves points in place, if flam3 pads
 //                    a morph with it
 //   cuburn_identity  the same for cuburn
@@ -83,6 +85,8 @@ struct alignas(16) Paint {
 template <class Real>
 struct Scratch {
     Vec3<Real> source;  ///< The point that the xform was given.
+    Vec3<Real> sum;     ///< The sum so far, while a post step acts within it.
+    Real color;         ///< The colour before the variations.
     Real field;         ///< The value of the xform's weighting field.
 };
 
@@ -178,6 +182,12 @@ inline constexpr u32 weights_z_in_apophysis = 256;  ///< Apophysis's files get `
 inline constexpr u32 old_3d = 512;                  ///< It kept z under its plain name.
 inline constexpr u32 old_3d_as_pre = 1024;          ///< It kept z with `pre_` before its name.
 inline constexpr u32 old_3d_as_post = 2048;         ///< It kept z with `post_` before its name.
+
+// These say that it is a pair of steps round the sum. Its stage is post, and at the stage pre it is the
+// first.
+inline constexpr u32 is_prepost = 4096;
+inline constexpr u32 begins_in_sum =
+    8192;  ///< The first step is added to the sum, and leaves the point alone.
 
 /// What the manual says of a variation.
 struct About {

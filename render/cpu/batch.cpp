@@ -4,6 +4,7 @@
 #include <functional>
 #include <limits>
 
+#include "render/cpu/modulated_step.h"
 #include "render/cpu/variation_loops.h"
 
 namespace flambeau::cpu {
@@ -31,18 +32,20 @@ Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
     : program_(program.view()),
       isa_(isa),
       is_solid_(program.is_solid),
-      paints_((program.uses & uses_color) != 0),
+      sets_colors_((program.uses & uses_color) != 0),
       hides_((program.uses & uses_hiding) != 0),
       keeps_entries_((program.uses & uses_entry) != 0),
-      has_payload_(is_solid_ || paints_ || keeps_entries_),
+      has_payload_(is_solid_ || sets_colors_ || keeps_entries_),
       pitch_(round_up(capacity, most_lanes) + most_lanes),
       store_(10 * pitch_),
       memories_(pitch_ * memory_size * program.memories, std::numeric_limits<Real>::quiet_NaN()),
+      scratch_((program.uses & uses_scratch) != 0 ? scratch_rows * pitch_ : 0),
       points_{store_.data(), &store_[pitch_], &store_[4 * pitch_]},
       sums_{&store_[2 * pitch_], &store_[3 * pitch_], &store_[5 * pitch_]},
       entries_{&store_[6 * pitch_], &store_[7 * pitch_], &store_[8 * pitch_]},
       colors_(&store_[9 * pitch_]),
       hidden_(pitch_),
+      paints_((program.uses & uses_paint) != 0 ? paint_rows * pitch_ : 0),
       // A loop points into these even if its variation draws none.
       words_(pitch_) {}
 
@@ -88,6 +91,9 @@ template <class Real>
 void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& source) {
     const std::size_t end = round_up(count, lanes_of(isa_));
     for (;; ++step) {
+        const Real* modulation = nullptr;
+        if (step->variation == static_cast<u32>(Id::Modulate))
+            modulation = program_.constants + step++->first_constant;
         const StepDetail<Real> detail = program_.details[step - program_.steps];
         if (detail.draws != 0) draw(detail.draws, count, source);
         if (step - program_.steps == sliced_step_) {
@@ -101,13 +107,26 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
             for (const auto axis : {&Points<Real>::x, &Points<Real>::y, &Points<Real>::z})
                 std::copy_n(points_.*axis, end, entries_.*axis);
         }
-        add_variation(
-            step->variation,
-            Lanes<Real>{count, step->weight, program_.constants + step->first_constant, words_.data(),
-                        points_, sums_, entries_, colors_, hidden_.data(),
-                        memories_.data() + pitch_ * memory_size * detail.memory, pitch_, detail.stage},
-            isa_);
-        if (is_solid_ && detail.z_factor != 0) {
+        const Lanes<Real> lanes{count,
+                                step->weight,
+                                program_.constants + step->first_constant,
+                                words_.data(),
+                                points_,
+                                sums_,
+                                entries_,
+                                colors_,
+                                hidden_.data(),
+                                memories_.data() + pitch_ * memory_size * detail.memory,
+                                pitch_,
+                                detail.stage,
+                                paints_.data(),
+                                scratch_.data()};
+        if (modulation != nullptr) {
+            add_modulated(step->variation, lanes, modulation, detail.z_factor, isa_);
+        } else {
+            add_variation(step->variation, lanes, isa_);
+        }
+        if (is_solid_ && detail.z_factor != 0 && modulation == nullptr) {
             Real* const sum = sums_.z;
             const Real* const z = points_.z;
             FLAMBEAU_INDEPENDENT

@@ -19,6 +19,7 @@ template <class Real>
 struct Payload {
     Real *color, *z;
     u32* hidden;
+    variations::Paint* paint = nullptr;  ///< It is null if the paint is of no interest.
 };
 
 /// Returns an xform whose only variation is `linear`, as one map.
@@ -68,8 +69,11 @@ public:
     /// Takes in the walkers before the xform. `end` is their padded count.
     FLAMBEAU_INLINE void load(const XformCode<Real>& xform, std::size_t end, Payload<Real> from) {
         const auto after = xform.after;
-        if (paints_) map_each(end, from.color, colors_, [&](Real color) { return after.recolored(color); });
+        if (sets_colors_)
+            map_each(end, from.color, colors_, [&](Real color) { return after.recolored(color); });
         if (hides_) map_each(end, from.hidden, hidden_.data(), std::identity{});
+        for (std::size_t i = 0; from.paint != nullptr && i < end; ++i)
+            store_paint(from.paint[i], &paints_[i], pitch_);
         if (!is_solid_) return;
         map_each(end, from.z, points_.z, std::identity{});
         const u32 first = xform.before.first_step;
@@ -82,10 +86,12 @@ public:
     /// Gives out the walkers after the xform. Their colours must have been recoloured by the xform.
     FLAMBEAU_INLINE void unload(const XformCode<Real>& xform, std::size_t end, Payload<Real> to) const {
         const Real direct_color = xform.direct_color;
-        const Real* const set = paints_ ? colors_ : to.color;
+        const Real* const set = sets_colors_ ? colors_ : to.color;
         FLAMBEAU_INDEPENDENT
         for (std::size_t i = 0; i < end; ++i) to.color[i] = painted(to.color[i], set[i], direct_color);
         if (hides_) map_each(end, hidden_.data(), to.hidden, std::identity{});
+        for (std::size_t i = 0; to.paint != nullptr && i < end; ++i)
+            to.paint[i] = load_paint(&paints_[i], pitch_);
         if (is_solid_) map_each(end, sums_.z, to.z, std::identity{});
     }
 
@@ -122,12 +128,12 @@ private:
 
     ProgramView<Real> program_;
     Isa isa_;
-    bool is_solid_, paints_, hides_, keeps_entries_, has_payload_;
+    bool is_solid_, sets_colors_, hides_, keeps_entries_, has_payload_;
     std::size_t pitch_;
-    std::vector<Real> store_, memories_;
+    std::vector<Real> store_, memories_, scratch_;
     Points<Real> points_, sums_, entries_;
     Real* colors_;
-    std::vector<u32> hidden_, words_;
+    std::vector<u32> hidden_, paints_, words_;
     std::vector<Real> moved_;  // The walkers of `move`, as arrays.
     std::vector<u32> moved_hidden_;
     u32 sliced_step_ = no_step;

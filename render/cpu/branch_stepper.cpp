@@ -9,14 +9,14 @@ namespace flambeau::cpu {
 template <class Real>
 BranchStepper<Real>::BranchStepper(const Program<Real>& program, const Work& work, u32 capacity, Isa isa,
                                    WordSource& source)
-    : walkers(capacity),
+    : walkers(capacity, program),
       program_(program),
       work_(work),
       isa_(isa),
       source_(source),
       batch_(program, capacity, isa),
-      lined_up_(capacity),
-      spare_(capacity),
+      lined_up_(capacity, program),
+      spare_(capacity, program),
       origins_(capacity),
       ends_(std::ranges::max(program.instants, {}, &Instant<Real>::xform_count).xform_count),
       slices_(capacity) {}
@@ -40,6 +40,7 @@ void BranchStepper<Real>::line_up(std::span<const Descent> descents) {
     using W = WalkerArrays<Real>;
     gather(both_of(&W::x), both_of(&W::y), both_of(&W::color), both_of(&W::life));
     if (program_.is_solid) gather(both_of(&W::z), both_of(&W::hidden));
+    if (!walkers.paint.empty()) gather(both_of(&W::paint));
     u8* const slices = slices_.data();
     FLAMBEAU_INDEPENDENT
     for (std::size_t i = 0; i < count; ++i) slices[i] = origins[i].branch.slice();
@@ -65,7 +66,15 @@ void BranchStepper<Real>::step(const Instant<Real>& instant, const Slicing* slic
     batch_.end_slicing();
     reseed_bad(walkers, count_, work_, source_, [&](u32 i) {
         reseeded_ += origins_[i].branch.is_primary() ? 1 : 0;
-        if (lined_up_.life[i].may_retry()) walkers.life[i] = lined_up_.life[i].retried();
+        if (work_.stalls) {
+            // A stalled point's life ends here, and the steps that it had left do not count.
+            steps_given_up_ += origins_[i].branch.is_primary()
+                                   ? walkers.life[i].steps_left() - walkers.life[i].steps_until_restarted()
+                                   : 0;
+            walkers.life[i] = walkers.life[i].ended();
+        } else if (lined_up_.life[i].may_retry()) {
+            walkers.life[i] = lined_up_.life[i].retried();
+        }
     });
     const FinalXforms<Real> finals{
         {xforms + instant.xform_count, instant.final_count}, batch_, work_, source_, program_.is_solid};

@@ -39,6 +39,9 @@ public:
     /// The steps so far of primary walkers that were bad.
     u64 reseeded() const { return reseeded_; }
 
+    /// Returns the steps that the primaries did not take, since their points had stalled.
+    u64 steps_given_up() const { return steps_given_up_; }
+
 private:
     template <class Padded>
     void step(const Instant<Real>& instant, const Slicing* slicings, Padded padded);
@@ -57,7 +60,7 @@ private:
     std::vector<u32> ends_;  // Where the walkers of each xform end.
     std::vector<u8> slices_;
     u32 count_ = 0;
-    u64 reseeded_ = 0;
+    u64 reseeded_ = 0, steps_given_up_ = 0;
 };
 
 }  // namespace flambeau::cpu

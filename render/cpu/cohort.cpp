@@ -125,9 +125,9 @@ public:
           sorter_(picker_, batch_order_, isa),
           plotter_(destination, {&program.shades[instant_.first_shade], instant_.shade_count}, weights_,
                    count_ + most_lanes),
-          walkers_(count_),
-          lined_up_(count_),
-          spare_(count_) {
+          walkers_(count_, program),
+          lined_up_(count_, program),
+          spare_(count_, program) {
         for (u32 i = 0; i < count_; ++i) walkers_.set(i, {newborn<Real>(work, source)});
         for (const u32 index : batch_order_) {
             const XformCode<Real>& xform = xforms_[index];
@@ -185,6 +185,7 @@ private:
             line_up_arrays(&W::x, &W::y, &W::color, &W::life);
         }
         if (batch_.hides()) line_up_arrays(&W::hidden);
+        if (!walkers_.paint.empty()) line_up_arrays(&W::paint);
     }
 
     // A batch writes a little past its end, which the next one puts right.
@@ -231,7 +232,8 @@ private:
 
     void retry(u32 i) {
         ++tally_.reseeded;
-        if (!lined_up_.life[i].may_retry()) return;
+        if (work_.stalls) walkers_.life[i] = walkers_.life[i].restarted(work_);
+        if (work_.stalls || !lined_up_.life[i].may_retry()) return;
         walkers_.life[i] = lined_up_.life[i].retried();
         is_lined_up_ = false;
     }
@@ -291,7 +293,7 @@ private:
     void drop_finished() {
         u32 kept = 0;
         for (u32 i = 0; i < count_; ++i) {
-            if (walkers_.life[i].is_over()) continue;
+            if (work_.stalls || walkers_.life[i].is_over()) continue;
             walkers_.take(kept, walkers_, i);
             walkers_.life[kept++] = walkers_.life[i];
         }
@@ -346,11 +348,13 @@ Tally run_cohort(const Scene& scene, const Work& work, const Cohort& cohort, Isa
 
 Survey survey(const Program<double>& program, const Work& work, WordSource& source) {
     Survey found;
-    // Each walker picks its own xforms, as suits so few.
-    Walk walk(program, {}, Plotting::plain, work, {0, static_cast<u32>(work.lives)}, Isa::baseline, source,
-              {});
-    walk.list_points_in(found.points);
-    found.bad_steps = run_as_isa(walk, Isa::baseline).reseeded;
+    for (u32 instant = 0; instant < program.instants.size(); ++instant) {
+        // Each walker picks its own xforms, as suits so few.
+        Walk walk(program, {}, Plotting::plain, work, {instant, static_cast<u32>(work.lives)}, Isa::baseline,
+                  source, {});
+        walk.list_points_in(found.points);
+        found.bad_steps += run_as_isa(walk, Isa::baseline).reseeded;
+    }
     return found;
 }
 

@@ -42,7 +42,9 @@ void GuidedCohort<Real>::forget_guide() {
     if (!first_origins_.empty()) return;
     for (u32 i = 0; i < stepper_.origins().size(); ++i) {
         if (!stepper_.origins()[i].branch.is_primary()) continue;
-        stepper_.walkers.set(static_cast<u32>(first_origins_.size()), stepper_.walkers.get(i));
+        const auto place = static_cast<u32>(first_origins_.size());
+        stepper_.walkers.take(place, stepper_.walkers, i);
+        stepper_.walkers.life[place] = stepper_.walkers.life[i];
         first_origins_.push_back({0, Branch{}.as_primary(), {}});
     }
 }
@@ -97,6 +99,7 @@ Tally run_guided_cohort(const Scene& scene, const GuideView& guide, const Work& 
         while (walkers.step(guide)) {
             if (scene.options.plotting != Plotting::off) tally.landed += walkers.plot(guide, plotter);
         }
+        tally.iterations -= walkers.stepper().steps_given_up() * scene.stride();
         tally.reseeded = walkers.stepper().reseeded() * scene.stride();
     };
     std::visit(run, scene.program);

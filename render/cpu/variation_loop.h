@@ -25,7 +25,36 @@ struct Lanes {
     Real* memories;  ///< `memory_size` rows, `pitch` apart.
     std::size_t pitch;
     Stage stage;
+    u32* paints;    ///< `paint_rows` rows, `pitch` apart.
+    Real* scratch;  ///< `scratch_rows` rows, `pitch` apart.
 };
+
+inline constexpr int paint_rows = 4;
+inline constexpr int scratch_rows = 8;
+
+FLAMBEAU_INLINE variations::Paint load_paint(const u32* column, std::size_t pitch) {
+    return {column[0], bit_cast<float>(column[pitch]), column[2 * pitch], column[3 * pitch]};
+}
+
+FLAMBEAU_INLINE void store_paint(const variations::Paint& paint, u32* column, std::size_t pitch) {
+    column[0] = paint.rgb;
+    column[pitch] = bit_cast<u32>(paint.material);
+    column[2 * pitch] = paint.gamma_contrast;
+    column[3 * pitch] = paint.saturation_hue;
+}
+
+/// Calls `action(member, row)` for each member. The field's value has the first row.
+template <class Real, class Action>
+FLAMBEAU_INLINE void for_each_row(variations::Scratch<Real>& scratch, const Action& action) {
+    action(scratch.field, 0);
+    action(scratch.color, 1);
+    action(scratch.source.x, 2);
+    action(scratch.source.y, 3);
+    action(scratch.source.z, 4);
+    action(scratch.sum.x, 5);
+    action(scratch.sum.y, 6);
+    action(scratch.sum.z, 7);
+}
 
 /// One point's column of the words that were drawn for the whole batch.
 template <class Real>
@@ -64,6 +93,11 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
             state.entry = {at.entries.x[i], at.entries.y[i], at.entries.z[i]};
         if constexpr (Variation::uses & uses_color) state.color = at.colors[i];
         if constexpr (Variation::uses & uses_hiding) state.is_hidden = at.hidden[i] != 0;
+        if constexpr (Variation::uses & uses_paint) state.paint = load_paint(at.paints + i, at.pitch);
+        if constexpr (Variation::uses & uses_scratch)
+            for_each_row(state.scratch, [&](Real& value, int row) FLAMBEAU_INLINE_LAMBDA {
+                value = at.scratch[row * at.pitch + i];
+            });
         Real memory[memory_size];
         if constexpr (Variation::uses & uses_memory) {
             for (int n = 0; n < memory_size; ++n) memory[n] = at.memories[n * at.pitch + i];
@@ -77,6 +111,11 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
         if constexpr (has_z) at.sums.z[i] = state.sum.z;
         if constexpr (Variation::uses & uses_color) at.colors[i] = state.color;
         if constexpr (Variation::uses & uses_hiding) at.hidden[i] = state.is_hidden ? 1 : 0;
+        if constexpr (Variation::uses & uses_paint) store_paint(state.paint, at.paints + i, at.pitch);
+        if constexpr (Variation::uses & uses_scratch)
+            for_each_row(state.scratch, [&](Real value, int row) FLAMBEAU_INLINE_LAMBDA {
+                at.scratch[row * at.pitch + i] = value;
+            });
         if constexpr (Variation::uses & uses_memory) {
             for (int n = 0; n < memory_size; ++n) at.memories[n * at.pitch + i] = memory[n];
         }

@@ -10,10 +10,18 @@ namespace flambeau::cpu {
 template <class Real>
 struct WalkerArrays {
     // A batch that begins at the last walker still has a whole vector.
-    explicit WalkerArrays(u32 count)
-        : x(count + most_lanes), y(x), color(x), z(x), life(x.size()), hidden(x.size()) {}
+    WalkerArrays(u32 count, const Program<Real>& program)
+        : x(count + most_lanes),
+          y(x),
+          color(x),
+          z(x),
+          life(x.size()),
+          hidden(x.size()),
+          paint((program.uses & variations::uses_paint) != 0 ? x.size() : 0) {}
 
-    Payload<Real> payload(std::size_t first = 0) { return {&color[first], &z[first], &hidden[first]}; }
+    Payload<Real> payload(std::size_t first = 0) {
+        return {&color[first], &z[first], &hidden[first], paint.empty() ? nullptr : &paint[first]};
+    }
 
     SolidWalker<Real> get(u32 place) const {
         return {{{x[place], y[place]}, color[place], life[place]}, z[place], hidden[place] != 0};
@@ -35,6 +43,7 @@ struct WalkerArrays {
         color[place] = from.color[source];
         z[place] = from.z[source];
         hidden[place] = from.hidden[source];
+        if (!paint.empty()) paint[place] = from.paint[source];
     }
 
     // Copies all of some walkers but their lives, into the same places.
@@ -46,24 +55,26 @@ struct WalkerArrays {
         if (!is_solid) return;
         copy(&WalkerArrays::z);
         copy(&WalkerArrays::hidden);
+        if (!paint.empty()) copy(&WalkerArrays::paint);
     }
 
     std::vector<Real> x, y, color, z;
     std::vector<Life> life;
     std::vector<u32> hidden;
+    std::vector<variations::Paint> paint;  ///< It is empty unless the program uses paint.
 };
 
-/// Moves each bad point to a random one, and calls `then(index)` for it.
+/// Moves each bad point to a random one, unless it stalls, and calls `then(index)` for it.
 template <class Real, class Then>
 void reseed_bad(WalkerArrays<Real>& points, std::size_t count, const Work& work, WordSource& source,
                 const Then& then) {
     Real* const x = points.x.data();
     Real* const y = points.y.data();
-    const auto bound = static_cast<Real>(work.bound);
+    const auto bound = work.bound_for<Real>();
     u32 bad = 0;
     for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}, bound) ? 1 : 0;
     for (u32 i = 0; bad != 0 && i < count; ++i) {
-        if (!is_bad<Real>({x[i], y[i]}, bound)) continue;
+        if (!is_bad<Real>({x[i], y[i]}, bound) || (work.stalls && !points.life[i].is_due(work))) continue;
         const Vec2<Real> position = random_position<Real>(source);
         x[i] = position.x;
         y[i] = position.y;

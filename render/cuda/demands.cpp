@@ -29,6 +29,7 @@ Demands::Demands(const Scene& scene) {
     const auto survey = [&]<class Real>(const Program<Real>& program) {
         is_double = std::is_same_v<Real, double>;
         is_solid = program.is_solid;
+        is_painted = program.is_painted;
         for (const Instant<Real>& instant : program.instants) {
             xforms = std::max(xforms, instant.xform_count);
             groups = std::max(groups, instant.group_count);

@@ -18,6 +18,7 @@ struct Demands {
     bool is_overweight = false;
     bool has_xaos = false;
     bool is_solid = false;
+    bool is_painted = false;
     bool is_inlined = true;  ///< Whether each variation has an `inlined_place`.
 
     u32 code_bytes() const { return xform_bytes + step_bytes; }

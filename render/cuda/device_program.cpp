@@ -40,6 +40,10 @@ template <class Real>
 DeviceProgram<Real>::Call DeviceProgram<Real>::call_of(u32 variation) {
     calls_.resize(variation_definitions().size());
     auto& call = calls_[variation];
+    if (variation == static_cast<u32>(variations::Id::Modulate)) {
+        call.takes_state = true;
+        return call;
+    }
     if (call.formula == 0 && variation != static_cast<u32>(variations::Id::Linear)) {
         const Addresses addresses = fetch_addresses<Real>(variation);
         call.formula = addresses.point_formula | addresses.state_formula;

@@ -32,12 +32,14 @@ struct RareInputs {
     Vec3<Real> entry;
     Real first_color;  ///< The colour before any step set it.
     Real* memories;
+    uint4 paint;  ///< A `Paint`, as words that a kernel without paint need not clear.
+    variations::Scratch<Real> scratch;
 };
 
 /// Runs any other variation, for one item.
 template <class Real>
 using StateFormula = Outcome<Real>(Vec3<Real> point, Outcome<Real> so_far, const Instruction<Real>* step,
-                                   SeedWords seed, const RareInputs<Real>* rare);
+                                   SeedWords seed, RareInputs<Real>* rare);
 
 template <class Variation, class Real>
 __device__ EachWalker<Vec3<Real>, Real> point_formula(EachWalker<Vec2<Real>, Real> points,
@@ -60,14 +62,20 @@ __device__ EachWalker<Vec3<Real>, Real> point_formula(EachWalker<Vec2<Real>, Rea
 
 template <class Variation, class Real>
 __device__ Outcome<Real> state_formula(Vec3<Real> point, Outcome<Real> so_far, const Instruction<Real>* step,
-                                       SeedWords seed, const RareInputs<Real>* rare) {
+                                       SeedWords seed, RareInputs<Real>* rare) {
     WalkerState<Real> states[] = {
         {point,
          {so_far.sum, rare->entry, so_far.color, so_far.is_hidden != 0,
           rare->memories + variations::memory_size * step->call.memory, step->call.stage}}};
+    variations::StepState<Real>& current = states[0].step;
+    constexpr bool has_paint = (Variation::uses & variations::uses_paint) != 0;
+    constexpr bool has_scratch = (Variation::uses & variations::uses_scratch) != 0;
+    if constexpr (has_paint) current.paint = bit_cast<variations::Paint>(rare->paint);
+    if constexpr (has_scratch) current.scratch = rare->scratch;
     SeededWords<Real> words(seed);
     add_variation<Variation>(step->head.weight, step->constants(), states, words);
-    const variations::StepState<Real>& current = states[0].step;
+    if constexpr (has_paint) rare->paint = bit_cast<uint4>(current.paint);
+    if constexpr (has_scratch) rare->scratch = current.scratch;
     return {current.sum, current.color, current.is_hidden ? 1U : 0U};
 }
 

@@ -38,6 +38,8 @@ template <class Real, class Engine, class Code>
 class GuidedThread {
 public:
     using SomeWalker = Code::Walker;
+    using Waiting =
+        std::conditional_t<SomeWalker::is_painted, WaitingPaintedWalker<Real>, WaitingWalker<Real>>;
 
     __device__ __forceinline__ GuidedThread(const GuidedLaunch<Real>& launch, u32 index)
         : launch_(launch),
@@ -92,25 +94,32 @@ private:
         return launch_.program.instants[instant_];
     }
 
-    __device__ __forceinline__ WaitingWalker<Real>& waiting_at(u32 depth) const {
-        return launch_.waiting[depth * launch_.threads + index_];
+    __device__ __forceinline__ Waiting& waiting_at(u32 depth) const {
+        return reinterpret_cast<Waiting*>(launch_.waiting)[depth * launch_.threads + index_];
     }
 
-    __device__ __forceinline__ WaitingWalker<Real> waiting(Branch branch, Boost boost) const {
-        if constexpr (SomeWalker::is_solid)
-            return {walker_, walker_.z, boost, branch.bits, walker_.is_hidden ? 1U : 0U};
+    __device__ __forceinline__ Waiting waiting(Branch branch, Boost boost) const {
+        WaitingWalker<Real> kept{walker_, 0, boost, branch.bits, 0};
+        if constexpr (SomeWalker::is_solid) {
+            kept.z = walker_.z;
+            kept.is_hidden = walker_.is_hidden ? 1U : 0U;
+        }
+        if constexpr (SomeWalker::is_painted)
+            return {kept, walker_.paint};
         else
-            return {walker_, 0, boost, branch.bits, 0};
+            return kept;
     }
 
     __device__ __forceinline__ void postpone() { waiting_at(progress_.waiting++) = waiting(branch_, boost_); }
 
     __device__ __forceinline__ void resume() {
-        const WaitingWalker<Real> next = waiting_at(--progress_.waiting);
-        if constexpr (SomeWalker::is_solid)
-            walker_ = {next.walker, next.z, next.is_hidden != 0};
-        else
-            walker_ = next.walker;
+        const Waiting next = waiting_at(--progress_.waiting);
+        walker_ = extended<SomeWalker>(next.walker);
+        if constexpr (SomeWalker::is_solid) {
+            walker_.z = next.z;
+            walker_.is_hidden = next.is_hidden != 0;
+        }
+        if constexpr (SomeWalker::is_painted) walker_.paint = next.paint;
         boost_ = next.boost;
         branch_ = {next.branch};
         has_walker_ = true;
@@ -118,7 +127,7 @@ private:
 
     __device__ __forceinline__ void begin_life() {
         instant_ = static_cast<u32>(life_at(progress_.lives++) / launch_.work.lives);
-        walker_ = SomeWalker{newborn<Real>(launch_.work, engine_)};
+        walker_ = extended<SomeWalker>(newborn<Real>(launch_.work, engine_));
         boost_ = {};
         branch_ = Branch{}.as_primary();
         has_walker_ = true;
@@ -135,7 +144,7 @@ private:
             transform(xform, steps, walkers, words);
         });
         walker = walkers[0];
-        if (!reseeds || !is_bad<Real>(walker.position, launch_.work.bound)) return false;
+        if (!reseeds || !is_bad(walker.position, launch_.work.template bound_for<Real>())) return false;
         walker.position = random_position<Real>(engine_);
         if constexpr (SomeWalker::is_solid) walker.z = 0;
         return true;
@@ -144,8 +153,15 @@ private:
     __device__ __forceinline__ void move() {
         SlicedEngine<Engine> sliced(engine_, guide_.slicings[branch_.xform()], branch_.slice());
         const Life before = walker_.life;
-        const bool was_bad = apply(branch_.xform(), walker_, sliced, true);
-        walker_.life = was_bad && before.may_retry() ? before.retried() : before.after(branch_.xform());
+        const Work& work = launch_.work;
+        const Life after = before.after(branch_.xform());
+        const bool was_bad = apply(branch_.xform(), walker_, sliced, !work.stalls || after.is_due(work));
+        walker_.life = was_bad && before.may_retry() ? before.retried() : after;
+        if (was_bad && work.stalls) {
+            // A stalled point's life ends here, and the steps that it had left do not count.
+            walker_.life = after.ended();
+            shown_steps_ += branch_.is_primary() ? after.steps_until_restarted() + 1 : 0;
+        }
         reseeded_ += both(branch_.is_primary(), was_bad) ? 1 : 0;
         shown_steps_ += both(branch_.is_primary(), walker_.life.shows(launch_.work)) ? 1 : 0;
     }

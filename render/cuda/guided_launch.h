@@ -23,6 +23,12 @@ struct WaitingWalker {
     u32 branch : 31, is_hidden : 1;
 };
 
+/// The same for a `PaintedWalker`.
+template <class Real>
+struct WaitingPaintedWalker : WaitingWalker<Real> {
+    variations::Paint paint;
+};
+
 /// The walkers that can wait for a thread. A cell's likeliest branch waits longest, so they are seldom many.
 inline constexpr u32 most_waiting = 24;
 
@@ -48,7 +54,7 @@ struct GuidedLaunch {
     u32 threads;
     u32 steps;  ///< Each thread takes so many. The sums do not depend on it.
     bool plots;
-    WaitingWalker<Real>* waiting;  ///< A stack for each thread, with a row for each depth.
+    u8* waiting;  ///< A stack of waiting walkers for each thread, with a row for each depth.
     ThreadProgress* progress;
     AnyEngine* engines;
     GuidedCounters* counters;
@@ -58,6 +64,6 @@ struct GuidedLaunch {
 const void* inlined_guided_kernel();
 
 template <class Real>
-const void* linked_guided_kernel();
+const void* linked_guided_kernel(bool is_painted);
 
 }  // namespace flambeau::cuda

@@ -8,10 +8,12 @@ namespace flambeau::cuda {
 
 u64 GuidedWalk::bytes_for(const Scene& scene) const {
     if (!scene.guide) return 0;
-    const bool is_double = std::holds_alternative<Program<double>>(scene.program);
-    const bool is_linked = choose_kernel(scene, false).binding == KernelBinding::linked;
-    return u64{guided_threads(is_linked)} * multiprocessors_ * most_waiting *
-           (is_double ? sizeof(WaitingWalker<double>) : sizeof(WaitingWalker<float>));
+    const Kernel kernel = choose_kernel(scene, false);
+    const auto size_of_one = [&]<class Real>(const Program<Real>& /*program*/) {
+        return kernel.is_painted ? sizeof(WaitingPaintedWalker<Real>) : sizeof(WaitingWalker<Real>);
+    };
+    return u64{guided_threads(kernel.binding == KernelBinding::linked)} * multiprocessors_ * most_waiting *
+           std::visit(size_of_one, scene.program);
 }
 
 void GuidedWalk::start(const Scene& scene) {
@@ -58,7 +60,7 @@ void GuidedWalk::iterate(const CodeView<Real>& program, const HistogramView& his
                              threads,
                              0,
                              scene_->options.plotting != Plotting::off,
-                             reinterpret_cast<WaitingWalker<Real>*>(waiting_.data()),
+                             waiting_.data(),
                              progress_.data(),
                              engines,
                              counters_.data()};
@@ -72,7 +74,8 @@ void GuidedWalk::iterate(const CodeView<Real>& program, const HistogramView& his
         const Stopwatch watch;
         counters_.clear();
         given.steps = static_cast<u32>(steps);
-        launch(is_linked_ ? linked_guided_kernel<Real>() : inlined_guided_kernel(),
+        launch(is_linked_ ? linked_guided_kernel<Real>(std::get<Program<Real>>(scene_->program).is_painted)
+                          : inlined_guided_kernel(),
                {divide_up(threads, guided_block_threads), guided_block_threads, 0}, given);
         finish("iterating");
         counters = counters_.download()[0];

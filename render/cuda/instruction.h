@@ -29,6 +29,9 @@ struct alignas(16) Instruction {
     Call call;
     Head head;
 
+    /// Whether it is a `Modulate` step, which has a state and no formula to call.
+    FLAMBEAU_INLINE bool is_modulation() const { return call.takes_state && call.formula == 0; }
+
     FLAMBEAU_INLINE const Real* constants() const {
         const void* const first = this + 1;
 #if defined(__CUDA_ARCH__)

@@ -7,6 +7,7 @@ namespace {
 
 Kernel kernel_for(const Demands& demands, const RenderOptions& options, bool is_specialised) {
     Kernel kernel{.is_solid = demands.is_solid,
+                  .is_painted = demands.is_painted,
                   .has_mwc = options.engine == rng::EngineKind::mwc,
                   .keeps_code = demands.code_bytes() <= most_code_bytes};
     const bool is_usual = kernel.has_mwc && kernel.keeps_code;
@@ -14,9 +15,13 @@ Kernel kernel_for(const Demands& demands, const RenderOptions& options, bool is_
                       demands.spare_threads() <= walk_threads / 2;
     if (is_specialised) {
         kernel.binding = KernelBinding::specialised;
-    } else if (!is_usual) {
-        // The other generators and the largest flames share one kernel, which can do all.
-        kernel = {.binding = KernelBinding::linked, .is_solid = true, .has_mwc = false, .keeps_code = false};
+    } else if (!is_usual || (demands.is_painted && (demands.is_double || !kernel.is_dealt))) {
+        // The other generators, the largest flames and the rarest painted ones share kernels that can do all.
+        kernel = {.binding = KernelBinding::linked,
+                  .is_solid = true,
+                  .is_painted = demands.is_painted,
+                  .has_mwc = false,
+                  .keeps_code = false};
     } else if (!demands.is_inlined || demands.is_solid || demands.is_double) {
         kernel.binding = KernelBinding::linked;
     }
@@ -28,7 +33,7 @@ Kernel kernel_for(const Demands& demands, const RenderOptions& options, bool is_
 Kernel choose_kernel(const Scene& scene, bool is_specialised) {
     const Kernel kernel = kernel_for(Demands(scene), scene.options, is_specialised);
     // Guided sampling has a kernel of its own for each prebuilt binding.
-    return scene.guide ? Kernel{.binding = kernel.binding} : kernel;
+    return scene.guide ? Kernel{.binding = kernel.binding, .is_painted = kernel.is_painted} : kernel;
 }
 
 // The forecast is fitted to 41 public flames on an H200. The wait is a little less than a first compile's,

@@ -12,7 +12,8 @@ bool share_a_kernel(const Genome& a, const Genome& b) {
     const Program<float> first = compile<float>({&a, 1}, {});
     const Program<float> second = compile<float>({&b, 1}, {});
     return first.shapes == second.shapes && first.final_shapes == second.final_shapes &&
-           first.is_solid == second.is_solid && a.has_xaos() == b.has_xaos();
+           first.is_solid == second.is_solid && first.is_painted == second.is_painted &&
+           a.has_xaos() == b.has_xaos();
 }
 
 void prepare_kernel([[maybe_unused]] const Genome& genome, [[maybe_unused]] const RenderOptions& options) {

@@ -41,7 +41,8 @@ struct Sorting {
     }
 };
 
-/// A block keeps a walker as a cell in each of one or two planes. Its z is in a plane of its own.
+/// A block keeps a walker as a cell in each of one or two planes. Its paint and its z have planes of their
+/// own.
 inline constexpr u32 cell_bytes = 16;
 
 /// The dealt kernel's table has two cells for each item of a slot. An odd size spreads them over the banks.
@@ -50,8 +51,9 @@ inline constexpr u32 slot_bytes = (2 * walkers_per_thread<Real> + 1) * cell_byte
 
 /// Returns the size of a table of walkers whose planes have so many cells.
 template <class Real>
-FLAMBEAU_INLINE constexpr u32 table_bytes(u32 cells, bool is_solid) {
-    return round_up<u32>(cells * (sizeof(Walker<Real>) + (is_solid ? sizeof(Real) : 0)), cell_bytes);
+FLAMBEAU_INLINE constexpr u32 table_bytes(u32 cells, bool is_solid, bool is_painted) {
+    const u32 more = (is_solid ? sizeof(Real) : 0) + (is_painted ? sizeof(variations::Paint) : 0);
+    return round_up<u32>(cells * (sizeof(Walker<Real>) + more), cell_bytes);
 }
 
 struct Counters {
@@ -92,8 +94,8 @@ struct alignas(16) View {
 };
 
 /// The memory in which a block saves its walkers between launches.
-inline constexpr u32 saved_walker_bytes = 64U << 10;
-static_assert(most_walkers * sizeof(SolidWalker<float>) <= saved_walker_bytes);
+inline constexpr u32 saved_walker_bytes = 96U << 10;
+static_assert(most_walkers * sizeof(PaintedWalker<float>) <= saved_walker_bytes);
 
 /// Offsets in a block's shared memory, in bytes. The thinning map comes first.
 struct SharedLayout {

@@ -5,6 +5,7 @@
 #include "render/cuda/formula.cuh"
 #include "render/cuda/kernels.h"
 #include "render/cuda/sorted.cuh"
+#include "render/program/modulation.h"
 
 namespace flambeau::cuda {
 
@@ -30,13 +31,23 @@ public:
         for (int n = 0; n < Count; ++n) states[n] = WalkerState<Real>::of(walkers[n]);
         // Few xforms need these, so they are left in local memory.
         RareInputs<Real> rare_inputs[Count];
+        if constexpr (SomeWalker::is_painted) {
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < Count; ++n) rare_inputs[n].paint = bit_cast<uint4>(walkers[n].paint);
+        }
         bool has_used_state = false;
         for (const Instruction<Real>* step = first_;;) {
-            add_step<is_solid>(step, states, engine, rare_inputs, has_used_state);
+            if (SomeWalker::is_painted && step->is_modulation()) {
+                const Real* const modulation = step->constants();
+                step = step->moved_by(step->head.bytes);
+                add_modulated(modulation, step, states, engine, rare_inputs, has_used_state);
+            } else {
+                add_step<is_solid>(step, states, engine, rare_inputs, has_used_state);
+                FLAMBEAU_UNROLL
+                for (WalkerState<Real>& state : states)
+                    state.template end_step<is_solid>(step->call.z_factor, Next::add);
+            }
             const auto head = step->head;
-            FLAMBEAU_UNROLL
-            for (WalkerState<Real>& state : states)
-                state.template end_step<is_solid>(step->call.z_factor, Next::add);
             if (head.next == static_cast<u32>(Next::stop)) break;
             step = step->moved_by(head.bytes);
             if (head.next == static_cast<u32>(Next::add)) continue;
@@ -48,6 +59,8 @@ public:
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) {
             states[n].template end_step<is_solid>(0, Next::stop);
+            if constexpr (SomeWalker::is_painted)
+                states[n].step.paint = bit_cast<variations::Paint>(rare_inputs[n].paint);
             states[n].template store<false>(walkers[n], 0);
             walkers[n].color = states[n].step.color;
         }
@@ -63,8 +76,8 @@ private:
     template <bool IsSolid, int Count, class Engine>
     __device__ __forceinline__ void add_step(const Instruction<Real>* step,
                                              WalkerState<Real> (&states)[Count], Engine& engine,
-                                             RareInputs<Real> (&rare_inputs)[Count],
-                                             bool& has_used_state) const {
+                                             RareInputs<Real>* rare_inputs, bool& has_used_state,
+                                             int first_item = 0) const {
         const auto call = step->call;
         begin_step(engine);
         FLAMBEAU_UNROLL
@@ -90,10 +103,34 @@ private:
             FLAMBEAU_UNROLL
             for (int n = 0; n < Count; ++n) {
                 if (!has_used_state) rare_inputs[n].first_color = states[n].step.color;
-                rare_inputs[n].memories = program_.own_memories(n);
+                rare_inputs[n].memories = program_.own_memories(first_item + n);
                 call_state_formula<IsSolid>(states[n], step, {engine(), engine()}, &rare_inputs[n]);
             }
             has_used_state = true;
+        }
+    }
+
+    // Each item runs its own copy of the step. The steps that found the field have used the state already.
+    template <int Count, class Engine>
+    __device__ __forceinline__ void add_modulated(const Real* modulation, const Instruction<Real>* step,
+                                                  WalkerState<Real> (&states)[Count], Engine& engine,
+                                                  RareInputs<Real>* rare_inputs, bool& has_used_state) const {
+        struct {
+            Instruction<Real> step;
+            Real constants[most_modulated];
+        } own;
+        own.step = *step;
+        const auto count = static_cast<int>((step->head.bytes - sizeof *step) / sizeof(Real));
+        begin_step(engine);
+        FLAMBEAU_UNROLL
+        for (int n = 0; n < Count; ++n) {
+            const Modulation<Real> changes(modulation, rare_inputs[n].scratch.field);
+            own.step.head.weight = changes.weight(step->head.weight);
+            for (int i = 0; i < count; ++i) own.constants[i] = changes.constant(i, step->constants()[i]);
+            WalkerState<Real> one[] = {states[n]};
+            add_step<true>(&own.step, one, engine, rare_inputs + n, has_used_state, n);
+            one[0].template end_step<true>(changes.z_factor(step->call.z_factor), Next::add);
+            states[n] = one[0];
         }
     }
 
@@ -104,7 +141,7 @@ private:
     template <bool IsSolid>
     __device__ __forceinline__ static void call_state_formula(WalkerState<Real>& state,
                                                               const Instruction<Real>* step, SeedWords seed,
-                                                              const RareInputs<Real>* rare) {
+                                                              RareInputs<Real>* rare) {
         variations::StepState<Real>& current = state.step;
         Outcome<Real> outcome{with_z(current.sum.xy(), IsSolid ? current.sum.z : 0), current.color,
                               IsSolid && current.is_hidden ? 1U : 0U};
@@ -143,8 +180,14 @@ template <class Real>
 const void* linked_kernel(const Kernel& kernel) {
     using Flat = Linked<Walker<Real>>;
     using Solid = Linked<SolidWalker<Real>>;
+    using Painted = Linked<PaintedWalker<Real>>;
     auto* entry = sorted_entry<Real, AnyEngine, Solid, false>;
-    if (kernel.is_dealt) {
+    if (kernel.is_painted) {
+        entry = sorted_entry<Real, AnyEngine, Painted, false>;
+        if constexpr (std::is_same_v<Real, float>) {
+            if (kernel.is_dealt) entry = dealt_entry<Real, Painted>;
+        }
+    } else if (kernel.is_dealt) {
         entry = kernel.is_solid ? dealt_entry<Real, Solid> : dealt_entry<Real, Flat>;
     } else if (kernel.keeps_code) {
         entry = kernel.is_solid ? sorted_entry<Real, rng::Mwc, Solid> : sorted_entry<Real, rng::Mwc, Flat>;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <optional>
 
+#include "genome/variations/renderer/painting.h"
 #include "render/cuda/demands.h"
 #include "render/cuda/thread_assignment.h"
 
@@ -64,8 +65,8 @@ public:
     }
 
     u32 table_bytes(u32 cells) const {
-        return (demands_.is_double ? cuda::table_bytes<double> : cuda::table_bytes<float>)(cells,
-                                                                                           kernel_.is_solid);
+        return (demands_.is_double ? cuda::table_bytes<double>
+                                   : cuda::table_bytes<float>)(cells, kernel_.is_solid, kernel_.is_painted);
     }
 
     // Returns the size of the deals or the sort's memory, and of the barrier that follows.
@@ -130,7 +131,8 @@ u32 color_shift_for(u32 colors, u32 index_bits) {
 
 // Returns as many tiles as can have deep buckets, or nothing if a tile would not stay in the L2 cache or its
 // records would have too few bits for their colours.
-std::optional<Tiling> tiling_by_rows(const ThinningMap& map, u32 colors, u32 room, const Device& device) {
+std::optional<Tiling> tiling_by_rows(const ThinningMap& map, const Demands& demands, u32 room,
+                                     const Device& device) {
     const u32 rows = (map.rows - 1) * map.cell_height;
     u32 tile_bits = fewest_tile_bits;
     while (depth_within(room, tile_bits + 1) >= deep_enough && 4U << tile_bits <= rows) ++tile_bits;
@@ -138,11 +140,14 @@ std::optional<Tiling> tiling_by_rows(const ThinningMap& map, u32 colors, u32 roo
     const u64 entries = u64{pitch >> tile_bits} * (map.columns - 1) * map.cell_width;
     const u32 index_bits = std::max<u32>(std::bit_width(entries - 1), Record::index_bits);
     const u32 depth = depth_within(room, tile_bits);
-    constexpr u32 most_color_shift = 5;
+    // In the colour cube, a lost bit would be one of blue.
+    const u32 most_color_shift =
+        demands.is_painted ? std::countr_zero(u32{variations::ColorCube::spacing}) : 5;
     // The plotter counts places in bytes.
     const bool is_countable = (entries << tile_bits) * sizeof(Record) < 1ULL << 32;
     if (depth < deep_enough || pitch >> tile_bits < 2 || !is_countable ||
-        entries * sizeof(u64) > device.l2_bytes / 2 || color_shift_for(colors, index_bits) > most_color_shift)
+        entries * sizeof(u64) > device.l2_bytes / 2 ||
+        color_shift_for(demands.colors, index_bits) > most_color_shift)
         return std::nullopt;
     return Tiling{pitch, tile_bits, static_cast<u32>(entries), depth, index_bits, true};
 }
@@ -201,9 +206,8 @@ void share_out_memory(Schedule& schedule, const Demands& demands, const Block& b
     }
     const bool outgrows_cache = scene.layout.bins() * sizeof(u64) > device.l2_bytes;
     if (target.log.tiling.depth == 0 && outgrows_cache && scene.options.plotting == Plotting::usual) {
-        target.log.tiling =
-            tiling_by_rows(target.thinning, demands.colors, room_beside(target.thinning), device)
-                .value_or(target.log.tiling);
+        target.log.tiling = tiling_by_rows(target.thinning, demands, room_beside(target.thinning), device)
+                                .value_or(target.log.tiling);
     }
     const Tiling& tiling = target.log.tiling;
     layout.view = target.thinning.bytes();

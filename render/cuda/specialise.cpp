@@ -100,8 +100,9 @@ std::shared_future<LoadedKernel> shared_kernel(const Compilation& compilation, i
 Compilation specialisation(const Scene& scene, const std::string& target) {
     const std::string_view real = std::holds_alternative<Program<float>>(scene.program) ? "float" : "double";
     const auto code_of = [&](const auto& program) {
-        return fmt::format("Specialised<{}<{}>, {}, {}>", program.is_solid ? "SolidWalker" : "Walker", real,
-                           shape_list(program.shapes), shape_list(program.final_shapes));
+        const std::string_view unpainted = program.is_solid ? "Solid" : "";
+        return fmt::format("Specialised<{}Walker<{}>, {}, {}>", program.is_painted ? "Painted" : unpainted,
+                           real, shape_list(program.shapes), shape_list(program.final_shapes));
     };
     const Kernel kernel = choose_kernel(scene, true);
     const std::string source = fmt::format(

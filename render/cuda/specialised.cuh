@@ -2,12 +2,23 @@
 #pragma once
 
 #include "render/cuda/walker_state.h"
+#include "render/program/modulation.h"
+
+namespace flambeau::variations {
+struct Modulate;
+}  // namespace flambeau::variations
 
 namespace flambeau::cuda {
 
 /// A step of an xform.
 template <class Variation, int Constants, Next Then, Stage At, bool IsEntry>
 struct Known {};
+
+template <class Variation>
+inline constexpr bool is_modulation = false;
+
+template <>
+inline constexpr bool is_modulation<variations::Modulate> = true;
 
 template <class Real, class... Steps>
 struct KnownSteps {
@@ -41,14 +52,42 @@ struct KnownSteps<Real, Known<Variation, Constants, Then, At, IsEntry>, Rest...>
 
     template <bool IsSolid, int Count, class Engine>
     __device__ __forceinline__ void add(WalkerState<Real> (&states)[Count], Engine& engine) const {
+        if constexpr (is_modulation<Variation>) {
+            rest.add_modulated(constants, states, engine);
+        } else {
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < Count; ++n) begin_step(states[n], n);
+            add_variation<Variation>(weight, own_constants(), states, engine);
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < Count; ++n) states[n].template end_step<IsSolid>(z_factor, Then);
+            rest.template add<IsSolid>(states, engine);
+        }
+    }
+
+    template <int Count, class Engine>
+    __device__ __forceinline__ void add_modulated(const Real* modulation, WalkerState<Real> (&states)[Count],
+                                                  Engine& engine) const {
         FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n)
-            states[n].begin_step(At, IsEntry, memories[n] + variations::memory_size * step->call.memory);
-        add_variation<Variation>(weight, copied_constants != 0 ? constants : step->constants(), states,
-                                 engine);
-        FLAMBEAU_UNROLL
-        for (int n = 0; n < Count; ++n) states[n].template end_step<IsSolid>(z_factor, Then);
-        rest.template add<IsSolid>(states, engine);
+        for (int n = 0; n < Count; ++n) {
+            const Modulation<Real> changes(modulation, states[n].step.scratch.field);
+            Real changed[Constants + 1];
+            FLAMBEAU_UNROLL
+            for (int i = 0; i != Constants; ++i) changed[i] = changes.constant(i, own_constants()[i]);
+            WalkerState<Real> one[] = {states[n]};
+            begin_step(one[0], n);
+            add_variation<Variation>(changes.weight(weight), changed, one, engine);
+            one[0].template end_step<true>(changes.z_factor(z_factor), Then);
+            states[n] = one[0];
+        }
+        rest.template add<true>(states, engine);
+    }
+
+    __device__ __forceinline__ void begin_step(WalkerState<Real>& state, int item) const {
+        state.begin_step(At, IsEntry, memories[item] + variations::memory_size * step->call.memory);
+    }
+
+    __device__ __forceinline__ const Real* own_constants() const {
+        return copied_constants != 0 ? constants : step->constants();
     }
 
     template <int Count, class SomeWalker, class Engine>

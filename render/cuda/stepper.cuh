@@ -45,7 +45,8 @@ public:
 
     /// Returns a new walker. Those past the cohort's count only fill the block, and are over from the start.
     __device__ __forceinline__ SomeWalker new_walker(u32 index) {
-        return index < cohort.walkers ? SomeWalker{newborn<Real>(launch_.work, engine)} : SomeWalker{};
+        return index < cohort.walkers ? extended<SomeWalker>(newborn<Real>(launch_.work, engine))
+                                      : SomeWalker{};
     }
 
     /// Calls `prepare(steps)` for each segment, and `take_steps(first, end)` for its steps between two checks
@@ -55,7 +56,7 @@ public:
     __device__ __forceinline__ void run(const Prepare& prepare, const TakeSteps& take_steps,
                                         const AnyAlive& any_alive) {
         const u32 end = launch_.end_step;
-        const bool is_last = end == launch_.work.fuse + launch_.work.span;
+        const bool is_last = end == launch_.work.fuse + launch_.work.span && !launch_.work.stalls;
         for (u32 done = launch_.first_step; done < end || (is_last && __syncthreads_or(any_alive()) != 0);) {
             const u32 steps = done < end ? math::min(segment_steps - done % segment_steps, end - done)
                                          : math::clamp(done - end, 4U, segment_steps);
@@ -89,7 +90,11 @@ public:
         const u32 reseeded = reseeded_;
         reseed_bad(walkers, own, [&](int n) {
             if (!before[n].is_over()) ++reseeded_;
-            if (before[n].may_retry()) walkers[n].life = before[n].retried();
+            if (launch_.work.stalls) {
+                walkers[n].life = walkers[n].life.restarted(launch_.work);
+            } else if (before[n].may_retry()) {
+                walkers[n].life = before[n].retried();
+            }
         });
         return reseeded_ == reseeded;
     }
@@ -132,10 +137,11 @@ private:
         FLAMBEAU_UNROLL
         for (int n = 1; n < count; ++n)
             size += math::abs(walkers[n].position.x) + math::abs(walkers[n].position.y);
-        if (!both(own, is_bad<Real>({size, 0}, launch_.work.bound))) return;
+        if (!both(own, is_bad<Real>({size, 0}, launch_.work.template bound_for<Real>()))) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n) {
-            if (!is_bad<Real>(walkers[n].position, launch_.work.bound)) continue;
+            if (!is_bad(walkers[n].position, launch_.work.template bound_for<Real>())) continue;
+            if (launch_.work.stalls && !walkers[n].life.is_due(launch_.work)) continue;
             walkers[n].position = random_position<Real>(engine);
             if constexpr (SomeWalker::is_solid) walkers[n].z = 0;
             then(n);

@@ -72,6 +72,7 @@ struct WalkerState {
             state.point.z = walker.z;
             state.step.is_hidden = walker.is_hidden;
         }
+        if constexpr (SomeWalker::is_painted) state.step.paint = walker.paint;
         return state;
     }
 
@@ -105,6 +106,7 @@ struct WalkerState {
             walker.z = point.z;
             walker.is_hidden = step.is_hidden;
         }
+        if constexpr (SomeWalker::is_painted) walker.paint = step.paint;
     }
 };
 

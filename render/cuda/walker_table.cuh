@@ -17,12 +17,14 @@ public:
         Cells cells;
         FLAMBEAU_UNROLL
         for (u32 plane = 0; plane < planes; ++plane) cells.all[plane] = shared_at<uint4>(cell(plane, place));
-        SomeWalker walker{bit_cast<Walker<Real>>(cells)};
+        auto walker = extended<SomeWalker>(bit_cast<Walker<Real>>(cells));
         if constexpr (SomeWalker::is_solid) {
             const Bits bits = shared_at<Bits>(depth(place));
             walker.z = bit_cast<Real>(bits & ~Bits{1});
             walker.is_hidden = (bits & 1) != 0;
         }
+        if constexpr (SomeWalker::is_painted)
+            walker.paint = bit_cast<variations::Paint>(shared_at<uint4>(cell(planes, place)));
         return walker;
     }
 
@@ -31,6 +33,8 @@ public:
         FLAMBEAU_UNROLL
         for (u32 plane = 0; plane < planes; ++plane)
             cuda::store_if(condition, cell(plane, place), cells.all[plane]);
+        if constexpr (SomeWalker::is_painted)
+            cuda::store_if(condition, cell(planes, place), bit_cast<uint4>(walker.paint));
         // The last bit of z says whether the walker is hidden, which saves a word for each.
         if constexpr (SomeWalker::is_solid)
             cuda::store_if(condition, depth(place),
@@ -52,7 +56,7 @@ private:
         return first_ + plane * plane_bytes_ + place;
     }
     __device__ __forceinline__ u32 depth(u32 place) const {
-        return cell(planes, place / (cell_bytes / sizeof(Real)));
+        return cell(planes + (SomeWalker::is_painted ? 1 : 0), place / (cell_bytes / sizeof(Real)));
     }
 
     u32 first_;

@@ -8,27 +8,33 @@
 #include <utility>
 
 #include "base/error.h"
-#include "genome/validate.h"
+#include "genome/layers.h"
+#include "render/program/painting.h"
+#include "render/program/shades.h"
 #include "render/program/staging.h"
 
 namespace flambeau {
 namespace {
 
 // Returns each xform's entries in flam3's table, for the pick after `from`, or for the first if that is null.
-std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Xform* from) {
+std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Genome& genome, const Xform* from) {
     std::vector<double> ends;
     double total = 0;
-    for (const StagedXform& xform : xforms) {
-        total += xform.source->weight * xform.share * (from != nullptr ? from->xaos_to(xform.index) : 1);
-        ends.push_back(total);
-    }
+    for (std::size_t i = 0; i < genome.xforms.size(); ++i)
+        ends.push_back(total += genome.xforms[i].weight * (from != nullptr ? from->xaos_to(i) : 1));
     if (total == 0 && from == nullptr) throw Error("the xforms' weights are too small to be told from zero");
     // Only an xform that is never picked can have nothing after it.
-    if (total == 0) return pick_shares(xforms, nullptr);
+    if (total == 0) return pick_shares(xforms, genome, nullptr);
+    const int bits = genome.game.chance_bits;
+    const auto entries_until = [&](std::size_t index) {
+        return static_cast<u32>(std::ceil(std::ldexp(ends[index] / total, bits))) << (pick_bits - bits);
+    };
     std::vector<u32> shares;
     u32 dealt = 0;
-    for (const double end : ends) {
-        shares.push_back(static_cast<u32>(std::ceil(end / total * pick_grain)) - dealt);
+    for (const StagedXform& xform : xforms) {
+        const u32 left = entries_until(xform.index) - dealt;
+        const bool is_first_of_two = &xform != &xforms.back() && (&xform)[1].index == xform.index;
+        shares.push_back(is_first_of_two ? static_cast<u32>(std::lround(xform.share * left)) : left);
         dealt += shares.back();
     }
     return shares;
@@ -75,44 +81,6 @@ std::vector<u16> groups_of(std::span<const StagedXform> xforms) {
     for (const StagedXform& xform : xforms)
         groups.push_back(known.emplace(shape_of(xform), static_cast<u16>(known.size())).first->second);
     return groups;
-}
-
-// Returns the colours at even steps of the coordinate, from 0 to 1.
-Palette stops_of(const Genome& genome) {
-    Palette stops = genome.palette;
-    const PaletteSpan span = genome.palette_span;
-    if (span == PaletteSpan::inner && stops.size() > 2) stops.pop_back();
-    if (span == PaletteSpan::bins || stops.size() == 1) stops.push_back(stops.back());
-    // With twice the steps, going down finds the nearest.
-    if (span >= PaletteSpan::nearest && genome.palette_mode == PaletteMode::step &&
-        2 * stops.size() <= max_palette_size) {
-        Palette halves(2 * stops.size() - 1);
-        for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = stops[(i + 1) / 2];
-        return halves;
-    }
-    return stops;
-}
-
-// flam3's bins are integers, so it truncates each sample's colour. A blend is truncated when it is plotted.
-void append_shades(const Genome& genome, std::vector<Shade>& shades) {
-    const Palette palette = stops_of(genome);
-    const bool blends = genome.palette_mode == PaletteMode::linear;
-    const u32 halves = genome.palette_span == PaletteSpan::bins ? 0 : 0x00800080U;
-    const auto pair = [blends](double low, double high) {
-        const auto level = [blends](double channel) {
-            return static_cast<u32>(std::clamp(channel + (blends ? 0.5 : 1e-6), 0.0, 255.0));
-        };
-        return level(low) | level(high) << 16;
-    };
-    for (std::size_t i = 0; i < palette.size(); ++i) {
-        const Color& from = palette[i];
-        const Color& to = palette[std::min(blends ? i + 1 : i, palette.size() - 1)];
-        const u32 red_green = pair(from.red, from.green);
-        const u32 blue_alpha = pair(from.blue, from.alpha);
-        shades.push_back({red_green << 8 | halves, blue_alpha << 8 | halves,
-                          pair(to.red, to.green) - red_green, pair(to.blue, to.alpha) - blue_alpha});
-    }
-    shades.emplace_back();
 }
 
 template <class Real>
@@ -164,38 +132,39 @@ XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& 
 }
 
 template <class Real>
-XformCode<Real> code_of(const StagedXform& staged, u32 first_step) {
-    const Xform& xform = *staged.source;
+XformCode<Real> code_of(const StagedXform& xform, u32 first_step) {
     return {.before = {narrowed<Real>(xform.affine), first_step,
-                       static_cast<u32>(std::lround(staged.opacity * full_weight))},
-            .after = {narrowed<Real>(xform.post), Real(1 - xform.color_speed),
-                      Real(xform.color_speed * xform.color)},
+                       static_cast<u32>(std::lround(xform.opacity * full_weight))},
+            .after = {narrowed<Real>(xform.post), Real(xform.color_kept), Real(xform.color_added)},
             .share = 0,
             .group = 0,
-            .chance = Real(staged.opacity),
+            .chance = Real(xform.opacity),
             .direct_color = Real(xform.direct_color),
             .shape = 0,
             .has_post = xform.post != Affine{}};
 }
 
 template <class Real>
-void append_palette(const Genome& genome, const Genome* before, Instant<Real>& instant,
-                    Program<Real>& program) {
-    if (before != nullptr && before->palette == genome.palette &&
-        before->palette_mode == genome.palette_mode && before->palette_span == genome.palette_span) {
-        instant.first_shade = program.instants.back().first_shade;
+void append_palette(const std::vector<Shade>& shades, Instant<Real>& instant, Program<Real>& program) {
+    const auto is_same = [&](const Instant<Real>& other) {
+        return std::ranges::equal(shades,
+                                  std::span(program.shades).subspan(other.first_shade, other.shade_count));
+    };
+    // The layers of one frame take turns.
+    const auto recent = std::span(program.instants).last(std::min(program.instants.size(), max_layers));
+    if (const auto same = std::find_if(recent.rbegin(), recent.rend(), is_same); same != recent.rend()) {
+        instant.first_shade = same->first_shade;
     } else {
         instant.first_shade = count_of(program.shades);
-        append_shades(genome, program.shades);
+        program.shades.insert(program.shades.end(), shades.begin(), shades.end());
     }
-    instant.shade_count = count_of(program.shades) - instant.first_shade;
+    instant.shade_count = count_of(shades);
     instant.palette_scale = Real(256 * (instant.shade_count - 2));
 }
 
 template <class Real>
-void append_instant(const Genome& genome, const Genome* before, const Layout& layout,
-                    Program<Real>& program) {
-    const auto [xforms, final_xforms] = stage(genome, layout.supersample);
+void append_instant(const Genome& genome, const Layout& layout, Program<Real>& program) {
+    const auto [xforms, final_xforms, is_painted] = stage(genome, layout.supersample, program.color_gain);
     const std::vector<u16> groups = groups_of(xforms);
     Instant<Real> instant{};
     instant.camera = narrowed<Real>(camera_map(genome.camera, layout));
@@ -224,21 +193,40 @@ void append_instant(const Genome& genome, const Genome* before, const Layout& la
         code.shape = place_among(shapes, append_steps(xform, memories, program));
         return code;
     };
-    const std::vector<u32> shares = pick_shares(xforms, nullptr);
+    const std::vector<u32> shares = pick_shares(xforms, genome, nullptr);
     append_row(shares);
     for (const std::size_t i : order) {
         XformCode<Real>& code = append_xform(xforms[i], program.shapes);
         code.share = static_cast<u16>(shares[i]);
         code.group = groups[i];
-        if (instant.has_xaos) append_row(pick_shares(xforms, xforms[i].source));
+        if (instant.has_xaos) append_row(pick_shares(xforms, genome, &genome.xforms[xforms[i].index]));
     }
     for (const StagedXform& xform : final_xforms) append_xform(xform, program.final_shapes);
 
-    append_palette(genome, before, instant, program);
+    append_palette(
+        is_painted ? color_cube_shades() : shades_of(genome, genome.layer.weight / program.color_gain),
+        instant, program);
     instant.step_count = count_of(program.steps) - instant.first_step;
     instant.constant_count = count_of(program.constants) - instant.first_constant;
     program.instants.push_back(instant);
-    program.is_solid = program.is_solid || has_depth(genome) || (program.uses & variations::uses_hiding) != 0;
+    program.is_painted =
+        program.is_painted || (program.uses & variations::uses_paint) != 0 ||
+        std::ranges::count(std::span(program.steps).subspan(instant.first_step),
+                           static_cast<u32>(variations::Id::Modulate), &Step<Real>::variation) != 0;
+    program.is_solid = program.is_solid || program.is_painted || has_depth(genome) ||
+                       (program.uses & variations::uses_hiding) != 0;
+}
+
+// A frame may have a thousand instants, so a genome of one layer is not copied.
+template <class Action>
+void for_each_layer(std::span<const Genome> genomes, const Action& action) {
+    for (const Genome& genome : genomes) {
+        if (genome.more_layers.empty()) {
+            action(genome);
+        } else {
+            std::ranges::for_each(drawn_layers(genome), action);
+        }
+    }
 }
 
 }  // namespace
@@ -257,9 +245,11 @@ Affine camera_map(const Camera& camera, const Layout& layout) {
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {
     Program<Real> program;
-    const Genome* before = nullptr;
-    for (const Genome& genome : genomes)
-        append_instant(genome, std::exchange(before, &genome), layout, program);
+    double gain = 0;
+    for_each_layer(genomes,
+                   [&](const Genome& layer) { gain = std::max(gain, Painting(layer).least_gain()); });
+    program.color_gain = gain > 0 ? gain : 1;
+    for_each_layer(genomes, [&](const Genome& layer) { append_instant(layer, layout, program); });
     return program;
 }
 

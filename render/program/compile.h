@@ -46,14 +46,16 @@ struct Program {
     std::vector<Real> constants;
     std::vector<StepTable> tables;
     std::vector<Alias> aliases;
-    std::vector<Shade> shades;  ///< Instants in a row that have one palette share it.
+    std::vector<Shade> shades;  ///< Instants near each other that have one palette share it.
 
     /// The distinct shapes of the xforms, up to `most_shapes` of them.
     std::vector<XformShape> shapes, final_shapes;
 
-    u32 uses = 0;           ///< The flags of all that its steps use.
-    u32 memories = 0;       ///< The number of memories that a CPU thread or a card's item needs.
-    bool is_solid = false;  ///< Whether walkers carry z and may be hidden.
+    u32 uses = 0;             ///< The flags of all that its steps use.
+    u32 memories = 0;         ///< The number of memories that a CPU thread or a card's item needs.
+    bool is_solid = false;    ///< Whether walkers carry z and may be hidden.
+    bool is_painted = false;  ///< Whether they are `PaintedWalker`s.
+    double color_gain = 1;    ///< The samples' colours are divided by this, so that all fit.
 
     ProgramView<Real> view() const {
         return {instants.data(), xforms.data(), steps.data(),  constants.data(),
@@ -64,7 +66,8 @@ struct Program {
 /// Returns the map from the plane to the layout's bins.
 Affine camera_map(const Camera& camera, const Layout& layout);
 
-/// Makes a program with one instant for each genome, which must be valid. `Real` is float or double.
+/// Makes a program with one instant for each drawn layer of each genome, which must be valid. `Real` is float
+/// or double.
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout);
 

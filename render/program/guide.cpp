@@ -58,7 +58,9 @@ GuideTables::GuideTables(const Guide& guide, const Program<Real>& program, std::
                 chances_.push_back(i < count ? own[first + i] / static_cast<float>(slicings_[i].slices) : 0);
         }
     }
-    for (const Genome& genome : instants) cameras_.push_back(camera_map(genome.camera, layout));
+    for (const Genome& genome : instants)
+        cameras_.insert(cameras_.end(), program.instants.size() / instants.size(),
+                        camera_map(genome.camera, layout));
     bound_later_secondaries();
     // The card reads one ahead.
     boosted_.emplace_back();

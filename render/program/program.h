@@ -74,6 +74,8 @@ struct alignas(16) Shade {
     u32 red_green, blue_alpha;
     /// The change for each 256th of the way to the next entry, modulo 2^32.
     u32 red_green_slope, blue_alpha_slope;
+
+    friend bool operator==(const Shade&, const Shade&) = default;
 };
 
 /// A column of Walker's alias table.

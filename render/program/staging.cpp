@@ -5,171 +5,134 @@
 
 #include "genome/traits.h"
 #include "genome/validate.h"
-#include "genome/variations/definitions.h"
-#include "genome/variations/list.h"
-#include "genome/variations/shared/functions.h"
+#include "render/program/field_steps.h"
+#include "render/program/optics.h"
+#include "render/program/painting.h"
+#include "render/program/variation_steps.h"
 
 namespace flambeau {
 namespace {
 
-using variations::Id;
-
-const VariationInfo* info_of(Id id) {
-    return &variation_definitions()[static_cast<std::size_t>(id)];
-}
-
-bool changes_only_z(const VariationUse& use) {
-    const bool is_summed = use.stage == Stage::regular || use.is_added;
-    return use.info->has(variations::sets_only_z) || (is_summed && use.info->has(variations::adds_only_z));
-}
-
-StagedStep linear_step(double weight) {
-    return {info_of(Id::Linear), weight, {}, weight};
-}
-
-StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards) {
-    const bool is_summed = use.stage == Stage::regular || use.is_added;
-    // A variation that was not written to be added behaves as it does in a sum.
-    const Stage stage = use.is_added && !use.info->is_added ? Stage::regular : use.stage;
-    double z_factor = is_summed ? 0 : 1;
-    if (use.weights_z) z_factor = use.weight;
-    // With z in the factor these are `linear`, which has short cuts on both back ends.
-    if (use.info == info_of(Id::Linear3DInJwildfire))
-        return {info_of(Id::Linear), use.weight, {}, use.weight, stage};
-    if (use.info == info_of(Id::Linear3D)) return {info_of(Id::Linear), use.weight, {}, z_factor, stage};
-    StagedStep step{use.info, use.weight, {}, use.info->is_solid ? 0 : z_factor, stage};
-    if (use.info->build != nullptr) {
-        step.table = variations::built_table(use);
-        step.constants = step.table->constants;
-    } else {
-        step.constants = use.info->constants({use.weight, use.parameters.data(), affine, stage, guards});
+// The three planes are mapped in turn, and their offsets are added at the end.
+std::vector<double> rows_of(const Affine& xy, const DepthAffines& others) {
+    const auto& [yz, zx] = others;
+    const auto map_plane = [](const Affine& affine, double& first, double& second) {
+        const Vec2<double> mapped = Affine{affine.xx, affine.xy, affine.yx, affine.yy}({first, second});
+        first = mapped.x;
+        second = mapped.y;
+    };
+    SpaceMap map;
+    for (Vec3<double>& column : map.columns) {
+        map_plane(xy, column.x, column.y);
+        map_plane(yz, column.y, column.z);
+        map_plane(zx, column.x, column.z);
     }
-    return step;
+    map.columns[3] = {xy.ox + zx.ox, xy.oy + yz.ox, yz.oy + zx.oy};
+    return map.rows();
 }
 
-std::vector<StagedStep> regular_steps(std::vector<const VariationUse*> uses, const Affine& affine,
-                                      Guards guards) {
-    std::ranges::stable_partition(
-        uses, [](const VariationUse* use) { return !use->info->has(variations::flattens_z); });
-    std::vector<StagedStep> steps;
-    steps.reserve(uses.size());
-    for (const VariationUse* const use : uses) steps.push_back(step_of(*use, affine, guards));
-    // Their empty sum is zero, which is what post steps then get.
-    if (steps.empty()) steps.push_back(linear_step(0));
-    // The interpreter is fastest with `linear` at the head of the sum.
-    const auto movable_end = std::ranges::find_if(
-        steps, [](const StagedStep& step) { return (step.info->uses & variations::uses_sum) != 0; });
-    std::stable_partition(steps.begin(), movable_end,
-                          [](const StagedStep& step) { return step.info == info_of(Id::Linear); });
-    for (StagedStep& step : steps) step.ends_sum = &step == &steps.back();
-    steps.front().is_entry = true;
-    return steps;
-}
+struct XformStager {
+    const Genome& genome;
+    const Painting& painting;
+    bool is_deep;
 
-std::vector<StagedStep> steps_of(const Xform& xform, bool is_deep, Guards guards) {
-    std::vector<StagedStep> steps;
-    for (const Stage stage : {Stage::pre, Stage::regular, Stage::post}) {
-        std::vector<const VariationUse*> uses;
-        for (const VariationUse& use : xform.variations) {
-            if (use.stage == stage && use.acts() && (is_deep || !changes_only_z(use))) uses.push_back(&use);
+    StagedXform staged(const Xform& xform, bool is_final) const {
+        const ColorType type = xform.color_type;
+        const bool diffuses = type == ColorType::diffusion || type == ColorType::target_in_palette;
+        const double speed = diffuses ? xform.color_speed : 0;
+        StagedXform result{painting.steps_before(xform, is_final),
+                           xform.affine,
+                           xform.post,
+                           1 - speed,
+                           speed * xform.color,
+                           xform.direct_color};
+        result.opacity = xform.opacity;
+        // Without paint the coordinate is the colour, which this type keeps.
+        if (type == ColorType::none && !painting.is_needed()) result.direct_color = 0;
+
+        StagedSteps after = field_steps_after(xform.field);
+        append(after, painting.steps_after(xform));
+        const bool mixes = result.direct_color != 1 &&
+                           (type == ColorType::cyclic || (!after.empty() && result.direct_color != 0) ||
+                            painting.is_needed());
+        const bool keeps_source = mixes || type == ColorType::distance ||
+                                  (is_drawn(xform.field) && xform.field.input == FieldInput::before_affine);
+        StagedSteps& steps = result.steps;
+        if (keeps_source || xform.depth_affines != DepthAffines{}) {
+            steps.push_back(own_step(keeps_source ? variations::Id::KeepSource : variations::Id::SpaceAffine,
+                                     rows_of(std::exchange(result.affine, {}), xform.depth_affines)));
         }
-        if (stage == Stage::regular) {
-            std::ranges::move(regular_steps(uses, xform.affine, guards), std::back_inserter(steps));
-            continue;
-        }
-        for (const VariationUse* const use : uses) {
-            if (use->is_added) {
-                StagedStep& point = steps.emplace_back(linear_step(1));
-                point.stage = stage;
-                point.ends_sum = false;
-            }
-            steps.push_back(step_of(*use, xform.affine, guards));
-        }
+        append(steps, field_steps_before(xform.field));
+        append(steps, variation_steps(xform, is_deep, genome.game.guards));
+        if (mixes)
+            steps.push_back(own_step(variations::Id::MixColor, {std::exchange(result.direct_color, 1)}));
+        const bool reads_result =
+            type == ColorType::distance || (is_drawn(xform.field) && xform.field.jitter != 0);
+        if ((reads_result && xform.post != Affine{}) || xform.depth_posts != DepthAffines{})
+            steps.push_back(own_step(variations::Id::SpaceAffine,
+                                     rows_of(std::exchange(result.post, {}), xform.depth_posts)));
+        append(steps, after);
+        return result;
     }
-    return steps;
-}
+};
 
 // A sample's weight is truncated to whole levels, so below the least it is plotted only now and then.
 void append_xform(StagedXform xform, const Genome& genome, std::vector<StagedXform>& xforms) {
-    const double opacity = xform.opacity;
     const OpacityRule rule = genome.game.opacity;
-    if (rule == OpacityRule::curved) xform.opacity = std::pow(opacity, std::log2(10.0));
-    if (rule == OpacityRule::chance) xform.opacity = std::min(opacity, 1.0);
+    if (rule == OpacityRule::curved) xform.opacity = std::pow(xform.opacity, std::log2(10.0));
+    if (rule == OpacityRule::chance) xform.opacity = std::min(xform.opacity, 1.0);
+    const double density = std::min(genome.layer.density, 1.0);
+    const double opacity = xform.opacity *= density * density;
     const double least = rule == OpacityRule::chance ? 1 : 0.25;
-    if (rule != OpacityRule::curved && opacity > 0 && opacity < least &&
+    if ((rule != OpacityRule::curved || density < 1) && opacity > 0 && opacity < least &&
         2 * genome.xforms.size() < max_xforms) {
-        xforms.push_back({xform.source, xform.steps, 1 - opacity / least, 0, xform.index});
+        StagedXform& hidden = xforms.emplace_back(xform);
+        hidden.share = 1 - opacity / least;
+        hidden.opacity = 0;
         xform.share = opacity / least;
         xform.opacity = least;
     }
     xforms.push_back(std::move(xform));
 }
 
-std::vector<double> projection_constants(const Camera& camera) {
-    const Projection& view = camera.projection;
-    const auto turn = [](double& from, double& toward, double angle) {
-        const Vec2<double> turned = variations::rotated<double>({from, toward}, angle);
-        from = turned.x;
-        toward = turned.y;
-    };
-    std::array<Vec3<double>, 4> columns{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, -view.z_position}}};
-    for (Vec3<double>& column : columns) {
-        turn(column.x, column.y, -view.yaw);
-        turn(column.z, column.x, view.bank);
-        turn(column.y, column.z, view.pitch);
-    }
-    columns[3] = columns[3] + Vec3<double>{view.offset[0], view.offset[1], view.offset[2]};
-    std::vector<double> constants;
-    for (const auto row : {&Vec3<double>::x, &Vec3<double>::y, &Vec3<double>::z}) {
-        for (const Vec3<double>& column : columns) constants.push_back(column.*row);
-    }
-    // The curve counts from the middle to the edge of Fractorium's histogram, which has a margin of 10
-    // pixels.
-    const double curved = view.blur_curve != 0 ? view.blur_curve_share : 0;
-    const auto growth = [&](int pixels) {
-        const double half = (pixels / 2.0 + 10) / camera.pixels_per_unit();
-        return curved != 0 ? curved * 25 / (view.blur_curve * half * half) : 0;
-    };
-    constants.insert(constants.end(),
-                     {1 + view.offset[2], view.perspective, view.focus, view.blur * view.blur_scale / 10,
-                      view.lens == Lens::one_sided ? 1.0 : 0.0, 1 - curved, growth(camera.size[0]),
-                      growth(camera.size[1])});
-    return constants;
-}
-
-StagedXform optical_xform(StagedStep step, double chance) {
-    static const Xform plain = [] {
-        Xform xform;
-        xform.color_speed = 0;
-        return xform;
-    }();
-    return {&plain, {std::move(step)}, 1, chance};
-}
-
 }  // namespace
 
 bool has_depth(const Genome& genome) {
+    const auto any_xform = [&](const auto& test) {
+        return std::ranges::any_of(genome.xforms, test) || std::ranges::any_of(genome.final_xforms, test);
+    };
+    const auto moves_z = [](const Xform& xform) { return is_drawn(xform.field) && xform.field.jitter != 0; };
+    const auto reads_z = [](const Xform& xform) {
+        return is_drawn(xform.field) || xform.color_type == ColorType::distance;
+    };
     const auto sees_z = [](const VariationInfo& info) { return (info.uses & variations::uses_z) != 0; };
-    return makes_z(genome) && (!genome.camera.projection.is_flat() || any_use(genome, sees_z));
+    if (any_xform(&Xform::has_depth_affines) || any_xform(moves_z)) return true;
+    return makes_z(genome) &&
+           (!genome.camera.projection.is_flat() || any_use(genome, sees_z) || any_xform(reads_z));
 }
 
-Staging stage(const Genome& genome, int supersample) {
-    const bool is_deep = has_depth(genome);
-    Staging staging;
+Staging stage(const Genome& genome, int supersample, double gain) {
+    const Painting painting(genome);
+    const XformStager stager{genome, painting, has_depth(genome)};
+    Staging staging{{}, {}, painting.is_needed()};
     for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
-        const Xform& xform = genome.xforms[i];
-        append_xform({&xform, steps_of(xform, is_deep, genome.game.guards), 1, xform.opacity, i}, genome,
-                     staging.xforms);
+        StagedXform xform = stager.staged(genome.xforms[i], false);
+        xform.index = i;
+        append_xform(std::move(xform), genome, staging.xforms);
     }
     std::vector<StagedXform>& finals = staging.final_xforms;
-    for (const Xform& xform : genome.final_xforms)
-        finals.push_back({&xform, steps_of(xform, is_deep, genome.game.guards), 1, xform.opacity});
-    if (!genome.camera.projection.is_flat())
-        finals.push_back(optical_xform({info_of(Id::Project), 1, projection_constants(genome.camera)}, 1));
+    for (const Xform& xform : genome.final_xforms) finals.push_back(stager.staged(xform, true));
+
+    StagedSteps optics = symmetry_steps(genome.camera.symmetry);
+    append(optics, painting.plotting_steps(gain));
+    if (!optics.empty()) finals.push_back({std::move(optics)});
+    // A bokeh's variation may set a colour, which does not count.
+    if (StagedSteps steps = projection_steps(genome.camera); !steps.empty())
+        finals.push_back({.steps = std::move(steps), .direct_color = 0});
     if (const SpatialFilter& filter = genome.filter; filter.jitter_share > 0 && filter.jitter_radius > 0) {
-        const double bin = 1 / (genome.camera.pixels_per_unit() * supersample);
-        finals.push_back(
-            optical_xform({info_of(Id::Jitter), bin, {filter.jitter_radius}}, filter.jitter_share));
+        StagedStep step = own_step(variations::Id::Jitter, {filter.jitter_radius});
+        step.weight = 1 / (genome.camera.pixels_per_unit() * supersample);
+        finals.push_back({.steps = {std::move(step)}, .opacity = filter.jitter_share});
     }
     return staging;
 }

@@ -18,7 +18,24 @@ struct Work {
     u32 fuse;
     float bound = 1e10F;  ///< A point beyond this bound is bad.
     bool reseeds_finals = true;
+
+    /// Whether a bad point stays as it is until its life `is_due`, as in JWildfire. Its steps count
+    /// meanwhile.
+    bool stalls = false;
+
+    /// A stalled point is bad only once its type overflows.
+    template <class Real>
+    FLAMBEAU_INLINE Real bound_for() const {
+        if constexpr (sizeof(Real) > sizeof(float)) {
+            if (stalls) return 1e308;
+        }
+        return Real(bound);
+    }
 };
+
+/// JWildfire looks for stalled points at this interval, and hides so many steps of those that it starts anew.
+inline constexpr u32 stall_interval = 1000;
+inline constexpr u32 stall_fuse = 43;
 
 /// Walkers that one CPU thread or CUDA block takes through their lives together.
 struct Cohort {
@@ -58,6 +75,23 @@ struct Life {
     FLAMBEAU_INLINE Life retried() const { return {bits + one_retry}; }
     FLAMBEAU_INLINE Life after(u32 xform) const { return {(bits & steps_mask) - one_step + xform + 1}; }
 
+    /// Returns the steps that are left to plot.
+    FLAMBEAU_INLINE u32 steps_left() const { return bits / one_step; }
+
+    /// Whether a stalled point starts anew after the step that was just recorded.
+    FLAMBEAU_INLINE bool is_due(const Work& work) const {
+        return shows(work) && (work.span - steps_left()) % stall_interval == stall_interval - stall_fuse;
+    }
+
+    /// Returns the life of a point that starts anew. It ends when the cohort's steps do.
+    FLAMBEAU_INLINE Life restarted(const Work& work) const {
+        return {(work.span + stall_fuse) * one_step + xaos_row()};
+    }
+
+    /// A guided walker's life ends instead. The steps that its restart would hide count as taken.
+    FLAMBEAU_INLINE Life ended() const { return {steps_mask + xaos_row()}; }
+    FLAMBEAU_INLINE u32 steps_until_restarted() const { return math::min(steps_left(), stall_fuse); }
+
     /// The step that was just recorded is plotted if the bits are below this.
     FLAMBEAU_INLINE static u32 shown_below(const Work& work) { return work.span * one_step; }
     FLAMBEAU_INLINE bool shows(const Work& work) const { return bits < shown_below(work); }
@@ -66,6 +100,7 @@ struct Life {
 template <class Real>
 struct alignas(16) Walker {
     static constexpr bool is_solid = false;
+    static constexpr bool is_painted = false;
 
     Vec2<Real> position;
     Real color;
@@ -79,6 +114,24 @@ struct SolidWalker : Walker<Real> {
     Real z = 0;
     bool is_hidden = false;
 };
+
+/// The walker of a flame that has paint or a weighting field.
+template <class Real>
+struct PaintedWalker : SolidWalker<Real> {
+    static constexpr bool is_painted = true;
+
+    variations::Paint paint{};
+};
+
+/// Returns the walker as one of any kind, with nothing else set.
+template <class SomeWalker, class Real>
+FLAMBEAU_INLINE SomeWalker extended(const Walker<Real>& walker) {
+    if constexpr (SomeWalker::is_painted) {
+        return {{walker}};
+    } else {
+        return {walker};
+    }
+}
 
 /// Returns the colour after an xform whose variations may have set another. NaN would stay for good.
 template <class Real>
