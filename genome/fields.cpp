@@ -1,5 +1,6 @@
 #include "genome/fields.h"
 
+#include "genome/develop_rows.h"
 #include "genome/field_rows.h"
 #include "genome/layer_fields.h"
 
@@ -241,7 +242,7 @@ std::vector<Field<Owner>> joined(std::initializer_list<Fields<Owner>> groups) {
 }  // namespace
 
 Fields<Genome> flame_fields() {
-    static const std::vector all = joined<Genome>({flame_rows, camera_fields(), timing_fields()});
+    static const std::vector all = joined<Genome>({flame_rows, camera_fields(), develop_fields(), timing_fields()});
     return all;
 }
 

@@ -25,7 +25,8 @@ inline constexpr double max_opacity = 3;
 constexpr auto names_of(FilterShape /*tag*/) {
     return std::to_array<std::string_view>({"gaussian", "hermite", "box", "triangle", "bell", "bspline",
                                             "lanczos3", "lanczos2", "mitchell", "blackman", "catrom",
-                                            "hamming", "hanning", "quadratic"});
+                                            "hamming", "hanning", "quadratic", "mitchell_smooth", "sinepow5",
+                                            "sinepow10", "sinepow15"});
 }
 
 constexpr auto names_of(PaletteMode /*tag*/) {
@@ -61,7 +62,7 @@ constexpr auto names_of(Lens /*tag*/) {
 }
 
 constexpr auto names_of(FilterStyle /*tag*/) {
-    return std::to_array<std::string_view>({"flam3", "plain", "narrow", "wide"});
+    return std::to_array<std::string_view>({"flam3", "plain", "narrow", "wide", "round", "adaptive"});
 }
 
 constexpr auto names_of(PaletteSpan /*tag*/) {

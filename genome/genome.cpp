@@ -114,7 +114,8 @@ Affine Camera::to_pixels() const {
 }
 
 double Genome::iterations() const {
-    return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1] * camera.symmetry.copies();
+    return quality * std::exp2(2 * camera.zoom) * camera.size[0] * camera.size[1] *
+           (game.oversamples ? supersample : 1) * camera.symmetry.copies();
 }
 
 void Genome::resize(int width, int height) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "genome/camera.h"
+#include "genome/compositing.h"
 #include "genome/dialect.h"
 #include "genome/filter.h"
 #include "genome/motion_curve.h"
@@ -74,6 +75,7 @@ struct Tone {
     std::array<double, 3> balance{1, 1, 1};         ///< Each channel is scaled by its entry.
     double foreground_opacity = 1;                  ///< More lets the background show through more.
     double saturation = 1;                          ///< This less one is added to the saturation, in HSL.
+    Compositing compositing{};
 
     friend bool operator==(const Tone&, const Tone&) = default;
 };
@@ -110,6 +112,7 @@ struct Game {
     Strays strays = Strays::reseeded;
     Guards guards = Guards::flam3;
     int chance_bits = 14;  ///< An xform's chance is a multiple of 2 to minus this.
+    bool oversamples = false;  ///< Whether the quality is multiplied by the supersample.
 
     friend bool operator==(const Game&, const Game&) = default;
 };

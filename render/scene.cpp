@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "genome/validate.h"
@@ -13,21 +14,13 @@
 namespace flambeau {
 namespace {
 
-// Returns colour's taps, and alpha's if it has its own, made equally wide.
-std::vector<std::vector<float>> filters_of(const Genome& genome) {
-    const SpatialFilter& filter = genome.filter;
-    std::vector<std::vector<float>> filters{spatial_filter_taps(filter, genome.supersample)};
-    if (filter.alpha_radius > 0) {
-        filters.push_back(spatial_filter_taps({filter.alpha_radius, FilterShape::gaussian, filter.style},
-                                              genome.supersample));
-    }
-    const std::size_t width = std::max(filters.front().size(), filters.back().size());
-    for (std::vector<float>& taps : filters) {
-        // The widths for one supersample differ by even numbers.
-        taps.insert(taps.begin(), (width - taps.size()) / 2, 0);
-        taps.resize(width);
-    }
-    return filters;
+// A solid has no densities to adapt to, and its alpha is the share of a pixel that it covers.
+SpatialFilter filter_of(const Genome& genome) {
+    SpatialFilter filter = genome.filter;
+    if (!genome.solid.is_on) return filter;
+    filter.alpha_radius = 0;
+    filter.style = std::min(filter.style, FilterStyle::round);
+    return filter;
 }
 
 double bilateral_share(const Genome& genome) {
@@ -50,16 +43,65 @@ std::vector<float> curve_levels(const Curves& curves) {
     return levels;
 }
 
+// Returns the sum of the squares of colour's usual weights.
+float filter_squares(const Scene& scene) {
+    const std::size_t width = scene.layout.filter_width;
+    float sum = 0;
+    if (scene.has_round_filter) {
+        for (std::size_t i = 0; i < width * width; ++i) sum += math::square(scene.filter_taps[2 * i]);
+        return sum;
+    }
+    for (std::size_t i = 0; i < width; ++i) sum += math::square(scene.filter_taps[i]);
+    return sum * sum;
+}
+
+// JWildfire judges edges by its sums. These are the sums at the full quality, so that drafts look alike.
+KernelChooser make_chooser(const Scene& scene, const Genome& genome, int usual_width) {
+    const Density density = make_density(scene, genome, 1, genome.iterations(), 1);
+    const double slope = std::pow(10, std::min(genome.filter.sharpness, 30.0)) - 1;
+    const auto single = [](double value) { return static_cast<float>(std::clamp(value, 0.0, 1e30)); };
+    return {.is_on = !scene.options.early_clip,
+            .offset = std::max(usual_width - genome.supersample, 0) / 2,
+            .sparse_light = single(genome.filter.low_density * math::square(genome.supersample)),
+            .doublings_a_light = single(std::numbers::log2e / static_cast<double>(density.gain)),
+            .edge_slope = single(slope * 255 * density.exposure / std::max(genome.tone.palette_level, 1.0))};
+}
+
+Background make_background(const Scene& scene, const Tone& tone) {
+    Compositing colors = tone.compositing;
+    if (colors.type == BackgroundType::single_color)
+        colors.upper_left = colors.upper_right = colors.lower_left = colors.lower_right = tone.background;
+    const bool has_middle = colors.type == BackgroundType::gradient_2x2_c;
+    const auto channel = [&](std::size_t i) -> GradientChannel {
+        const auto of = [i](const auto& color) { return static_cast<float>(math::saturate(color.at(i))); };
+        const float corner = of(colors.upper_left);
+        const float across = of(colors.upper_right) - corner;
+        const float down = of(colors.lower_left) - corner;
+        const float twist = of(colors.lower_right) - of(colors.lower_left) - across;
+        return {corner, across, down, twist,
+                has_middle ? of(colors.middle) - (corner + (across + down) / 2 + twist / 4) : 0};
+    };
+    // JWildfire's middle is the last pixel of the first half.
+    const auto step = [&](int side) {
+        return 1 / static_cast<float>(std::max(has_middle ? side / 2 * 2 - 2 : side - 1, 1));
+    };
+    return {.is_on = true,
+            .red = channel(0),
+            .green = channel(1),
+            .blue = channel(2),
+            .step_x = step(scene.layout.image_width),
+            .step_y = step(scene.picture_height),
+            .first_row = scene.first_row,
+            .backdrop = scene.backdrop.empty() ? nullptr : scene.backdrop.data()};
+}
+
 NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
     const Density density = make_density(scene, genome, genome.tone.brightness, 1, 1);
-    float squares = 0;
-    for (const float tap : std::span(scene.filter_taps).first(scene.layout.filter_width))
-        squares += tap * tap;
     const double blur_unit = scene.blur_kernels.empty() ? 0 : genome.supersample;
     return {.gain = density.gain,
             .exposure = static_cast<float>(std::min(255 * density.exposure, 1e25)),
             .inverse_gamma = static_cast<float>(1 / genome.tone.gamma),
-            .filter_area = 1 / (squares * squares),
+            .filter_area = 1 / filter_squares(scene),
             .bins_in_pixel = static_cast<float>(genome.supersample * genome.supersample),
             .widest_blur = static_cast<float>(blur_unit * genome.estimator.radius),
             .narrowest_blur = static_cast<float>(blur_unit * genome.estimator.minimum),
@@ -70,14 +112,16 @@ NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
 
 Layout make_layout(const Genome& genome) {
     const int supersample = genome.supersample;
-    const auto filter_width = static_cast<int>(filters_of(genome).front().size());
+    const FilterPlan filter = plan_filter(filter_of(genome), supersample);
     const double share = bilateral_share(genome);
     const double radius =
         std::max(share > 0 ? 3 * genome.bilateral.radius : 0, share < 1 ? genome.estimator.radius : 0);
     const int blur_reach = static_cast<int>(std::ceil(radius)) * supersample;
     const int gutter =
-        std::max((filter_width - supersample) / 2, blur_reach > 0 ? blur_reach + supersample - 1 : 0);
-    return {genome.camera.size[0], genome.camera.size[1], supersample, gutter, filter_width};
+        std::max((filter.width - supersample) / 2, blur_reach > 0 ? blur_reach + supersample - 1 : 0);
+    return {genome.camera.size[0], genome.camera.size[1],
+            supersample,           gutter,
+            filter.width,          filter.is_round && supersample % 2 == 0};
 }
 
 // Even near the origin points come from sums of numbers near 1, and keep only those numbers' steps.
@@ -107,8 +151,11 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     validate(frame);
     Scene scene;
     scene.options = options;
-    for (const std::vector<float>& taps : filters_of(frame))
-        scene.filter_taps.insert(scene.filter_taps.end(), taps.begin(), taps.end());
+    const FilterPlan filter = plan_filter(filter_of(frame), frame.supersample);
+    scene.filter_taps = filter_taps(filter_of(frame), frame.supersample);
+    scene.has_round_filter = filter.is_round;
+    scene.first_row = part.first;
+    scene.picture_height = frame.camera.size[1];
     scene.layout = make_layout(frame);
     scene.layout.image_height = part.rows();
     scene.layout.gutter = gutter;
@@ -123,6 +170,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     if (share < 1) scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     scene.curves = curve_levels(frame.curves);
     scene.game = frame.game;
+    if (filter.adapts) scene.chooser = make_chooser(scene, frame, filter.usual_width);
     scene.noise = make_noise_model(scene, frame);
     scene.budget.iterations = frame.iterations();
     scene.is_translucent = std::ranges::any_of(instants, is_translucent);
@@ -188,8 +236,7 @@ Density make_density(const Scene& scene, const Genome& genome, double brightness
         .exposure = scale / (255 * rule.contrast * hits),
         .kernel_count = static_cast<int>(scene.blur_kernels.size()),
         .curve = static_cast<float>(genome.estimator.curve),
-        .glow = static_cast<float>(std::max(rule.glow, 0.0) * genome.supersample * bins /
-                                   (rule.contrast * hits * passes))};
+        .glow = static_cast<float>(rule.glow * genome.supersample * bins / (rule.contrast * hits * passes))};
 }
 
 Image blank_image(const Scene& scene, PixelFormat format) {
@@ -208,7 +255,11 @@ ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format) 
     const auto tint = [&](double balance) {
         return single(gain * balance * tone.palette_level / tone.white_level);
     };
-    return {
+    const Compositing& compositing = tone.compositing;
+    // Floats are multiplied by alpha, which leaves no room for a background.
+    const bool divides = format.transparent && (floats || !compositing.is_transparent);
+    const bool rounds = compositing.levels == LevelRule::rounded && format.bits == 8;
+    ToneMap map{
         .layout = scene.layout,
         .inverse_gamma = single(1 / tone.gamma),
         .threshold = single(threshold),
@@ -218,14 +269,25 @@ ToneMap make_tone_map(const Scene& scene, const Tone& tone, PixelFormat format) 
         .background = {single(tone.background[0]), single(tone.background[1]), single(tone.background[2])},
         .early_clip = scene.options.early_clip,
         .transparent = format.transparent,
+        .divides = divides,
         .sixteen_bits = format.bits == 16,
         .floats = floats,
         .tint = {tint(tone.balance[0]), tint(tone.balance[1]), tint(tone.balance[2])},
-        .has_alpha_taps = std::cmp_greater(scene.filter_taps.size(), scene.layout.filter_width),
+        .has_alpha_taps =
+            !scene.has_round_filter && std::cmp_greater(scene.filter_taps.size(), scene.layout.filter_width),
         .cover = single(std::max(1 - std::atan(3 * (tone.foreground_opacity - 1)) / 1.25, 0.0)),
         .added_saturation = single(tone.saturation - 1),
         .curves = scene.curves.empty() ? nullptr : scene.curves.data(),
-        .ceiling = floats ? 0x1p20F : 256};
+        .ceiling = floats ? 0x1p20F : 256,
+        .is_round = scene.has_round_filter,
+        .chooser = scene.chooser};
+    map.chooser.doublings_a_light /= single(std::max(tone.brightness, 1e-6));
+    if (!divides && (rounds || compositing.type != BackgroundType::single_color || !scene.backdrop.empty())) {
+        std::ranges::fill(map.background, 0);
+        map.late_background = make_background(scene, tone);
+        map.late_background.rounds = rounds;
+    }
+    return map;
 }
 
 }  // namespace flambeau

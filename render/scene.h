@@ -1,6 +1,7 @@
 // What a back end is told, worked out from genomes.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -15,6 +16,8 @@
 
 namespace flambeau {
 
+class SolidScene;
+
 /// The sampling that one process will do for a picture, by which a kernel is chosen.
 struct SampleBudget {
     double iterations = 0;  ///< The sum over all parts. It is zero if saved samples are only developed.
@@ -28,8 +31,13 @@ struct Scene {
     std::vector<BlurKernel> blur_kernels;
     std::vector<LineBlur> line_blurs;  ///< The bilateral filter applies these in turn.
     float bilateral_share = 0;         ///< The rest of the light goes through the blur kernels, if any.
-    std::vector<float> filter_taps;    ///< Colour's taps, and then alpha's if it has its own.
-    std::vector<float> curves;         ///< The curves of red, green and blue in turn, in levels, if any.
+    std::vector<float> filter_taps;    ///< See `filter_taps` in spatial_filter.h.
+    bool has_round_filter = false;
+    KernelChooser chooser;                  ///< It is for a brightness of 1.
+    std::vector<float> curves;              ///< The curves of red, green and blue in turn, in levels, if any.
+    int first_row = 0, picture_height = 0;  ///< Where the part lies in the whole picture.
+    /// See `Background::backdrop`. The pipeline paints it, for a flame that has one.
+    std::vector<float> backdrop;
     Game game;
     NoiseModel noise{};
     SampleBudget budget;
@@ -38,8 +46,9 @@ struct Scene {
     u64 pixel_bytes = 8;               ///< Room for pixels of this size is found at the start.
     u64 spare_bytes = no_limit;        ///< The card's log or the threads' histograms may take this much more.
     std::optional<GuideTables> guide;  ///< The tables of the options' guide, unless the sampling is plain.
+    std::shared_ptr<const SolidScene> solid;  ///< A partition gives this to a solid's scene.
 
-    bool has_extra_sums() const { return is_translucent || guide; }
+    bool has_extra_sums() const { return is_translucent || guide || solid; }
 
     /// The iterations that one step of a walker stands for.
     u64 stride() const { return guide ? u64{1} << guide->guide().stride_bits : 1; }

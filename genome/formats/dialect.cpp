@@ -7,6 +7,7 @@
 #include "base/parse.h"
 #include "genome/formats/curves.h"
 #include "genome/formats/extensions.h"
+#include "genome/formats/jwildfire_develop.h"
 #include "genome/formats/values.h"
 
 namespace flambeau::formats {
@@ -52,6 +53,15 @@ constexpr auto names = std::to_array<AttributeNames>({
     {"cam_dof_scale", {"", "", "", same}},
     {"antialias_amount", {"", "", "", same}},
     {"antialias_radius", {"", "", "", same}},
+    {"filter_sharpness", {"", "", "", same}},
+    {"filter_low_density", {"", "", "", same}},
+    {"background_type", {"", "", "", same}},
+    {"background_ul", {"", "", "", same}},
+    {"background_ur", {"", "", "", same}},
+    {"background_ll", {"", "", "", same}},
+    {"background_lr", {"", "", "", same}},
+    {"background_cc", {"", "", "", same}},
+    {"bg_transparency", {"", "", "", same}},
     {"contrast", {"", "", "", same}},
     {"low_density_brightness", {"", "", "", same}},
     {"white_level", {"", "", "", same}},
@@ -72,28 +82,13 @@ std::optional<double> take_number(Extras& extras, std::string_view name) {
     return number;
 }
 
-// JWildfire's kernels are round. Ours are the nearest that are separable.
-FilterShape jwildfire_filter(std::string_view kernel) {
-    constexpr auto shapes = names_of(FilterShape{});
-    const auto* const found = std::ranges::find(shapes, kernel);
-    if (found != shapes.end()) return static_cast<FilterShape>(found - shapes.begin());
-    return kernel.starts_with("sinepow") ? FilterShape::gaussian : FilterShape::mitchell;
-}
-
 void interpret_jwildfire(Genome& genome) {
     Extras& extras = genome.extras;
     genome.camera.scale *= take_number(extras, "cam_zoom").value_or(1);
     roll_about_origin(genome.camera, 1);
     genome.log_density.contrast *= genome.supersample;
-    genome.filter.shape = jwildfire_filter(attribute_in(extras, "filter_kernel").word());
-    using enum FilterShape;
-    const FilterShape shape = genome.filter.shape;
-    const bool sharpens = shape == mitchell || shape == lanczos2 || shape == lanczos3 || shape == catrom;
-    if (sharpens && genome.filter.radius > 0) genome.filter.alpha_radius = 0.75;
+    interpret_jwildfire_developing(genome);
     if (attribute_in(extras, "smooth_gradient").word() == "1") genome.palette_mode = PaletteMode::linear;
-    const Attribute corner = attribute_in(extras, "background_ul");
-    if (attribute_in(extras, "background_type").word().starts_with("gradient") && !corner.is_blank())
-        std::ranges::copy(corner.numbers(3, 3), genome.tone.background.begin());
 }
 
 void interpret_apophysis(Genome& genome) {
@@ -176,7 +171,9 @@ Genome defaults_of(Dialect dialect) {
     genome.game.strays = Strays::stalled;
     genome.game.chance_bits = 10;
     genome.camera.projection.lens = Lens::one_sided;
-    genome.filter = {0.75, FilterShape::mitchell, FilterStyle::narrow, 0, 0.25, 0.5};
+    genome.filter = {0.75, FilterShape::mitchell_smooth, FilterStyle::round, 0, 0.25, 0.5};
+    genome.game.oversamples = true;
+    genome.tone.compositing.levels = LevelRule::rounded;
     genome.log_density = {.gain = 2 / std::numbers::ln10, .glow = 0.24};
     genome.tone.palette_level = 200.0 * 255 / 256;
     genome.tone.white_level = 220;

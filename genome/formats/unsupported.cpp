@@ -21,8 +21,6 @@ constexpr auto features = std::to_array<Feature>({
     {"post_blur_radius", "0"},
     {"mixer_mode", "off"},
     {"stereo3d_mode", "none"},
-    {"shading_type", "flat"},
-    {"filter_type", "global_sharpening|global_smoothing"},
     {"background_image", ""},
     {"gradient_map", ""},
 });
@@ -219,14 +217,9 @@ std::vector<std::string> unsupported_features(const Genome& genome, const Readin
     const Projection& projection = genome.camera.projection;
     if (projection.blur != 0 && projection.bokeh.shape >= BokehShape::brush_stroke)
         found.emplace_back("cam_dof_shape");
-    const std::string kind = attribute_in(extras, "background_type").word();
-    const auto differs = [&](std::string_view corner) {
-        return !are_same(attribute_in(extras, corner).value, attribute_in(extras, "background_ul").value);
-    };
-    if (kind.starts_with("gradient") &&
-        (differs("background_ur") || differs("background_ll") || differs("background_lr") ||
-         (kind.ends_with("_c") && differs("background_cc"))))
-        found.emplace_back("background gradient");
+    if (attribute_in(extras, "filter_type").word() == "adaptive" &&
+        attribute_in(extras, "filter_indicator").word() == "1")
+        found.emplace_back("filter_indicator");
     return found;
 }
 

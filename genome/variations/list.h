@@ -749,6 +749,8 @@
     ADD(CellularOctave, renderer, field) \
     ADD(FollowField, renderer, field) \
     ADD(Modulate, renderer, field) \
+    ADD(DimPaint, renderer, painting) \
+    ADD(ProjectSolid, renderer, solid_camera) \
     ADD(Jitter, renderer, optics)
 
 #define FLAMBEAU_VARIATIONS(ADD) \

@@ -114,9 +114,9 @@ void add_bilateral_light(const Histogram& histogram, const Density& density,
 constexpr int run = 128;
 
 // The channels are separated, and the choices made constant, or the loop would not be vectorised.
-template <bool IsTransparent, bool IsVivid>
+template <bool Divides, bool IsVivid>
 void map_runs(ToneMap tone, Light* lights, std::size_t count) {
-    tone.transparent = IsTransparent;
+    tone.divides = Divides;
     if constexpr (IsVivid) tone.vibrancy = 1;
     float red[run];
     float green[run];
@@ -143,7 +143,7 @@ void map_runs(ToneMap tone, Light* lights, std::size_t count) {
 }
 
 void map_run(const ToneMap& tone, Light* lights, std::size_t count) {
-    if (tone.transparent) {
+    if (tone.divides) {
         map_runs<true, false>(tone, lights, count);
     } else if (tone.vibrancy == 1) {
         map_runs<false, true>(tone, lights, count);
@@ -217,6 +217,8 @@ void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& t
                 Light sums[run] = {};
                 own.filter(first, y, count, light, taps.data(), sums);
                 if (!own.early_clip) map_run(own, sums, count);
+                for (int n = 0; own.late_background.is_on && n < count; ++n)
+                    sums[n] = own.composited(sums[n], first + n, y);
                 for (int n = 0; own.retouches() && n < count; ++n) sums[n] = own.retouched(sums[n]);
                 store_run(own, sums, count, static_cast<u64>(y) * width + first, pixels);
             }

@@ -119,9 +119,13 @@ void write_pixels(Light* light, const ToneMap& tone, const float* taps, void* pi
     each(tone.layout.pixels(), [=] __device__(u64 pixel) {
         const auto index = static_cast<u32>(pixel);
         const auto width = static_cast<u32>(tone.layout.image_width);
-        Light sum{};
-        tone.filter(static_cast<int>(index % width), static_cast<int>(index / width), 1, light, taps, &sum);
-        const Light mapped = tone.retouched(tone.early_clip ? sum : tone.map(sum));
+        const auto x = static_cast<int>(index % width);
+        const auto y = static_cast<int>(index / width);
+        Light mapped{};
+        tone.filter(x, y, 1, light, taps, &mapped);
+        if (!tone.early_clip) mapped = tone.map(mapped);
+        if (tone.late_background.is_on) mapped = tone.composited(mapped, x, y);
+        mapped = tone.retouched(mapped);
         if (tone.floats) {
             tone.store_floats(pixel, mapped, pixels);
         } else {

@@ -1,8 +1,13 @@
 #include "render/develop/spatial_filter.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
+
+#include "base/error.h"
 
 namespace flambeau {
 namespace {
@@ -33,6 +38,12 @@ double lanczos(double x, double lobes) {
     return x < lobes ? sinc(x) * sinc(x / lobes) : 0;
 }
 
+// JWildfire's function, which has a flat top and falls steeply to zero.
+double sine_power(double x, double power) {
+    const double cosine = 4 * std::pow(x, power / std::numbers::ln10) - 1;
+    return cosine < 1 ? std::acos(cosine) : 0;
+}
+
 struct Kernel {
     double support;
     double (*at)(double distance);  // The filter's function, at any scale.
@@ -54,6 +65,10 @@ Kernel kernel_of(FilterShape shape) {
         case FilterShape::catrom: return {2, [](double x) { return cubic(x, 0, 0.5); }};
         case FilterShape::hamming: return {1, [](double x) { return cosine_window(x, 0.54, 0.46, 0); }};
         case FilterShape::hanning: return {1, [](double x) { return cosine_window(x, 0.5, 0.5, 0); }};
+        case FilterShape::mitchell_smooth: return {2, [](double x) { return cubic(x, 0.42, 0.29); }};
+        case FilterShape::sinepow5: return {1, [](double x) { return sine_power(x, 5); }};
+        case FilterShape::sinepow10: return {1, [](double x) { return sine_power(x, 10); }};
+        case FilterShape::sinepow15: return {1, [](double x) { return sine_power(x, 15); }};
     }
     return {1.5, [](double x) { return std::exp(-2 * x * x); }};
 }
@@ -72,6 +87,89 @@ Kernel kernel_in_flam3(FilterShape shape) {
         case hanning: return {2, [](double x) { return sinc(x / 2) * lanczos(x, 2); }};
         default: return kernel_of(shape);
     }
+}
+
+// JWildfire has flam3's functions, each under its proper name.
+Kernel round_kernel_of(FilterShape shape) {
+    using enum FilterShape;
+    switch (shape) {
+        case blackman: return kernel_in_flam3(lanczos2);
+        case hanning: return kernel_in_flam3(blackman);
+        case hamming: return kernel_in_flam3(catrom);
+        case lanczos3: return kernel_in_flam3(hamming);
+        case lanczos2: return kernel_in_flam3(hanning);
+        default: return kernel_of(shape);
+    }
+}
+
+// A round kernel at its size. Its width is odd, so that its middle is a bin's.
+class Disc {
+public:
+    Disc(FilterShape shape, double radius, int supersample)
+        : kernel_(round_kernel_of(shape)),
+          span_(static_cast<int>(2 * supersample * kernel_.support * radius)) {}
+
+    bool is_empty() const { return span_ == 0; }
+    int width() const { return (span_ + 1) | 1; }
+
+    // Sets every second tap of a square whose side is `side`. If that is even, its first row and column stay.
+    void write(float* taps, int side) const {
+        const int reach = width() / 2;
+        const double step = 2 * kernel_.support / std::max(span_, 1);
+        std::vector<double> weights;
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) weights.push_back(kernel_.at(step * std::hypot(x, y)));
+        }
+        const double sum = std::reduce(weights.begin(), weights.end());
+        const double* weight = weights.data();
+        for (long y = side / 2 - reach; y <= side / 2 + reach; ++y) {
+            for (long x = side / 2 - reach; x <= side / 2 + reach; ++x)
+                taps[2 * (y * side + x)] = static_cast<float>(*weight++ / sum);
+        }
+    }
+
+private:
+    Kernel kernel_;
+    int span_;
+};
+
+bool adapts(const SpatialFilter& filter) {
+    return filter.style == FilterStyle::adaptive && filter.radius >= 0.25;
+}
+
+// Returns colour's disc and alpha's for each `RoundKernel` in turn.
+std::vector<Disc> discs_of(const SpatialFilter& filter, int supersample) {
+    std::vector<Disc> discs;
+    const auto add = [&](FilterShape shape, double radius, double alpha_radius) {
+        const Disc color(shape, radius, supersample);
+        discs.push_back(color);
+        discs.push_back(alpha_radius > 0 ? Disc(FilterShape::gaussian, alpha_radius, supersample) : color);
+    };
+    add(filter.shape, filter.radius, filter.alpha_radius);
+    if (!adapts(filter)) return discs;
+    const double radius = filter.radius + 0.25;
+    add(FilterShape::sinepow10, 1.5 * radius, 0);
+    add(FilterShape::sinepow10, radius, 0);
+    add(filter.shape, 0.75 * radius, filter.alpha_radius);
+    return discs;
+}
+
+// Returns colour's taps, and alpha's if it has its own, made equally wide.
+std::vector<std::vector<float>> separable_filters(const SpatialFilter& filter, int supersample) {
+    if (filter.style >= FilterStyle::round)
+        return {spatial_filter_taps({.radius = 0, .style = FilterStyle::narrow}, supersample)};
+    std::vector<std::vector<float>> filters{spatial_filter_taps(filter, supersample)};
+    if (filter.alpha_radius > 0) {
+        filters.push_back(
+            spatial_filter_taps({filter.alpha_radius, FilterShape::gaussian, filter.style}, supersample));
+    }
+    const std::size_t width = std::max(filters.front().size(), filters.back().size());
+    for (std::vector<float>& taps : filters) {
+        // The widths for one supersample differ by even numbers.
+        taps.insert(taps.begin(), (width - taps.size()) / 2, 0);
+        taps.resize(width);
+    }
+    return filters;
 }
 
 }  // namespace
@@ -104,6 +202,42 @@ std::vector<float> spatial_filter_taps(const SpatialFilter& filter, int supersam
     const double sum = std::reduce(weights.begin(), weights.end());
     std::vector<float> taps(weights.size());
     for (std::size_t i = 0; i < taps.size(); ++i) taps[i] = static_cast<float>(weights[i] / sum);
+    return taps;
+}
+
+double round_kernel_at(FilterShape shape, double share_of_support) {
+    const Kernel kernel = round_kernel_of(shape);
+    return kernel.at(share_of_support * kernel.support) / kernel.at(0);
+}
+
+FilterPlan plan_filter(const SpatialFilter& filter, int supersample) {
+    const std::vector<Disc> discs = discs_of(filter, supersample);
+    if (filter.style < FilterStyle::round || discs.front().is_empty())
+        return {static_cast<int>(separable_filters(filter, supersample).front().size())};
+    const int usual_width = discs.front().width();
+    // The bins by which a kernel is chosen lie a little beyond the usual one.
+    int width = std::max(supersample, usual_width) + (adapts(filter) ? 2 : 0);
+    for (const Disc& disc : discs) width = std::max(width, disc.width());
+    width += (width ^ supersample) & 1;
+    constexpr int widest = 1024;
+    if (width > widest)
+        throw Error(fmt::format("the round filter is {} bins wide, and the limit is {}", width, widest));
+    return {width, true, adapts(filter), usual_width};
+}
+
+std::vector<float> filter_taps(const SpatialFilter& filter, int supersample) {
+    const FilterPlan plan = plan_filter(filter, supersample);
+    std::vector<float> taps;
+    if (!plan.is_round) {
+        for (const std::vector<float>& own : separable_filters(filter, supersample))
+            taps.insert(taps.end(), own.begin(), own.end());
+        return taps;
+    }
+    const std::vector<Disc> discs = discs_of(filter, supersample);
+    const auto area = static_cast<std::size_t>(square(plan.width));
+    taps.resize(discs.size() * area);
+    for (std::size_t i = 0; i < discs.size(); ++i)
+        discs[i].write(&taps[i / 2 * 2 * area + i % 2], plan.width);
     return taps;
 }
 

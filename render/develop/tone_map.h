@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/math.h"
+#include "render/develop/background.h"
+#include "render/develop/round_filter.h"
 #include "render/program/layout.h"
 
 namespace flambeau {
@@ -16,6 +18,7 @@ struct ToneMap {
     float background[3] = {};
     bool early_clip = false;  ///< Each bin is mapped before the spatial filter, rather than each pixel after.
     bool transparent = false;
+    bool divides = false;  ///< Whether colours are divided by alpha, and get no background.
     bool sixteen_bits = false;
     bool floats = false;  ///< Whether pixels are linear light, with nothing clipped.
     bool padded = false;  ///< Whether opaque pixels have a fourth channel too, as a texture wants.
@@ -26,7 +29,11 @@ struct ToneMap {
     float added_saturation = 0;
     const float* curves = nullptr;  ///< `curve_steps` + 1 levels for each channel in turn.
 
-    float ceiling = 256;  ///< The highest level.
+    float ceiling = 256;    ///< The highest level.
+    bool is_solid = false;  ///< Whether the light is a solid's, whose colours gamma does not change.
+    bool is_round = false;  ///< Whether the taps are round kernels.
+    KernelChooser chooser{};
+    Background late_background{};
 
     static constexpr int curve_steps = 256;
 
@@ -36,7 +43,8 @@ struct ToneMap {
                           gain * tint[2] * given.blue, gain * given.alpha};
         const float coverage = gamma_corrected(light.alpha);
         const float alpha = math::min(cover * coverage, 1.0F);
-        const float scale = light.alpha > 0 ? vibrancy * 256 * coverage / light.alpha : 0;
+        const float by_gamma = light.alpha > 0 ? vibrancy * 256 * coverage / light.alpha : 0;
+        const float scale = is_solid ? 256 : by_gamma;
         const float brightest = scale * math::max(math::max(light.red, light.green), light.blue);
         const Highlight highlight = highlight_for(brightest);
         const auto level_of = [&](float color, float behind) FLAMBEAU_INLINE_LAMBDA {
@@ -46,7 +54,7 @@ struct ToneMap {
             const float over = level + (1 - alpha) * 256 * behind;
             const float alone = alpha > 0 ? level / alpha : 0;
             // The small excess keeps a filtered run of 255s from truncating to 254.
-            return limited(transparent ? alone : over, early_clip ? 255.001F : ceiling);
+            return limited(divides ? alone : over, early_clip ? 255.001F : ceiling);
         };
         return {level_of(light.red, background[0]), level_of(light.green, background[1]),
                 level_of(light.blue, background[2]), alpha};
@@ -54,7 +62,12 @@ struct ToneMap {
 
     FLAMBEAU_INLINE bool retouches() const { return curves != nullptr || added_saturation != 0; }
 
-    /// Applies the curves and the saturation to a pixel that has been through `map` and the filter.
+    /// Puts the late background, which must be on, behind a pixel that has been through `map` and the filter.
+    FLAMBEAU_INLINE Light composited(const Light& pixel, int x, int y) const {
+        return late_background.behind(pixel, x, y, layout.image_width, ceiling);
+    }
+
+    /// Applies the curves and the saturation to a pixel that has its background.
     FLAMBEAU_INLINE Light retouched(Light pixel) const {
         if (curves != nullptr)
             pixel = {curved(pixel.red, 0), curved(pixel.green, 1), curved(pixel.blue, 2), pixel.alpha};
@@ -64,8 +77,11 @@ struct ToneMap {
         const float middle = (high + low) / 2;
         const float room = 2 * math::min(middle, 255 - middle);
         const float chroma = math::clamp(high - low + added_saturation * room, 0.0F, room);
-        const float scale = high > low ? chroma / (high - low) : 0;
-        const auto spread = [&](float level) { return middle + scale * (math::min(level, high) - middle); };
+        const float base = middle + (late_background.rounds ? 0.5F : 0);
+        // Grey has the hue of red, as in JWildfire.
+        if (high == low) return {base + chroma / 2, base - chroma / 2, base - chroma / 2, pixel.alpha};
+        const float scale = chroma / (high - low);
+        const auto spread = [&](float level) { return base + scale * (math::min(level, high) - middle); };
         return {spread(pixel.red), spread(pixel.green), spread(pixel.blue), pixel.alpha};
     }
 
@@ -75,10 +91,20 @@ struct ToneMap {
         return layout.pixels() * channels() * (sixteen_bits ? 2 : 1);
     }
 
-    /// Adds the spatial filter's results for `count` pixels from (x, y) on. With early clip, `bins` have been
-    /// through `map` already, and otherwise the results go through it.
+    /// Sets the spatial filter's results, which begin as zeros, for `count` pixels from (x, y) on. With early
+    /// clip, `bins` have been through `map` already, and otherwise the results go through it.
     FLAMBEAU_INLINE void filter(int x, int y, int count, const Light* __restrict bins, const float* taps,
                                 Light* __restrict sums) const {
+        if (chooser.is_on) {
+            for (int n = 0; n < count; ++n)
+                apply_round_kernel(layout, chooser.at(x + n, y, layout, bins, gain), x + n, y, 1, bins, taps,
+                                   sums + n);
+            return;
+        }
+        if (is_round) {
+            apply_round_kernel(layout, RoundKernel::usual, x, y, count, bins, taps, sums);
+            return;
+        }
         for (int j = 0; j < layout.filter_width; ++j) {
             const Light* const row = bins + layout.index(layout.filter_start(x), layout.filter_start(y) + j);
             for (int i = 0; i < layout.filter_width; ++i) {

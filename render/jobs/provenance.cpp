@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "genome/formats/flame_file.h"
+#include "genome/tables.h"
 #include "render/jobs/stored_options.h"
 #include "render/jobs/stored_plan.h"
 
@@ -59,6 +60,8 @@ Provenance provenance_of(const Picture& picture, const PictureSettings& settings
     all["iterations"] = picture.tally.iterations;
     all["plan"] = describe(picture.plan);
     all["choices"] = plan_fields(picture.plan);
+    if (const TableNotes notes = build_tables(picture.genome); !notes.warnings.empty())
+        all["warnings"] = notes.warnings;
     if (mark) {
         all["frame"] = mark->frame;
         all["job"] = mark->job;

@@ -234,12 +234,13 @@ void for_each_layer(std::span<const Genome> genomes, const Action& action) {
 Affine camera_map(const Camera& camera, const Layout& layout) {
     const Affine to = camera.to_pixels();
     const double bins = layout.supersample;
+    const double shift = layout.is_staggered ? 0.5 : 0;
     return {bins * to.xx,
             bins * to.xy,
             bins * to.yx,
             bins * to.yy,
-            bins * to.ox + layout.width() / 2.0,
-            bins * to.oy + layout.height() / 2.0};
+            bins * to.ox + layout.width() / 2.0 + shift,
+            bins * to.oy + layout.height() / 2.0 + shift};
 }
 
 template <class Real>

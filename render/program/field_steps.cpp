@@ -115,10 +115,10 @@ StagedSteps field_steps_after(const WeightingField& field) {
     return steps;
 }
 
-std::optional<StagedStep> modulation_step(const Xform& xform, const VariationUse& use, Guards guards) {
+std::optional<StagedStep> modulation_step(const Xform& xform, const VariationUse& use, const Genome& genome) {
     const WeightingField& field = xform.field;
     if (!is_drawn(field) || modulated(use, field, 1) == use) return std::nullopt;
-    const StagedStep own = step_of(use, xform.affine, guards);
+    const StagedStep own = step_of(use, xform.affine, genome);
     if (own.constants.size() + variations::table_constants > most_modulated)
         throw Error(
             fmt::format("{} has too many parameters to follow a weighting field", use.info->spelling));
@@ -130,7 +130,7 @@ std::optional<StagedStep> modulation_step(const Xform& xform, const VariationUse
     auto built = std::make_shared<variations::BuiltTable>();
     for (int row = 0; row < rows; ++row) {
         const StagedStep step = step_of(modulated(use, field, std::lerp(lowest, highest, row / (rows - 1.0))),
-                                        xform.affine, guards);
+                                        xform.affine, genome);
         const auto add_change = [&](double from, double to) {
             built->table.push_back(from == to ? 0 : static_cast<float>(to - from));
         };

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "genome/genome.h"
 #include "render/program/staged.h"
 
 namespace flambeau {
@@ -17,6 +18,6 @@ StagedSteps field_steps_before(const WeightingField& field);
 StagedSteps field_steps_after(const WeightingField& field);
 
 /// Returns the step that must come before the use's, if the xform's field changes its numbers.
-std::optional<StagedStep> modulation_step(const Xform& xform, const VariationUse& use, Guards guards);
+std::optional<StagedStep> modulation_step(const Xform& xform, const VariationUse& use, const Genome& genome);
 
 }  // namespace flambeau

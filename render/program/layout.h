@@ -10,6 +10,8 @@ struct Layout {
     int supersample = 1;
     int gutter = 0;        ///< The bins beyond each edge, from which the filters reach into the picture.
     int filter_width = 1;  ///< The spatial filter's width in bins.
+    /// Whether samples are moved half a bin right and down, so that the middle of a pixel is a bin's.
+    bool is_staggered = false;
 
     FLAMBEAU_INLINE int width() const { return image_width * supersample + 2 * gutter; }
     FLAMBEAU_INLINE int height() const { return image_height * supersample + 2 * gutter; }

@@ -59,7 +59,9 @@ StagedStep bokeh_step(const BokehSource& source, const Bokeh& bokeh) {
     set("buffer_size", 256);
     const std::vector<std::string_view> names = split(source.parameters);
     for (std::size_t i = 0; i < names.size(); ++i) set(names[i], bokeh.parameters.at(i));
-    return step_of(use, {}, Guards::zero);
+    Genome rules;
+    rules.game.guards = Guards::zero;
+    return step_of(use, {}, rules);
 }
 
 }  // namespace

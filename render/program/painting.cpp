@@ -90,11 +90,12 @@ double changed_white(const Genome& genome) {
 
 Painting::Painting(const Genome& genome)
     : genome_(genome),
-      has_changes_(std::ranges::any_of(genome.xforms, has_color_changes)),
-      is_needed_(has_changes_ || needs_paint(genome)),
+      has_changes_(!genome.solid.is_on && std::ranges::any_of(genome.xforms, has_color_changes)),
+      is_needed_(has_changes_ || genome.solid.is_on || needs_paint(genome)),
       palette_(is_needed_ ? palette_table(genome) : nullptr) {}
 
 double Painting::least_gain() const {
+    if (genome_.solid.is_on) return 1;
     if (!is_needed_) return genome_.layer.weight;
     return genome_.layer.weight * changed_white(genome_) / paint_per_level / variations::ColorCube::top;
 }
@@ -102,7 +103,7 @@ double Painting::least_gain() const {
 StagedSteps Painting::steps_before(const Xform& xform, bool is_final) const {
     StagedSteps steps;
     // As in JWildfire, a sample has the numbers that its point had before the final xforms.
-    if (has_changes_ && !is_final) {
+    if ((has_changes_ || genome_.solid.is_on) && !is_final) {
         std::vector<double> constants;
         for (const Carried& carried :
              {xform.gamma, xform.contrast, xform.saturation, xform.hue, xform.material})
@@ -155,6 +156,10 @@ std::vector<double> Painting::dimming_constants(double scale) const {
 
 StagedSteps Painting::plotting_steps(double gain) const {
     if (!is_needed_) return {};
+    if (genome_.solid.is_on) {
+        if (genome_.layer.weight == 1 && genome_.camera.projection.dimming.strength <= 0) return {};
+        return {own_step(variations::Id::DimPaint, dimming_constants(genome_.layer.weight))};
+    }
     return {own_step(has_changes_ ? variations::Id::ChangedPaintToCube : variations::Id::PlainPaintToCube,
                      dimming_constants(genome_.layer.weight / (gain * paint_per_level)))};
 }

@@ -63,7 +63,7 @@ struct XformStager {
                                      rows_of(std::exchange(result.affine, {}), xform.depth_affines)));
         }
         append(steps, field_steps_before(xform.field));
-        append(steps, variation_steps(xform, is_deep, genome.game.guards));
+        append(steps, variation_steps(xform, is_deep, genome));
         if (mixes)
             steps.push_back(own_step(variations::Id::MixColor, {std::exchange(result.direct_color, 1)}));
         const bool reads_result =
@@ -106,7 +106,7 @@ bool has_depth(const Genome& genome) {
         return is_drawn(xform.field) || xform.color_type == ColorType::distance;
     };
     const auto sees_z = [](const VariationInfo& info) { return (info.uses & variations::uses_z) != 0; };
-    if (any_xform(&Xform::has_depth_affines) || any_xform(moves_z)) return true;
+    if (genome.solid.is_on || any_xform(&Xform::has_depth_affines) || any_xform(moves_z)) return true;
     return makes_z(genome) &&
            (!genome.camera.projection.is_flat() || any_use(genome, sees_z) || any_xform(reads_z));
 }
@@ -126,6 +126,10 @@ Staging stage(const Genome& genome, int supersample, double gain) {
     StagedSteps optics = symmetry_steps(genome.camera.symmetry);
     append(optics, painting.plotting_steps(gain));
     if (!optics.empty()) finals.push_back({std::move(optics)});
+    if (genome.solid.is_on) {
+        finals.push_back({{own_step(variations::Id::ProjectSolid, sighting_constants(genome.camera))}});
+        return staging;
+    }
     // A bokeh's variation may set a colour, which does not count.
     if (StagedSteps steps = projection_steps(genome.camera); !steps.empty())
         finals.push_back({.steps = std::move(steps), .direct_color = 0});

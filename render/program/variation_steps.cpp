@@ -59,7 +59,7 @@ struct Placed {
 
 class StepList {
 public:
-    StepList(const Xform& xform, Guards guards) : xform_(xform), guards_(guards) {}
+    StepList(const Xform& xform, const Genome& genome) : xform_(xform), genome_(genome) {}
 
     // Adds a step that replaces the point.
     void add_alone(const VariationUse& use) {
@@ -109,21 +109,21 @@ private:
     }
 
     void add_open(const VariationUse& use) {
-        if (std::optional<StagedStep> modulation = modulation_step(xform_, use, guards_))
+        if (std::optional<StagedStep> modulation = modulation_step(xform_, use, genome_))
             add_open(std::move(*modulation));
-        add_open(step_of(use, xform_.affine, guards_));
+        add_open(step_of(use, xform_.affine, genome_));
     }
 
     void add_open(StagedStep step) { steps.emplace_back(std::move(step)).ends_sum = false; }
     void end_sum() { steps.back().ends_sum = true; }
 
     const Xform& xform_;
-    Guards guards_;
+    const Genome& genome_;
 };
 
 }  // namespace
 
-StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards) {
+StagedStep step_of(const VariationUse& use, const Affine& affine, const Genome& genome) {
     // A variation that was not written to be added behaves as it does in a sum.
     const Stage stage = use.is_added && !use.info->is_added ? Stage::regular : use.stage;
     double z_factor = is_summed(use) ? 0 : 1;
@@ -133,20 +133,20 @@ StagedStep step_of(const VariationUse& use, const Affine& affine, Guards guards)
     if (is(*use.info, Id::Linear3D)) return linear_step(use.weight, z_factor, stage);
     StagedStep step{use.info, use.weight, {}, use.info->is_solid ? 0 : z_factor, stage};
     if (use.info->build != nullptr) {
-        step.table = variations::built_table(use);
-        step.constants = step.table->constants;
+        step.table = variations::built_table(use, genome.palette);
+        step.constants = step.table->constants_for(use);
     } else {
-        step.constants = use.info->constants({use.weight, use.parameters.data(), affine, stage, guards});
+        step.constants = use.info->constants({use.weight, use.parameters.data(), affine, stage, genome.game.guards});
     }
     return step;
 }
 
-StagedSteps variation_steps(const Xform& xform, bool is_deep, Guards guards) {
+StagedSteps variation_steps(const Xform& xform, bool is_deep, const Genome& genome) {
     Placed placed;
     for (const VariationUse& use : xform.variations) {
         if (use.acts() && (is_deep || !changes_only_z(use))) placed.add(use);
     }
-    StepList list(xform, guards);
+    StepList list(xform, genome);
     for (const VariationUse& use : placed.before) list.add_alone(use);
     list.add_sum(std::move(placed.within));
     for (const VariationUse& use : placed.after) list.add_alone(use);

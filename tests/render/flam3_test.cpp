@@ -189,7 +189,9 @@ void expect_flam3s_filter(std::string_view shape, int supersample, double radius
 }
 
 TEST(SpatialFilters, AreFlam3s) {
-    for (const std::string_view shape : names_of(FilterShape{})) {
+    constexpr auto shapes = names_of(FilterShape{});
+    for (const std::string_view shape :
+         std::span(shapes).first(static_cast<int>(FilterShape::quadratic) + 1)) {
         for (const int supersample : {1, 2, 3}) {
             for (const double radius : {0.55, 0.75, 1.0, 2.3})
                 expect_flam3s_filter(shape, supersample, radius);

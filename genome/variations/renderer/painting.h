@@ -166,6 +166,18 @@ FLAMBEAU_INLINE Vec3<Real> dimmed_rgb(const Real* constants, Vec3<Real> rgb, Vec
            lerp(Vec3<Real>{red, green, blue}, rgb, strength != 0 ? exp(-strength * square(beyond)) : 1);
 }
 
+/// A solid is plotted from its paint.
+struct DimPaint : Variation {
+    static constexpr const char* name = "dim_paint";
+    static constexpr About about{"Dims the point's colour by its depth and its layer's weight.", "JWildfire"};
+    static constexpr u32 uses = uses_z | uses_paint;
+
+    FLAMBEAU_FORMULA {
+        set_rgb(in, dimmed_rgb(in.constants, rgb_of(in), in.point3()));
+        return in.point();
+    }
+};
+
 /// Painted flames are plotted with a palette that holds the colour cube, so no plotter needs to know of
 /// paint. It has an entry for each red and green, and blue rises within an entry.
 struct ColorCube {
