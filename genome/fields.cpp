@@ -242,7 +242,8 @@ std::vector<Field<Owner>> joined(std::initializer_list<Fields<Owner>> groups) {
 }  // namespace
 
 Fields<Genome> flame_fields() {
-    static const std::vector all = joined<Genome>({flame_rows, camera_fields(), develop_fields(), timing_fields()});
+    static const std::vector all =
+        joined<Genome>({flame_rows, camera_fields(), develop_fields(), timing_fields()});
     return all;
 }
 

@@ -111,7 +111,7 @@ struct Game {
     OpacityRule opacity = OpacityRule::curved;
     Strays strays = Strays::reseeded;
     Guards guards = Guards::flam3;
-    int chance_bits = 14;  ///< An xform's chance is a multiple of 2 to minus this.
+    int chance_bits = 14;      ///< An xform's chance is a multiple of 2 to minus this.
     bool oversamples = false;  ///< Whether the quality is multiplied by the supersample.
 
     friend bool operator==(const Game&, const Game&) = default;

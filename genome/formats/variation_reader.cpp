@@ -146,7 +146,8 @@ private:
         if (!use) return use;
         use->weight = attribute.number();
         // JWildfire runs them all, which shows unless they only add to the sum.
-        const bool only_adds = use->stage == Stage::regular && (use->info->uses & ~uses_z) == 0 && use->info->build == nullptr;
+        const bool only_adds =
+            use->stage == Stage::regular && (use->info->uses & ~uses_z) == 0 && use->info->build == nullptr;
         use->needs_weight = rules_.dialect != Dialect::jwildfire || use->weight != 0 || only_adds;
         std::vector<std::string> names(1 + use->parameters.size());
         names[0] = attribute.name;

@@ -57,6 +57,7 @@ struct Setup {
     AffineMap<double> affine;
     Stage stage = Stage::regular;
     Guards guards = Guards::flam3;
+    bool weights_z = false;  ///< A solid formula that follows it must do so itself.
 
     /// What to add to a divisor, given what flam3 adds.
     double guard(double flam3s) const { return guards == Guards::flam3 ? flam3s : least_guard<double>; }

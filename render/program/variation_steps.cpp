@@ -136,7 +136,8 @@ StagedStep step_of(const VariationUse& use, const Affine& affine, const Genome& 
         step.table = variations::built_table(use, genome.palette);
         step.constants = step.table->constants_for(use);
     } else {
-        step.constants = use.info->constants({use.weight, use.parameters.data(), affine, stage, genome.game.guards});
+        step.constants = use.info->constants(
+            {use.weight, use.parameters.data(), affine, stage, genome.game.guards, use.weights_z});
     }
     return step;
 }
