@@ -44,6 +44,11 @@ void note_table(const VariationUse& use, const Palette& palette, TableNotes& not
     const auto built = variations::built_table(use, palette);
     add(built->warnings, notes.warnings);
     add(built->unsupported, notes.unsupported);
+    if (!built->subflame) return;
+    const TableNotes inner = build_tables(*built->subflame);
+    add(inner.warnings, notes.warnings);
+    add(inner.unsupported, notes.unsupported);
+    if (!inner.problem.empty()) notes.problem = fmt::format("{}: {}", use.info->spelling, inner.problem);
 } catch (const Error& error) {
     notes.problem = displayable(error.what());
 }

@@ -13,6 +13,7 @@
 
 namespace flambeau {
 
+struct Genome;
 struct VariationUse;
 
 namespace variations {
@@ -30,6 +31,9 @@ struct BuiltTable {
 
     /// Each names a choice that is not implemented, and that the table leaves out.
     std::vector<std::string> unsupported;
+
+    /// The flame whose chaos game gives the variation its points, if it has one.
+    std::shared_ptr<const Genome> subflame;
 
     /// See `TableBuilder::pass_parameters`.
     std::optional<std::vector<std::size_t>> shaping_parameters;

@@ -118,10 +118,11 @@ FLAMBEAU_INLINE Vec2<Real> folded(int type, Vec2<Real> p, Real time, int count) 
 /// The picture's own red and green push the place about.
 template <class Real>
 FLAMBEAU_INLINE Vec2<Real> rippled(const PictureView& picture, Vec2<Real> p, Real time) {
+    p = p + Vec2<Real>{time / 4, time / 4};
     Vec2<Real> moved = 2 * p;
     for (int i = 0; i < 20; ++i) {
         if (i == 1) continue;
-        const Real shift = Real(i) / 20 + time / 4;
+        const Real shift = i == 0 ? 0 : Real(i) / 20 + time / 4;
         const Vec3<Real> push = look_up(picture, Real(0.01) * (p + Vec2<Real>{shift, shift}));
         moved = moved + Real(0.01) * Vec2<Real>{2 * push.x - 1, 2 * push.y - 1};
     }
