@@ -27,6 +27,7 @@ struct MeshVariation : Variation {
     }
 };
 
+/// The parameters that `MeshVariation::draw` reads.
 #define FLAMBEAU_MESH_PARAMETERS                                                                       \
     {"scale_x", 1, real(0.5, 2)}, {"scale_y", 1, real(0.5, 2)}, {"scale_z", 1, real(0.5, 2)},          \
         {"offset_x", 0, real(-1, 1)}, {"offset_y", 0, real(-1, 1)}, {"offset_z", 0, real(-1, 1)},      \
@@ -63,7 +64,5 @@ struct ObjMeshPrimitive : MeshVariation {
 
     FLAMBEAU_SOLID_FORMULA { return draw(in, 1); }
 };
-
-#undef FLAMBEAU_MESH_PARAMETERS
 
 }  // namespace flambeau::variations
