@@ -7,6 +7,7 @@
 #include "render/develop/bin_sums.h"
 #include "render/plan.h"
 #include "render/scene.h"
+#include "render/solid/lighting.h"
 
 namespace flambeau {
 
@@ -53,6 +54,9 @@ public:
     /// Turns the histogram into light, which replaces the light so far or is added to it. `poll` is called
     /// now and then if that takes long, and may throw.
     virtual void resolve(const Density& density, bool add, const std::function<void()>& poll) = 0;
+
+    /// Takes the place of `resolve` for a solid.
+    virtual void shade(const solid::Exposure& exposure, bool add, const std::function<void()>& poll) = 0;
 
     /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
     virtual void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) = 0;

@@ -8,6 +8,7 @@
 #include "base/stopwatch.h"
 #include "render/develop/weighted_histogram.h"
 #include "render/pilots.h"
+#include "render/shadow_pilot.h"
 
 namespace flambeau {
 namespace {
@@ -20,6 +21,7 @@ int margin_of(const Scene& scene) {
     // A bin's kernel is chosen by its neighbours' hits.
     if (!scene.blur_kernels.empty()) reach += scene.blur_kernels.front().reach + layout.supersample - 1;
     if (scene.guide) reach += WeightedHistogram::reach;
+    if (scene.solid) reach += scene.solid->reach();
     for (const LineBlur& line : scene.line_blurs) reach += line.reach(line.half_dy);
     return divide_up(std::max(reach - layout.gutter, 0), layout.supersample);
 }
@@ -33,8 +35,19 @@ u64 less(u64 bytes, u64 taken) {
 Partition::Partition(ShotView shot, const RenderOptions& options, PixelFormat format)
     : shot_(shot), options_(options), format_(format) {
     if (shot.instants.empty()) throw Error("there is no genome to draw");
+    const auto is_unlike = [&](const Genome& instant) { return instant.solid.is_on != frame().solid.is_on; };
+    if (std::ranges::any_of(shot.instants, is_unlike)) {
+        // A histogram is a solid's or not, so the frame decides for a morph that switches.
+        auto alike = std::make_shared<std::vector<Genome>>(shot.instants.begin(), shot.instants.end());
+        for (Genome& instant : *alike) instant.solid = frame().solid;
+        shot_.instants = *alike;
+        own_instants_ = std::move(alike);
+    }
+    // A solid's samples cannot have weights.
+    if (frame().solid.is_on) options_.guide = std::make_shared<Guide>();
     const Stopwatch watch;
-    options_ = piloted(frame(), shot.instants, options);
+    options_ = piloted(frame(), shot_.instants, options_);
+    shadow_bounds_ = find_shadow_bounds(frame());
     pilot_seconds_ = watch.seconds();
     whole_ = make_layout(frame());
 }
@@ -55,6 +68,13 @@ void Partition::fit(Backend& backend, MemoryLimit limit) {
 Scene Partition::unlimited_scene_of(Part rows, int gutter) const {
     Scene scene = make_scene(frame(), shot_.instants, options_, rows, gutter);
     scene.pixel_bytes = std::max<u64>(scene.pixel_bytes, format_.pixel_bytes());
+    if (!frame().solid.is_on) return scene;
+    const int first_row = rows.first * whole_.supersample + whole_.gutter - gutter;
+    scene.solid = std::make_shared<SolidScene>(frame(), whole_, first_row, shadow_bounds_);
+    // A solid has no density, by which to blur or to thin.
+    scene.blur_kernels.clear();
+    scene.line_blurs.clear();
+    scene.options.thinning = false;
     return scene;
 }
 

@@ -3,6 +3,7 @@
 
 #include "genome/animation/timeline.h"
 #include "render/backend.h"
+#include "render/solid/solid_scene.h"
 
 namespace flambeau {
 
@@ -76,10 +77,12 @@ private:
     int count_parts() const;
 
     ShotView shot_;
+    std::shared_ptr<const std::vector<Genome>> own_instants_;  // The shot has these, if there are any.
     RenderOptions options_;
     PixelFormat format_;
     double pilot_seconds_ = 0;
     Layout whole_;
+    std::vector<ShadowBounds> shadow_bounds_;
     int count_ = 1;
     int margin_ = 0;
 

@@ -85,10 +85,10 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
                 return !progress || progress(done);
             });
             if (iterations_held() == 0) continue;
-            add_light(frame.tone.brightness, frame.passes, poll);
+            add_light(frame.tone, frame.passes, poll);
             ++passes;
         }
-        ToneMap tone = make_tone_map(scene_, frame.tone, format);
+        ToneMap tone = tone_map_of(frame.tone, format);
         tone.gain = static_cast<float>(frame.passes) / static_cast<float>(passes);
         done = (index + 1.0) / partition.count();
         finish(tone, image.bytes.data(), poll);
@@ -160,22 +160,39 @@ void Pipeline::discard_samples() {
     tally_ = earlier_passes_;
 }
 
-void Pipeline::add_light(double brightness, int passes, const Poll& poll) {
+ToneMap Pipeline::tone_map_of(const Tone& tone, PixelFormat format) const {
+    ToneMap map = make_tone_map(scene_, tone, format);
+    if (!scene_.solid) return map;
+    // A solid's colours are finished when it is shaded, and gamma shapes only its edges.
+    map.is_solid = true;
+    map.inverse_gamma = solid_exposure(tone, 1).alpha_power;
+    map.threshold = 0;
+    map.vibrancy = 1;
+    map.highlight_power = -1;
+    std::ranges::fill(map.tint, tone.compositing.levels == LevelRule::rounded ? 255.0F / 256 : 1);
+    return map;
+}
+
+void Pipeline::add_light(const Tone& tone, int passes, const Poll& poll) {
     const Stopwatch watch;
     const double iterations = mean_weight_ * static_cast<double>(iterations_held());
-    backend_->resolve(make_density(scene_, frame_, brightness, iterations, passes),
-                      earlier_passes_.iterations != 0, poll);
+    const bool adds = earlier_passes_.iterations != 0;
+    if (scene_.solid) {
+        backend_->shade(solid_exposure(tone, passes), adds, poll);
+    } else {
+        backend_->resolve(make_density(scene_, frame_, tone.brightness, iterations, passes), adds, poll);
+    }
     tally_.density_seconds += watch.seconds();
     tally_.develop_seconds += watch.seconds();
 }
 
-void Pipeline::resolve(double brightness, const Poll& poll) {
+void Pipeline::resolve(const Tone& tone, const Poll& poll) {
     require_start();
     light_brightness_ = 0;
     earlier_passes_ = {};
-    add_light(brightness, 1, poll);
-    // Early clip overwrites the light.
-    if (!scene_.options.early_clip) light_brightness_ = brightness;
+    add_light(tone, 1, poll);
+    // Early clip overwrites the light, and a solid's depends on more of the tone than its brightness.
+    if (!scene_.options.early_clip && !scene_.solid) light_brightness_ = tone.brightness;
 }
 
 void Pipeline::finish(const ToneMap& tone, void* pixels, const Poll& poll) {
@@ -185,7 +202,7 @@ void Pipeline::finish(const ToneMap& tone, void* pixels, const Poll& poll) {
 }
 
 void Pipeline::finish_for_screen(const Tone& tone, void* pixels, const Poll& poll) {
-    ToneMap map = make_tone_map(scene_, tone, {});
+    ToneMap map = tone_map_of(tone, {});
     map.padded = true;
     if (light_brightness_ != 0) map.gain = static_cast<float>(tone.brightness / light_brightness_);
     finish(map, pixels, poll);
@@ -194,20 +211,20 @@ void Pipeline::finish_for_screen(const Tone& tone, void* pixels, const Poll& pol
 Image Pipeline::develop(const Tone& tone, PixelFormat format) {
     require_start();
     Image image = blank_image(scene_, format);
-    resolve(tone.brightness, {});
-    finish(make_tone_map(scene_, tone, format), image.bytes.data(), {});
+    resolve(tone, {});
+    finish(tone_map_of(tone, format), image.bytes.data(), {});
     return image;
 }
 
 void Pipeline::develop_for_screen(const Tone& tone, void* pixels, const Progress& progress) {
     const Poll poll = [&] { report_progress(progress, 0); };
-    resolve(tone.brightness, poll);
+    resolve(tone, poll);
     finish_for_screen(tone, pixels, poll);
 }
 
 void Pipeline::retone_for_screen(const Tone& tone, void* pixels) {
     require_start();
-    if (light_brightness_ == 0) resolve(tone.brightness, {});
+    if (light_brightness_ == 0) resolve(tone, {});
     finish_for_screen(tone, pixels, {});
 }
 

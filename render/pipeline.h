@@ -67,8 +67,9 @@ private:
     using Poll = std::function<void()>;
 
     u64 iterations_held() const { return tally_.iterations - earlier_passes_.iterations; }
-    void add_light(double brightness, int passes, const Poll& poll);
-    void resolve(double brightness, const Poll& poll);
+    ToneMap tone_map_of(const Tone& tone, PixelFormat format) const;
+    void add_light(const Tone& tone, int passes, const Poll& poll);
+    void resolve(const Tone& tone, const Poll& poll);
     void finish(const ToneMap& tone, void* pixels, const Poll& poll);
     void finish_for_screen(const Tone& tone, void* pixels, const Poll& poll);
 

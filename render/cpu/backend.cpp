@@ -11,6 +11,7 @@
 #include "render/cpu/develop.h"
 #include "render/cpu/guided_cohort.h"
 #include "render/cpu/isa_option.h"
+#include "render/cpu/solid_planes.h"
 #include "render/cpu/thread_histograms.h"
 
 namespace flambeau {
@@ -50,6 +51,8 @@ public:
                        "the machine");
         histograms_ = std::make_unique<ThreadHistograms>(layout, scene.has_extra_sums());
         light_ = Pages<Light>(layout.bins());
+        if (scene.solid)
+            solid_ = std::make_unique<SolidPlanes>(scene, histograms_->first_copy(), light_.data());
         scene_ = &scene;
         reseed(scene.options.seed, {}, 0);
         has_light_ = false;
@@ -82,30 +85,36 @@ public:
     Memory needs(const Scene& scene) const override {
         const u64 planes = scene.line_blurs.empty() ? 1 : 3;
         return {ThreadHistograms::bytes_for(scene.layout, scene.has_extra_sums()) +
-                scene.layout.bins() * planes * sizeof(Light)};
+                scene.layout.bins() * planes * sizeof(Light) +
+                (scene.solid ? scene.solid->bytes_for(scene.layout) : 0)};
     }
 
     // The overhead includes the unused ends of huge pages.
     Memory overhead() const override { return {24U << 20}; }
 
     Memory free_memory() override {
+        solid_.reset();
         histograms_.reset();
         light_ = {};
         return {available_memory()};
     }
 
-    void clear() override { histograms_->clear(); }
+    void clear() override {
+        histograms_->clear();
+        if (solid_) solid_->clear();
+    }
 
     void iterate(const Work& work, const Round& round, Tally& tally,
                  const std::function<void(u64)>& tick) override {
         const u64 each = cohorts_for_each_instant(work, *scene_);
         const u64 first_source = std::exchange(sources_used_, sources_used_ + each * scene_->instants);
         const bool is_plain = scene_->options.plotting == Plotting::plain;
-        // Guided samples go to the wide sums, of which there are no copies.
-        histograms_->prepare(
-            threads_,
-            is_plain || scene_->guide ? 0 : std::max(earlier_, work.lives * work.span * scene_->instants),
-            scene_->spare_bytes);
+        // Guided samples and a solid's go to the wide sums, of which there are no copies.
+        histograms_->prepare(threads_,
+                             is_plain || scene_->guide || solid_
+                                 ? 0
+                                 : std::max(earlier_, work.lives * work.span * scene_->instants),
+                             scene_->spare_bytes);
         SharedHistogram shared{histograms_->first_copy()};
         std::mutex mutex;
         u64 done = 0;
@@ -114,10 +123,12 @@ public:
             const auto source = make_word_source(scene_->options.engine, seed_, first_source + index);
             const ThreadHistograms::CopyInUse copy(*histograms_);
             const Cohort cohort = Cohort::of(work, index, each, scene_->instants);
-            const Tally counts = scene_->guide ? run_guided_cohort(*scene_, scene_->guide->view(), work,
-                                                                   cohort, isa_, *source, shared)
-                                               : run_cohort(*scene_, work, cohort, isa_, *source,
-                                                            {copy.sums(), copy.is_shared() || is_plain});
+            const Tally counts =
+                scene_->guide
+                    ? run_guided_cohort(*scene_, scene_->guide->view(), work, cohort, isa_, *source, shared)
+                    : run_cohort(
+                          *scene_, work, cohort, isa_, *source,
+                          {copy.sums(), copy.is_shared() || is_plain, solid_ ? &solid_->surface() : nullptr});
             const std::scoped_lock lock(mutex);
             done += counts.iterations;
             tally.iterations += counts.iterations;
@@ -136,6 +147,12 @@ public:
         add_light(histograms_->merged(threads_), density, *scene_, light_.data(), {isa_, threads_, poll});
     }
 
+    void shade(const solid::Exposure& exposure, bool add, const std::function<void()>& poll) override {
+        if (!add && has_light_) light_.clear();
+        has_light_ = true;
+        solid_->shade(exposure, {isa_, threads_, poll});
+    }
+
     void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) override {
         write_pixels(light_.data(), tone, scene_->filter_taps, pixels, {isa_, threads_, poll});
     }
@@ -148,6 +165,7 @@ private:
     const Scene* scene_ = nullptr;
     std::unique_ptr<ThreadHistograms> histograms_;
     Pages<Light> light_;
+    std::unique_ptr<SolidPlanes> solid_;
     u64 seed_ = 0;
     u64 sources_used_ = 0;
     // The iterations before the last seeding. A long job repays more copies than one round would.

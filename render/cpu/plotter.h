@@ -7,6 +7,10 @@
 #include "render/develop/histogram.h"
 #include "render/program/walker.h"
 
+namespace flambeau::solid {
+struct Surface;
+}  // namespace flambeau::solid
+
 namespace flambeau::cpu {
 
 /// A sample's place in the palette and its xform, in one word.
@@ -23,6 +27,7 @@ struct SampleColor {
 struct Destination {
     HistogramView sums;
     bool is_shared;  ///< Whether other threads may add to `sums.packed`. They may always add to the rest.
+    const solid::Surface* surface = nullptr;  ///< If there is one, the samples go to it and are not summed.
 };
 
 /// A step's samples.

@@ -12,6 +12,7 @@
 #include "render/cuda/kernels.h"
 #include "render/cuda/pacer.h"
 #include "render/cuda/planes.h"
+#include "render/cuda/solid_planes.h"
 #include "render/cuda/specialise.h"
 #include "render/cuda/thinning.h"
 
@@ -24,6 +25,10 @@ u64 free_on_card() {
     std::size_t total = 0;
     check(cudaMemGetInfo(&free, &total), "asking for free memory");
     return free;
+}
+
+u64 solid_bytes(const Scene& scene) {
+    return scene.solid ? scene.solid->bytes_for(scene.layout) : 0;
 }
 
 class CudaBackend final : public Backend {
@@ -41,6 +46,7 @@ public:
         kernel_ = choose_kernel(scene, specialised_ != nullptr);
         guided_.start(scene);
         allocate();
+        if (scene.solid) solid_.start(*scene.solid, scene.layout, histogram(), planes_.light.data());
         std::visit(
             [this](const auto& program) {
                 copy_of(program).upload(program, kernel_.binding == KernelBinding::linked);
@@ -58,6 +64,7 @@ public:
         planes_.packed.clear();
         planes_.extra.clear();
         planes_.wide.clear();
+        solid_.clear();
         plotted_ = 0;
         // The next call may come from another thread, and so in another stream.
         cuda::finish("clearing the histogram");
@@ -161,6 +168,13 @@ public:
         cuda::finish("density estimation");
     }
 
+    void shade(const solid::Exposure& exposure, bool add, const std::function<void()>& /*poll*/) override {
+        select();
+        if (!add) planes_.light.clear();
+        solid_.shade(exposure);
+        cuda::finish("shading");
+    }
+
     void finish(const ToneMap& tone, void* pixels, const std::function<void()>& /*poll*/) override {
         select();
         ToneMap on_card = tone;
@@ -187,8 +201,8 @@ public:
     Memory needs(const Scene& scene) const override {
         // Each block needs memory for its spills, and for the page of the log that it has open.
         constexpr u64 block_bytes = 768U << 10;
-        return {0,
-                Planes::bytes_for(scene) + guided_.bytes_for(scene) + block_bytes * device_.multiprocessors};
+        return {0, Planes::bytes_for(scene) + solid_bytes(scene) + guided_.bytes_for(scene) +
+                       block_bytes * device_.multiprocessors};
     }
 
     // CUDA does not say what its context takes. Most is code, and a stack for each thread that can be
@@ -204,7 +218,7 @@ public:
 
     u64 card_bytes() const override {
         return plane_bytes_ + records_.allocated_bytes() + spills_.allocated_bytes() +
-               saved_walkers_.allocated_bytes() + guided_.bytes();
+               saved_walkers_.allocated_bytes() + guided_.bytes() + solid_.bytes();
     }
 
     Plan plan() const override {
@@ -236,9 +250,11 @@ private:
         if (!planes_.can_hold(*scene_) || (scene_->spare_bytes != no_limit && !is_alike)) {
             planes_ = {};
             records_ = {};
+            solid_ = {};
             plane_bytes_ = 0;
-            require_memory(scene_->layout, bytes, free_on_card(), device_.name);
+            require_memory(scene_->layout, bytes + solid_bytes(*scene_), free_on_card(), device_.name);
         }
+        if (!scene_->solid) solid_ = {};
         planes_.resize_for(*scene_);
         plane_bytes_ = bytes;
         spare_bytes_ = scene_->spare_bytes;
@@ -264,6 +280,8 @@ private:
     Schedule with_buffers(Schedule schedule) {
         Target& target = schedule.target;
         target.histogram = histogram();
+        target.surface = solid_.surface();
+        if (target.surface != nullptr) target.log.capacity = 0;
         chances_.upload(unthinned(target.thinning));
         forecasts_.resize(target.thinning.cells());
         target.thinning.chances = chances_.data();
@@ -337,6 +355,7 @@ private:
     Buffer<u8> saved_walkers_;
     Buffer<u8> memories_;
     Planes planes_;
+    SolidPlanes solid_;
     u64 plane_bytes_ = 0, spare_bytes_ = no_limit;
     u64 plotted_ = 0;          // The iterations in the histogram.
     double logged_share_ = 1;  // The next round of the same work begins with this forecast.

@@ -8,6 +8,7 @@
 #include "render/cuda/accumulator.cuh"
 #include "render/cuda/shared_memory.cuh"
 #include "render/program/split_offset.h"
+#include "render/solid/surface.h"
 
 namespace flambeau::cuda {
 
@@ -90,6 +91,17 @@ public:
     __device__ __forceinline__ void plot(const View<Real>& view, const SomeWalker (&walkers)[Count],
                                          const PerWalker<u32, Count>& draws, u32 xform,
                                          const PlotSettings& settings) {
+        if constexpr (SomeWalker::is_painted) {
+            if (target_.surface != nullptr) {
+                FLAMBEAU_UNROLL
+                for (int n = 0; n < Count; ++n) {
+                    if (both(draws[n] < certain, walkers[n].life.bits < settings.shown_lives))
+                        record(view, walkers[n]);
+                }
+                __syncwarp();
+                return;
+            }
+        }
         const PlotConstants& plot_constants = target_.plot_constants;
         u32 xs[Count];
         u32 ys[Count];
@@ -175,6 +187,20 @@ private:
         constexpr u32 word = sizeof(Record);
         if (!tiling_.is_by_rows) return {camera, word * left, top, places};
         return {{camera.xy, camera.xx, camera.yy, camera.yx, camera.oy, camera.ox}, word * top, left, places};
+    }
+
+    // Gives a solid its sample.
+    __device__ __forceinline__ void record(const View<Real>& view, const PaintedWalker<Real>& walker) {
+        const Vec2<Real> at = view.camera(walker.position);
+        constexpr u32 word = sizeof(Record);
+        const auto along = solid::Coordinate::of(at.x, view.left / word);
+        const auto across = solid::Coordinate::of(at.y, view.top);
+        solid::Coordinate x = tiling_.is_by_rows ? across : along;
+        solid::Coordinate y = tiling_.is_by_rows ? along : across;
+        x.whole -= map_.cell_width;
+        y.whole -= map_.cell_height;
+        if (target_.surface->record(solid::narrowed(walker.position, walker.z), x, y, walker.paint))
+            ++landed_;
     }
 
     // Returns four empty records. They add the empty shade, so summing them needs no test, and each lane

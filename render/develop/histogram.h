@@ -13,8 +13,8 @@ namespace flambeau {
 struct HistogramView {
     u64* packed;
     Bin* wide;
-    /// A plain render's hidden hits, or a guided one's squared weights. It is null if the scene needs
-    /// neither.
+    /// A plain render's hidden hits, a guided one's squared weights, or a solid's depths. It is null if the
+    /// scene needs none of them.
     u64* extra;
     u32 width, height;
 

@@ -34,6 +34,7 @@ Genome as_sampled(const Genome& whole) {
     genome.log_density = {};
     genome.tone = {};
     genome.curves.clear();
+    genome.solid = {.is_on = genome.solid.is_on};
     genome.animation = {};
     genome.extras = {};
     for (auto* const xforms : {&genome.xforms, &genome.final_xforms}) {

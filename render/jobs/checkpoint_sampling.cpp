@@ -158,6 +158,12 @@ private:
 CheckpointIndex fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
                                 const std::function<void(const CheckpointIndex&)>& announce,
                                 const Progress& progress) {
+    if (still.genome.solid.has_shadows()) {
+        throw Error(
+            fmt::format("{}: a checkpoint cannot hold a solid's shadow maps: draw it without one, or "
+                        "with sld_render_shadow_type off",
+                        still.checkpoint.string()));
+    }
     CheckpointFiller filler(still, partition, pipeline, progress);
     announce(filler.index());
     filler.run(progress);

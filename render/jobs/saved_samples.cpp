@@ -47,6 +47,14 @@ void add_in_units(std::span<const BinSums> row, int finer_bits, std::span<BinSum
     }
 }
 
+// A solid's words are maxima, of which each file has its own.
+void keep_greater(std::span<const BinSums> row, std::span<BinSums> words) {
+    for (std::size_t bin = 0; bin < row.size(); ++bin) {
+        for (std::size_t c = 0; c < row[bin].size(); ++c)
+            words[bin][c] = std::max(words[bin][c], row[bin][c]);
+    }
+}
+
 // A time limit leaves parts with unequal counts, and the picture has one exposure.
 void rescale(std::span<BinSums> row, u64 from, u64 to) {
     if (from == to) return;
@@ -82,7 +90,18 @@ SampleSource saved_samples(const ShardFiles& files, const Partition& partition, 
             }
             rescale(sums, iterations, wanted);
         };
-        pipeline.load_samples(wanted, add_row, progress);
+        const auto add_solid_row = [&](int row, std::span<BinSums> words) {
+            for (const Checkpoint* const file : sampled) {
+                std::vector<BinSums> own(words.size());
+                add_picture_row(*file, pass, first_row + row, whole.gutter, own);
+                keep_greater(own, words);
+            }
+        };
+        if (partition.frame().solid.is_on) {
+            pipeline.load_samples(wanted, add_solid_row, progress);
+        } else {
+            pipeline.load_samples(wanted, add_row, progress);
+        }
     };
     return {{}, fill};
 }

@@ -5,6 +5,7 @@
 // in a fixed order, so the sums repeat.
 #pragma once
 
+#include "genome/variations/renderer/optics.h"
 #include "render/solid/relief.h"
 
 namespace flambeau::solid {
@@ -30,7 +31,8 @@ struct Defocus {
     int widest_reach;
     float radius_per_unit;  ///< The radius in pixels, one unit from the focus.
     float focus;
-    bool is_one_sided;
+    bool is_one_sided, has_focus_point;
+    float focus_point[5];  ///< The constants of `defocus_from_point`.
     float glint_share, glint_brightness, glint_threshold;
 
     int supersample;
@@ -101,6 +103,7 @@ struct Defocus {
 
 private:
     FLAMBEAU_INLINE float distance_of(Point point) const {
+        if (has_focus_point) return variations::defocus_from_point(focus_point, point);
         return is_one_sided ? math::max(focus - point.z, 0.0F) : math::abs(focus - point.z);
     }
 

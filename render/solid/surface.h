@@ -25,6 +25,11 @@ inline constexpr u32 material_steps = 4096;
 /// The material of a point that shows only the shadows that fall on it.
 inline constexpr u32 no_material = 0xffffU;
 
+template <class Real>
+FLAMBEAU_INLINE Point narrowed(Vec2<Real> position, Real depth) {
+    return {static_cast<float>(position.x), static_cast<float>(position.y), static_cast<float>(depth)};
+}
+
 /// An affine map of space.
 struct PointMap {
     Point rows[3];
