@@ -2,6 +2,7 @@
 
 #include "genome/develop_rows.h"
 #include "genome/field_rows.h"
+#include "genome/solid_fields.h"
 #include "genome/layer_fields.h"
 
 namespace flambeau {
@@ -243,7 +244,7 @@ std::vector<Field<Owner>> joined(std::initializer_list<Fields<Owner>> groups) {
 
 Fields<Genome> flame_fields() {
     static const std::vector all =
-        joined<Genome>({flame_rows, camera_fields(), develop_fields(), timing_fields()});
+        joined<Genome>({flame_rows, camera_fields(), develop_fields(), solid_fields(), timing_fields()});
     return all;
 }
 

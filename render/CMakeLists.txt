@@ -16,7 +16,7 @@ endif()
 include(../cmake/Families.cmake)
 flambeau_family_units(cpu_families cuda_families)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp program/*.cpp develop/*.cpp cpu/*.cpp guiding/*.cpp analysis/*.cpp output/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp program/*.cpp develop/*.cpp solid/*.cpp cpu/*.cpp guiding/*.cpp analysis/*.cpp output/*.cpp)
 list(FILTER sources EXCLUDE REGEX output/exr.cpp$)
 # These choose a kernel and plan its launches, which needs no toolkit.
 set(kernel_planning
@@ -61,7 +61,7 @@ if(FLAMBEAU_HAS_CUDA)
   endif()
   target_sources(flambeau_render PRIVATE
     cuda/backend.cpp cuda/develop.cu cuda/device_program.cpp cuda/engines.cu cuda/guided_walk.cpp
-    cuda/planes.cpp cuda/rows.cu cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
+    cuda/planes.cpp cuda/rows.cu cuda/solid_planes.cu cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
     ${iteration_kernels} ${linked_code} ${CMAKE_CURRENT_BINARY_DIR}/kernel_headers.cpp)
   set_source_files_properties(${iteration_kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")
   # A block of `walk_threads` has 96 registers for each, and a function that is called must keep within them too.
@@ -75,6 +75,7 @@ if(FLAMBEAU_HAS_CUDA)
   list(REMOVE_ITEM headers render/cuda/guided.cuh)
   list(APPEND headers base/math.h base/portable.h render/develop/histogram.h render/program/layout.h
     render/program/modulation.h render/program/program.h render/program/split_offset.h render/program/walker.h
+    render/solid/surface.h
     render/cuda/any_engine.h render/cuda/walker_state.h render/cuda/instruction.h render/cuda/launch.h
     render/cuda/thread_assignment.h render/cuda/tiling.h)
   foreach(header ${headers})

@@ -9,6 +9,7 @@
 #include "genome/formats/extensions.h"
 #include "genome/formats/jwildfire_develop.h"
 #include "genome/formats/values.h"
+#include "genome/solid_fields.h"
 
 namespace flambeau::formats {
 namespace {
@@ -184,6 +185,7 @@ Genome defaults_of(Dialect dialect) {
 std::string_view attributes_of(const Field<Genome>& field, const ReadingRules& rules) {
     if (field.saved == Saved::as_extension) return {};
     if (rules.is_strict && find_field(camera_fields(), field.name) != nullptr) return {};
+    if (rules.is_strict && find_field(solid_fields(), field.name) != nullptr) return {};
     const auto* const found = std::ranges::find(names, field.name, &AttributeNames::field);
     if (found == names.end()) return field.name;
     if (rules.is_strict && field.saved != Saved::always) return {};

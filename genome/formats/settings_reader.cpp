@@ -4,6 +4,7 @@
 
 #include "base/parse.h"
 #include "genome/formats/extensions.h"
+#include "genome/formats/solid_reader.h"
 #include "genome/formats/values.h"
 
 namespace flambeau::formats {
@@ -39,6 +40,7 @@ Genome read_settings(pugi::xml_node flame, const ReadingRules& rules, std::vecto
         !version.is_blank() && version.integer() > extension::version)
         version.reject("this flame needs a later version of Flambeau");
     Genome genome = defaults_of(rules.dialect);
+    if (!rules.is_strict) genome.solid = solid_defaults(flame);
     std::map<std::string, const Field<Genome>*> fields;  // The keys are attributes' names.
     for (const Field<Genome>& field : flame_fields()) {
         for (const std::string_view name : split(attributes_of(field, rules))) fields.emplace(name, &field);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/parse.h"
+#include "genome/formats/solid_reader.h"
 #include "genome/formats/values.h"
 #include "genome/formats/xml_tree.h"
 
@@ -17,7 +18,6 @@ struct Feature {
 
 // All are JWildfire's.
 constexpr auto features = std::to_array<Feature>({
-    {"sld_render_enabled", "0"},
     {"post_blur_radius", "0"},
     {"mixer_mode", "off"},
     {"stereo3d_mode", "none"},
@@ -220,6 +220,7 @@ std::vector<std::string> unsupported_features(const Genome& genome, const Readin
     if (attribute_in(extras, "filter_type").word() == "adaptive" &&
         attribute_in(extras, "filter_indicator").word() == "1")
         found.emplace_back("filter_indicator");
+    for (std::string& name : unsupported_solid_features(genome)) found.push_back(std::move(name));
     return found;
 }
 

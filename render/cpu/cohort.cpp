@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "render/cpu/final_xforms.h"
+#include "render/cpu/surface_plotter.h"
 #include "render/program/split_offset.h"
 
 namespace flambeau::cpu {
@@ -116,6 +117,7 @@ public:
           layout_(layout),
           plotting_(plotting),
           work_(work),
+          surface_(destination.surface),
           is_solid_(program.is_solid),
           count_(cohort.walkers),
           source_(source),
@@ -240,6 +242,11 @@ private:
 
     template <class Padded>
     void plot(const WalkerArrays<Real>& points, u32 count, Padded padded) {
+        if (surface_ != nullptr) {
+            tally_.landed += plot_surface(*surface_, instant_.camera, left_, top_, points,
+                                          walkers_.life.data(), count, work_);
+            return;
+        }
         const AffineMap<Real> camera = instant_.camera;
         const u32 left = left_;
         const u32 top = top_;
@@ -312,6 +319,7 @@ private:
     Layout layout_;
     Plotting plotting_;
     Work work_;
+    const solid::Surface* surface_;
     bool is_solid_;
     u32 count_;
     WordSource& source_;

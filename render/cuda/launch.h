@@ -6,6 +6,10 @@
 #include "render/cuda/walker_state.h"
 #include "render/develop/histogram.h"
 
+namespace flambeau::solid {
+struct Surface;
+}  // namespace flambeau::solid
+
 namespace flambeau::cuda {
 
 inline constexpr u32 warp_size = 32;
@@ -112,6 +116,7 @@ struct Target {
     Spill* spills;
     u32 spills_each;  ///< The room in `spills` for each warp.
     Counters* counters;
+    const solid::Surface* surface;  ///< If there is one, the samples go to it and are not summed.
 };
 
 template <class Real>
