@@ -372,6 +372,12 @@
     ADD(InflateZ6, three_d, inflate) \
     ADD(PostZtranslateWf, three_d, depth) \
     ADD(ColorscaleWf, direct_color, heights) \
+    ADD(PictureKaleidoscope, direct_color, picture_kaleidoscope) \
+    ADD(ColorMap, direct_color, picture_maps) \
+    ADD(PostColorMap, direct_color, picture_maps) \
+    ADD(PostBumpMap, direct_color, picture_maps) \
+    ADD(DisplaceMap, direct_color, picture_maps) \
+    ADD(PostDisplaceMap, direct_color, picture_maps) \
     ADD(BubbleWf, three_d, spheres) \
     ADD(Spherical3DWf, three_d, spheres) \
     ADD(Tangent3D, three_d, lifted) \
@@ -527,6 +533,14 @@
     ADD(SuperShape3D, three_d, surfaces) \
     ADD(SuperShape3DInJwildfire, three_d, surfaces) \
     ADD(PRose3D, curves, flowers) \
+    ADD(ParPlot2D, curves, plots) \
+    ADD(YPlot2D, curves, plots) \
+    ADD(YPlot3D, curves, plots) \
+    ADD(PolarPlot2D, curves, plots) \
+    ADD(PolarPlot3D, curves, plots) \
+    ADD(IsoSurfacePlot3D, curves, plots) \
+    ADD(StrangeAttractor3D, curves, tubes) \
+    ADD(Knots3D, curves, tubes) \
     ADD(Murl, complex, curl) \
     ADD(MurlInJwildfire, complex, curl) \
     ADD(Murl2, complex, curl) \
@@ -596,6 +610,7 @@
     ADD(BlurZoom, blurs, motion) \
     ADD(BlurZoomInApophysis, blurs, motion) \
     ADD(BlurPixelize, blurs, motion) \
+    ADD(Text, blurs, text) \
     ADD(Rblur, blurs, vignette) \
     ADD(Farblur, blurs, vignette) \
     ADD(FarblurInApophysis, blurs, vignette) \
@@ -622,6 +637,8 @@
     ADD(PreSinusoidal3DInJwildfire, three_d, lifted) \
     ADD(Waves23D, three_d, lifted) \
     ADD(Popcorn23D, three_d, lifted) \
+    ADD(ObjMesh, three_d, meshes) \
+    ADD(ObjMeshPrimitive, three_d, meshes) \
     ADD(Splits3D, splits, splits) \
     ADD(CurlSp, complex, curl) \
     ADD(CurlSpInJwildfire, complex, curl) \
@@ -678,6 +695,11 @@
     ADD(SymNg15, symmetry, groups) \
     ADD(SymNg16, symmetry, groups) \
     ADD(SymNg17, symmetry, groups) \
+    ADD(PrepostMobius, symmetry, prepost) \
+    ADD(PrepostAffine, symmetry, prepost) \
+    ADD(PrepostBlob, symmetry, prepost) \
+    ADD(PrepostCirclize, symmetry, prepost) \
+    ADD(Ringtile, symmetry, prepost) \
     ADD(Synth, waves, synth) \
     ADD(SynthInJwildfire, waves, synth) \
     ADD(Truchet, tilings, truchet) \
