@@ -2,8 +2,8 @@
 
 #include "genome/develop_rows.h"
 #include "genome/field_rows.h"
-#include "genome/solid_fields.h"
 #include "genome/layer_fields.h"
+#include "genome/solid_fields.h"
 
 namespace flambeau {
 namespace {

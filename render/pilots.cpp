@@ -21,9 +21,9 @@ constexpr double largest_share = 1.0 / 500;
 // A variation that keeps earlier points would have them chosen unfairly by secondaries. A guide is for one
 // set of xforms, and layers have several. A solid's samples cannot have weights.
 bool must_be_plain(const Genome& genome) {
-    return genome.solid.is_on || !genome.more_layers.empty() || any_use(genome, [](const VariationInfo& info) {
-        return (info.uses & variations::uses_memory) != 0;
-    });
+    return genome.solid.is_on || !genome.more_layers.empty() ||
+           any_use(genome,
+                   [](const VariationInfo& info) { return (info.uses & variations::uses_memory) != 0; });
 }
 
 // Returns a short plain walk's plotted points, in bins from the middle of the view.

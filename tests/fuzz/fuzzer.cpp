@@ -1,6 +1,7 @@
 #include "tests/fuzz/fuzzer.h"
 
 #include <unistd.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <fstream>
@@ -43,6 +44,20 @@ std::filesystem::path as_file(std::string_view bytes, const std::string& name) {
     remove(path);
     std::ofstream(path, std::ios::binary) << bytes;
     return path;
+}
+
+std::string with_right_checksums(std::string png) {
+    auto* const bytes = reinterpret_cast<Bytef*>(png.data());
+    for (std::size_t at = 8; png.starts_with('\x89') && at + 12 <= png.size();) {
+        std::size_t length = 0;
+        for (std::size_t i = 0; i < 4; ++i) length = length << 8 | bytes[at + i];
+        if (length > png.size() - at - 12) break;
+        const uLong checksum = crc32_z(0, bytes + at + 4, length + 4);
+        for (std::size_t i = 0; i < 4; ++i)
+            bytes[at + 8 + length + i] = static_cast<Bytef>(checksum >> (24 - 8 * i));
+        at += length + 12;
+    }
+    return png;
 }
 
 void check_saving(const Genome& genome) {

@@ -23,6 +23,9 @@ void allow_refusal(const Action& action) {
 /// For the readers that take a path. It is alone in a folder of this process's, and is not synced.
 std::filesystem::path as_file(std::string_view bytes, const std::string& name);
 
+/// Mends a PNG's checksums, without which almost every change would be refused at once.
+std::string with_right_checksums(std::string png);
+
 /// Aborts unless the genome can be saved and reads back equal, its unknown attributes aside.
 void check_saving(const Genome& genome);
 
