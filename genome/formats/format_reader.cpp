@@ -1,6 +1,7 @@
 #include "genome/formats/format_reader.h"
 
 #include "base/files.h"
+#include "genome/formats/chaotica/world_file.h"
 #include "genome/formats/cuburn/json_file.h"
 #include "genome/formats/source.h"
 #include "genome/formats/text_file.h"
@@ -23,6 +24,7 @@ std::unique_ptr<const FormatReader> make_reader(FileText file) {
     file.had_byte_order_mark = file.text.starts_with(byte_order_mark);
     file.text = decoded_text(std::move(file.text), file.name, max_file_bytes);
     if (cuburn::is_json(file.text)) return std::make_unique<cuburn::JsonFile>(std::move(file));
+    if (chaotica::is_world(file.text)) return std::make_unique<chaotica::WorldFile>(std::move(file));
     // XML comes last, because its flames may lie in any other text.
     return std::make_unique<XmlFile>(std::move(file));
 }

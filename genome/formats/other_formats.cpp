@@ -33,7 +33,6 @@ constexpr auto formats = std::to_array<Format>({
     {"II*\0"sv, "", other_picture},
     {"MM\0*"sv, "", other_picture},
     {"RIFF", "WEBP", other_picture},
-    {"", "<IFS", "in Chaotica's format, which Flambeau does not read"},
     {"", "<palettes", "a library of palettes: give it to --palette"},
     {"", "fractal:", "an Ultra Fractal parameter file, which Flambeau does not read"},
     {"", "gradient:", "a file of gradients: give it to --palette"},
