@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "base/portable.h"
+#include "genome/resource.h"
 
 namespace flambeau {
 
@@ -25,6 +27,9 @@ struct Compositing {
     /// Whether the picture has alpha unless the user says otherwise. Its colours keep the background.
     bool is_transparent = false;
     LevelRule levels = LevelRule::truncated;
+    double zoom = 1;  ///< Magnifies what the background xforms paint.
+    /// Names a file that takes the place of the colours. A flame is saved with the attribute that gave it.
+    std::optional<ResourceValue> picture{};
 
     friend bool operator==(const Compositing&, const Compositing&) = default;
 };

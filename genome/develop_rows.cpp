@@ -32,6 +32,8 @@ constexpr Field<Genome> develop_rows[] = {
     number("bg_transparency", FLAME(tone.compositing.is_transparent), if_changed, {0, 1}, step,
            {"Transparent", "Whether the flame's pictures have alpha, in the formats that can.", whole(0, 1),
             Section::background, Widget::checkbox}),
+    number("background_zoom", FLAME(tone.compositing.zoom), as_extension, above_zero(), linear,
+           {"Background zoom", "Magnifies what the background xforms paint.", real(0.5, 4)}),
     choice("level_rule", FLAME(tone.compositing.levels), as_extension,
            {"Level rule", "How the flame and its background become levels of 8 bits."}),
 };

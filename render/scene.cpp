@@ -68,7 +68,9 @@ KernelChooser make_chooser(const Scene& scene, const Genome& genome, int usual_w
 }
 
 Background make_background(const Scene& scene, const Tone& tone) {
-    Compositing colors = tone.compositing;
+    // A picture is in the backdrop, which is then added to black.
+    Compositing colors =
+        tone.compositing.picture ? Compositing{BackgroundType::gradient_2x2} : tone.compositing;
     if (colors.type == BackgroundType::single_color)
         colors.upper_left = colors.upper_right = colors.lower_left = colors.lower_right = tone.background;
     const bool has_middle = colors.type == BackgroundType::gradient_2x2_c;
@@ -109,6 +111,12 @@ NoiseModel make_noise_model(const Scene& scene, const Genome& genome) {
 }
 
 }  // namespace
+
+bool has_backdrop(const Genome& genome) {
+    const auto paints = [](const auto& layer) { return !layer.background_xforms.empty(); };
+    return genome.tone.compositing.picture || paints(genome) ||
+           std::ranges::any_of(genome.more_layers, paints);
+}
 
 Layout make_layout(const Genome& genome) {
     const int supersample = genome.supersample;
@@ -154,6 +162,7 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     const FilterPlan filter = plan_filter(filter_of(frame), frame.supersample);
     scene.filter_taps = filter_taps(filter_of(frame), frame.supersample);
     scene.has_round_filter = filter.is_round;
+    scene.needs_backdrop = has_backdrop(frame);
     scene.first_row = part.first;
     scene.picture_height = frame.camera.size[1];
     scene.layout = make_layout(frame);

@@ -38,6 +38,7 @@ struct Scene {
     int first_row = 0, picture_height = 0;  ///< Where the part lies in the whole picture.
     /// See `Background::backdrop`. The pipeline paints it, for a flame that has one.
     std::vector<float> backdrop;
+    bool needs_backdrop = false;
     Game game;
     NoiseModel noise{};
     SampleBudget budget;
@@ -49,6 +50,9 @@ struct Scene {
     std::shared_ptr<const SolidScene> solid;  ///< A partition gives this to a solid's scene.
 
     bool has_extra_sums() const { return is_translucent || guide || solid; }
+
+    /// The host and a card each hold a copy.
+    u64 backdrop_bytes() const { return needs_backdrop ? 3 * sizeof(float) * layout.pixels() : 0; }
 
     /// The iterations that one step of a walker stands for.
     u64 stride() const { return guide ? u64{1} << guide->guide().stride_bits : 1; }
@@ -66,6 +70,9 @@ struct Part {
         return {edge(index), edge(index + 1)};
     }
 };
+
+/// Tells whether the flame has a background picture or background xforms.
+bool has_backdrop(const Genome& genome);
 
 /// Returns the layout of the whole picture, however large it is.
 Layout make_layout(const Genome& genome);

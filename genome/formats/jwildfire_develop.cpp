@@ -37,4 +37,16 @@ void interpret_jwildfire_developing(Genome& genome) {
     genome.tone.vibrancy = std::clamp(genome.tone.vibrancy, 0.0, 1.0);
 }
 
+void read_backdrop(pugi::xml_node flame, const ReadingRules& rules, Genome& genome) {
+    if (rules.is_strict) return;
+    Compositing& compositing = genome.tone.compositing;
+    if (const Attribute name = attribute_in(genome.extras, "background_image"); !name.is_blank())
+        compositing.picture.emplace(std::string(name.value));
+    // The camera's zoom becomes part of its scale, which the background xforms do not follow.
+    const Attribute zoom = attribute_in(genome.extras, "cam_zoom");
+    const auto paints = [](pugi::xml_node node) { return std::string_view(node.name()) == "bgxform"; };
+    if (rules.dialect == Dialect::jwildfire && !zoom.is_blank() && flame.find_node(paints))
+        compositing.zoom = zoom.number();
+}
+
 }  // namespace flambeau::formats
