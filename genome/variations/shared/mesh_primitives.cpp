@@ -17,7 +17,8 @@ enum class Primitive : u8 {
     diamond,
     torus,
     box,
-    icosahedron = 7,
+    gear,
+    icosahedron,
     tetrahedron,
     octahedron,
     dodecahedron,
@@ -190,6 +191,7 @@ std::optional<Mesh> primitive_mesh(int number) {
         case Primitive::diamond: return diamond_mesh();
         case Primitive::torus: return torus_mesh();
         case Primitive::box: return cube_mesh(0.5);
+        case Primitive::gear: break;
         case Primitive::icosahedron: return icosahedron_mesh();
         case Primitive::tetrahedron:
             return convex_hull({{third, third, -third},

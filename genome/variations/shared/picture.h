@@ -55,7 +55,9 @@ public:
     /// Returns the colour at a place in pixels, which is black outside. Blending wraps round the edges.
     template <class Real>
     FLAMBEAU_INLINE Vec3<Real> sample(Vec2<Real> place, bool blends) const {
-        if (!(place.x > -1 && place.x < Real(width) && place.y > -1 && place.y < Real(height))) return {};
+        const bool is_inside =
+            place.x > -1 && Real(width) > place.x && place.y > -1 && Real(height) > place.y;
+        if (!is_inside) return {};
         const int x = static_cast<int>(place.x);
         const int y = static_cast<int>(place.y);
         if (!blends) return at<Real>(x, y).rgb;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "genome/variations/shared/mesh_primitives.h"
 #include "genome/variations/shared/obj_reader.h"
 #include "genome/variations/shared/picture_builder.h"
@@ -37,7 +39,7 @@ void ObjMeshPrimitive::build(TableBuilder& builder) {
     builder.pass_parameters({0, 7, 8, 9, 10});
     const double number = builder.parameters[0];
     const Subdivision subdivision = subdivision_at(builder, 7);
-    if (!(number >= 0 && number < primitive_count)) {
+    if (std::isnan(number) || number < 0 || number >= primitive_count) {
         add_mesh(builder, cube_mesh(1));
     } else if (std::optional<Mesh> mesh = primitive_mesh(to_int(number))) {
         add_subdivided_mesh(builder, std::move(*mesh), subdivision);
