@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/system.h"
-#include "genome/traits.h"
+#include "genome/layers.h"
 
 namespace flambeau {
 namespace {
@@ -17,19 +17,32 @@ u64 footprint_of(const Extras& extras) {
     return bytes;
 }
 
+u64 footprint_of(const MotionCurves& curves) {
+    u64 bytes = 0;
+    for (const MotionCurve& curve : curves)
+        bytes += sizeof curve + curve.path.size() + sizeof(CurveKey) * curve.keys.size();
+    return bytes;
+}
+
 }  // namespace
 
 u64 footprint_of(const Genome& genome) {
     u64 bytes = sizeof(Genome) + genome.name.size() + (genome.source.xml ? genome.source.xml->size() : 0) +
-                footprint_of(genome.extras) + sizeof(Color) * (genome.palette.size() + genome.curves.size());
-    for (std::size_t i = 0; i < count_xforms(genome); ++i) {
-        const Xform& xform = xform_at(genome, i);
-        bytes += sizeof(Xform) + sizeof(double) * xform.xaos.size() + footprint_of(xform.extras);
+                footprint_of(genome.extras) + footprint_of(genome.motion_curves) +
+                sizeof(Color) * genome.curves.size() + sizeof(Layer) * genome.more_layers.size();
+    for_each_layer(genome, [&](const auto& layer, std::size_t /*index*/) {
+        const LayerSettings& settings = settings_of(layer);
+        bytes += settings.name.size() + footprint_of(settings.extras) + footprint_of(settings.motion_curves) +
+                 sizeof(Color) * layer.palette.size();
+    });
+    for_each_xform(genome, [&](const Xform& xform) {
+        bytes += sizeof(Xform) + sizeof(double) * xform.xaos.size() + footprint_of(xform.extras) +
+                 footprint_of(xform.motion_curves);
         for (const VariationUse& use : xform.variations)
             bytes += sizeof use + sizeof(double) * use.parameters.size();
         for (const Motion& motion : xform.motions)
             bytes += sizeof motion + 2 * sizeof(MotionTerm) * motion.terms.size();
-    }
+    });
     return bytes;
 }
 

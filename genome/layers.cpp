@@ -4,6 +4,15 @@
 #include <utility>
 
 namespace flambeau {
+namespace {
+
+template <class SomeLayer>
+bool is_drawn(const SomeLayer& layer) {
+    const LayerSettings& settings = settings_of(layer);
+    return settings.is_visible && settings.weight >= 0 && settings.density >= 0 && !layer.xforms.empty();
+}
+
+}  // namespace
 
 void swap_layer(Genome& genome, Layer& layer) {
     std::swap(genome.layer, layer.settings);
@@ -12,6 +21,12 @@ void swap_layer(Genome& genome, Layer& layer) {
     std::swap(genome.background_xforms, layer.background_xforms);
     std::swap(genome.palette, layer.palette);
     std::swap(genome.palette_mode, layer.palette_mode);
+}
+
+void drop_extras(Genome& genome) {
+    genome.extras = {};
+    for_each_layer(genome, [](auto& layer, std::size_t /*index*/) { settings_of(layer).extras = {}; });
+    for_each_xform(genome, [](Xform& xform) { xform.extras = {}; });
 }
 
 std::vector<Genome> split_layers(Genome genome) {
@@ -36,8 +51,15 @@ Genome merge_layers(std::vector<Genome> layers) {
 }
 
 bool is_layer_drawn(const Genome& genome) {
-    const LayerSettings& layer = genome.layer;
-    return layer.is_visible && layer.weight >= 0 && layer.density >= 0 && !genome.xforms.empty();
+    return is_drawn(genome);
+}
+
+std::vector<std::size_t> drawn_layer_indices(const Genome& genome) {
+    std::vector<std::size_t> indices;
+    for_each_layer(genome, [&](const auto& layer, std::size_t index) {
+        if (is_drawn(layer)) indices.push_back(index);
+    });
+    return indices;
 }
 
 std::vector<Genome> drawn_layers(const Genome& genome) {

@@ -3,20 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "base/join.h"
 #include "base/parse.h"
 #include "genome/formats/xform_reader.h"
+#include "genome/layer_fields.h"
 #include "genome/validate.h"
 
 namespace flambeau {
 namespace {
 
 using Kind = ParameterPath::Kind;
+using Modifier = ParameterPath::Modifier;
 using Names = std::vector<std::string_view>;
 
 constexpr std::size_t longest_path = 200;
+constexpr auto list_names = std::to_array<std::string_view>({"xforms", "final_xforms", "background_xforms"});
 
 // Counts the letters that are added, dropped, changed or exchanged with the next.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -43,17 +47,29 @@ Names names_in(const Rows& rows, Names names = {}) {
 
 class PathReader {
 public:
-    explicit PathReader(ParameterPath& path) : path_(path) {}
+    PathReader(ParameterPath& path, ParameterPath::Use use) : path_(path), use_(use) {}
 
     void read() {
-        const std::string_view word = next_word();
-        if (word == "xforms" || word == "final_xforms") {
-            path_.is_final = word != "xforms";
+        std::string_view word = next_word();
+        const bool has_layer = word == "layers";
+        if (has_layer) {
+            path_.layer = next_index("layers.1.weight");
+            word = next_word();
+            if (word.empty()) path_.reject("the path needs one of the layer's parameters, as in layers.1.weight");
+            path_.layer_field = find_field(layer_fields(), word);
+        }
+        path_.within_owner = path_.text.substr(last_);
+        if (const auto* const list = std::ranges::find(list_names, word); list != list_names.end()) {
+            path_.list = static_cast<XformList>(list - list_names.begin());
             path_.index = next_index(fmt::format("{}.0.color", word));
             read_in_xform();
+        } else if (path_.layer_field != nullptr) {
+            read_component(Kind::layer_field, *path_.layer_field);
         } else if (word == palette_field().name) {
-            path_.index = next_index("palette.0.red");
+            if (!reads_modifier("shift", Modifier::shift)) path_.index = next_index("palette.0.red");
             read_component(Kind::palette, palette_field());
+        } else if (has_layer && word != "palette_mode") {
+            reject_word(word, names_in(layer_fields(), {"xforms", "final_xforms", "palette", "palette_mode"}));
         } else if (word == curve_field().name) {
             path_.index = next_index("curves.128.red");
             if (path_.index >= curve_points)
@@ -62,7 +78,8 @@ public:
         } else {
             path_.flame_field = find_field(flame_fields(), word);
             if (path_.flame_field == nullptr)
-                reject_word(word, names_in(flame_fields(), {"xforms", "final_xforms", "palette", "curves"}));
+                reject_word(word, names_in(flame_fields(), {"xforms", "final_xforms", "palette", "curves", "layers"}));
+            if (word == "scale") reads_modifier("factor", Modifier::factor);
             read_component(Kind::flame_field, *path_.flame_field);
         }
         if (has_more()) reject_for(path_.text.substr(0, next_ - 1));
@@ -76,6 +93,13 @@ private:
         last_ = next_;
         next_ = std::min(path_.text.find('.', last_), path_.text.size()) + 1;
         return path_.text.substr(last_, next_ - 1 - last_);
+    }
+
+    bool reads_modifier(std::string_view name, Modifier modifier) {
+        if (use_ != ParameterPath::Use::curve || !has_more() || path_.text.substr(next_) != name) return false;
+        next_word();
+        path_.modifier = modifier;
+        return true;
     }
 
     std::size_t next_index(std::string_view example) {
@@ -101,13 +125,19 @@ private:
     void read_in_xform() {
         const std::string_view word = next_word();
         if (word.empty()) path_.reject("the path needs one of the xform's parameters, as in xforms.0.color");
+        path_.within_owner = path_.text.substr(last_);
         path_.xform_field = find_field(xform_fields(), word);
         if (path_.xform_field != nullptr) {
-            if (path_.is_final && !is_in_final_xforms(*path_.xform_field))
+            if (path_.list == XformList::final && !is_in_final_xforms(*path_.xform_field))
                 path_.reject(fmt::format("a final xform has no {}", word));
+            if (path_.xform_field->spec.blending == Blending::affine) {
+                reads_modifier("factor", Modifier::factor);
+                reads_modifier("rotation", Modifier::rotation);
+            }
             read_component(Kind::xform_field, *path_.xform_field);
         } else if (word == "chaos") {
-            if (path_.is_final) path_.reject("a final xform has no chaos");
+            if (path_.list != XformList::regular)
+ path_.reject(fmt::format("a {} xform has no chaos", path_.list == XformList::final ? "final" : "background"));
             path_.kind = Kind::xaos;
             path_.spec = &xaos_spec();
             if (has_more()) path_.component = next_index("xforms.0.chaos.1");
@@ -160,19 +190,50 @@ private:
     }
 
     ParameterPath& path_;
+    ParameterPath::Use use_;
     std::size_t last_ = 0, next_ = 0;  // Where the last word that was read and the next one begin.
 };
 
 }  // namespace
 
-ParameterPath::ParameterPath(std::string_view path) : text(path) {
+ParameterPath::ParameterPath(std::string_view path, Use use) : text(path) {
     if (text.empty()) throw GenomeError("the parameter's path is empty");
     if (text.size() > longest_path) reject("there is no such parameter");
-    PathReader(*this).read();
+    PathReader(*this, use).read();
 }
 
 void ParameterPath::reject(std::string_view cause) const {
     throw GenomeError(fmt::format("{}: {}", text.substr(0, longest_path), cause));
+}
+
+void ParameterPath::require_one_number() const {
+    if (component || (kind != Kind::xaos && components.empty())) return;
+    reject(fmt::format("this is several numbers, of which the first is {}.{}", text,
+                       components.empty() ? "0" : components[0].name));
+}
+
+bool ParameterPath::is_in_layer() const {
+    return kind == Kind::flame_field ? flame_field->name == "palette_mode" : kind != Kind::curves;
+}
+
+std::vector<std::string> variation_paths(const Xform& xform) {
+    std::vector<std::string> paths;
+    std::map<std::string, int> counts;
+    for (const VariationUse& use : xform.variations) {
+        const std::string name = name_in_path(use);
+        const int repeat = counts[lower_case(name)]++;
+        paths.push_back(repeat == 0 ? name : fmt::format("{}#{}", name, repeat));
+    }
+    return paths;
+}
+
+std::string layer_prefix(std::size_t layer) {
+    return fmt::format("layers.{}.", layer);
+}
+
+std::string xform_prefix(std::size_t layer, XformList list, std::size_t index) {
+    return fmt::format("{}{}.{}.", layer == 0 ? "" : layer_prefix(layer),
+                       list_names.at(static_cast<std::size_t>(list)), index);
 }
 
 std::string name_in_path(const VariationUse& use) {

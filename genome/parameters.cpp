@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "base/join.h"
 #include "base/parse.h"
 #include "genome/formats/xform_reader.h"
+#include "genome/layer_fields.h"
+#include "genome/parameter_curves.h"
 #include "genome/parameter_path.h"
 #include "genome/validate.h"
 
@@ -28,17 +29,16 @@ void list_field(const std::string& path, const Field<Owner>& field, const Owner&
 }
 
 template <class Entry>
-void list_entries(const Field<Entry>& field, const std::vector<Entry>& entries, List& list) {
+void list_entries(const std::string& prefix, const Field<Entry>& field, const std::vector<Entry>& entries, List& list) {
     for (std::size_t i = 0; i < entries.size(); ++i)
-        list_field(fmt::format("{}.{}", field.name, i), field, entries[i], list);
+        list_field(fmt::format("{}{}.{}", prefix, field.name, i), field, entries[i], list);
 }
 
 void list_variations(const std::string& prefix, const Xform& xform, List& list) {
-    std::map<std::string, int> counts;
-    for (const VariationUse& use : xform.variations) {
-        const std::string name = name_in_path(use);
-        const int repeat = counts[lower_case(name)]++;
-        const std::string path = repeat == 0 ? prefix + name : fmt::format("{}{}#{}", prefix, name, repeat);
+    const std::vector<std::string> names = variation_paths(xform);
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        const VariationUse& use = xform.variations[place];
+        const std::string path = prefix + names[place];
         list.push_back({path, use.weight, variation_weight_spec()});
         for (std::size_t i = 0; i < use.parameters.size(); ++i) {
             const ParameterSpec spec = variation_parameter_spec(*use.info, i);
@@ -47,18 +47,43 @@ void list_variations(const std::string& prefix, const Xform& xform, List& list) 
     }
 }
 
-void list_xforms(const std::vector<Xform>& xforms, bool are_final, List& list) {
+void list_xforms(const Genome& genome, std::size_t layer, XformList kind, List& list) {
+    const std::vector<Xform>& xforms = xforms_in(genome, kind);
     for (std::size_t index = 0; index < xforms.size(); ++index) {
         const Xform& xform = xforms[index];
-        const std::string prefix = fmt::format("{}.{}.", are_final ? "final_xforms" : "xforms", index);
+        const std::string prefix = xform_prefix(layer, kind, index);
         for (const Field<Xform>& field : xform_fields()) {
-            if (!are_final || is_in_final_xforms(field))
+            if (kind != XformList::final || is_in_final_xforms(field))
                 list_field(prefix + std::string(field.name), field, xform, list);
         }
-        for (std::size_t i = 0; !are_final && i < std::min(xform.xaos.size(), xforms.size()); ++i)
+        for (std::size_t i = 0; kind == XformList::regular && i < std::min(xform.xaos.size(), xforms.size()); ++i)
             list.push_back({fmt::format("{}chaos.{}", prefix, i), xform.xaos[i], xaos_spec()});
         list_variations(prefix, xform, list);
     }
+}
+
+void list_layer_settings(const Genome& genome, std::size_t layer, List& list) {
+    for (const Field<LayerSettings>& field : layer_fields())
+        list_field(layer_prefix(layer).append(field.name), field, genome.layer, list);
+}
+
+void check_layer(const Genome& genome, const ParameterPath& path) {
+    if (path.layer < count_layers(genome)) return;
+    path.reject(fmt::format("there is no layer {}: the flame has {}, counted from 0", path.layer,
+                            count_layers(genome)));
+}
+
+// Returns `action(flame)`, where the flame's first layer is the path's.
+template <class Action>
+auto in_layer(const Genome& genome, const ParameterPath& path, const Action& action) {
+    if (path.layer == 0) return action(genome);
+    check_layer(genome, path);
+    Genome alone;
+    alone.dialect = genome.dialect;
+    alone.extras.attributes = genome.extras.attributes;
+    Layer layer = genome.more_layers[path.layer - 1];
+    swap_layer(alone, layer);
+    return action(alone);
 }
 
 template <class Items>
@@ -72,8 +97,8 @@ auto& item_at(Items& items, std::size_t index, std::string_view noun, const Para
 
 template <class SomeGenome>
 auto& xform_of(SomeGenome& genome, const ParameterPath& path) {
-    return path.is_final ? item_at(genome.final_xforms, path.index, "final xform", path)
-                         : item_at(genome.xforms, path.index, "xform", path);
+    constexpr std::array nouns{"xform", "final xform", "background xform"};
+    return item_at(xforms_in(genome, path.list), path.index, nouns.at(static_cast<std::size_t>(path.list)), path);
 }
 
 std::optional<VariationUse> as_read_in(const Genome& genome, std::string_view name, double weight) {
@@ -191,10 +216,11 @@ void check_values(const ParameterPath& path, Values values) {
     }
 }
 
-void set_values(Genome& genome, const ParameterPath& path, Values values) {
-    check_values(path, values);
+void set_in_layer(Genome& genome, const ParameterPath& path, Values values) {
+    const LayerInFront in_front(genome, path.layer);
     switch (path.kind) {
         case Kind::flame_field: set_field(*path.flame_field, genome, path, values); break;
+        case Kind::layer_field: set_field(*path.layer_field, genome.layer, path, values); break;
         case Kind::palette:
             set_field(palette_field(), item_at(genome.palette, path.index, "colour", path), path, values);
             break;
@@ -203,6 +229,36 @@ void set_values(Genome& genome, const ParameterPath& path, Values values) {
         case Kind::xaos: set_xaos(genome, path, values); break;
         case Kind::variation: set_variation(genome, path, values[0]); break;
     }
+}
+
+void set_values(Genome& genome, const ParameterPath& path, Values values) {
+    check_values(path, values);
+    check_layer(genome, path);
+    set_in_layer(genome, path, values);
+    // A curve would hide the value.
+    remove_curves(genome, path.text);
+}
+
+GenomeParameter parameter_in(const Genome& genome, const ParameterPath& path) {
+    const std::size_t component = path.component.value_or(0);
+    double value = 0;
+    switch (path.kind) {
+        case Kind::flame_field: value = path.flame_field->get(genome, component); break;
+        case Kind::layer_field: value = path.layer_field->get(genome.layer, component); break;
+        case Kind::palette:
+            value = palette_field().get(item_at(genome.palette, path.index, "colour", path), component);
+            break;
+        case Kind::curves:
+            value = curve_field().get(curve_point(genome.curves, path.index), component);
+            break;
+        case Kind::xform_field: value = path.xform_field->get(xform_of(genome, path), component); break;
+        case Kind::xaos:
+            value = xform_of(genome, path).xaos_to(component);
+            item_at(genome.xforms, component, "xform", path);
+            break;
+        case Kind::variation: return variation_parameter_at(genome, path);
+    }
+    return {std::string(path.text), value, *path.spec};
 }
 
 std::vector<double> read_values(const ParameterPath& path, std::string_view text) {
@@ -232,37 +288,33 @@ std::vector<GenomeParameter> parameters_of(const Genome& genome) {
     List list;
     for (const Field<Genome>& field : flame_fields())
         list_field(std::string(field.name), field, genome, list);
-    list_xforms(genome.xforms, false, list);
-    list_xforms(genome.final_xforms, true, list);
-    list_entries(curve_field(), genome.curves, list);
-    list_entries(palette_field(), genome.palette, list);
+    if (!genome.more_layers.empty() || genome.layer != LayerSettings{}) list_layer_settings(genome, 0, list);
+    for (const XformList kind : xform_lists) list_xforms(genome, 0, kind, list);
+    list_entries({}, curve_field(), genome.curves, list);
+    list_entries({}, palette_field(), genome.palette, list);
+    const std::vector<Genome> layers = split_layers(genome);
+    for (std::size_t i = 1; i < layers.size(); ++i) {
+        list_layer_settings(layers[i], i, list);
+        list_field(layer_prefix(i) + "palette_mode", *find_field(flame_fields(), "palette_mode"), layers[i], list);
+        for (const XformList kind : xform_lists) list_xforms(layers[i], i, kind, list);
+        list_entries(layer_prefix(i), palette_field(), layers[i].palette, list);
+    }
     return list;
 }
 
 GenomeParameter parameter_at(const Genome& genome, std::string_view path) {
     const ParameterPath parts(path);
-    if (!parts.component && (parts.kind == Kind::xaos || !parts.components.empty())) {
-        parts.reject(fmt::format("this is several numbers, of which the first is {}.{}", path,
-                                 parts.components.empty() ? "0" : parts.components[0].name));
-    }
-    const std::size_t component = parts.component.value_or(0);
-    double value = 0;
-    switch (parts.kind) {
-        case Kind::flame_field: value = parts.flame_field->get(genome, component); break;
-        case Kind::palette:
-            value = palette_field().get(item_at(genome.palette, parts.index, "colour", parts), component);
-            break;
-        case Kind::curves:
-            value = curve_field().get(curve_point(genome.curves, parts.index), component);
-            break;
-        case Kind::xform_field: value = parts.xform_field->get(xform_of(genome, parts), component); break;
-        case Kind::xaos:
-            value = xform_of(genome, parts).xaos_to(component);
-            item_at(genome.xforms, component, "xform", parts);
-            break;
-        case Kind::variation: return variation_parameter_at(genome, parts);
-    }
-    return {std::string(path), value, *parts.spec};
+    parts.require_one_number();
+    return in_layer(genome, parts, [&](const Genome& layer) { return parameter_in(layer, parts); });
+}
+
+bool has_parameter(const Genome& genome, const ParameterPath& path) try {
+    return in_layer(genome, path, [&](const Genome& layer) {
+        parameter_in(layer, path);
+        return path.kind != Kind::variation || place_of_variation(layer, path).has_value();
+    });
+} catch (const GenomeError&) {
+    return false;
 }
 
 void set_parameter(Genome& genome, std::string_view path, double value) {

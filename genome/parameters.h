@@ -86,7 +86,7 @@ struct GenomeParameter {
     ParameterSpec spec;
 };
 
-/// Lists the flame's own parameters, then those of its xforms, its colour curves and its palette. It leaves
+/// Lists the flame's own parameters, then those of its xforms, its colour curves and its palette, and then its other layers'. It leaves
 /// out what the genome does not store: absent variations, absent curves, and xaos beyond the end of its list.
 std::vector<GenomeParameter> parameters_of(const Genome& genome);
 
@@ -94,6 +94,7 @@ std::vector<GenomeParameter> parameters_of(const Genome& genome);
 /// genome has no such parameter.
 GenomeParameter parameter_at(const Genome& genome, std::string_view path);
 
+/// The parameter loses any motion curve.
 /// Setting the weight of a variation that the xform lacks adds it. If the genome has no such parameter or the
 /// value is not in its range, this throws a `GenomeError` that names the path, and changes nothing. Rules
 /// that span several parameters are left to `validate`.

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "genome/footprint.h"
 #include "genome/formats/flame_writer.h"
+#include "genome/tables.h"
 
 namespace flambeau::cli {
 
@@ -47,6 +48,9 @@ std::string AnimationFlames::identity() {
         const Input& input = inputs_[i];
         // cuburn's JSON also depends on its profile, and on the files that it links to.
         text += input.file.is_xml() ? digest_of(input.file.source(input.index)) : digest_of(to_xml(at(i)));
+        // Only a flame that may name a file is read this early.
+        if (input.file.source(input.index).find("_filename") != std::string_view::npos)
+            text += files_identity(at(i));
         text += input.is_own_picture() ? 'p' : ' ';
     }
     return text;

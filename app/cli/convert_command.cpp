@@ -24,6 +24,7 @@ Converted convert_one(const Input& input, const ConvertRequest& request) {
     Genome genome = flame.genome;
     request.changes.apply_checked(genome, place);
     for (const std::string& warning : flame.warnings) warn(fmt::format("{}: {}", place, warning));
+    if (!flame.problem.empty()) warn(fmt::format("{}: it cannot be drawn: {}", place, flame.problem));
     if (genome.final_xforms.size() > 1 && genome.dialect == Dialect::flam3)
         warn(place + ": flam3 allows only one final xform");
     const bool is_changed = genome != flame.genome;

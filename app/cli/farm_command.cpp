@@ -7,6 +7,7 @@
 #include "app/cli/timeline_options.h"
 #include "base/child.h"
 #include "base/files.h"
+#include "genome/tables.h"
 #include "render/jobs/checkpoint.h"
 #include "render/jobs/pattern.h"
 #include "render/output/video.h"
@@ -97,7 +98,7 @@ void farm_still(FarmRequest request, const Command& command) {
 
     Farm farm = farm_for(out, request.shards);
     farm.has_checkpoints = true;
-    farm.identity = to_xml(genome);
+    farm.identity = to_xml(genome) + files_identity(genome);
     farm.draw = render;
     farm.finish = Words{this_program(), "merge", "-o", out, "--bits", request.sixteen_bits ? "16" : "8"} +
                   command.given({"--memory", "--backend", "--device", "--threads"});

@@ -5,6 +5,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "base/encoding.h"
+#include "genome/layers.h"
+#include "genome/parameter_curves.h"
 
 namespace flambeau::cli {
 namespace {
@@ -18,13 +20,11 @@ struct InfoRequest {
 
 std::set<std::string> variations_of(const Flame& flame) {
     std::set<std::string> names;
-    for (const auto* const xforms : {&flame.genome.xforms, &flame.genome.final_xforms}) {
-        for (const Xform& xform : *xforms) {
-            for (const VariationUse& use : xform.variations) {
-                if (use.weight != 0) names.emplace(use.info->name);
-            }
+    for_each_xform(flame.genome, [&](const Xform& xform) {
+        for (const VariationUse& use : xform.variations) {
+            if (use.weight != 0) names.emplace(use.info->name);
         }
-    }
+    });
     for (const Unsupported& need : flame.unsupported) {
         if (need.is_variation) names.insert(need.name);
     }
@@ -35,6 +35,32 @@ std::vector<std::string> unsupported_of(const Flame& flame) {
     std::vector<std::string> names(flame.unsupported.size());
     std::ranges::transform(flame.unsupported, names.begin(), &Unsupported::name);
     return names;
+}
+
+std::vector<std::string> curve_paths(const Genome& genome) {
+    std::vector<std::string> paths;
+    for (const MotionCurve& curve : curves_of(genome)) {
+        if (paths.empty() || paths.back() != curve.path) paths.push_back(curve.path);
+    }
+    return paths;
+}
+
+nlohmann::ordered_json layers_as_json(const Genome& genome) {
+    auto all = nlohmann::ordered_json::array();
+    for (const Genome& layer : split_layers(genome)) {
+        all.push_back({{"name", displayable(layer.layer.name)},
+                       {"is_drawn", is_layer_drawn(layer)},
+                       {"xforms", layer.xforms.size()},
+                       {"final_xforms", layer.final_xforms.size()}});
+    }
+    return all;
+}
+
+std::string describe_xforms(const Genome& genome) {
+    std::string text = fmt::format("{}{}", genome.xforms.size(), genome.has_xaos() ? " with xaos" : "");
+    if (!genome.final_xforms.empty()) text += fmt::format(", and {} final", genome.final_xforms.size());
+    if (!genome.background_xforms.empty()) text += fmt::format(", and {} background", genome.background_xforms.size());
+    return is_layer_drawn(genome) ? text : text + " (not drawn)";
 }
 
 nlohmann::ordered_json as_json(const Input& input, const Flame& flame) {
@@ -48,6 +74,8 @@ nlohmann::ordered_json as_json(const Input& input, const Flame& flame) {
             {"xforms", genome.xforms.size()},
             {"final_xforms", genome.final_xforms.size()},
             {"xaos", genome.has_xaos()},
+            {"layers", layers_as_json(genome)},
+            {"motion_curves", curve_paths(genome)},
             {"variations", variations_of(flame)},
             {"unsupported", unsupported_of(flame)},
             {"warnings", flame.warnings}};
@@ -86,10 +114,14 @@ void print(const Input& input, const Flame& flame) {
     row("dialect", flame.dialect);
     row("picture", fmt::format("{}x{}, supersample {}, quality {}", genome.camera.size[0],
                                genome.camera.size[1], genome.supersample, genome.quality));
-    row("xforms",
-        fmt::format(
-            "{}{}{}", genome.xforms.size(), genome.has_xaos() ? " with xaos" : "",
-            genome.final_xforms.empty() ? "" : fmt::format(", and {} final", genome.final_xforms.size())));
+    std::vector<std::string> layers;
+    for (const Genome& layer : split_layers(genome)) layers.push_back(describe_xforms(layer));
+    if (layers.size() > 1) row("layers", std::to_string(layers.size()));
+    row("xforms", join(layers, "; "));
+    if (has_curves(genome)) {
+        row("curves", fmt::format("at frame {} of {}: {}", genome.timing.frame, genome.timing.frame_count,
+                                  join(curve_paths(genome), " ")));
+    }
     row("variations", join(variations_of(flame), " "));
     row("unsupported", join(unsupported_of(flame), " "));
     row("warnings", join(flame.warnings, "; "));
@@ -102,6 +134,11 @@ void info(const InfoRequest& request) {
     for (const Input& input : inputs) {
         failures.attempt([&] {
             const Flame flame = input.file.read(input.index, request.read.dialect);
+            if (!flame.problem.empty()) {
+                failures.attempt([&] {
+                    throw Error(fmt::format("{}:{}: {}", input.file.name(), flame.line, flame.problem));
+                });
+            }
             if (request.json) {
                 all.push_back(as_json(input, flame));
                 if (request.lists_parameters) all.back()["parameters"] = parameters_as_json(flame.genome);

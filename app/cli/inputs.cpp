@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "genome/formats/resources.h"
 #include "render/jobs/open.h"
 #include "render/jobs/still.h"
 
@@ -22,6 +23,9 @@ std::vector<Input> open_inputs(const std::vector<std::string>& paths, const Read
 Drawable prepare_quietly(const Input& input, const DrawOptions& options) {
     Flame flame = input.file.read(input.index, options.read.dialect);
     const std::string place = fmt::format("{}:{}", input.file.name(), flame.line);
+    options.changes.apply_checked(flame.genome, place);
+    flame.problem = formats::note_tables(flame);
+    if (!flame.problem.empty()) throw Error(fmt::format("{}: {}", place, flame.problem));
     std::vector<std::string> warnings;
     if (!flame.unsupported.empty()) {
         const std::string message = fmt::format("{}:{}: {}", input.file.name(), flame.unsupported[0].line,
@@ -31,7 +35,6 @@ Drawable prepare_quietly(const Input& input, const DrawOptions& options) {
     }
     for (const std::string& warning : flame.warnings)
         warnings.push_back(fmt::format("{}: {}", place, warning));
-    options.changes.apply_checked(flame.genome, place);
     return {std::move(flame.genome), place, std::move(warnings), {}};
 }
 

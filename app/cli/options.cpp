@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "genome/fields.h"
+#include "genome/layers.h"
 #include "genome/validate.h"
 #include "render/jobs/open_palettes.h"
 
@@ -28,7 +29,9 @@ void set_denoising(Denoising denoising, Genome& genome) {
 void apply_options(const GenomeOptions& options, Genome& genome, bool must_fit) {
     genome.quality = options.quality.value_or(genome.quality);
     genome.supersample = options.supersample.value_or(genome.supersample);
-    if (!options.palettes.empty()) genome.palette = options.palettes[0].colors;
+    for_each_layer(genome, [&](auto& layer, std::size_t /*index*/) {
+        if (!options.palettes.empty()) layer.palette = options.palettes[0].colors;
+    });
     set_denoising(options.denoising, genome);
     for (const Assignment& assignment : options.assignments) {
         try {
@@ -38,7 +41,7 @@ void apply_options(const GenomeOptions& options, Genome& genome, bool must_fit) 
         }
     }
     // The size comes last, so that one `--set scale` gives the same framing at every size.
-    if (options.size) genome.camera.resize((*options.size)[0], (*options.size)[1]);
+    if (options.size) genome.resize((*options.size)[0], (*options.size)[1]);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/system.h"
+#include "genome/animation/timeline.h"
 #include "render/pilots.h"
 
 namespace flambeau::cli {
@@ -11,7 +12,8 @@ namespace {
 PilotedFlame begin_pilot(const Input& input, const DrawOptions& options) {
     Drawable flame = prepare_for_drawing(input, options);
     std::future<RenderOptions> chosen = std::async(std::launch::async, [genome = flame.genome, &options] {
-        return piloted(genome, {&genome, 1}, options.render);
+        const Shot shot = still_shot(genome);
+        return piloted(shot.frame, shot.instants, options.render);
     });
     return {std::move(flame), std::move(chosen)};
 }

@@ -8,6 +8,7 @@
 #include "app/cli/still_messages.h"
 #include "base/cuda/device.h"
 #include "base/error_source.h"
+#include "genome/tables.h"
 #include "render/output/image_formats.h"
 
 namespace flambeau::cli {
@@ -24,6 +25,9 @@ void make_ready(const OutputName& name, const Genome& genome, const PictureOptio
     std::error_code error;
     if (request.out.ends_with('/')) std::filesystem::create_directories(request.out, error);
     files.check(name.path);
+    jobs::InputFiles linked;
+    for (const std::filesystem::path& path : linked_paths(genome)) linked.add(path, "the flame's file");
+    linked.check(name.path);
     const DeferredSignals deferred;
     jobs::check_destination(name.path, genome, request.settings().format);
     if (!name.note.empty()) say(name.note);

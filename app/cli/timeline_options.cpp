@@ -2,6 +2,7 @@
 
 #include "app/cli/animation_flames.h"
 #include "base/digest.h"
+#include "genome/parameter_curves.h"
 
 namespace flambeau::cli {
 namespace {
@@ -63,7 +64,7 @@ void TimelineOptions::add_to(const Command& command) {
         fmt::format("Frames in each loop and each morph of a sequence (default {})", usual_loop_frames), 1);
     command.number<double>("--stagger", stagger,
                            "From 0 to 1: how far a morph's xforms go one by one (default 0)", 0, 1);
-    command.number<double>("--fps", fps, "Frames a second of video (default 30, or a cuburn profile's)", 0.01,
+    command.number<double>("--fps", fps, "Frames a second of video (default 30, or that of a cuburn profile or of motion curves)", 0.01,
                            1000);
 }
 
@@ -103,6 +104,8 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
             film.timeline = is_sequence ? sequence_timeline(inputs.size(), source, loop, stagger)
                                         : keyframe_timeline(std::move(times), source);
             film.frames = {film.timeline.first_frame, film.timeline.last_frame};
+            if (!is_sequence && inputs.size() == 1 && has_curves(source(0)))
+                film.fps = fps.value_or(std::clamp(source(0).timing.fps, 1, 1000));
             const std::string manner = fmt::format("{} {} {} ", is_sequence, loop, stagger);
             film.identity = digest_of(manner + flames->identity());
             film.first_identity =

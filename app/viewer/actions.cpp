@@ -9,6 +9,7 @@
 #include "base/encoding.h"
 #include "base/join.h"
 #include "genome/breeding/breed.h"
+#include "genome/formats/resources.h"
 #include "render/analysis/selection.h"
 #include "render/framing.h"
 
@@ -49,7 +50,8 @@ void save(ViewerState& s) {
 }
 
 void copy_xml(ViewerState& s) {
-    s.window.set_clipboard(to_xml(s.document.genome()));
+    const Genome& genome = s.document.genome();
+    s.window.set_clipboard(formats::with_stored_files(to_xml(genome), genome));
     s.show_message("Copied the flame's XML");
 }
 

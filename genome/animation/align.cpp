@@ -143,7 +143,7 @@ std::vector<Key> align(std::span<const Genome> genomes) {
         Key& key = keys.emplace_back(Key{genome, {}, xforms});
         key.settings.xforms.clear();
         key.settings.final_xforms.clear();
-        key.settings.extras = {};
+        key.settings.extras = key.settings.layer.extras = {};
         key.settings.source = {};
         key.settings.palette = resampled(genome.palette, colors);
         append_slots(genome.xforms, xforms, false, key);

@@ -25,7 +25,7 @@ struct Key {
     std::size_t xform_count = 0;  ///< The slots after these are final xforms.
 };
 
-/// Two genomes, or the four around a smooth segment.
+/// Two genomes, or the four around a smooth segment. Each has one layer.
 std::vector<Key> align(std::span<const Genome> genomes);
 
 }  // namespace flambeau::animation

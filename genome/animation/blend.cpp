@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "genome/fields.h"
+#include "genome/layer_fields.h"
 
 namespace flambeau::animation {
 namespace {
@@ -220,6 +221,9 @@ Genome blend(std::span<const Key> keys, Weights weights, double stagger) {
     Genome result = keys[0].settings;
     mix_fields(
         flame_fields(), weights, [&](std::size_t k) -> const Genome& { return keys[k].settings; }, result);
+    mix_fields(
+        layer_fields(), weights, [&](std::size_t k) -> const LayerSettings& { return keys[k].settings.layer; },
+        result.layer);
     result.estimator.minimum = std::min(result.estimator.minimum, result.estimator.radius);
     for (std::size_t i = 0; i < result.palette.size(); ++i) result.palette[i] = mix_colors(keys, weights, i);
     result.curves = mix_curves(keys, weights);

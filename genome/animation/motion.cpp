@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "genome/fields.h"
+#include "genome/layers.h"
 
 namespace flambeau::animation {
 namespace {
@@ -56,8 +57,7 @@ void apply_motions(Xform& xform, double phase) {
 }  // namespace
 
 Genome with_motion(Genome genome, double phase) {
-    for (Xform& xform : genome.xforms) apply_motions(xform, phase);
-    for (Xform& xform : genome.final_xforms) apply_motions(xform, phase);
+    for_each_xform(genome, [phase](Xform& xform) { apply_motions(xform, phase); });
     return genome;
 }
 

@@ -20,7 +20,8 @@ struct Timeline {
 };
 
 /// As flam3-animate: the keys' `time`s must rise, and the last key's own frame is left out. Every frame has
-/// the first key's size.
+/// the first key's size. A lone key with motion curves plays them, from frame 1 to its `frame_count`. Among
+/// others, and in a sequence, it stands as its still.
 Timeline keyframe_timeline(std::vector<Genome> keys);
 
 /// Each flame turns through a loop and then morphs into the next, for `loop_frames` each, and the last morphs
@@ -52,7 +53,13 @@ struct Shot {
 
 inline constexpr int max_temporal_samples = 10000;
 
-/// The shot follows the frame's own `temporal_samples` and temporal filter.
+/// The shot follows the frame's `motion_blur_length`, or without one its `temporal_samples` and temporal filter.
 Shot shoot(const Timeline& timeline, double time);
+
+/// Tells whether the flame has no motion curves and no blur of theirs, so that a still draws it as it is.
+bool is_motionless(const Genome& genome);
+
+/// Returns what a still of the flame draws: its motion curves at its own frame, with their blur.
+Shot still_shot(const Genome& genome);
 
 }  // namespace flambeau

@@ -42,6 +42,9 @@ private:
 Affine random_affine(RandomChoices& random);
 Palette random_palette(const Breeding& breeding, RandomChoices& random);
 
+/// Returns the index of a layer that is drawn. With only one, it takes no random number.
+std::size_t random_layer(const Genome& genome, RandomChoices& random);
+
 /// Returns a kind of symmetry, which is never 0 or 1.
 int random_symmetry(RandomChoices& random);
 

@@ -5,6 +5,8 @@
 #include "genome/animation/blend.h"
 #include "genome/breeding/chance.h"
 #include "genome/formats/flame_file.h"
+#include "genome/layers.h"
+#include "genome/parameter_curves.h"
 #include "genome/validate.h"
 
 namespace flambeau {
@@ -61,6 +63,26 @@ void splice_palettes(Palette& palette, const Palette& other, RandomChoices& rand
     }
 }
 
+Genome crossed_layers(const Genome& first, const Genome& second, Crossing method, RandomChoices& random) {
+    const Genome mate = weighed_like(second, first);
+    Genome child = first;
+    if (method == Crossing::unite) unite(child, mate);
+    if (method == Crossing::alternate) alternate(child, first, mate, random);
+    if (method == Crossing::interpolate) {
+        const double share = random.between(0.1, 0.9);
+        Genome between =
+            animation::blend(animation::align(std::array{at_own_frame(first), at_own_frame(mate)}), std::array{1 - share, share});
+        child.xforms = std::move(between.xforms);
+        child.final_xforms = std::move(between.final_xforms);
+        child.palette = std::move(between.palette);
+    } else if (random.chance(0.4)) {
+        splice_palettes(child.palette, second.palette, random);
+    }
+    child.trim_xaos();
+    breeding::spread_colors(child, random);
+    return child;
+}
+
 }  // namespace
 
 Genome crossed(const Genome& first, const Genome& second, Crossing method, u64 seed) {
@@ -70,22 +92,12 @@ Genome crossed(const Genome& first, const Genome& second, Crossing method, u64 s
     if (method == Crossing::any)
         method = random.chance(0.8) ? Crossing::alternate
                                     : random.one_of({Crossing::unite, Crossing::interpolate});
-    const Genome mate = weighed_like(second, first);
-    Genome child = first;
-    if (method == Crossing::unite) unite(child, mate);
-    if (method == Crossing::alternate) alternate(child, first, mate, random);
-    if (method == Crossing::interpolate) {
-        const double share = random.between(0.1, 0.9);
-        Genome between =
-            animation::blend(animation::align(std::array{first, mate}), std::array{1 - share, share});
-        child.xforms = std::move(between.xforms);
-        child.final_xforms = std::move(between.final_xforms);
-        child.palette = std::move(between.palette);
-    } else if (random.chance(0.4)) {
-        splice_palettes(child.palette, second.palette, random);
-    }
-    child.trim_xaos();
-    breeding::spread_colors(child, random);
+    // One layer of each is crossed, and the child has the first parent's others.
+    const std::size_t layer = breeding::random_layer(first, random);
+    const Genome mate = split_layers(second).at(breeding::random_layer(second, random));
+    std::vector<Genome> layers = split_layers(first);
+    layers[layer] = crossed_layers(layers[layer], mate, method, random);
+    Genome child = merge_layers(std::move(layers));
     const std::string action = fmt::format("cross {}", crossing_names.at(static_cast<std::size_t>(method)));
     for (const Genome* const parent : {&first, &second})
         child.extras.elements.push_back(edit_element(action, *parent));

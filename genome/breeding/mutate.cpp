@@ -1,4 +1,6 @@
 #include "genome/breeding/chance.h"
+#include "genome/layers.h"
+#include "genome/parameter_curves.h"
 #include "genome/validate.h"
 
 namespace flambeau {
@@ -82,12 +84,8 @@ void mutate(Genome& genome, Mutation method, const Breeding& breeding, RandomCho
     }
 }
 
-}  // namespace
-
-Genome mutated(Genome parent, Mutation method, const Breeding& breeding, u64 seed) {
+void mutate_first_layer(Genome& parent, Mutation method, const Breeding& breeding, RandomChoices& random) {
     using enum Mutation;
-    validate(parent);
-    RandomChoices random(seed);
     if (method == any) {
         method = random.one_of({all_vars, one_xform, one_xform, add_symmetry, add_symmetry, post_xforms,
                                 color_palette, delete_xform, all_coefs, all_coefs});
@@ -103,6 +101,19 @@ Genome mutated(Genome parent, Mutation method, const Breeding& breeding, u64 see
     mutate(parent, method, breeding, random);
     if (method == add_symmetry) symmetry = breeding::random_symmetry(random);
     parent.add_symmetry(breeding.symmetry != 0 ? breeding.symmetry : symmetry);
+}
+
+}  // namespace
+
+Genome mutated(Genome parent, Mutation method, const Breeding& breeding, u64 seed) {
+    validate(parent);
+    RandomChoices random(seed);
+    const Genome before = parent;
+    {
+        const LayerInFront in_front(parent, breeding::random_layer(parent, random));
+        mutate_first_layer(parent, method, breeding, random);
+    }
+    carry_curves(before, parent);
     return parent;
 }
 

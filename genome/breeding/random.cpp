@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "genome/breeding/chance.h"
+#include "genome/layers.h"
 #include "genome/palettes/palette_file.h"
 #include "genome/validate.h"
 
@@ -47,6 +48,11 @@ Affine random_affine(RandomChoices& random) {
 Palette random_palette(const Breeding& breeding, RandomChoices& random) {
     if (!breeding.palettes.empty()) return breeding.palettes[random.below(breeding.palettes.size())];
     return built_in_palettes()[random.below(built_in_palettes().size())].colors;
+}
+
+std::size_t random_layer(const Genome& genome, RandomChoices& random) {
+    const std::vector<std::size_t> drawn = drawn_layer_indices(genome);
+    return drawn.at(drawn.size() > 1 ? random.below(drawn.size()) : 0);
 }
 
 int random_symmetry(RandomChoices& random) {

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "base/error_source.h"
+#include "genome/formats/resources.h"
 #include "genome/formats/surroundings.h"
 #include "genome/formats/xml_file.h"
 
@@ -48,7 +50,11 @@ std::size_t FlameFile::size() const {
 }
 
 Flame FlameFile::read(std::size_t index, Dialect dialect) const {
-    return content_->reader_of(index).read(index, dialect);
+    Flame flame = content_->reader_of(index).read(index, dialect);
+    with_source(fmt::format("{}:{}", name(), flame.line),
+                [&] { formats::link_files(flame.genome, content_->reader->file().folder); });
+    flame.problem = formats::note_tables(flame);
+    return flame;
 }
 
 double FlameFile::time(std::size_t index) const {

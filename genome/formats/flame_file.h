@@ -28,6 +28,9 @@ struct Flame {
     std::size_t line = 0;
     std::vector<Unsupported> unsupported;
     std::vector<std::string> warnings;
+
+    /// Why it cannot be drawn, such as a file that it may not use. It can still be edited and saved.
+    std::string problem;
 };
 
 /// The flames of one file. Each is parsed when asked for, so a bad one does not hide the others. Errors
@@ -39,6 +42,10 @@ public:
 
     /// The profile is for cuburn's JSON, which can then link to no other file.
     FlameFile(std::string text, std::string name, const CuburnProfile& profile);
+
+    /// The flames may use the files in and below that folder.
+    FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
+              const CuburnProfile& profile);
 
     /// "-" is standard input. Only cuburn's JSON uses the profile, and may link to other files of its flock.
     static FlameFile open(const std::filesystem::path& path, const CuburnProfile& profile = {});
@@ -72,8 +79,6 @@ public:
 
 private:
     struct Content;
-    FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
-              const CuburnProfile& profile);
 
     std::shared_ptr<const Content> content_;
 };
@@ -82,7 +87,7 @@ private:
 /// source, it is that text with the genome's edits.
 std::string to_xml(const Genome& genome);
 
-/// This also writes the palette out, so that reading it takes no library of palettes.
+/// This also writes out the palette and the files in use, so that reading it takes nothing else.
 std::string to_standalone_xml(const Genome& genome);
 
 /// Returns a whole file.

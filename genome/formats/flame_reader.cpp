@@ -1,12 +1,15 @@
 #include "genome/formats/flame_reader.h"
 
 #include <cmath>
+#include <deque>
 #include <set>
 
 #include "base/parse.h"
 #include "genome/formats/extensions.h"
+#include "genome/formats/layer_settings.h"
 #include "genome/formats/markup.h"
 #include "genome/formats/mending.h"
+#include "genome/formats/motion_curves.h"
 #include "genome/formats/palette_reader.h"
 #include "genome/formats/settings_reader.h"
 #include "genome/formats/source.h"
@@ -14,12 +17,41 @@
 #include "genome/formats/variation_reader.h"
 #include "genome/formats/xform_reader.h"
 #include "genome/formats/xml_tree.h"
+#include "genome/layers.h"
 #include "genome/traits.h"
 #include "genome/validate.h"
 
 namespace flambeau::formats {
 namespace {
 
+std::optional<XformList> list_of(std::string_view element) {
+    if (element == "xform") return XformList::regular;
+    if (element == "finalxform" || element == extension::final_xform) return XformList::final;
+    if (element == "bgxform" || element == extension::background_xform) return XformList::background;
+    return std::nullopt;
+}
+
+// The elements of one layer, and the colours that have been read from them.
+struct LayerNodes {
+    pugi::xml_node element;
+    std::array<std::vector<pugi::xml_node>, 3> xforms{};
+    std::vector<pugi::xml_node> palettes{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+    PaletteReader palette{flam3_palette_size};
+    PaletteReader whole_palette{0, true};
+
+    std::vector<pugi::xml_node>& in(XformList list) { return xforms.at(static_cast<std::size_t>(list)); }
+
+    // The lists count on from each other.
+    pugi::xml_node xform(std::size_t index) const {
+        for (const std::vector<pugi::xml_node>& list : xforms) {
+            if (index < list.size()) return list[index];
+            index -= list.size();
+        }
+        return element;
+    }
+};
+
+// Each layer is read while it is the genome's first.
 class FlameReader {
 public:
     /// `text` is what the nodes' offsets count in.
@@ -28,16 +60,17 @@ public:
     ReadFlame read(pugi::xml_node root, std::string_view file, Dialect dialect) {
         try {
             read_unchecked(root, dialect);
-            choose_palette(root);
+            for (layer_ = 0; layer_ < layers_.size(); ++layer_) choose_palette(root);
+            current_ = root;
             validate(flame_.genome);
         } catch (const GenomeError& error) {
-            if (error.xform) current_ = node_of_xform(*error.xform);
+            if (error.layer != 0) current_ = layers_.at(error.layer).element;
+            if (error.xform) current_ = layers_.at(error.layer).xform(*error.xform);
             throw PlacedError(file, line_at(current_.offset_debug()), error.what());
         } catch (const Error& error) {
             throw PlacedError(file, line_at(current_.offset_debug()), error.what());
         }
-        for (std::size_t i = 0; i < count_xforms(flame_.genome); ++i)
-            read_.xforms.push_back(offset_of(node_of_xform(i)));
+        for (const LayerNodes& nodes : layers_) read_.layers.push_back(places_of(nodes));
         return std::move(read_);
     }
 
@@ -46,18 +79,20 @@ public:
         current_ = root;
         rules_ = ReadingRules::of(root, dialect);
         flame_.dialect = name_of(rules_.dialect);
-        genome = read_settings(root, rules_, flame_.warnings);
+        read_flame_settings(root);
         note(unsupported_features(genome, rules_), false);
         note(misspelt_settings(root), false);
-        // Fractorium takes a palette at its own length, where flam3 blends across what is missing.
-        if (rules_.dialect == Dialect::fractorium) palette_ = PaletteReader(0);
-        read_children(root);
-        if (layers_ > 1) note({"layers"}, false);
+        add_layer({});
+        read_children(root, genome.extras);
         current_ = root;
-        genome.trim_xaos();
-        imply_variations();
         apply_solo(attribute_in(root, "soloxform"));
-        if (rules_.dialect != Dialect::flam3) open_dead_ends();
+        finish_layer();
+        for (layer_ = 1; layer_ < layers_.size(); ++layer_) {
+            genome.more_layers.emplace_back().palette_mode = defaults_of(rules_.dialect).palette_mode;
+            const LayerInFront in_front(genome, layer_);
+            read_layer(nodes().element);
+            finish_layer();
+        }
         return genome;
     }
 
@@ -75,16 +110,48 @@ private:
         return flame_.line + lines_;
     }
 
-    pugi::xml_node node_of_xform(std::size_t index) const {
-        return index < xform_nodes_.size() ? xform_nodes_[index]
-                                           : final_nodes_.at(index - xform_nodes_.size());
+    static LayerPlaces places_of(const LayerNodes& nodes) {
+        LayerPlaces places;
+        if (nodes.element) places.element = offset_of(nodes.element);
+        for (std::size_t i = 0; i < nodes.xforms.size(); ++i)
+            std::ranges::transform(nodes.xforms.at(i), std::back_inserter(places.xforms.at(i)), offset_of);
+        std::ranges::transform(nodes.palettes, std::back_inserter(places.palettes), offset_of);
+        return places;
+    }
+
+    LayerNodes& nodes() { return layers_[layer_]; }
+
+    void read_flame_settings(pugi::xml_node root) {
+        Genome& genome = flame_.genome;
+        std::optional<MotionCurves> listed = take_listed_curves(root);
+        genome = read_settings(root, rules_, flame_.warnings);
+        if (!rules_.is_strict && has_enabled_curve(genome.extras)) {
+            const Attribute zoom = attribute_in(root, "cam_zoom");
+            const bool has_zoom = rules_.dialect == Dialect::jwildfire && !zoom.is_blank();
+            genome.motion_curves = take_curves(genome.extras, flame_curve_names(genome, has_zoom ? zoom.number() : 1));
+            genome.layer.motion_curves = take_curves(genome.extras, palette_curve_names());
+        }
+        if (listed) genome.motion_curves = std::move(*listed);
+    }
+
+    void add_layer(pugi::xml_node element) {
+        check_layer_count(layers_.size() + 1);
+        layers_.push_back({element});
+        // Fractorium takes a palette at its own length, where flam3 blends across what is missing.
+        if (rules_.dialect == Dialect::fractorium) layers_.back().palette = PaletteReader(0);
+    }
+
+    void finish_layer() {
+        flame_.genome.trim_xaos();
+        imply_variations();
+        if (rules_.dialect != Dialect::flam3) open_dead_ends();
     }
 
     void imply_variations() {
         Genome& genome = flame_.genome;
         const bool has_z = makes_z(genome);
         for (std::size_t i = 0; i < count_xforms(genome); ++i) {
-            if (!node_of_xform(i).child(extension::variations))
+            if (!nodes().xform(i).child(extension::variations))
                 add_implied_variations(xform_at(genome, i), rules_, has_z);
         }
     }
@@ -112,80 +179,91 @@ private:
         }
     }
 
-    void read_children(pugi::xml_node parent) {
+    // What is not known goes into the extras.
+    void read_children(pugi::xml_node parent, Extras& extras) {
         for (const pugi::xml_node child : parent.children()) {
             current_ = child;
-            child.type() == pugi::node_element ? read_element(child) : keep_node(child, flame_.genome.extras);
+            child.type() == pugi::node_element ? read_element(child, extras) : keep_node(child, extras);
         }
     }
 
-    // The first layer's content becomes the flame's own. The rest is kept, under a name that nothing draws.
     void read_layer(pugi::xml_node node) {
-        if (layers_ == 0) note(unsupported_layer_features(node, rules_), false);
-        if (++layers_ == 1 && std::string_view(node.name()) != extension::layer) {
-            read_children(node);
-            pugi::xml_document shell;
-            pugi::xml_node copy = shell.append_child(extension::layer);
-            for (const pugi::xml_attribute attribute : node.attributes()) copy.append_copy(attribute);
-            keep_node(copy, flame_.genome.extras);
-            return;
-        }
-        node.set_name(extension::layer);
-        keep_node(node, flame_.genome.extras);
+        Genome& genome = flame_.genome;
+        current_ = node;
+        read_layer_settings(node, rules_, genome);
+        // A layer has the same kinds of attributes that we lack as an xform has.
+        Xform holder;
+        holder.extras = genome.layer.extras;
+        note(unsupported_features(holder, rules_), false);
+        read_children(node, genome.layer.extras);
     }
 
-    void read_element(pugi::xml_node node) {
+    void add_xform(pugi::xml_node node, XformList list) {
+        Genome& genome = flame_.genome;
+        check_xform_count(++xforms_);
+        std::optional<MotionCurves> listed = take_listed_curves(node);
+        Xform xform = read_xform(node, count_xforms(genome), list == XformList::final, rules_);
+        check_variation_count(xform.variations.size(), variations_ += xform.variations.size());
+        if (!rules_.is_strict && has_enabled_curve(xform.extras))
+            xform.motion_curves = take_curves(xform.extras, xform_curve_names(xform, list));
+        if (listed) xform.motion_curves = std::move(*listed);
+        if (list == XformList::background) xform.xaos.clear();
+        note(unknown_variations(xform), true);
+        note(unsupported_features(xform, rules_), false);
+        for (const pugi::xml_node child : node.children()) note(unknown_elements(child), false);
+        xforms_in(genome, list).push_back(std::move(xform));
+        nodes().in(list).push_back(node);
+    }
+
+    void read_element(pugi::xml_node node, Extras& extras) {
         Genome& genome = flame_.genome;
         const std::string_view name = node.name();
-        if (name == "xform" || name == "finalxform" || name == extension::final_xform) {
-            const std::size_t position = count_xforms(genome);
-            check_xform_count(position + 1);
-            Xform xform = read_xform(node, position, name != "xform", rules_);
-            check_variation_count(xform.variations.size(), variations_ += xform.variations.size());
-            note(unknown_variations(xform), true);
-            note(unsupported_features(xform, rules_), false);
-            for (const pugi::xml_node child : node.children()) note(unknown_elements(child), false);
-            (name == "xform" ? genome.xforms : genome.final_xforms).push_back(std::move(xform));
-            (name == "xform" ? xform_nodes_ : final_nodes_).push_back(node);
+        if (const std::optional<XformList> list = list_of(name)) {
+            add_xform(node, *list);
         } else if (name == "symmetry" && rules_.dialect < Dialect::fractorium) {
             const int kind = Attribute("kind", node.attribute("kind").value()).integer();
             if (kind == 0)
                 flame_.warnings.emplace_back("symmetry kind 0 is a random one in flam3; using none");
             genome.add_symmetry(kind);
-            xform_nodes_.resize(genome.xforms.size(), node);
+            std::vector<pugi::xml_node>& own = nodes().in(XformList::regular);
+            check_xform_count(xforms_ += genome.xforms.size() - own.size());
+            own.resize(genome.xforms.size(), node);
         } else if (name == "layer" || name == extension::layer) {
-            read_layer(node);
+            // The first layer also has whatever lies in no layer. The others wait until it is whole.
+            layers_[0].element ? add_layer(node) : read_layer(layers_[0].element = node);
         } else if (is_palette_element(name)) {
             read_palette(node);
         } else {
             note(unknown_elements(node), false);
-            keep_node(node, genome.extras);
+            keep_node(node, extras);
         }
     }
 
     void read_palette(pugi::xml_node node) {
-        read_.palettes.push_back(offset_of(node));
+        nodes().palettes.push_back(node);
         if (node.attribute("index0") || node.attribute("index1")) read_.has_numbered_palette = true;
-        if (palette_.read(node)) return;
-        for (const pugi::xml_node child : node.children()) whole_palette_.read(child);
+        if (nodes().palette.read(node)) return;
+        for (const pugi::xml_node child : node.children()) nodes().whole_palette.read(child);
     }
 
     // As in flam3, a number wins over colours, and `hue` turns a numbered palette only.
     void choose_palette(pugi::xml_node root) {
         Genome& genome = flame_.genome;
+        const LayerInFront in_front(genome, layer_);
         const Attribute number = attribute_in(root, "palette");
-        if (std::optional<Palette> whole = whole_palette_.finish()) {
+        if (std::optional<Palette> whole = nodes().whole_palette.finish()) {
             genome.palette = std::move(*whole);
-        } else if (!number.is_blank() && number.integer() != -1) {
+        } else if (layer_ == 0 && !number.is_blank() && number.integer() != -1) {
             read_.has_numbered_palette = true;
             const Attribute hue = attribute_in(root, "hue");
             genome.palette = numbered_palette(number.integer(), hue.is_blank() ? 0 : hue.number());
             std::erase_if(genome.extras.attributes,
                           [](const auto& extra) { return equals_ignoring_case(extra.first, "hue"); });
-        } else if (std::optional<Palette> palette = palette_.finish()) {
+        } else if (std::optional<Palette> palette = nodes().palette.finish()) {
             genome.palette = std::move(*palette);
-        } else {
-            flame_.warnings.emplace_back("the flame has no palette; using white");
+        } else if (!genome.xforms.empty()) {
+            flame_.warnings.push_back(fmt::format("{} has no palette; using white",
+                                                  layer_ == 0 ? "the flame" : fmt::format("layer {}", layer_)));
         }
     }
 
@@ -203,12 +281,10 @@ private:
     ReadFlame read_;
     Flame& flame_ = read_.flame;
     pugi::xml_node current_;  // Whose line an error names.
-    std::vector<pugi::xml_node> xform_nodes_, final_nodes_;
+    std::deque<LayerNodes> layers_;
+    std::size_t layer_ = 0;  // The one that is being read.
     std::set<std::string> noted_;
-    PaletteReader palette_{flam3_palette_size};
-    PaletteReader whole_palette_{0, true};
-    int layers_ = 0;
-    std::size_t variations_ = 0;
+    std::size_t xforms_ = 0, variations_ = 0;
     std::size_t counted_ = 0, lines_ = 0;  // The text whose lines were last counted, and their number.
 };
 
@@ -223,10 +299,10 @@ ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t l
                           "malformed XML: " + lower_case(parsed.description()));
     }
     const pugi::xml_node root = document.document_element();
-    // No other program reads such layers, so the flame is better written afresh.
-    const bool has_old_layers = !root.child(extension::layer).empty();
     ReadFlame read = FlameReader(*source, line).read(root, file, dialect);
-    if (!has_old_layers) read.flame.genome.source = {source};
+    // JWildfire does not read such layers, so the flame is better written afresh.
+    Genome& genome = read.flame.genome;
+    if (genome.dialect != Dialect::jwildfire || !root.child(extension::layer)) genome.source = {source};
     return read;
 }
 

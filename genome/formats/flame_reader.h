@@ -2,15 +2,25 @@
 
 #include <pugixml.hpp>
 
+#include <array>
+
 #include "genome/formats/flame_file.h"
 
 namespace flambeau::formats {
 
-/// A flame, and where its parts begin in its genome's source.
+/// Where a layer's parts begin in its flame's source.
+struct LayerPlaces {
+    std::optional<std::size_t> element;  ///< The first layer need not have one.
+
+    /// They are by `XformList`. Those of one `<symmetry>` share its place.
+    std::array<std::vector<std::size_t>, 3> xforms;
+
+    std::vector<std::size_t> palettes;
+};
+
 struct ReadFlame {
     Flame flame;
-    std::vector<std::size_t> xforms;  ///< Final ones are last. Those of one `<symmetry>` share its place.
-    std::vector<std::size_t> palettes;
+    std::vector<LayerPlaces> layers;
     bool has_numbered_palette = false;
     bool has_solo = false;
 };

@@ -13,17 +13,21 @@
 #include "genome/formats/dialect.h"
 #include "genome/formats/extensions.h"
 #include "genome/formats/flame_reader.h"
+#include "genome/formats/layer_settings.h"
+#include "genome/formats/motion_curves.h"
 #include "genome/formats/palette_reader.h"
 #include "genome/formats/resources.h"
 #include "genome/formats/variation_reader.h"
 #include "genome/formats/xform_reader.h"
 #include "genome/formats/xml_tree.h"
-#include "genome/traits.h"
+#include "genome/layer_fields.h"
+#include "genome/layers.h"
 
 namespace flambeau {
 namespace {
 
 namespace extension = formats::extension;
+using formats::WrittenLayer;
 
 template <class Value>
 std::string text_of(const Value& value) {
@@ -124,7 +128,8 @@ bool is_written(const Field<Xform>& field, const Xform& xform, bool is_final, Di
     return field.saved == Saved::always || field.differs(xform, formats::default_xform(dialect, is_final));
 }
 
-void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect dialect) {
+void write_xform(pugi::xml_node node, const Xform& xform, XformList list, Dialect dialect) {
+    const bool is_final = list == XformList::final;
     // Their own programs read only this, and `color_speed` after it is exact.
     if (dialect == Dialect::apophysis || dialect == Dialect::jwildfire)
         set(node, "symmetry", 1 - 2 * xform.color_speed);
@@ -142,6 +147,10 @@ void write_xform(pugi::xml_node node, const Xform& xform, bool is_final, Dialect
         if (!text->empty()) set(node, name, *text);
     }
     if (!xform.xaos.empty()) set(node, "chaos", xform.xaos);
+    if (dialect == Dialect::jwildfire && !xform.motion_curves.empty()) {
+        const Xform spelled = formats::read_xform(node, 0, is_final, {dialect});
+        formats::write_curves(node, xform.motion_curves, formats::xform_curve_names(spelled, list));
+    }
     for (const Motion& motion : xform.motions) {
         const pugi::xml_node child = node.append_child("motion");
         set(child, "motion_frequency", motion.frequency);
@@ -212,6 +221,62 @@ void write_settings(pugi::xml_node flame, Genome genome) {
         if (!names.empty() && (field.saved == Saved::always || text != field.text_in(defaults)))
             set(flame, names[0], attribute_text(field, genome, genome.dialect));
     }
+    if (genome.dialect == Dialect::jwildfire && !genome.motion_curves.empty())
+        formats::write_curves(flame, genome.motion_curves, formats::flame_curve_names(genome, 1));
+}
+
+const char* element_for(XformList list, std::size_t index, Dialect dialect) {
+    const bool is_jwildfires = dialect == Dialect::jwildfire;
+    if (list == XformList::final) return index == 0 || is_jwildfires ? "finalxform" : extension::final_xform;
+    if (list == XformList::background) return is_jwildfires ? "bgxform" : extension::background_xform;
+    return "xform";
+}
+
+// Writes the xforms and the palette of the genome's first layer.
+void write_content(pugi::xml_node parent, const Genome& genome, WrittenLayer& written) {
+    for (const XformList list : xform_lists) {
+        std::vector<pugi::xml_node>& nodes = written.xforms.at(static_cast<std::size_t>(list));
+        for (const Xform& xform : xforms_in(genome, list)) {
+            nodes.push_back(parent.append_child(element_for(list, nodes.size(), genome.dialect)));
+            write_xform(nodes.back(), xform, list, genome.dialect);
+        }
+    }
+    const bool has_any_length =
+        genome.dialect == Dialect::fractorium || genome.palette.size() == flam3_palette_size;
+    const bool is_exact = write_palette(
+        parent, has_any_length ? genome.palette : resampled(genome.palette, flam3_palette_size), false);
+    if (!has_any_length || !is_exact) write_palette(parent.append_child(extension::palette), genome.palette, true);
+    for (const pugi::xml_node child : parent.children()) {
+        if (formats::is_palette_element(child.name())) written.palettes.push_back(child);
+    }
+}
+
+void write_layer_settings(pugi::xml_node node, const Genome& genome, bool is_first) {
+    const LayerSettings& layer = genome.layer;
+    for (const Field<LayerSettings>& field : layer_fields()) set(node, field.name, field.text_in(layer));
+    if (!layer.name.empty()) set(node, "name", layer.name);
+    // Without a word of its own, the first layer has the flame's mode.
+    const PaletteMode usual = is_first ? genome.palette_mode : formats::defaults_of(genome.dialect).palette_mode;
+    if (formats::implied_palette_mode(layer.extras).value_or(usual) != genome.palette_mode)
+        set(node, "palette_mode", genome.palette_mode);
+    if (genome.dialect == Dialect::jwildfire)
+        formats::write_curves(node, layer.motion_curves, formats::layer_curve_names());
+    formats::write_extras(node, layer.extras);
+}
+
+std::vector<WrittenLayer> write_layers(pugi::xml_node flame, const std::vector<Genome>& layers) {
+    const Genome& first = layers[0];
+    // JWildfire looks for background xforms only in a layer.
+    const bool has_elements = layers.size() > 1 || first.layer != LayerSettings{} ||
+                              (first.dialect == Dialect::jwildfire && !first.background_xforms.empty());
+    std::vector<WrittenLayer> written(layers.size());
+    write_content(flame, first, written[0]);
+    for (std::size_t i = 0; has_elements && i < layers.size(); ++i) {
+        written[i].element = flame.append_child(extension::layer);
+        if (i > 0) write_content(written[i].element, layers[i], written[i]);
+        write_layer_settings(written[i].element, layers[i], i == 0);
+    }
+    return written;
 }
 
 // Writes each field that was not read back as it should be under our own name. Returns whether there was any.
@@ -228,32 +293,53 @@ bool overrule_fields(pugi::xml_node node, Fields<Owner> fields, const Owner& wan
     return overrules;
 }
 
+bool overrule_curves(pugi::xml_node node, const MotionCurves& wanted, const MotionCurves& read) {
+    if (wanted != read) formats::list_curves(node, wanted);
+    return wanted != read;
+}
+
+bool overrule_xform(pugi::xml_node node, Xform xform, const Xform& read, XformList list) {
+    if (list == XformList::final) xform.weight = read.weight;
+    bool overrules = overrule_fields(node, xform_fields(), xform, read);
+    if (overrule_curves(node, xform.motion_curves, read.motion_curves)) overrules = true;
+    if (xform.variations == read.variations ||
+        (xform.is_flam3s() && std::ranges::is_permutation(xform.variations, read.variations)))
+        return overrules;
+    // The dialect's own form of a variation may lack some of its parameters.
+    const std::set own(xform.extras.attributes.begin(), xform.extras.attributes.end());
+    for (const auto& extra : read.extras.attributes) {
+        if (!own.contains(extra)) node.remove_attribute(extra.first.c_str());
+    }
+    list_variations(node.append_child(extension::variations), xform);
+    return true;
+}
+
+bool overrule_layer(const WrittenLayer& written, const Genome& layer, const Genome& read) {
+    bool overrules = overrule_curves(written.element, layer.layer.motion_curves, read.layer.motion_curves);
+    for (const XformList list : xform_lists) {
+        const std::vector<pugi::xml_node>& nodes = written.xforms.at(static_cast<std::size_t>(list));
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            if (overrule_xform(nodes[i], xforms_in(layer, list)[i], xforms_in(read, list).at(i), list))
+                overrules = true;
+        }
+    }
+    return overrules;
+}
+
 // Says again under our own names whatever the dialect's attributes could not. Returns whether there was any.
-bool overrule(pugi::xml_node flame, const std::vector<pugi::xml_node>& xform_nodes, const Genome& genome) {
-    const Genome read = formats::read_back(flame);
-    bool overrules = overrule_fields(flame, flame_fields(), genome, read);
-    if (read.curves != genome.curves) {
+bool overrule(pugi::xml_node flame, const std::vector<WrittenLayer>& written, const std::vector<Genome>& layers) {
+    const std::vector<Genome> read = split_layers(formats::read_back(flame));
+    const Genome& genome = layers[0];
+    bool overrules = overrule_fields(flame, flame_fields(), genome, read[0]);
+    if (overrule_curves(flame, genome.motion_curves, read[0].motion_curves)) overrules = true;
+    if (read[0].curves != genome.curves) {
         std::vector<std::string> points;
         for (const auto& point : genome.curves) points.push_back(text_of(point));
         set(flame, extension::curves, points.empty() ? "none" : join(points, " "));
         overrules = true;
     }
-    for (std::size_t i = 0; i < xform_nodes.size(); ++i) {
-        Xform xform = xform_at(genome, i);
-        const Xform& other = xform_at(read, i);
-        if (i >= genome.xforms.size()) xform.weight = other.weight;
-        pugi::xml_node node = xform_nodes[i];
-        if (overrule_fields(node, xform_fields(), xform, other)) overrules = true;
-        if (xform.variations == other.variations ||
-            (xform.is_flam3s() && std::ranges::is_permutation(xform.variations, other.variations)))
-            continue;
-        // The dialect's own form of a variation may lack some of its parameters.
-        const std::set own(xform.extras.attributes.begin(), xform.extras.attributes.end());
-        for (const auto& extra : other.extras.attributes) {
-            if (!own.contains(extra)) node.remove_attribute(extra.first.c_str());
-        }
-        list_variations(node.append_child(extension::variations), xform);
-        overrules = true;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (overrule_layer(written[i], layers[i], read.at(i))) overrules = true;
     }
     return overrules;
 }
@@ -267,21 +353,38 @@ bool needs_naming(pugi::xml_node flame, Dialect dialect) try {
     return true;
 }
 
-// JWildfire's layers hold the xforms and the palette. The first layer's other content comes before its place.
+// JWildfire's layers hold the xforms and the palette. Those of the first come before its element.
 void restore_layers(pugi::xml_node flame) {
     pugi::xml_node first = flame.child(extension::layer);
     if (!first) return;
     flame.set_name("jwf-flame");
-    while (flame.first_child() != first) first.append_move(flame.first_child());
+    while (flame.first_child() != first) first.prepend_move(first.previous_sibling());
     for (pugi::xml_node child : flame.children()) {
         if (std::string_view(child.name()) == extension::layer) child.set_name("layer");
     }
 }
 
-// The least version of our additions that has all of the flame's.
-int version_for(pugi::xml_node flame) {
-    const auto is_there = [&](const char* name) { return !flame.attribute(name).empty(); };
-    return std::ranges::any_of(extension::since_version_2, is_there) ? 2 : 1;
+// Returns the least version of our additions that has the name, or 0 if it is none of ours.
+int version_of(std::string_view name) {
+    static const std::vector<std::string_view> first = split(extension::in_version_1);
+    if (!name.starts_with(extension::prefix)) return 0;
+    if (std::ranges::count(extension::since_version_2, name) != 0) return 2;
+    return std::ranges::count(first, name.substr(extension::prefix.size())) != 0 ? 1 : 3;
+}
+
+// Returns the least version that has all of the additions in the element, or 0 if it has none.
+int version_for(pugi::xml_node element, Dialect dialect) {
+    int version = 0;
+    const auto add = [&](pugi::xml_node node) {
+        const std::string_view name = node.name();
+        if (name != extension::layer || dialect != Dialect::jwildfire) version = std::max(version, version_of(name));
+        for (const pugi::xml_attribute attribute : node.attributes())
+            version = std::max(version, version_of(attribute.name()));
+        return false;
+    };
+    add(element);
+    element.find_node(add);
+    return version;
 }
 
 }  // namespace
@@ -300,36 +403,22 @@ void formats::write_extras(pugi::xml_node node, const Extras& extras) {
     }
 }
 
-void formats::write_flame(pugi::xml_node flame, Genome genome) {
+std::vector<WrittenLayer> formats::write_flame(pugi::xml_node flame, Genome genome) {
+    std::vector<Genome> layers = split_layers(std::move(genome));
     // flam3 would write beyond its table.
-    genome.trim_xaos();
-    write_settings(flame, genome);
-    std::vector<pugi::xml_node> nodes;
-    for (const Xform& xform : genome.xforms)
-        write_xform(nodes.emplace_back(flame.append_child("xform")), xform, false, genome.dialect);
-    for (std::size_t i = 0; i < genome.final_xforms.size(); ++i) {
-        const bool is_read = i == 0 || genome.dialect == Dialect::jwildfire;
-        write_xform(nodes.emplace_back(flame.append_child(is_read ? "finalxform" : extension::final_xform)),
-                    genome.final_xforms[i], true, genome.dialect);
-    }
-    const bool has_any_length =
-        genome.dialect == Dialect::fractorium || genome.palette.size() == flam3_palette_size;
-    const bool is_exact = write_palette(
-        flame, has_any_length ? genome.palette : resampled(genome.palette, flam3_palette_size), false);
-    if (!has_any_length || !is_exact)
-        write_palette(flame.append_child(extension::palette), genome.palette, true);
-    write_extras(flame, genome.extras);
-    const bool has_own_layers = genome.dialect == Dialect::jwildfire;
-    const auto is_ours = [&](pugi::xml_node node) {
-        const std::string_view name = node.name();
-        return name.starts_with(extension::prefix) && (name != extension::layer || !has_own_layers);
-    };
-    bool is_extended = needs_naming(flame, genome.dialect);
-    if (is_extended) set(flame, extension::dialect, genome.dialect);
+    for (Genome& layer : layers) layer.trim_xaos();
+    const Genome& first = layers[0];
+    write_settings(flame, first);
+    std::vector<WrittenLayer> written = write_layers(flame, layers);
+    write_extras(flame, first.extras);
+    if (needs_naming(flame, first.dialect)) set(flame, extension::dialect, first.dialect);
     // What is listed for one xform can change what the dialect implies for another.
-    for (int round = 0; round < 3 && overrule(flame, nodes, genome); ++round) is_extended = true;
-    if (is_extended || genome.bilateral != Bilateral{} || flame.find_child(is_ours))
-        set(flame, extension::version_attribute, version_for(flame));
+    for (int round = 0; round < 3; ++round) {
+        if (!overrule(flame, written, layers)) break;
+    }
+    const int version = std::max(version_for(flame, first.dialect), first.bilateral != Bilateral{} ? 1 : 0);
+    if (version != 0) set(flame, extension::version_attribute, version);
+    return written;
 }
 
 std::string formats::fresh_xml(const Genome& genome) {

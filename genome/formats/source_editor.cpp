@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
+#include "base/join.h"
 #include "base/parse.h"
 #include "genome/formats/dialect.h"
 #include "genome/formats/extensions.h"
@@ -16,7 +18,7 @@
 #include "genome/formats/text_edits.h"
 #include "genome/formats/values.h"
 #include "genome/formats/xml_tree.h"
-#include "genome/traits.h"
+#include "genome/layers.h"
 
 namespace flambeau::formats {
 namespace {
@@ -82,8 +84,7 @@ std::string text_of(pugi::xml_node node) {
 
 // What is written as it stands needs no checking, and may be read in another order.
 Genome without_extras(Genome genome) {
-    genome.extras = {};
-    for (std::size_t i = 0; i < count_xforms(genome); ++i) xform_at(genome, i).extras = {};
+    drop_extras(genome);
     return genome;
 }
 
@@ -116,23 +117,24 @@ std::vector<std::size_t> origins_of(const std::vector<Xform>& xforms, const std:
 
 // A genome as we would write it.
 struct WrittenFlame {
-    explicit WrittenFlame(const Genome& genome) : flame(document.append_child("flame")) {
-        write_flame(flame, genome);
-        for (const pugi::xml_node child : flame.children()) {
-            if (xforms.size() < count_xforms(genome)) {
-                xforms.push_back(child);
-            } else if (is_palette_element(child.name())) {
-                palette.append(palette.empty() ? "" : "\n").append(text_of(child));
-            }
-        }
-    }
+    explicit WrittenFlame(const Genome& genome)
+        : flame(document.append_child("flame")), layers(split_layers(genome)), nodes(write_flame(flame, genome)) {}
 
     pugi::xml_document document;
     pugi::xml_node flame;
-    std::vector<pugi::xml_node> xforms;
-    std::string palette;
+    std::vector<Genome> layers;
+    std::vector<WrittenLayer> nodes;
 };
 
+// One list of xforms of one layer.
+struct ListPlace {
+    std::size_t layer;
+    XformList list;
+
+    const auto& in(const auto& layers) const { return layers[layer].xforms.at(static_cast<std::size_t>(list)); }
+};
+
+// The genome has as many layers as its source.
 class SourceEditor {
 public:
     SourceEditor(std::string_view source, const ReadFlame& original, const Genome& genome,
@@ -140,51 +142,81 @@ public:
         : source_(source),
           original_(original),
           genome_(genome),
-          writes_palette_(writes_palette || genome.palette != original.flame.genome.palette),
+          writes_palettes_(writes_palette),
           before_(original.flame.genome),
           after_(genome) {}
 
     std::optional<std::string> run() {
-        const Genome wanted =
-            without_extras(read_flame(fresh_xml(genome_), {}, 1, Dialect::automatic).flame.genome);
+        const std::vector<Genome> wanted = layers_in(fresh_xml(genome_));
         for (int round = 0; round < 3; ++round) {
             std::string text = edited();
-            const Genome found = without_extras(read_flame(text, {}, 1, Dialect::automatic).flame.genome);
+            const std::vector<Genome> found = layers_in(text);
             if (found == wanted) return text;
-            if (count_xforms(found) != count_xforms(wanted)) break;
-            replaces_settings_ = replaces_settings_ || round > 0 || settings_of(found) != settings_of(wanted);
-            for (std::size_t i = 0; i < count_xforms(found); ++i) {
-                if (xform_at(found, i) != xform_at(wanted, i)) replaced_.insert(i);
-            }
+            if (!marks_unlike_xforms(found, wanted)) break;
+            replaces_settings_ =
+                replaces_settings_ || round > 0 || flame_settings(found[0]) != flame_settings(wanted[0]);
         }
         return std::nullopt;
     }
 
 private:
-    static Genome settings_of(Genome genome) {
-        genome.xforms.clear();
-        genome.final_xforms.clear();
+    static std::vector<Genome> layers_in(std::string_view text) {
+        return split_layers(without_extras(read_flame(text, {}, 1, Dialect::automatic).flame.genome));
+    }
+
+    static Genome flame_settings(Genome genome) {
+        for (const XformList list : xform_lists) xforms_in(genome, list).clear();
         return genome;
+    }
+
+    // Returns false if they are not as many.
+    bool marks_unlike_xforms(const std::vector<Genome>& found, const std::vector<Genome>& wanted) {
+        for (std::size_t layer = 0; layer < std::min(found.size(), wanted.size()); ++layer) {
+            for (const XformList list : xform_lists) {
+                const std::vector<Xform>& xforms = xforms_in(found[layer], list);
+                const std::vector<Xform>& others = xforms_in(wanted[layer], list);
+                if (xforms.size() != others.size()) return false;
+                for (std::size_t i = 0; i < xforms.size(); ++i) {
+                    if (xforms[i] != others[i]) replaced_.emplace(layer, list, i);
+                }
+            }
+        }
+        return found.size() == wanted.size();
     }
 
     const Genome& old() const { return original_.flame.genome; }
     std::string_view element_at(std::size_t offset) const { return whole_element(source_, offset); }
 
+    bool writes_palette(std::size_t layer) const {
+        return writes_palettes_ || after_.layers[layer].palette != before_.layers[layer].palette;
+    }
+
     std::string edited() const {
         TextEdits edits(source_);
         const std::string_view tag = opening_tag(source_, 0);
         edits.replace(tag, with_attributes(tag, settings_changes(tag)));
-        std::string_view last = place_xforms(genome_.xforms, old().xforms, 0, 0, tag, edits);
-        last = place_xforms(genome_.final_xforms, old().final_xforms, genome_.xforms.size(),
-                            old().xforms.size(), last, edits);
-        if (writes_palette_) {
-            for (const std::size_t offset : original_.palettes) edits.erase(element_at(offset));
-            edits.insert_after(last, after_.palette);
-        }
+        for (std::size_t layer = 0; layer < after_.layers.size(); ++layer) edit_layer(layer, tag, edits);
         const std::vector<std::string>& elements = genome_.extras.elements;
         for (std::size_t i = old().extras.elements.size(); i < elements.size(); ++i)
             edits.replace(source_.substr(source_.rfind("</"), 0), elements[i] + '\n');
         return edits.result();
+    }
+
+    // What is added goes after the last of the layer's xforms, or else after `last`.
+    void edit_layer(std::size_t layer, std::string_view last, TextEdits& edits) const {
+        const LayerPlaces& places = original_.layers[layer];
+        const WrittenLayer& fresh = after_.nodes[layer];
+        if (places.element) {
+            const std::string_view tag = opening_tag(source_, *places.element);
+            edits.replace(tag, with_attributes(tag, changes_between(before_.nodes[layer].element, fresh.element)));
+            if (!tag.ends_with("/>")) last = tag;
+        }
+        for (const XformList list : xform_lists) last = place_xforms({layer, list}, last, edits);
+        if (!writes_palette(layer)) return;
+        for (const std::size_t offset : places.palettes) edits.erase(element_at(offset));
+        std::vector<std::string> texts(fresh.palettes.size());
+        std::ranges::transform(fresh.palettes, texts.begin(), text_of);
+        edits.insert_after(last, join(texts, "\n"));
     }
 
     AttributeChanges settings_changes(std::string_view tag) const {
@@ -202,7 +234,7 @@ private:
             keep_zoom(tag, changes);
         }
         for (const char* const name : {"palette", "hue"}) {
-            if (writes_palette_) add_change(name, values, changes);
+            if (writes_palette(0)) add_change(name, values, changes);
         }
         if (values.contains(extension::version_attribute))
             add_change(extension::version_attribute, values, changes);
@@ -222,18 +254,18 @@ private:
         changes.emplace_back("cam_zoom", is_exact ? given->value : "1.0");
     }
 
-    // Puts the xforms where the originals were, which count from `first` and `old_first` among all. Returns
-    // the last such place, or else `anchor`, after which any more are put.
-    std::string_view place_xforms(const std::vector<Xform>& xforms, const std::vector<Xform>& originals,
-                                  std::size_t first, std::size_t old_first, std::string_view anchor,
-                                  TextEdits& edits) const {
-        const std::span offsets = std::span(original_.xforms).subspan(old_first, originals.size());
+    // Puts the xforms where the originals were. Returns the last such place, or else `anchor`, after which any
+    // more are put.
+    std::string_view place_xforms(ListPlace place, std::string_view anchor, TextEdits& edits) const {
+        const std::vector<Xform>& xforms = xforms_in(after_.layers[place.layer], place.list);
+        const std::vector<Xform>& originals = xforms_in(before_.layers[place.layer], place.list);
+        const std::vector<std::size_t>& offsets = place.in(original_.layers);
         const std::vector<std::size_t> origins = origins_of(xforms, originals);
         std::vector<std::string> elements;
         for (std::size_t i = 0; i < xforms.size();) {
             const std::string_view own = origins[i] == not_found ? "" : element_at(offsets[origins[i]]);
             if (!own.starts_with("<symmetry")) {
-                elements.push_back(xform_text(own, old_first + origins[i], first + i));
+                elements.push_back(xform_text(own, place, origins[i], i));
                 ++i;
                 continue;
             }
@@ -241,9 +273,9 @@ private:
             const auto added = std::ranges::equal_range(offsets, offsets[origins[i]]);
             const std::span old_run =
                 std::span(originals).subspan(added.begin() - offsets.begin(), added.size());
-            const bool is_kept = !replaced_.contains(first + i) && i + added.size() <= xforms.size() &&
+            const bool is_kept = !replaced_.contains({place.layer, place.list, i}) && i + added.size() <= xforms.size() &&
                                  std::ranges::equal(old_run, std::span(xforms).subspan(i, added.size()));
-            elements.push_back(is_kept ? std::string(own) : text_of(after_.xforms[first + i]));
+            elements.push_back(is_kept ? std::string(own) : text_of(place.in(after_.nodes)[i]));
             i += is_kept ? added.size() : 1;
         }
         std::size_t next = 0;
@@ -259,24 +291,24 @@ private:
     }
 
     // `own` is the text of the xform that it was, if any.
-    std::string xform_text(std::string_view own, std::size_t origin, std::size_t index) const {
-        const pugi::xml_node fresh = after_.xforms[index];
-        if (own.empty() || replaced_.contains(index) ||
-            children_of(before_.xforms[origin]) != children_of(fresh) ||
-            std::string_view(before_.xforms[origin].name()) != fresh.name())
+    std::string xform_text(std::string_view own, ListPlace place, std::size_t origin, std::size_t index) const {
+        const pugi::xml_node fresh = place.in(after_.nodes)[index];
+        if (own.empty() || replaced_.contains({place.layer, place.list, index})) return text_of(fresh);
+        const pugi::xml_node before = place.in(before_.nodes)[origin];
+        if (children_of(before) != children_of(fresh) || std::string_view(before.name()) != fresh.name())
             return text_of(fresh);
         const std::string_view tag = opening_tag(own, 0);
-        return with_attributes(tag, changes_between(before_.xforms[origin], fresh))
+        return with_attributes(tag, changes_between(before, fresh))
             .append(own.substr(tag.size()));
     }
 
     std::string_view source_;
     const ReadFlame& original_;
     const Genome& genome_;
-    bool writes_palette_;
+    bool writes_palettes_;
     WrittenFlame before_, after_;
     bool replaces_settings_ = false;
-    std::set<std::size_t> replaced_;  // The xforms that are written afresh.
+    std::set<std::tuple<std::size_t, XformList, std::size_t>> replaced_;  // The xforms that are written afresh.
 };
 
 std::string with_flame_attributes(std::string_view source, const AttributeChanges& changes) {
@@ -304,7 +336,7 @@ std::optional<std::string> edited(const std::string& source, const Genome& genom
     const ReadFlame original = read_flame(source, {}, 1, Dialect::automatic);
     const Genome& old = original.flame.genome;
     const bool writes_palette = writes_palette_out && original.has_numbered_palette;
-    if (old.dialect != genome.dialect) return std::nullopt;
+    if (old.dialect != genome.dialect || count_layers(old) != count_layers(genome)) return std::nullopt;
     if (old == genome && !writes_palette) return source;
     if (old.extras.elements.size() > genome.extras.elements.size() ||
         !std::ranges::equal(old.extras.elements,

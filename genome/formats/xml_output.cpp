@@ -5,6 +5,7 @@
 #include "base/parse.h"
 #include "genome/formats/flame_file.h"
 #include "genome/formats/flame_writer.h"
+#include "genome/formats/resources.h"
 #include "genome/formats/source_editor.h"
 #include "genome/formats/text_file.h"
 #include "genome/formats/xml_file.h"
@@ -25,7 +26,7 @@ std::string to_xml(const Genome& genome) {
 }
 
 std::string to_standalone_xml(const Genome& genome) {
-    return flame_text(genome, true);
+    return formats::with_stored_files(flame_text(genome, true), genome);
 }
 
 std::string to_xml(std::span<const Genome> genomes, const Extras& extras) {

@@ -36,9 +36,9 @@ Genome as_thumbnail(Genome genome, int width, int height, double quality) {
     Camera& camera = genome.camera;
     const double shrink = std::min(1.0 * width / camera.size[0], 1.0 * height / camera.size[1]);
     const auto side = [&](int pixels) { return std::max(1, static_cast<int>(std::lround(pixels * shrink))); };
-    camera.resize(side(camera.size[0]), side(camera.size[1]));
+    genome.resize(side(camera.size[0]), side(camera.size[1]));
     // A zoom would multiply the samples.
-    camera.scale = camera.pixels_per_unit();
+    genome.magnify(std::exp2(camera.zoom));
     camera.zoom = 0;
     genome.quality = quality;
     genome.supersample = genome.passes = 1;

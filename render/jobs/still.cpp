@@ -19,10 +19,10 @@
 namespace flambeau::jobs {
 namespace {
 
-// The parts leave room for writing the file, if there is one.
-Partition partition_for(const Genome& genome, const RenderOptions& options, const PictureFile& out,
+// The parts leave room for writing the file, if there is one. The shot must outlive them.
+Partition partition_for(const Shot& shot, const RenderOptions& options, const PictureFile& out,
                         u64 memory, Backend& backend) {
-    Partition partition(ShotView::of(genome), options, out.format);
+    Partition partition(ShotView::of(shot), options, out.format);
     if (out.path.empty() || image_format_of(out.path).is_streamed) {
         partition.fit(backend, {memory});
         return partition;
@@ -66,12 +66,13 @@ struct SampleOrigin {
     bool is_cut_short;
 };
 
-StillReport draw_to_file(Pipeline& pipeline, const Partition& partition, const PictureFile& out,
+// The picture records `genome`, which still has the motion curves that the partition's frame has followed.
+StillReport draw_to_file(Pipeline& pipeline, const Genome& genome, const Partition& partition, const PictureFile& out,
                          const std::string& source_name, const SampleSource& source,
                          const std::function<SampleOrigin()>& origin, const StillListener& listener) {
     if (listener.on_drawing) listener.on_drawing(sizes_of(partition, partition.count()));
     PictureWriter writer(out.path, {partition.options(), out.format, out.dpi}, partition.count());
-    Picture picture{partition.frame(), {}, {}, {}};
+    Picture picture{genome, {}, {}, {}};
     const auto deliver = [&](Image rows, int passes) {
         if (picture.tally.iterations == 0) {
             const auto [plan, is_cut_short] = origin();
@@ -87,12 +88,12 @@ StillReport draw_to_file(Pipeline& pipeline, const Partition& partition, const P
 }
 
 // `plan` is that of the first shard.
-StillReport develop_saved(Pipeline& pipeline, const Partition& partition, const ShardFiles& files,
+StillReport develop_saved(Pipeline& pipeline, const Genome& genome, const Partition& partition, const ShardFiles& files,
                           const PictureFile& out, Plan plan, bool is_cut_short,
                           const StillListener& listener) {
     plan.shards = static_cast<int>(files.size());
     StillReport report = draw_to_file(
-        pipeline, partition, out, {}, saved_samples(files, partition, pipeline),
+        pipeline, genome, partition, out, {}, saved_samples(files, partition, pipeline),
         [&] { return SampleOrigin{plan, is_cut_short}; }, listener);
     add_saved_counts(files, report.tally);
     return report;
@@ -125,14 +126,15 @@ RenderOptions settle_job(Still& still, Pipeline& pipeline, const Progress& progr
         saved = read_index(FileReader(still.checkpoint));
     return with_source(still.source, [&] {
         Genome& genome = still.genome;
+        const Shot shot = still_shot(genome);
         RenderOptions options = saved ? following(saved->plan, pipeline.options) : pipeline.options;
-        options = piloted(genome, {&genome, 1}, options);
+        options = piloted(shot.frame, shot.instants, options);
         // A picture records the option, which therefore stays `auto` where that chooses as the samples need.
         if (saved && options.sampling == Sampling::automatic &&
             options.guide->is_plain() == saved->plan.is_guided) {
             options.sampling = saved->plan.is_guided ? Sampling::guided : Sampling::plain;
             options.guide = nullptr;
-            options = piloted(genome, {&genome, 1}, options);
+            options = piloted(shot.frame, shot.instants, options);
         }
         if (saved && saved->plan.is_guided) options.guide = in_units_of(saved->plan, *options.guide);
         if (options.noise == 0) return options;
@@ -140,7 +142,7 @@ RenderOptions settle_job(Still& still, Pipeline& pipeline, const Progress& progr
             genome.quality = saved->plan.quality;
         } else {
             const Partition trials =
-                partition_for(genome, options, {{}, noise_format}, still.memory, pipeline.backend());
+                partition_for(shot, options, {{}, noise_format}, still.memory, pipeline.backend());
             genome.quality = quality_for_noise(pipeline, trials, still.time_limit, progress);
         }
         return options;
@@ -208,16 +210,17 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
         check_destination(out.path, still.genome, out.format);
     }
     const RenderOptions options = settle_job(still, pipeline, listener.progress);
+    const Shot shot = with_source(still.source, [&] { return still_shot(still.genome); });
     const Partition partition = with_source(still.source, [&] {
-        return partition_for(still.genome, options, out, still.memory, pipeline.backend());
+        return partition_for(shot, options, out, still.memory, pipeline.backend());
     });
 
     if (still.checkpoint.empty()) {
         const auto parts = static_cast<std::size_t>(partition.count());
-        Sampler sampler(pipeline, still.genome, {.seconds = still.time_limit, .parts = parts});
-        const SampleBudget budget{still.genome.iterations() * partition.count(), still.time_limit};
+        Sampler sampler(pipeline, shot.frame, {.seconds = still.time_limit, .parts = parts});
+        const SampleBudget budget{shot.frame.iterations() * partition.count(), still.time_limit};
         return draw_to_file(
-            pipeline, partition, out, still.source, {budget, std::bind_front(&Sampler::fill, &sampler)},
+            pipeline, still.genome, partition, out, still.source, {budget, std::bind_front(&Sampler::fill, &sampler)},
             [&] { return SampleOrigin{pipeline.plan(), sampler.is_cut_short()}; }, listener);
     }
 
@@ -234,7 +237,7 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
     check_apart(out.path, {&still.checkpoint, 1});
     ShardFiles files;
     files.emplace_back(still.checkpoint, listener.progress);
-    return develop_saved(pipeline, partition, files, out, index.plan, !index.is_complete(), listener);
+    return develop_saved(pipeline, still.genome, partition, files, out, index.plan, !index.is_complete(), listener);
 }
 
 StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,
@@ -252,8 +255,9 @@ StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoi
     options.threads = pipeline_->options.threads;
     options.noise = job.plan.noise;
     options.guide = in_units_of(job.plan, job.plan.is_guided ? Guide::unboosted() : Guide{});
-    const Partition partition = partition_for(job.genome, options, out, memory, pipeline_->backend());
-    return develop_saved(*pipeline_, partition, files, out, job.plan, is_cut_short, listener);
+    const Shot shot = still_shot(job.genome);
+    const Partition partition = partition_for(shot, options, out, memory, pipeline_->backend());
+    return develop_saved(*pipeline_, job.genome, partition, files, out, job.plan, is_cut_short, listener);
 }
 
 }  // namespace flambeau::jobs

@@ -172,7 +172,7 @@ void OpenFile::save(Entry& entry) {
     // The file may have changed since in ways that the genome does not show.
     if (entry.index && entry.loaded->stored.source.xml) genome.source = entry.loaded->stored.source;
     const std::string text = content_->edited({{index, genome}});
-    FlameFile saved(text, path_.string());
+    FlameFile saved(text, path_.string(), path_.parent_path(), {});
     // An edit that its own program has no attribute for is saved under our names, which that program drops.
     if (std::error_code error; entry.loaded->is_foreign && exists(path_, error) &&
                                !std::filesystem::exists(path_.string() + ".orig", error))

@@ -6,6 +6,7 @@
 
 #include "app/viewer/model/stored_json.h"
 #include "base/encoding.h"
+#include "genome/formats/resources.h"
 
 namespace flambeau::viewer {
 namespace fs = std::filesystem;
@@ -22,7 +23,7 @@ void write_flames(const fs::path& path, const std::vector<RecoveredFlame>& flame
     for (const RecoveredFlame& flame : flames)
         list.push_back({{"path", flame.path},
                         {"source", displayable(flame.source)},
-                        {"xml", displayable(to_xml(flame.genome))}});
+                        {"xml", displayable(formats::with_stored_files(to_xml(flame.genome), flame.genome))}});
     write_stored(path, {{"flames", list}});
 }
 
