@@ -40,7 +40,7 @@ add_executable(flambeau-view
   actions.cpp input.cpp main.cpp main_loop.cpp preview_presenter.cpp report.cpp preview_texture.cpp viewer_state.cpp theme.cpp
   widgets.cpp window.cpp workspace.cpp
   panels/color_panel.cpp panels/export_dialog.cpp panels/file_browser.cpp panels/file_dialog.cpp panels/handles.cpp
-  panels/library_panel.cpp panels/menu_bar.cpp panels/messages.cpp panels/mutation_panel.cpp
+  panels/layer_bar.cpp panels/library_panel.cpp panels/menu_bar.cpp panels/messages.cpp panels/mutation_panel.cpp
   panels/picture_panel.cpp panels/quit_dialog.cpp panels/shortcuts_dialog.cpp panels/status_bar.cpp
   panels/thumbnail_grid.cpp panels/transport_bar.cpp panels/variation_panel.cpp panels/viewport.cpp
   panels/xaos_panel.cpp panels/xform_panel.cpp)

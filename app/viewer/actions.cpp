@@ -10,6 +10,7 @@
 #include "base/join.h"
 #include "genome/breeding/breed.h"
 #include "genome/formats/resources.h"
+#include "genome/layers.h"
 #include "render/analysis/selection.h"
 #include "render/framing.h"
 
@@ -103,7 +104,7 @@ void find_variation(ViewerState& s) {
 }
 
 void step_xform(ViewerState& s, int direction) {
-    const std::size_t count = xform_count(s.document.genome());
+    const std::size_t count = xform_count(split_layers(s.document.genome()).at(s.edited_layer()));
     s.xform = (s.xform + count + direction) % count;
 }
 

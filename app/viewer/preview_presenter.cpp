@@ -11,7 +11,7 @@ LiveSource live_source(const ViewerState& state) {
         const auto at = [&](double time) {
             Genome genome = playhead.timeline->at(time);
             adjust(genome);
-            genome.camera.resize(size[0], size[1]);
+            genome.resize(size[0], size[1]);
             Animation& animation = genome.animation;
             animation.temporal_samples = asked.value_or(std::min(animation.temporal_samples, instants));
             if (asked) return genome;
@@ -30,10 +30,10 @@ void PreviewPresenter::request(ViewerState& state) {
     const Transport& transport = state.transport;
     const bool is_live = transport.state() == Transport::State::playing && transport.playhead().timeline;
     const RequestKey key{transport.playhead().timeline ? 0 : state.document.current().entry->revision,
-                         transport.revision(), state.picture_size(), state.is_solo ? state.xform + 1 : 0};
+                         transport.revision(), state.picture_size(), state.is_solo ? state.xform + 1 : 0, state.is_solo ? state.layer : 0};
     if (std::exchange(request_key_, key) == key) return;
     Genome genome = state.shown_flame();
-    genome.camera.resize(state.picture_size()[0], state.picture_size()[1]);
+    genome.resize(state.picture_size()[0], state.picture_size()[1]);
     camera_ = genome.camera;
     background_ = genome.tone.background;
     PreviewChannel& channel = state.previews.channel;

@@ -21,7 +21,7 @@ public:
 
 private:
     // The key holds all that decides a request, in a form that is cheap to compare.
-    using RequestKey = std::tuple<u64, u64, std::array<int, 2>, std::size_t>;
+    using RequestKey = std::tuple<u64, u64, std::array<int, 2>, std::size_t, std::size_t>;
 
     RequestKey request_key_;
     u64 serial_ = 0;

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/cli/terminal.h"
 #include "app/viewer/model/edits.h"
+#include "genome/layers.h"
+#include "genome/parameter_curves.h"
 #include "render/jobs/open_palettes.h"
 
 namespace flambeau::viewer {
@@ -74,10 +77,24 @@ void ViewerState::run_deferred() {
     }
 }
 
+std::size_t ViewerState::edited_layer() const {
+    const std::vector<std::size_t> editable = editable_layers(document.genome());
+    return std::ranges::count(editable, layer) != 0 ? layer : editable.at(0);
+}
+
+void ViewerState::commit(Genome genome) {
+    if (genome == document.genome()) return;
+    carry_curves(document.genome(), genome);
+    document.edit(std::move(genome));
+}
+
 void ViewerState::edit(const std::function<void(Genome&)>& change) {
     Genome genome = document.genome();
-    change(genome);
-    document.edit(std::move(genome));
+    {
+        const LayerInFront in_front(genome, edited_layer());
+        change(genome);
+    }
+    commit(std::move(genome));
 }
 
 void ViewerState::open(const std::filesystem::path& path) {
@@ -126,8 +143,8 @@ std::function<void(Genome&)> ViewerState::overrides() const {
 Genome ViewerState::shown_flame() const {
     const Playhead& playhead = transport.playhead();
     Genome genome = playhead.timeline ? playhead.timeline->at(playhead.frame()) : document.genome();
-    if (is_solo && !playhead.timeline) solo(genome, xform);
     overrides()(genome);
+    if (is_solo && !playhead.timeline) solo(genome, edited_layer(), xform);
     return genome;
 }
 

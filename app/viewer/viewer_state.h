@@ -38,6 +38,7 @@ struct ViewerState {
     Exporter exporter;
     std::future<Genome> random_flame;
 
+    std::size_t layer = 0;  ///< The selected layer. See `edited_layer`.
     std::size_t xform = 0;  ///< The selected xform, as `xform_at` numbers them.
     bool is_solo = false, edits_post = false;
     bool hides_panels = false;
@@ -64,7 +65,13 @@ struct ViewerState {
     void later(std::function<void()> action);
     void run_deferred();
 
-    /// Changes a copy of the flame, which then takes its place.
+    /// Returns the selected layer, or the first that has xforms if the flame has none in that one.
+    std::size_t edited_layer() const;
+
+    /// Makes the changed flame the document's. A motion curve follows an edit of its parameter.
+    void commit(Genome genome);
+
+    /// Changes a copy of the flame that has the edited layer in front, which then takes the flame's place.
     void edit(const std::function<void(Genome&)>& change);
 
     /// Opens a file's flames, or imports its palettes if it has no flames.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/viewer/model/edits.h"
+#include "genome/layers.h"
 
 namespace flambeau::viewer {
 
@@ -25,6 +26,9 @@ void Workspace::draw_inspector(ViewerState& state, Genome& genome, const Area& a
         mark(std::string(names[i].first) + " tab");
     }
     ImGui::PopStyleVar();
+    const bool is_for_layer = state.tab() != Tab::picture && state.tab() != Tab::mutate;
+    const LayerInFront in_front(genome, is_for_layer ? state.edited_layer() : 0);
+    if (is_for_layer) draw_layer_bar(state, genome);
     ImGui::BeginChild(names[tab].first);
     tabs_[tab](state, genome);
     ImGui::EndChild();
@@ -34,7 +38,10 @@ void Workspace::draw_inspector(ViewerState& state, Genome& genome, const Area& a
 void Workspace::draw(ViewerState& state) {
     landmarks().clear();
     Genome genome = state.document.genome();
-    state.xform = std::min(state.xform, xform_count(genome) - 1);
+    {
+        const LayerInFront in_front(genome, state.edited_layer());
+        state.xform = std::min(state.xform, xform_count(genome) - 1);
+    }
     const auto pane = [&](const char* name, const Area& area, const Panel& panel, ImGuiWindowFlags flags) {
         begin_pane(name, area, flags);
         panel(state, genome);
@@ -74,7 +81,10 @@ void Workspace::draw(ViewerState& state) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
     begin_pane("viewport", rest, fixed | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    viewport_(state, genome);
+    {
+        const LayerInFront in_front(genome, state.edited_layer());
+        viewport_(state, genome);
+    }
     ImGui::End();
     draw_messages(state, rest);
     // There is room for one dialog, and the others come back after it.
@@ -84,7 +94,7 @@ void Workspace::draw(ViewerState& state) {
         draw_shortcuts_dialog(state);
     }
     draw_quit_dialog(state);
-    state.attempt([&] { state.document.edit(std::move(genome)); });
+    state.attempt([&] { state.commit(std::move(genome)); });
 }
 
 }  // namespace flambeau::viewer

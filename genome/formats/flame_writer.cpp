@@ -22,6 +22,7 @@
 #include "genome/formats/xml_tree.h"
 #include "genome/layer_fields.h"
 #include "genome/layers.h"
+#include "genome/solid_fields.h"
 
 namespace flambeau {
 namespace {
@@ -218,7 +219,8 @@ void write_settings(pugi::xml_node flame, Genome genome) {
     for (const Field<Genome>& field : flame_fields()) {
         const std::vector<std::string_view> names = split(formats::attributes_of(field, {genome.dialect}));
         const std::string text = field.text_in(genome);
-        if (!names.empty() && (field.saved == Saved::always || text != field.text_in(defaults)))
+        const bool is_needed = field.saved == Saved::always || is_in_use(genome.solid, field.name);
+        if (!names.empty() && (is_needed || text != field.text_in(defaults)))
             set(flame, names[0], attribute_text(field, genome, genome.dialect));
     }
     if (genome.dialect == Dialect::jwildfire && !genome.motion_curves.empty())

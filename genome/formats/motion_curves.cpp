@@ -26,14 +26,14 @@ struct Member {
     std::size_t component = 0;
 };
 
-constexpr double degree = std::numbers::pi / 180;
+constexpr double to_radians = std::numbers::pi / 180;
 
 constexpr auto flame_members = std::to_array<Member>({
     {"centreX", "center"},
     {"centreY", "center", 1, 1},
-    {"camPitch", "cam_pitch", degree},
-    {"camYaw", "cam_yaw", degree},
-    {"camBank", "cam_roll", degree},
+    {"camPitch", "cam_pitch", to_radians},
+    {"camYaw", "cam_yaw", to_radians},
+    {"camBank", "cam_roll", to_radians},
     {"camPerspective", "cam_persp"},
     {"camRoll", "rotate"},
     {"camPosX", "cam_pos_x"},

@@ -23,7 +23,7 @@ TEST(Writer, WhatFlam3CannotHoldIsKeptWhereItDoesNotLook) {
         EXPECT_EQ(Flam3(xml).xforms().size(), 4U);
         EXPECT_NEAR(Flam3(xml).palette()[255].green, genome.palette[255 * size / 256].green, 1e-3);
     }
-    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="3")")); }), HasSubstr("a later version"));
+    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="4")")); }), HasSubstr("a later version"));
 }
 
 TEST(Writer, ATranslucentPaletteReadsBackExactly) {
@@ -79,7 +79,7 @@ TEST(Writer, KeepsLayersCommentsAndCredits) {
     }
     const FlameFile again(xml, "b");
     EXPECT_EQ(to_xml(std::array{again.read(0).genome}, again.extras()), xml);
-    EXPECT_EQ(again.read(0).unsupported.back().name, "layers");
+    EXPECT_EQ(again.read(0).genome.more_layers.at(0).xforms.at(0).weight, 7);
     EXPECT_EQ(Flam3(xml).xforms().size(), 4U);
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/parse.h"
+#include "genome/layers.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -108,6 +109,20 @@ void solo(Genome& genome, std::size_t number) {
     for (std::size_t i = 0; i < genome.xforms.size() && number < genome.xforms.size(); ++i) {
         if (i != number) genome.xforms[i].opacity = 0;
     }
+}
+
+void solo(Genome& genome, std::size_t layer, std::size_t number) {
+    for_each_layer(genome, [&](auto& each, std::size_t index) { settings_of(each).is_visible = index == layer; });
+    const LayerInFront in_front(genome, layer);
+    solo(genome, number);
+}
+
+std::vector<std::size_t> editable_layers(const Genome& genome) {
+    std::vector<std::size_t> indices;
+    for_each_layer(genome, [&](const auto& layer, std::size_t index) {
+        if (!layer.xforms.empty()) indices.push_back(index);
+    });
+    return indices;
 }
 
 void add_variation(Xform& xform, const VariationInfo& variation) {

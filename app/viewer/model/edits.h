@@ -41,6 +41,12 @@ void set_symmetry(Genome& genome, int kind);
 /// Hides what the other xforms plot.
 void solo(Genome& genome, std::size_t number);
 
+/// This also hides the other layers.
+void solo(Genome& genome, std::size_t layer, std::size_t number);
+
+/// Returns the layers that have xforms, of which a valid flame has at least one.
+std::vector<std::size_t> editable_layers(const Genome& genome);
+
 /// Adds the variation with parameters that show what it does, at the place that a saved file would give it.
 /// Nothing changes if the xform has it already.
 void add_variation(Xform& xform, const VariationInfo& variation);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/future.h"
 #include "base/system.h"
+#include "genome/animation/timeline.h"
 #include "genome/validate.h"
 #include "render/pilots.h"
 #include "render/precision.h"
@@ -17,8 +18,9 @@ PreviewPilots::PreviewPilots(RenderOptions options) : options_(std::move(options
 }
 
 std::shared_ptr<const Guide> PreviewPilots::guide_for(const Genome& genome) const {
-    const bool is_same_flame =
-        genome.xforms == last_.genome.xforms && genome.final_xforms == last_.genome.final_xforms;
+    const Genome& last = last_.genome;
+    const bool is_same_flame = genome.xforms == last.xforms && genome.final_xforms == last.final_xforms &&
+                               genome.more_layers == last.more_layers && genome.timing == last.timing;
     return is_same_flame ? last_.options.guide : std::make_shared<Guide>();
 }
 
@@ -37,7 +39,8 @@ void PreviewPilots::run(const Genome& genome, const std::function<void()>& poll)
     while (aside_.valid() && !is_ready(aside_, std::chrono::milliseconds(5))) poll();
     if (aside_.valid()) last_ = aside_.get();
     if (genome == last_.genome) return;
-    RenderOptions found = piloted(genome, {&genome, 1}, options_, guide_for(genome).get(), poll);
+    const Shot shot = still_shot(genome);
+    RenderOptions found = piloted(shot.frame, shot.instants, options_, guide_for(genome).get(), poll);
     last_ = {genome, std::move(found)};
 }
 
@@ -49,7 +52,8 @@ void PreviewPilots::run_aside(const Genome& genome, double seconds) {
     RenderOptions options = options_;
     options.threads = std::max(threads_for(options.threads) / 2, 1);
     aside_ = std::async(std::launch::async, [this, genome, options, earlier = guide_for(genome)] {
-        return Answer{genome, piloted(genome, {&genome, 1}, options, earlier.get(), [this] {
+        const Shot shot = still_shot(genome);
+        return Answer{genome, piloted(shot.frame, shot.instants, options, earlier.get(), [this] {
                           if (stops_) throw Cancelled();
                       })};
     });

@@ -6,6 +6,7 @@
 
 #include "app/viewer/model/preview_pilots.h"
 #include "base/cuda/error.h"
+#include "genome/parameter_curves.h"
 #include "render/program/guide.h"
 
 namespace flambeau::viewer {
@@ -61,7 +62,7 @@ bool is_enough(double iterations, const Genome& genome) {
 // Makes the genome show the same view in 1/divisor of the width.
 void shrink(Genome& genome, int divisor) {
     for (int& side : genome.camera.size) side = divide_up(side, divisor);
-    genome.camera.scale /= divisor;
+    genome.magnify(1.0 / divisor);
     genome.supersample = 1;
     genome.filter.radius = std::min(genome.filter.radius, std::max(genome.filter.radius / divisor, 0.5));
     genome.estimator.radius /= divisor;
@@ -163,14 +164,14 @@ private:
         preview.is_finished = !is_draft && !request.live && is_enough(shown_, genome) &&
                               piloted_serial_ == request.samples_serial;
         publish(request, genome, std::move(preview), begun_at,
-                [&](void* pixels) { renderer_->develop_for_screen(genome.tone, pixels, progress); });
+                [&](void* pixels) { renderer_->develop_for_screen(at_own_frame(genome).tone, pixels, progress); });
     }
 
     void publish_tone(const Request& request, const Genome& genome) {
         Preview preview;
         preview.is_finished = is_enough(shown_, genome);
         publish(request, genome, std::move(preview), Clock::now(),
-                [&](void* pixels) { renderer_->retone_for_screen(genome.tone, pixels); });
+                [&](void* pixels) { renderer_->retone_for_screen(at_own_frame(genome).tone, pixels); });
     }
 
     // The window never waits for NVRTC, unless it was told to.

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/future.h"
+#include "genome/parameter_curves.h"
 
 namespace flambeau::viewer {
 
@@ -48,6 +49,8 @@ std::function<Timeline()> timeline_maker(const Document& document, const Playbac
                 if (playback.source == PlaybackSource::keyframes) throw;
             }
         }
+        if (playback.source == PlaybackSource::loop && genomes.size() == 1 && has_curves(genomes[0]))
+            return keyframe_timeline(std::move(genomes));
         if (playback.source != PlaybackSource::keyframes)
             return sequence_timeline(std::move(genomes), playback.loop_frames);
         if (genomes.size() < 2) throw Error("keyframes need a file with two flames or more");

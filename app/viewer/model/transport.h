@@ -9,7 +9,7 @@
 namespace flambeau::viewer {
 
 enum class PlaybackSource : u8 {
-    loop,       ///< The current flame, turning.
+    loop,       ///< The current flame, turning or following its motion curves.
     keyframes,  ///< The current file's flames, at their own times or cuburn's.
     sequence,   ///< The whole library, with morphs.
 };

@@ -73,7 +73,7 @@ private:
         const auto adjust = [overrides = state.overrides(), size = size_,
                              quality = quality_](Genome& genome) {
             overrides(genome);
-            genome.camera.resize(size[0], size[1]);
+            genome.resize(size[0], size[1]);
             genome.quality = quality;
         };
         jobs::PictureSettings settings{state.options.draw.render, format_};

@@ -22,6 +22,9 @@ void draw_transport_bar(ViewerState& state, Genome& genome);
 Panel make_status_bar();
 void draw_messages(ViewerState& state, const Area& over);
 
+/// The genome has the edited layer in front. A flame of one plain layer has no such bar.
+void draw_layer_bar(ViewerState& state, Genome& genome);
+
 Panel make_xform_panel();
 Panel make_variation_panel();
 Panel make_color_panel();
