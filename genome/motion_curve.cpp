@@ -51,7 +51,8 @@ int chords_in_arc(Keys keys) {
     // Beyond this many, the chords cannot be told from the arc.
     constexpr double most = 4096;
     double longest = 0;
-    for (std::size_t i = 1; i < keys.size(); ++i) longest = std::max(longest, keys[i].frame - keys[i - 1].frame);
+    for (std::size_t i = 1; i < keys.size(); ++i)
+        longest = std::max(longest, keys[i].frame - keys[i - 1].frame);
     return static_cast<int>(std::clamp(std::round(1.6 * longest), 3.0, most));
 }
 

@@ -72,7 +72,8 @@ void modify_affine(Xform& xform, const Field<Xform>& field, Modifier modifier, d
     Affine axes{field.get(xform, 0), field.get(xform, 1), field.get(xform, 2), field.get(xform, 3)};
     if (modifier == Modifier::rotation) animation::turn_axes(axes, value / 360);
     const std::array numbers = coefficients(axes);
-    for (std::size_t i = 0; i < 4; ++i) field.set(xform, i, numbers.at(i) * (modifier == Modifier::factor ? value : 1));
+    for (std::size_t i = 0; i < 4; ++i)
+        field.set(xform, i, numbers.at(i) * (modifier == Modifier::factor ? value : 1));
 }
 
 // As in JWildfire, the shift is taken modulo one less than the number of colours.
@@ -117,8 +118,8 @@ bool have_same_xform_counts(const Genome& one, const Genome& other) {
 
 void check_keys(const MotionCurve& curve) {
     if (curve.keys.size() > max_curve_keys) {
-        throw GenomeError(fmt::format("the curve of {:.200} is over the limit of {} keys", curve.path,
-                                      max_curve_keys));
+        throw GenomeError(
+            fmt::format("the curve of {:.200} is over the limit of {} keys", curve.path, max_curve_keys));
     }
     for (const CurveKey& key : curve.keys) {
         check_range("a curve's frame", key.frame, {-max_key_frame, max_key_frame});
@@ -160,15 +161,17 @@ void set_curve(Genome& genome, MotionCurve curve) {
 void remove_curves(Genome& genome, std::string_view path) {
     for_each_owner(genome, [&](MotionCurves& curves, const auto& whole) {
         const ParameterPath wanted(path, ParameterPath::Use::curve);
-        std::erase_if(curves,
-                      [&](const MotionCurve& curve) { return is_within(curve_path(whole(curve.path)), wanted); });
+        std::erase_if(curves, [&](const MotionCurve& curve) {
+            return is_within(curve_path(whole(curve.path)), wanted);
+        });
     });
 }
 
 Genome at_frame(Genome genome, double frame) {
     std::map<std::string, double> values;
     for_each_owner(genome, [&](MotionCurves& curves, const auto& whole) {
-        for (const MotionCurve& curve : std::exchange(curves, {})) values[whole(curve.path)] += curve.at(frame);
+        for (const MotionCurve& curve : std::exchange(curves, {}))
+            values[whole(curve.path)] += curve.at(frame);
     });
     // JWildfire's curves give the centre as its own camera has it.
     const bool rolls = genome.dialect == Dialect::jwildfire && !values.empty();
@@ -203,7 +206,8 @@ void carry_curves(const Genome& before, Genome& genome) {
             const std::string text = whole(curve.path);
             const bool is_first = std::exchange(last, text) != text;
             const ParameterPath path = curve_path(text);
-            if (path.modifier != Modifier::none || !has_parameter(before, path) || !has_parameter(genome, path) ||
+            if (path.modifier != Modifier::none || !has_parameter(before, path) ||
+                !has_parameter(genome, path) ||
                 std::ranges::count(old_curves, MotionCurve{text, curve.keys, curve.easing}) == 0)
                 continue;
             const double old_value = parameter_at(before, text).value;
@@ -246,7 +250,8 @@ std::string curve_text(const MotionCurve& curve) {
 MotionCurve parse_curve(std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos)
-        throw GenomeError(fmt::format("expected PATH=FRAME:VALUE,..., but \"{:.60}\" has no equals sign", text));
+        throw GenomeError(
+            fmt::format("expected PATH=FRAME:VALUE,..., but \"{:.60}\" has no equals sign", text));
     MotionCurve curve{std::string(trimmed(text.substr(0, equals))), {}};
     std::vector<std::string_view> parts = split(text.substr(equals + 1), ", \t\r\n", max_curve_keys + 2);
     constexpr auto easings = names_of(Easing{});
@@ -260,8 +265,9 @@ MotionCurve parse_curve(std::string_view text) {
         const std::optional<double> frame = parse_number<double>(part.substr(0, colon));
         const std::optional<double> value = parse_number<double>(part.substr(colon + 1));
         if (!frame || !value) {
-            throw GenomeError(fmt::format("{:.200}: expected FRAME:VALUE, or at the end one of {}, not \"{:.40}\"",
-                                          curve.path, join(easings, ", "), part));
+            throw GenomeError(
+                fmt::format("{:.200}: expected FRAME:VALUE, or at the end one of {}, not \"{:.40}\"",
+                            curve.path, join(easings, ", "), part));
         }
         curve.keys.push_back({*frame, *value});
     }

@@ -23,8 +23,8 @@ void set_curve(Genome& genome, MotionCurve curve);
 /// The path may be a whole attribute, such as `center`.
 void remove_curves(Genome& genome, std::string_view path);
 
-/// Returns the genome with its curves' values at that frame, held within their ranges, and without the curves.
-/// A curve is passed over if its variation has been taken away.
+/// Returns the genome with its curves' values at that frame, held within their ranges, and without the
+/// curves. A curve is passed over if its variation has been taken away.
 Genome at_frame(Genome genome, double frame);
 
 /// Returns the genome at its own `frame`, as a still shows it.

@@ -55,7 +55,8 @@ public:
         if (has_layer) {
             path_.layer = next_index("layers.1.weight");
             word = next_word();
-            if (word.empty()) path_.reject("the path needs one of the layer's parameters, as in layers.1.weight");
+            if (word.empty())
+                path_.reject("the path needs one of the layer's parameters, as in layers.1.weight");
             path_.layer_field = find_field(layer_fields(), word);
         }
         path_.within_owner = path_.text.substr(last_);
@@ -69,7 +70,8 @@ public:
             if (!reads_modifier("shift", Modifier::shift)) path_.index = next_index("palette.0.red");
             read_component(Kind::palette, palette_field());
         } else if (has_layer && word != "palette_mode") {
-            reject_word(word, names_in(layer_fields(), {"xforms", "final_xforms", "palette", "palette_mode"}));
+            reject_word(word,
+                        names_in(layer_fields(), {"xforms", "final_xforms", "palette", "palette_mode"}));
         } else if (word == curve_field().name) {
             path_.index = next_index("curves.128.red");
             if (path_.index >= curve_points)
@@ -78,7 +80,8 @@ public:
         } else {
             path_.flame_field = find_field(flame_fields(), word);
             if (path_.flame_field == nullptr)
-                reject_word(word, names_in(flame_fields(), {"xforms", "final_xforms", "palette", "curves", "layers"}));
+                reject_word(word, names_in(flame_fields(),
+                                           {"xforms", "final_xforms", "palette", "curves", "layers"}));
             if (word == "scale") reads_modifier("factor", Modifier::factor);
             read_component(Kind::flame_field, *path_.flame_field);
         }
@@ -96,7 +99,8 @@ private:
     }
 
     bool reads_modifier(std::string_view name, Modifier modifier) {
-        if (use_ != ParameterPath::Use::curve || !has_more() || path_.text.substr(next_) != name) return false;
+        if (use_ != ParameterPath::Use::curve || !has_more() || path_.text.substr(next_) != name)
+            return false;
         next_word();
         path_.modifier = modifier;
         return true;
@@ -137,7 +141,8 @@ private:
             read_component(Kind::xform_field, *path_.xform_field);
         } else if (word == "chaos") {
             if (path_.list != XformList::regular)
- path_.reject(fmt::format("a {} xform has no chaos", path_.list == XformList::final ? "final" : "background"));
+                path_.reject(fmt::format("a {} xform has no chaos",
+                                         path_.list == XformList::final ? "final" : "background"));
             path_.kind = Kind::xaos;
             path_.spec = &xaos_spec();
             if (has_more()) path_.component = next_index("xforms.0.chaos.1");

@@ -29,7 +29,8 @@ void list_field(const std::string& path, const Field<Owner>& field, const Owner&
 }
 
 template <class Entry>
-void list_entries(const std::string& prefix, const Field<Entry>& field, const std::vector<Entry>& entries, List& list) {
+void list_entries(const std::string& prefix, const Field<Entry>& field, const std::vector<Entry>& entries,
+                  List& list) {
     for (std::size_t i = 0; i < entries.size(); ++i)
         list_field(fmt::format("{}{}.{}", prefix, field.name, i), field, entries[i], list);
 }
@@ -56,7 +57,8 @@ void list_xforms(const Genome& genome, std::size_t layer, XformList kind, List& 
             if (kind != XformList::final || is_in_final_xforms(field))
                 list_field(prefix + std::string(field.name), field, xform, list);
         }
-        for (std::size_t i = 0; kind == XformList::regular && i < std::min(xform.xaos.size(), xforms.size()); ++i)
+        for (std::size_t i = 0; kind == XformList::regular && i < std::min(xform.xaos.size(), xforms.size());
+             ++i)
             list.push_back({fmt::format("{}chaos.{}", prefix, i), xform.xaos[i], xaos_spec()});
         list_variations(prefix, xform, list);
     }
@@ -98,7 +100,8 @@ auto& item_at(Items& items, std::size_t index, std::string_view noun, const Para
 template <class SomeGenome>
 auto& xform_of(SomeGenome& genome, const ParameterPath& path) {
     constexpr std::array nouns{"xform", "final xform", "background xform"};
-    return item_at(xforms_in(genome, path.list), path.index, nouns.at(static_cast<std::size_t>(path.list)), path);
+    return item_at(xforms_in(genome, path.list), path.index, nouns.at(static_cast<std::size_t>(path.list)),
+                   path);
 }
 
 std::optional<VariationUse> as_read_in(const Genome& genome, std::string_view name, double weight) {
@@ -295,7 +298,8 @@ std::vector<GenomeParameter> parameters_of(const Genome& genome) {
     const std::vector<Genome> layers = split_layers(genome);
     for (std::size_t i = 1; i < layers.size(); ++i) {
         list_layer_settings(layers[i], i, list);
-        list_field(layer_prefix(i) + "palette_mode", *find_field(flame_fields(), "palette_mode"), layers[i], list);
+        list_field(layer_prefix(i) + "palette_mode", *find_field(flame_fields(), "palette_mode"), layers[i],
+                   list);
         for (const XformList kind : xform_lists) list_xforms(layers[i], i, kind, list);
         list_entries(layer_prefix(i), palette_field(), layers[i].palette, list);
     }

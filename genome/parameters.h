@@ -86,8 +86,9 @@ struct GenomeParameter {
     ParameterSpec spec;
 };
 
-/// Lists the flame's own parameters, then those of its xforms, its colour curves and its palette, and then its other layers'. It leaves
-/// out what the genome does not store: absent variations, absent curves, and xaos beyond the end of its list.
+/// Lists the flame's own parameters, then those of its xforms, its colour curves and its palette, and then
+/// its other layers'. It leaves out what the genome does not store: absent variations, absent curves, and
+/// xaos beyond the end of its list.
 std::vector<GenomeParameter> parameters_of(const Genome& genome);
 
 /// A variation that the xform lacks has a weight of zero. Throws a `GenomeError` that names the path if the

@@ -90,9 +90,10 @@ void check_layers(const Genome& genome) {
         }
     }
     if (!drawn_layer_indices(genome).empty()) return;
-    throw GenomeError(genome.xforms.empty() && genome.more_layers.empty()
-                          ? "no xform has weight"
-                          : "no layer is drawn: each is hidden, has no xforms, or has a weight or a density below 0");
+    throw GenomeError(
+        genome.xforms.empty() && genome.more_layers.empty()
+            ? "no xform has weight"
+            : "no layer is drawn: each is hidden, has no xforms, or has a weight or a density below 0");
 }
 
 }  // namespace

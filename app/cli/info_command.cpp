@@ -59,7 +59,8 @@ nlohmann::ordered_json layers_as_json(const Genome& genome) {
 std::string describe_xforms(const Genome& genome) {
     std::string text = fmt::format("{}{}", genome.xforms.size(), genome.has_xaos() ? " with xaos" : "");
     if (!genome.final_xforms.empty()) text += fmt::format(", and {} final", genome.final_xforms.size());
-    if (!genome.background_xforms.empty()) text += fmt::format(", and {} background", genome.background_xforms.size());
+    if (!genome.background_xforms.empty())
+        text += fmt::format(", and {} background", genome.background_xforms.size());
     return is_layer_drawn(genome) ? text : text + " (not drawn)";
 }
 

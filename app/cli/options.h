@@ -15,7 +15,7 @@
 namespace flambeau::cli {
 
 inline constexpr const char* flame_files_help =
-    "Flame files, cuburn's JSON, or PNGs and JPEGs with a genome; - is standard input";
+    "Flame files, Chaotica's .chaos, cuburn's JSON, or PNGs and JPEGs with a genome; - is standard input";
 
 struct ReadOptions {
     std::optional<std::size_t> index;

@@ -64,8 +64,9 @@ void TimelineOptions::add_to(const Command& command) {
         fmt::format("Frames in each loop and each morph of a sequence (default {})", usual_loop_frames), 1);
     command.number<double>("--stagger", stagger,
                            "From 0 to 1: how far a morph's xforms go one by one (default 0)", 0, 1);
-    command.number<double>("--fps", fps, "Frames a second of video (default 30, or that of a cuburn profile or of motion curves)", 0.01,
-                           1000);
+    command.number<double>(
+        "--fps", fps,
+        "Frames a second of video (default 30, or that of a cuburn profile or of motion curves)", 0.01, 1000);
 }
 
 jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOptions draw) const {
@@ -75,8 +76,9 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
         std::make_shared<AnimationFlames>(open_inputs(files, draw.read, failures), draw, temporal_samples);
     const std::vector<Input>& inputs = flames->inputs();
     const int loop = loop_frames.value_or(usual_loop_frames);
-    const bool is_cuburns =
-        !is_sequence && std::ranges::any_of(inputs, [](const Input& input) { return !input.file.is_xml(); });
+    const bool is_cuburns = !is_sequence && std::ranges::any_of(inputs, [](const Input& input) {
+        return input.file.is_cuburns();
+    });
     if (!frames || is_cuburns) flames->read(0, inputs.size(), failures);
     failures.conclude();
     std::vector<double> times;

@@ -23,7 +23,7 @@ using Purpose = FileRequest::Purpose;
 void open(ViewerState& s) {
     s.file_request = {Purpose::open,
                       "Open",
-                      {".flame", ".flam3", ".xml", ".json", ".png", ".jpg", ".jpeg"},
+                      {".flame", ".flam3", ".xml", ".json", ".chaos", ".png", ".jpg", ".jpeg"},
                       "",
                       [&s](const fs::path& path, bool /*replaces*/) { s.open(path); }};
 }

@@ -222,8 +222,8 @@ Genome blend(std::span<const Key> keys, Weights weights, double stagger) {
     mix_fields(
         flame_fields(), weights, [&](std::size_t k) -> const Genome& { return keys[k].settings; }, result);
     mix_fields(
-        layer_fields(), weights, [&](std::size_t k) -> const LayerSettings& { return keys[k].settings.layer; },
-        result.layer);
+        layer_fields(), weights,
+        [&](std::size_t k) -> const LayerSettings& { return keys[k].settings.layer; }, result.layer);
     result.estimator.minimum = std::min(result.estimator.minimum, result.estimator.radius);
     for (std::size_t i = 0; i < result.palette.size(); ++i) result.palette[i] = mix_colors(keys, weights, i);
     result.curves = mix_curves(keys, weights);

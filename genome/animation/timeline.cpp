@@ -44,7 +44,8 @@ void unwind_angles(const Genome& from, Genome& to) {
 template <class Mix>
 Genome layer_by_layer(std::span<Genome> keys, const Mix& mix) {
     constexpr std::size_t most_repeated = 24;
-    if (std::ranges::all_of(keys, [](const Genome& key) { return key.more_layers.empty(); })) return mix(keys);
+    if (std::ranges::all_of(keys, [](const Genome& key) { return key.more_layers.empty(); }))
+        return mix(keys);
     std::vector<std::vector<Genome>> layers;
     std::size_t common = 1;
     std::size_t most = 1;
@@ -82,7 +83,8 @@ Genome between_keys(std::span<const double> times, const FlameSource& key, doubl
     const std::array catmull_rom{-t * (1 - t) * (1 - t) / 2, (t * t * (3 * t - 5) + 2) / 2,
                                  t * (1 + t * (4 - 3 * t)) / 2, t * t * (t - 1) / 2};
     const std::span weights = is_linear ? std::span<const double>(line) : catmull_rom;
-    return layer_by_layer(near, [&](std::span<const Genome> layers) { return blend(align(layers), weights); });
+    return layer_by_layer(near,
+                          [&](std::span<const Genome> layers) { return blend(align(layers), weights); });
 }
 
 Genome in_loop(Genome flame, double phase) {
@@ -123,7 +125,8 @@ Genome in_morph(Genome from, Genome to, double phase, double stagger) {
     if (phase == 0) return in_loop(std::move(from), 0);
     std::array ends{with_motion(std::move(from), phase), with_motion(std::move(to), phase)};
     unwind_angles(ends[0], ends[1]);
-    return layer_by_layer(ends, [&](std::span<const Genome> layers) { return morphed_layer(layers, phase, stagger); });
+    return layer_by_layer(
+        ends, [&](std::span<const Genome> layers) { return morphed_layer(layers, phase, stagger); });
 }
 
 // An instant is only iterated.
@@ -181,7 +184,8 @@ Shot blurred_shot(Genome frame, const Timeline& timeline, double time) {
     for (int step = 1; step <= timing.blur_length; ++step) {
         Genome instant = without_texts(timeline.at(time + (length / 2 - step) * timing.blur_step));
         const double dimming = std::clamp(1 - 0.07 * timing.blur_decay * step * step / length, 0.01, 100.0);
-        for_each_layer(instant, [&](auto& layer, std::size_t /*index*/) { settings_of(layer).weight *= dimming; });
+        for_each_layer(instant,
+                       [&](auto& layer, std::size_t /*index*/) { settings_of(layer).weight *= dimming; });
         shot.instants.push_back(std::move(instant));
     }
     // Each instant's hits count as a picture's own, so the light turns logarithmic that much later.

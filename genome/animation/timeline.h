@@ -53,7 +53,8 @@ struct Shot {
 
 inline constexpr int max_temporal_samples = 10000;
 
-/// The shot follows the frame's `motion_blur_length`, or without one its `temporal_samples` and temporal filter.
+/// The shot follows the frame's `motion_blur_length`, or without one its `temporal_samples` and temporal
+/// filter.
 Shot shoot(const Timeline& timeline, double time);
 
 /// Tells whether the flame has no motion curves and no blur of theirs, so that a still draws it as it is.

@@ -71,7 +71,8 @@ Genome crossed_layers(const Genome& first, const Genome& second, Crossing method
     if (method == Crossing::interpolate) {
         const double share = random.between(0.1, 0.9);
         Genome between =
-            animation::blend(animation::align(std::array{at_own_frame(first), at_own_frame(mate)}), std::array{1 - share, share});
+            animation::blend(animation::align(std::array{at_own_frame(first), at_own_frame(mate)}),
+                             std::array{1 - share, share});
         child.xforms = std::move(between.xforms);
         child.final_xforms = std::move(between.final_xforms);
         child.palette = std::move(between.palette);

@@ -25,13 +25,16 @@ inline constexpr const char* layer = "flambeau_layer";
 
 /// What followed the prefix in version 1. Any name that is not here or in `since_version_2` needs version 3.
 inline constexpr std::string_view in_version_1 =
-    "dialect curves variations palette finalxform layer time size center scale zoom rotate supersample filter "
+    "dialect curves variations palette finalxform layer time size center scale zoom rotate supersample "
+    "filter "
     "filter_shape quality passes background brightness gamma gamma_threshold vibrancy highlight_power "
     "estimator_radius estimator_minimum estimator_curve palette_mode interpolation interpolation_type "
     "palette_interpolation hsv_rgb_palette_blend temporal_samples temporal_filter_type temporal_filter_width "
-    "temporal_filter_exp bilateral_radius bilateral_color bilateral_density bilateral_power bilateral_gradient "
+    "temporal_filter_exp bilateral_radius bilateral_color bilateral_density bilateral_power "
+    "bilateral_gradient "
     "cam_zpos cam_pitch cam_yaw cam_bank cam_pos_x cam_pos_y cam_pos_z cam_perspective cam_dof cam_dof_scale "
-    "blur_curve cam_focus cam_lens filter_style filter_alpha_radius antialias_amount antialias_radius log_gain "
+    "blur_curve cam_focus cam_lens filter_style filter_alpha_radius antialias_amount antialias_radius "
+    "log_gain "
     "contrast logscale_k2 low_density_brightness palette_level white_level balancing_red balancing_green "
     "balancing_blue fg_opacity saturation palette_span fuse sub_batch_size opacity_rule strays weight color "
     "color_speed animate opacity var_color";

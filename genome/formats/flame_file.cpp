@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "base/error_source.h"
+#include "genome/formats/cuburn/json_file.h"
 #include "genome/formats/resources.h"
 #include "genome/formats/surroundings.h"
 #include "genome/formats/xml_file.h"
@@ -71,6 +72,10 @@ std::optional<Timeline> FlameFile::timeline(std::size_t index) const {
 
 bool FlameFile::is_xml() const {
     return content_->xml() != nullptr;
+}
+
+bool FlameFile::is_cuburns() const {
+    return dynamic_cast<const cuburn::JsonFile*>(content_->reader.get()) != nullptr;
 }
 
 Extras FlameFile::extras() const {

@@ -62,8 +62,11 @@ public:
     /// The flame's XML as it stands in the file, or all of the JSON.
     std::string_view source(std::size_t index) const;
 
-    /// If this is false, the file is cuburn's JSON, and `read` gives the start of a timeline.
+    /// Tells whether the file is flam3's XML in any dialect. Other formats are only read.
     bool is_xml() const;
+
+    /// Tells whether the file is cuburn's JSON, of which `read` gives the start of a timeline.
+    bool is_cuburns() const;
 
     /// Returns a cuburn node's loop, an edge or an animation, and nothing for XML.
     std::optional<Timeline> timeline(std::size_t index) const;

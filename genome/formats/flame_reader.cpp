@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/parse.h"
+#include "genome/formats/dead_ends.h"
 #include "genome/formats/extensions.h"
 #include "genome/formats/layer_settings.h"
 #include "genome/formats/markup.h"
@@ -128,7 +129,8 @@ private:
         if (!rules_.is_strict && has_enabled_curve(genome.extras)) {
             const Attribute zoom = attribute_in(root, "cam_zoom");
             const bool has_zoom = rules_.dialect == Dialect::jwildfire && !zoom.is_blank();
-            genome.motion_curves = take_curves(genome.extras, flame_curve_names(genome, has_zoom ? zoom.number() : 1));
+            genome.motion_curves =
+                take_curves(genome.extras, flame_curve_names(genome, has_zoom ? zoom.number() : 1));
             genome.layer.motion_curves = take_curves(genome.extras, palette_curve_names());
         }
         if (listed) genome.motion_curves = std::move(*listed);
@@ -144,7 +146,7 @@ private:
     void finish_layer() {
         flame_.genome.trim_xaos();
         imply_variations();
-        if (rules_.dialect != Dialect::flam3) open_dead_ends();
+        if (rules_.dialect != Dialect::flam3) open_dead_ends(flame_.genome);
     }
 
     void imply_variations() {
@@ -166,16 +168,6 @@ private:
             } else if (rules_.dialect != Dialect::flam3) {
                 xforms[i].opacity = 1;
             }
-        }
-    }
-
-    // flam3 refuses an xform that xaos lets nothing follow. The others go on from their first.
-    void open_dead_ends() {
-        Genome& genome = flame_.genome;
-        const auto first =
-            std::ranges::find_if(genome.xforms, [](const Xform& xform) { return xform.weight > 0; });
-        for (std::size_t i = 0; first != genome.xforms.end() && i < genome.xforms.size(); ++i) {
-            if (genome.is_dead_end(i)) genome.xforms[i].xaos.at(first - genome.xforms.begin()) = 1;
         }
     }
 
@@ -262,8 +254,9 @@ private:
         } else if (std::optional<Palette> palette = nodes().palette.finish()) {
             genome.palette = std::move(*palette);
         } else if (!genome.xforms.empty()) {
-            flame_.warnings.push_back(fmt::format("{} has no palette; using white",
-                                                  layer_ == 0 ? "the flame" : fmt::format("layer {}", layer_)));
+            flame_.warnings.push_back(
+                fmt::format("{} has no palette; using white",
+                            layer_ == 0 ? "the flame" : fmt::format("layer {}", layer_)));
         }
     }
 

@@ -247,7 +247,8 @@ void write_content(pugi::xml_node parent, const Genome& genome, WrittenLayer& wr
         genome.dialect == Dialect::fractorium || genome.palette.size() == flam3_palette_size;
     const bool is_exact = write_palette(
         parent, has_any_length ? genome.palette : resampled(genome.palette, flam3_palette_size), false);
-    if (!has_any_length || !is_exact) write_palette(parent.append_child(extension::palette), genome.palette, true);
+    if (!has_any_length || !is_exact)
+        write_palette(parent.append_child(extension::palette), genome.palette, true);
     for (const pugi::xml_node child : parent.children()) {
         if (formats::is_palette_element(child.name())) written.palettes.push_back(child);
     }
@@ -258,7 +259,8 @@ void write_layer_settings(pugi::xml_node node, const Genome& genome, bool is_fir
     for (const Field<LayerSettings>& field : layer_fields()) set(node, field.name, field.text_in(layer));
     if (!layer.name.empty()) set(node, "name", layer.name);
     // Without a word of its own, the first layer has the flame's mode.
-    const PaletteMode usual = is_first ? genome.palette_mode : formats::defaults_of(genome.dialect).palette_mode;
+    const PaletteMode usual =
+        is_first ? genome.palette_mode : formats::defaults_of(genome.dialect).palette_mode;
     if (formats::implied_palette_mode(layer.extras).value_or(usual) != genome.palette_mode)
         set(node, "palette_mode", genome.palette_mode);
     if (genome.dialect == Dialect::jwildfire)
@@ -329,7 +331,8 @@ bool overrule_layer(const WrittenLayer& written, const Genome& layer, const Geno
 }
 
 // Says again under our own names whatever the dialect's attributes could not. Returns whether there was any.
-bool overrule(pugi::xml_node flame, const std::vector<WrittenLayer>& written, const std::vector<Genome>& layers) {
+bool overrule(pugi::xml_node flame, const std::vector<WrittenLayer>& written,
+              const std::vector<Genome>& layers) {
     const std::vector<Genome> read = split_layers(formats::read_back(flame));
     const Genome& genome = layers[0];
     bool overrules = overrule_fields(flame, flame_fields(), genome, read[0]);
@@ -379,7 +382,8 @@ int version_for(pugi::xml_node element, Dialect dialect) {
     int version = 0;
     const auto add = [&](pugi::xml_node node) {
         const std::string_view name = node.name();
-        if (name != extension::layer || dialect != Dialect::jwildfire) version = std::max(version, version_of(name));
+        if (name != extension::layer || dialect != Dialect::jwildfire)
+            version = std::max(version, version_of(name));
         for (const pugi::xml_attribute attribute : node.attributes())
             version = std::max(version, version_of(attribute.name()));
         return false;

@@ -11,7 +11,7 @@
 namespace flambeau::formats {
 
 struct WrittenLayer {
-    pugi::xml_node element;  ///< It is null if the flame needs none.
+    pugi::xml_node element;                             ///< It is null if the flame needs none.
     std::array<std::vector<pugi::xml_node>, 3> xforms;  ///< They are by `XformList`.
     std::vector<pugi::xml_node> palettes;
 };

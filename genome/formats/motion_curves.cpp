@@ -140,7 +140,8 @@ void add_variation_names(const VariationUse& use, const std::string& path, Curve
     const std::string stem(spelled != nullptr ? spelled->front() : use.info->spelling);
     names.push_back({stem + "_amountCurve", path});
     for (std::size_t i = 0; i < use.parameters.size(); ++i) {
-        const std::string own = fmt::format("{}.{}", path, variation_parameter_spec(*use.info, i).control.label);
+        const std::string own =
+            fmt::format("{}.{}", path, variation_parameter_spec(*use.info, i).control.label);
         if (spelled != nullptr && !spelled->at(i + 1).empty()) names.push_back({spelled->at(i + 1), own});
         for (const std::string_view name : split(use.info->parameters[i].short_names))
             names.push_back({fmt::format("{}_{}", stem, name), own});
@@ -159,7 +160,8 @@ bool is_curve_part(std::string_view part) {
 class CurveReader {
 public:
     explicit CurveReader(const Extras& extras) {
-        for (const auto& [name, value] : extras.attributes) unread_.emplace(key_of(name), Attribute(name, value));
+        for (const auto& [name, value] : extras.attributes)
+            unread_.emplace(key_of(name), Attribute(name, value));
     }
 
     // A curve's parents are added to it, whether they are switched on or not.
@@ -167,10 +169,12 @@ public:
         std::string stem = key_of(name.stem);
         for (std::size_t depth = 0; !stem.empty(); ++depth) {
             const Attribute parent = part(stem, "parent_curve");
-            if (depth > max_parents) parent.reject(fmt::format("a curve has at most {} parents", max_parents));
+            if (depth > max_parents)
+                parent.reject(fmt::format("a curve has at most {} parents", max_parents));
             MotionCurve curve = curve_at(stem);
             curve.path = name.path;
-            for (CurveKey& key : curve.keys) key.value = key.value * name.factor + (depth == 0 ? name.offset : 0);
+            for (CurveKey& key : curve.keys)
+                key.value = key.value * name.factor + (depth == 0 ? name.offset : 0);
             if (!name.path.empty()) curves.push_back(std::move(curve));
             stems_.insert(std::exchange(stem, key_of(parent.value)) + '_');
         }
@@ -182,7 +186,8 @@ public:
         const std::size_t last = key.rfind('_');
         if (last == std::string::npos || last == 0) return false;
         return std::ranges::any_of(std::array{last, key.rfind('_', last - 1)}, [&](std::size_t end) {
-            return stems_.contains(key.substr(0, end + 1)) && is_curve_part(std::string_view(key).substr(end + 1));
+            return stems_.contains(key.substr(0, end + 1)) &&
+                   is_curve_part(std::string_view(key).substr(end + 1));
         });
     }
 
@@ -249,8 +254,9 @@ void write_curve(pugi::xml_node node, const std::string& stem, const MotionCurve
 }
 
 bool has_whole_frames(const MotionCurve& curve) {
-    return !curve.keys.empty() &&
-           std::ranges::all_of(curve.keys, [](const CurveKey& key) { return key.frame == std::floor(key.frame); });
+    return !curve.keys.empty() && std::ranges::all_of(curve.keys, [](const CurveKey& key) {
+        return key.frame == std::floor(key.frame);
+    });
 }
 
 }  // namespace
@@ -317,7 +323,8 @@ void write_curves(pugi::xml_node node, const MotionCurves& curves, const CurveNa
         const bool is_parent = !written.empty();
         std::string stem = is_parent ? fmt::format("parent{}Curve", &curve - curves.data()) : name->stem;
         if (is_parent) node.append_attribute((written.back() + "_parent_curve").c_str()) = stem.c_str();
-        write_curve(node, written.emplace_back(std::move(stem)), curve, name->factor, is_parent ? 0 : name->offset);
+        write_curve(node, written.emplace_back(std::move(stem)), curve, name->factor,
+                    is_parent ? 0 : name->offset);
     }
 }
 

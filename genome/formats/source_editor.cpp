@@ -118,7 +118,9 @@ std::vector<std::size_t> origins_of(const std::vector<Xform>& xforms, const std:
 // A genome as we would write it.
 struct WrittenFlame {
     explicit WrittenFlame(const Genome& genome)
-        : flame(document.append_child("flame")), layers(split_layers(genome)), nodes(write_flame(flame, genome)) {}
+        : flame(document.append_child("flame")),
+          layers(split_layers(genome)),
+          nodes(write_flame(flame, genome)) {}
 
     pugi::xml_document document;
     pugi::xml_node flame;
@@ -131,7 +133,9 @@ struct ListPlace {
     std::size_t layer;
     XformList list;
 
-    const auto& in(const auto& layers) const { return layers[layer].xforms.at(static_cast<std::size_t>(list)); }
+    const auto& in(const auto& layers) const {
+        return layers[layer].xforms.at(static_cast<std::size_t>(list));
+    }
 };
 
 // The genome has as many layers as its source.
@@ -208,7 +212,8 @@ private:
         const WrittenLayer& fresh = after_.nodes[layer];
         if (places.element) {
             const std::string_view tag = opening_tag(source_, *places.element);
-            edits.replace(tag, with_attributes(tag, changes_between(before_.nodes[layer].element, fresh.element)));
+            edits.replace(tag,
+                          with_attributes(tag, changes_between(before_.nodes[layer].element, fresh.element)));
             if (!tag.ends_with("/>")) last = tag;
         }
         for (const XformList list : xform_lists) last = place_xforms({layer, list}, last, edits);
@@ -254,8 +259,8 @@ private:
         changes.emplace_back("cam_zoom", is_exact ? given->value : "1.0");
     }
 
-    // Puts the xforms where the originals were. Returns the last such place, or else `anchor`, after which any
-    // more are put.
+    // Puts the xforms where the originals were. Returns the last such place, or else `anchor`, after which
+    // any more are put.
     std::string_view place_xforms(ListPlace place, std::string_view anchor, TextEdits& edits) const {
         const std::vector<Xform>& xforms = xforms_in(after_.layers[place.layer], place.list);
         const std::vector<Xform>& originals = xforms_in(before_.layers[place.layer], place.list);
@@ -273,7 +278,8 @@ private:
             const auto added = std::ranges::equal_range(offsets, offsets[origins[i]]);
             const std::span old_run =
                 std::span(originals).subspan(added.begin() - offsets.begin(), added.size());
-            const bool is_kept = !replaced_.contains({place.layer, place.list, i}) && i + added.size() <= xforms.size() &&
+            const bool is_kept = !replaced_.contains({place.layer, place.list, i}) &&
+                                 i + added.size() <= xforms.size() &&
                                  std::ranges::equal(old_run, std::span(xforms).subspan(i, added.size()));
             elements.push_back(is_kept ? std::string(own) : text_of(place.in(after_.nodes)[i]));
             i += is_kept ? added.size() : 1;
@@ -291,15 +297,15 @@ private:
     }
 
     // `own` is the text of the xform that it was, if any.
-    std::string xform_text(std::string_view own, ListPlace place, std::size_t origin, std::size_t index) const {
+    std::string xform_text(std::string_view own, ListPlace place, std::size_t origin,
+                           std::size_t index) const {
         const pugi::xml_node fresh = place.in(after_.nodes)[index];
         if (own.empty() || replaced_.contains({place.layer, place.list, index})) return text_of(fresh);
         const pugi::xml_node before = place.in(before_.nodes)[origin];
         if (children_of(before) != children_of(fresh) || std::string_view(before.name()) != fresh.name())
             return text_of(fresh);
         const std::string_view tag = opening_tag(own, 0);
-        return with_attributes(tag, changes_between(before, fresh))
-            .append(own.substr(tag.size()));
+        return with_attributes(tag, changes_between(before, fresh)).append(own.substr(tag.size()));
     }
 
     std::string_view source_;
@@ -308,7 +314,8 @@ private:
     bool writes_palettes_;
     WrittenFlame before_, after_;
     bool replaces_settings_ = false;
-    std::set<std::tuple<std::size_t, XformList, std::size_t>> replaced_;  // The xforms that are written afresh.
+    std::set<std::tuple<std::size_t, XformList, std::size_t>>
+        replaced_;  // The xforms that are written afresh.
 };
 
 std::string with_flame_attributes(std::string_view source, const AttributeChanges& changes) {

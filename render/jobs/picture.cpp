@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/system.h"
 #include "render/jobs/provenance.h"
+#include "render/output/image_formats.h"
 
 namespace flambeau::jobs {
 
@@ -13,6 +14,13 @@ Picture draw_picture(Renderer& renderer, Shot shot, PixelFormat format, const Pr
     const Plan plan = renderer.choices();
     if (plan.noise != 0) shot.frame.quality = plan.quality;
     return {std::move(shot.frame), std::move(image), renderer.tally(), plan};
+}
+
+PixelFormat format_for(const std::filesystem::path& path, const Genome& genome, PixelFormat format) {
+    const ImageFormat* const file = find_image_format(path);
+    if (genome.tone.compositing.is_transparent && file != nullptr && file->has_alpha)
+        format.transparent = true;
+    return format;
 }
 
 void check_destination(const std::filesystem::path& path, const Genome& genome, PixelFormat format) {

@@ -34,6 +34,9 @@ struct FrameMark {
 
 Picture draw_picture(Renderer& renderer, Shot shot, PixelFormat format, const Progress& progress);
 
+/// Returns the format, with alpha if the flame asks for that and the file can hold it.
+PixelFormat format_for(const std::filesystem::path& path, const Genome& genome, PixelFormat format);
+
 /// Throws now what writing would throw later.
 void check_destination(const std::filesystem::path& path, const Genome& genome, PixelFormat format);
 

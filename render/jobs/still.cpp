@@ -20,8 +20,8 @@ namespace flambeau::jobs {
 namespace {
 
 // The parts leave room for writing the file, if there is one. The shot must outlive them.
-Partition partition_for(const Shot& shot, const RenderOptions& options, const PictureFile& out,
-                        u64 memory, Backend& backend) {
+Partition partition_for(const Shot& shot, const RenderOptions& options, const PictureFile& out, u64 memory,
+                        Backend& backend) {
     Partition partition(ShotView::of(shot), options, out.format);
     if (out.path.empty() || image_format_of(out.path).is_streamed) {
         partition.fit(backend, {memory});
@@ -67,8 +67,8 @@ struct SampleOrigin {
 };
 
 // The picture records `genome`, which still has the motion curves that the partition's frame has followed.
-StillReport draw_to_file(Pipeline& pipeline, const Genome& genome, const Partition& partition, const PictureFile& out,
-                         const std::string& source_name, const SampleSource& source,
+StillReport draw_to_file(Pipeline& pipeline, const Genome& genome, const Partition& partition,
+                         const PictureFile& out, const std::string& source_name, const SampleSource& source,
                          const std::function<SampleOrigin()>& origin, const StillListener& listener) {
     if (listener.on_drawing) listener.on_drawing(sizes_of(partition, partition.count()));
     PictureWriter writer(out.path, {partition.options(), out.format, out.dpi}, partition.count());
@@ -88,8 +88,8 @@ StillReport draw_to_file(Pipeline& pipeline, const Genome& genome, const Partiti
 }
 
 // `plan` is that of the first shard.
-StillReport develop_saved(Pipeline& pipeline, const Genome& genome, const Partition& partition, const ShardFiles& files,
-                          const PictureFile& out, Plan plan, bool is_cut_short,
+StillReport develop_saved(Pipeline& pipeline, const Genome& genome, const Partition& partition,
+                          const ShardFiles& files, const PictureFile& out, Plan plan, bool is_cut_short,
                           const StillListener& listener) {
     plan.shards = static_cast<int>(files.size());
     StillReport report = draw_to_file(
@@ -204,6 +204,7 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
         throw Error(fmt::format("there is no shard {}/{}", index, count));
     if (still.shard && still.checkpoint.empty()) throw Error("a shard needs a checkpoint");
     if (std::isnan(still.time_limit)) throw Error("the time limit is not a number");
+    still.out.format = format_for(still.out.path, still.genome, still.out.format);
     const PictureFile out = still.shard ? PictureFile{{}, still.out.format} : still.out;
     if (!still.shard) {
         check_apart(out.path, {&still.checkpoint, 1});
@@ -211,16 +212,16 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
     }
     const RenderOptions options = settle_job(still, pipeline, listener.progress);
     const Shot shot = with_source(still.source, [&] { return still_shot(still.genome); });
-    const Partition partition = with_source(still.source, [&] {
-        return partition_for(shot, options, out, still.memory, pipeline.backend());
-    });
+    const Partition partition = with_source(
+        still.source, [&] { return partition_for(shot, options, out, still.memory, pipeline.backend()); });
 
     if (still.checkpoint.empty()) {
         const auto parts = static_cast<std::size_t>(partition.count());
         Sampler sampler(pipeline, shot.frame, {.seconds = still.time_limit, .parts = parts});
         const SampleBudget budget{shot.frame.iterations() * partition.count(), still.time_limit};
         return draw_to_file(
-            pipeline, still.genome, partition, out, still.source, {budget, std::bind_front(&Sampler::fill, &sampler)},
+            pipeline, still.genome, partition, out, still.source,
+            {budget, std::bind_front(&Sampler::fill, &sampler)},
             [&] { return SampleOrigin{pipeline.plan(), sampler.is_cut_short()}; }, listener);
     }
 
@@ -237,11 +238,13 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
     check_apart(out.path, {&still.checkpoint, 1});
     ShardFiles files;
     files.emplace_back(still.checkpoint, listener.progress);
-    return develop_saved(pipeline, still.genome, partition, files, out, index.plan, !index.is_complete(), listener);
+    return develop_saved(pipeline, still.genome, partition, files, out, index.plan, !index.is_complete(),
+                         listener);
 }
 
-StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,
+StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& given,
                                  u64 memory, const StillListener& listener) {
+    PictureFile out = given;
     check_apart(out.path, checkpoints);
     const ShardFiles files = open_shards(checkpoints, listener.progress);
     const CheckpointIndex& job = check_shards(files);
@@ -250,6 +253,7 @@ StillReport StillRenderer::merge(std::span<const std::filesystem::path> checkpoi
         is_cut_short = is_cut_short || !file.index().is_complete();
         if (listener.on_sampled) listener.on_sampled(status_of(file.file().path(), file.index()));
     }
+    out.format = format_for(out.path, job.genome, out.format);
     check_destination(out.path, job.genome, out.format);
     RenderOptions options = job.options;
     options.threads = pipeline_->options.threads;

@@ -91,7 +91,7 @@ public:
     std::optional<StillReport> render(const Still& given, const StillListener& listener = {});
 
     /// Adds the checkpoints of all of a still's shards, and writes its picture.
-    StillReport merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& out,
+    StillReport merge(std::span<const std::filesystem::path> checkpoints, const PictureFile& given,
                       u64 memory = no_limit, const StillListener& listener = {});
 
 private:

@@ -58,7 +58,8 @@ TEST(Layers, EachHasItsOwnXformsPaletteAndSettings) {
 }
 
 TEST(Layers, AnyDialectSavesThem) {
-    for (const Dialect dialect : {Dialect::flam3, Dialect::apophysis, Dialect::fractorium, Dialect::jwildfire}) {
+    for (const Dialect dialect :
+         {Dialect::flam3, Dialect::apophysis, Dialect::fractorium, Dialect::jwildfire}) {
         Genome genome = set("layers.2.palette_mode=linear");
         genome.dialect = dialect;
         genome.extras = {};
@@ -71,9 +72,11 @@ TEST(Layers, AnyDialectSavesThem) {
 
 TEST(Layers, AnEditChangesOnlyItsOwnAttribute) {
     EXPECT_EQ(to_xml(genome_of(three_layers)), three_layers);
-    EXPECT_EQ(to_xml(set("layers.2.xforms.0.julian.power=5")), with(three_layers, R"(power="3")", R"(power="5")"));
+    EXPECT_EQ(to_xml(set("layers.2.xforms.0.julian.power=5")),
+              with(three_layers, R"(power="3")", R"(power="5")"));
     EXPECT_EQ(to_xml(set("layers.0.weight=2")), with(three_layers, R"(weight="0.5")", R"(weight="2")"));
-    EXPECT_EQ(to_xml(set("background_xforms.0.weight=1")), with(three_layers, R"(weight="0.25")", R"(weight="1")"));
+    EXPECT_EQ(to_xml(set("background_xforms.0.weight=1")),
+              with(three_layers, R"(weight="0.25")", R"(weight="1")"));
     EXPECT_THAT(to_xml(set("layers.2.palette.0.red=17")),
                 AllOf(HasSubstr("1100FF0000FF"), HasSubstr(">FF0000<"), HasSubstr("A remark")));
 }
@@ -88,9 +91,11 @@ TEST(Layers, TheListedParametersCanBeSetAgain) {
         paths.push_back(path);
     }
     EXPECT_EQ(again, genome);
-    EXPECT_THAT(paths, testing::IsSupersetOf({"layers.0.weight", "xforms.0.weight", "layers.1.visible",
-                                              "layers.2.final_xforms.0.spherical", "layers.2.palette.255.blue"}));
-    EXPECT_THAT(error_of([] { set("layers.3.weight=1"); }), HasSubstr("there is no layer 3: the flame has 3"));
+    EXPECT_THAT(paths,
+                testing::IsSupersetOf({"layers.0.weight", "xforms.0.weight", "layers.1.visible",
+                                       "layers.2.final_xforms.0.spherical", "layers.2.palette.255.blue"}));
+    EXPECT_THAT(error_of([] { set("layers.3.weight=1"); }),
+                HasSubstr("there is no layer 3: the flame has 3"));
     EXPECT_THAT(error_of([] { set("layers.1.wieght=1"); }), HasSubstr("did you mean layers.1.weight?"));
     EXPECT_THAT(error_of([] { set("layers.1.gamma=1"); }), HasSubstr("no such parameter"));
 }
@@ -142,8 +147,8 @@ TEST(Layers, BreedingChangesOneThatIsDrawn) {
     const std::vector<Genome> before = split_layers(parent);
     std::array<int, 3> changes{};
     for (u64 seed = 0; seed < 20; ++seed) {
-        for (const Genome& child :
-             {mutated(parent, Mutation::all_coefs, {}, seed), crossed(parent, parent, Crossing::unite, seed)}) {
+        for (const Genome& child : {mutated(parent, Mutation::all_coefs, {}, seed),
+                                    crossed(parent, parent, Crossing::unite, seed)}) {
             validate(child);
             const std::vector<Genome> layers = split_layers(child);
             ASSERT_EQ(layers.size(), 3U);

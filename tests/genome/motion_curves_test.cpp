@@ -15,25 +15,27 @@ using testing::Pointwise;
 
 // Returns JWildfire's attributes for a line from frame 1 to frame 11.
 std::string line(const std::string& stem, double from, double to) {
-    return fmt::format(R"( {0}_enabled="true" {0}_selected_idx="1" {0}_point_count="2" {0}_x0="1" {0}_y0="{1}")"
-                       R"( {0}_x1="11" {0}_y1="{2}")",
-                       stem, from, to);
+    return fmt::format(
+        R"( {0}_enabled="true" {0}_selected_idx="1" {0}_point_count="2" {0}_x0="1" {0}_y0="{1}")"
+        R"( {0}_x1="11" {0}_y1="{2}")",
+        stem, from, to);
 }
 
 std::string jwildfires(const std::string& attributes, const std::string& in_xform = "") {
-    return flame_xml(R"(version="JWildfire" frame="6" frame_count="11" temporal_samples="1" )" + attributes,
-                     gasket_xforms + R"(<xform weight="1" julian="0.5" julian_power="2" julian#1#="1")" + in_xform +
-                         "/>");
+    return flame_xml(
+        R"(version="JWildfire" frame="6" frame_count="11" temporal_samples="1" )" + attributes,
+        gasket_xforms + R"(<xform weight="1" julian="0.5" julian_power="2" julian#1#="1")" + in_xform + "/>");
 }
 
 std::string moving_flame() {
- return jwildfires(
-    R"(cam_zoom="2" oversample="2")" + line("pixelsPerUnitCurve", 10, 30) + line("camZoomCurve", 1, 5) +
-        line("centreYCurve", 0, 1) + line("contrastCurve", 1, 2) + line("gammaCurve", 2, 4) +
-        R"( gammaCurve_parent_curve="parent7Curve")" + line("parent7Curve", 0, 1) +
-        line("palette_modShiftCurve", 0, 6),
-    line("colorSymmetryCurve", -1, 0) + line("julian_power", 1, 9) + line("julian#1#_amountCurve", 0, 0.5) +
-        line("xyCoeff20Curve", 0, 4) + line("xyRotateCurve", 0, 180) + line("xyScaleCurve", 1, 3));
+    return jwildfires(R"(cam_zoom="2" oversample="2")" + line("pixelsPerUnitCurve", 10, 30) +
+                          line("camZoomCurve", 1, 5) + line("centreYCurve", 0, 1) +
+                          line("contrastCurve", 1, 2) + line("gammaCurve", 2, 4) +
+                          R"( gammaCurve_parent_curve="parent7Curve")" + line("parent7Curve", 0, 1) +
+                          line("palette_modShiftCurve", 0, 6),
+                      line("colorSymmetryCurve", -1, 0) + line("julian_power", 1, 9) +
+                          line("julian#1#_amountCurve", 0, 0.5) + line("xyCoeff20Curve", 0, 4) +
+                          line("xyRotateCurve", 0, 180) + line("xyScaleCurve", 1, 3));
 }
 
 // The values are those of JWildfire 9.00.
@@ -44,9 +46,13 @@ TEST(MotionCurves, GoBetweenTheirKeysAsJwildfiresDo) {
         for (const double frame : {0.0, 2.0, 5.0, 12.3, 29.8, 33.0, 40.0}) found.push_back(curve.at(frame));
         return found;
     };
-    const auto are = [](const std::vector<double>& expected) { return Pointwise(DoubleNear(1e-8), expected); };
-    EXPECT_THAT(values(Easing::spline), are({0, 1.695493628, 2.008083260, 1.112870315, -1.015926355, -0.257854869, 4}));
-    EXPECT_THAT(values(Easing::bezier), are({0, 0.417189315, 0.990574122, 0.998188194, 1.162467866, 2.929517241, 4}));
+    const auto are = [](const std::vector<double>& expected) {
+        return Pointwise(DoubleNear(1e-8), expected);
+    };
+    EXPECT_THAT(values(Easing::spline),
+                are({0, 1.695493628, 2.008083260, 1.112870315, -1.015926355, -0.257854869, 4}));
+    EXPECT_THAT(values(Easing::bezier),
+                are({0, 0.417189315, 0.990574122, 0.998188194, 1.162467866, 2.929517241, 4}));
     EXPECT_THAT(values(Easing::linear), are({0, 0.5, 2, 1.124, -0.976, 2.75, 4}));
 }
 
@@ -76,9 +82,11 @@ TEST(MotionCurves, OneThatTheModelLacksIsNamed) {
 }
 
 TEST(MotionCurves, BlurAddsInstantsThatGrowDimmer) {
-    Genome genome = genome_of(jwildfires(
-        R"(motion_blur_length="4" motion_blur_timestep="0.5" motion_blur_decay="2")", line("xyCoeff20Curve", 1, 11)));
-    genome.more_layers.push_back({.settings = {}, .xforms = genome.xforms, .final_xforms = {}, .background_xforms = {}});
+    Genome genome =
+        genome_of(jwildfires(R"(motion_blur_length="4" motion_blur_timestep="0.5" motion_blur_decay="2")",
+                             line("xyCoeff20Curve", 1, 11)));
+    genome.more_layers.push_back(
+        {.settings = {}, .xforms = genome.xforms, .final_xforms = {}, .background_xforms = {}});
     const Shot shot = still_shot(genome);
     std::vector<double> frames;
     std::vector<double> weights;

@@ -112,7 +112,8 @@ void solo(Genome& genome, std::size_t number) {
 }
 
 void solo(Genome& genome, std::size_t layer, std::size_t number) {
-    for_each_layer(genome, [&](auto& each, std::size_t index) { settings_of(each).is_visible = index == layer; });
+    for_each_layer(genome,
+                   [&](auto& each, std::size_t index) { settings_of(each).is_visible = index == layer; });
     const LayerInFront in_front(genome, layer);
     solo(genome, number);
 }

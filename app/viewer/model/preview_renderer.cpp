@@ -163,8 +163,9 @@ private:
         preview.is_draft = is_draft;
         preview.is_finished = !is_draft && !request.live && is_enough(shown_, genome) &&
                               piloted_serial_ == request.samples_serial;
-        publish(request, genome, std::move(preview), begun_at,
-                [&](void* pixels) { renderer_->develop_for_screen(at_own_frame(genome).tone, pixels, progress); });
+        publish(request, genome, std::move(preview), begun_at, [&](void* pixels) {
+            renderer_->develop_for_screen(at_own_frame(genome).tone, pixels, progress);
+        });
     }
 
     void publish_tone(const Request& request, const Genome& genome) {

@@ -21,9 +21,10 @@ void write_flames(const fs::path& path, const std::vector<RecoveredFlame>& flame
     }
     Json list = Json::array();
     for (const RecoveredFlame& flame : flames)
-        list.push_back({{"path", flame.path},
-                        {"source", displayable(flame.source)},
-                        {"xml", displayable(formats::with_stored_files(to_xml(flame.genome), flame.genome))}});
+        list.push_back(
+            {{"path", flame.path},
+             {"source", displayable(flame.source)},
+             {"xml", displayable(formats::with_stored_files(to_xml(flame.genome), flame.genome))}});
     write_stored(path, {{"flames", list}});
 }
 

@@ -12,7 +12,7 @@ namespace flambeau::viewer {
 PlaybackSource natural_source(const Document& document) {
     const OpenFile& file = *document.current().file;
     const std::optional<FlameFile>& content = file.content();
-    if (content && !content->is_xml()) return PlaybackSource::keyframes;
+    if (content && content->is_cuburns()) return PlaybackSource::keyframes;
     if (file.entries().size() < 2) return PlaybackSource::loop;
     try {
         // Packs of stills are often numbered 0, 1, 2.
@@ -27,7 +27,7 @@ PlaybackSource natural_source(const Document& document) {
 std::function<Timeline()> timeline_maker(const Document& document, const PlaybackSettings& playback) {
     const Item& current = document.current();
     const std::optional<FlameFile>& content = current.file->content();
-    if (playback.source == PlaybackSource::keyframes && content && !content->is_xml())
+    if (playback.source == PlaybackSource::keyframes && content && content->is_cuburns())
         return [file = *content, index = current.entry->index.value_or(0)] {
             return file.timeline(index).value_or(Timeline{});
         };

@@ -12,7 +12,10 @@ public:
     void draw(ViewerState& state, Genome& /*genome*/) {
         if (!begin_dialog("Export", state.shows_export, em(25))) return;
         const Genome flame = state.shown_flame();
-        if (ImGui::IsWindowAppearing()) quality_ = flame.quality;
+        if (ImGui::IsWindowAppearing()) {
+            quality_ = flame.quality;
+            format_.transparent = format_.transparent || flame.tone.compositing.is_transparent;
+        }
         const float half = share_of_row(2);
         if (toggle_button("Still", !is_film_, "The picture on show", half)) is_film_ = false;
         ImGui::SameLine();
@@ -80,6 +83,7 @@ private:
         if (holds_floats(path)) settings.format.bits = 32;
         if (!is_film_) {
             adjust(flame);
+            if (!format_.transparent) flame.tone.compositing.is_transparent = false;
             state.inputs().check(path);
             jobs::check_destination(path, flame, settings.format);
             state.exporter.start_still(std::move(flame), path.string(), settings);

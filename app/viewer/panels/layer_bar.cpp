@@ -13,7 +13,8 @@ namespace {
 void draw_layer_choice(ViewerState& state) {
     const std::vector<std::size_t> layers = editable_layers(state.document.genome());
     std::vector<std::string> labels(layers.size());
-    std::ranges::transform(layers, labels.begin(), [](std::size_t index) { return std::to_string(index + 1); });
+    std::ranges::transform(layers, labels.begin(),
+                           [](std::size_t index) { return std::to_string(index + 1); });
     const std::vector<std::string_view> names(labels.begin(), labels.end());
     auto place = static_cast<std::size_t>(std::ranges::find(layers, state.edited_layer()) - layers.begin());
     // The other panels have yet to draw the layer that is in front.
