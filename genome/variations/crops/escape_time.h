@@ -83,7 +83,8 @@ struct PostMandelbulb3dCrop : EscapeTimeCrop {
     static constexpr u32 uses = uses_z | uses_color | uses_hiding;
 
     FLAMBEAU_SOLID_FORMULA {
-        const Real power = in.constants[0], widening = in.constants[1];
+        const Real power = in.constants[0];
+        const Real widening = in.constants[1];
         const auto [count, bailout, is_filled] = take_from<3>(in.constants + 2).all;
         const Vec3<Real> drawn =
             Vec3<Real>{in.random(), in.random(), in.random()} - Vec3<Real>{0.5, 0.5, 0.5};
@@ -221,7 +222,8 @@ struct PostBenesiCrop : PostBristorbrotCrop {
         return escape_time::crop(
             in, in.constants, in.point3(), [](Vec3<Real>& p, Vec3<Real> start) FLAMBEAU_INLINE_LAMBDA {
                 const Vec2<Real> across{p.y, p.z};
-                const Real radius = length(across), along = square(p.x) - square(radius);
+                const Real radius = length(across);
+                const Real along = square(p.x) - square(radius);
                 const Vec2<Real> doubled = -2 * abs(p.x) / radius * product(across, across);
                 p = start + Vec3<Real>{start.x < 0 || p.x < radius ? along : -along, doubled.x, doubled.y};
                 return length(p);

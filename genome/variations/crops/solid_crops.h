@@ -26,7 +26,8 @@ struct Crop3D : Variation {
     FLAMBEAU_SOLID_FORMULA {
         bool is_outside = false;
         const auto confined = [&](Real value, const Real* ends) FLAMBEAU_INLINE_LAMBDA {
-            const Real low = min(ends[0], ends[1]), high = max(ends[0], ends[1]);
+            const Real low = min(ends[0], ends[1]);
+            const Real high = max(ends[0], ends[1]);
             is_outside = is_outside || value < low || value > high;
             return crops::confine(value, low, high, in.constants[6] * in.random());
         };
@@ -56,7 +57,8 @@ struct Spherecrop : Variation {
         const auto [radius, x, y, z, scatter, zero] = take<6>(in).all;
         const Vec3<Real> centre{x, y, z};
         const Vec3<Real> p = in.point3() - centre;
-        const Real distance = length(p), rim = radius + scatter / 2 * in.random();
+        const Real distance = length(p);
+        const Real rim = radius + scatter / 2 * in.random();
         in.state.is_hidden = zero == 1 && distance > radius;
         if (in.state.is_hidden) return in.state.sum = {};
         return centre + in.weight * (distance > radius ? rim / distance : 1) * p;

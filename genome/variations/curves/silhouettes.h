@@ -49,7 +49,8 @@ struct Meeple : Variation {
 
     FLAMBEAU_FORMULA {
         const Real place = edges * in.random();
-        const int edge = min(to_int(place), edges - 1), first = 1 + 2 * edge;
+        const int edge = min(to_int(place), edges - 1);
+        const int first = 1 + 2 * edge;
         const auto [x0, y0, x1, y1] = take_from<4>(in.constants + first).all;
         const Vec2<Real> p = lerp(Vec2<Real>{x0, y0}, Vec2<Real>{x1, y1}, place - Real(edge));
         const Real x = in.random() < Real(0.5) ? -p.x : p.x;
@@ -114,7 +115,8 @@ struct Flora : Variation {
                                FLAMBEAU_INLINE_LAMBDA { return Real(least) + Real(gain) * shape; };
         const auto teeth = [&](auto size, int count)
                                FLAMBEAU_INLINE_LAMBDA { return 1 + Real(size) * cos(Real(count) * t); };
-        const Real heart = 1 - Real(0.9) * s, upper = max(s, Real(0));
+        const Real heart = 1 - Real(0.9) * s;
+        const Real upper = max(s, Real(0));
         switch (plant) {
             case Plant::ginkgo: return {s > 0 ? (1 - depth(0, 0.8) * raised<50>(c)) * teeth(0.05, 8) : 0};
             case Plant::cannabis:

@@ -56,15 +56,19 @@ struct ChaosCubes : Variation {
     /// Returns the place of one of the 27 cubes, with each coordinate -1, 0 or 1.
     template <class Real>
     FLAMBEAU_INLINE static Vec3<Real> place_of(int cube) {
-        const int x = cube % 3, y = cube / 3 % 3, z = cube / 9;
+        const int x = cube % 3;
+        const int y = cube / 3 % 3;
+        const int z = cube / 9;
         return {Real(x - 1), Real(y - 1), Real(z - 1)};
     }
 
     /// Returns a random one of the cubes that a mode keeps.
     FLAMBEAU_INLINE static int pick_cube(int mode, bool is_inverted, float draw) {
         // These have a bit for each cube.
-        constexpr u32 middle = 1U << middle_cube, faces = 0x415410, corners = 0x5140145,
-                      all = (1U << cubes) - 1;
+        constexpr u32 middle = 1U << middle_cube;
+        constexpr u32 faces = 0x415410;
+        constexpr u32 corners = 0x5140145;
+        constexpr u32 all = (1U << cubes) - 1;
         constexpr u32 edges = all - middle - faces - corners;
         const u32 kept = (mode == 1 || mode == 3 ? middle : 0) | (mode == 1 || mode == 2 ? faces : 0) |
                          (mode != 1 && mode != 4 ? edges : 0) | (mode != 1 && mode != 5 ? corners : 0);
@@ -78,23 +82,37 @@ struct ChaosCubes : Variation {
         return middle_cube;
     }
 
+    /// Returns one of the four corners of the pyramid's base, or last its apex.
+    template <class Real>
+    FLAMBEAU_INLINE static Vec3<Real> pyramid_corner(Real corner, Real height) {
+        if (corner == 4) return {0, 0, height};
+        return {side(1 - corner), corner == 0 || corner == 3 ? Real(1) : Real(-1), 0};
+    }
+
+    /// Turns the point about each axis in turn, by a multiple of its coordinate along that axis.
+    template <class Real>
+    FLAMBEAU_INLINE static Vec3<Real> twisted(Vec3<Real> p, Vec3<Real> rates) {
+        if (rates.x != 0) p = space::about_x(p, rates.x * p.x);
+        if (rates.y != 0) p = space::about_y(p, rates.y * p.y);
+        return rates.z != 0 ? space::about_z(p, rates.z * p.z) : p;
+    }
+
     FLAMBEAU_SOLID_FORMULA {
         using namespace space;
-        const auto [mode, first_mode, second_mode, depth, twist_x, twist_y, twist_z] = take<7>(in).all;
+        const auto [mode, first_mode, second_mode, depth] = take<4>(in).all;
         const auto [invert, julia, color_mode, color_speed, inverts_sphere, radius] =
             take_from<6>(in.constants + 14).all;
-        const Vec3<Real> scales = vector_at(in.constants + 7),
-                         start = about_xyz(in.point3(), vector_at(in.constants + 11));
+        const Vec3<Real> scales = vector_at(in.constants + 7);
+        const Vec3<Real> start = about_xyz(in.point3(), vector_at(in.constants + 11));
         const Real offset = in.constants[10];
         Stream<Real> stream(in);
         Vec3<Real> p = start;
-        Real path = 0, last_choice = 0;
+        Real path = 0;
+        Real last_choice = 0;
         for (int i = 0; i < most_depth && Real(i) < depth; ++i) {
             if (mode == pyramid_mode) {
                 const Real corner = floor(5 * stream());
-                const Vec3<Real> base{corner < 2 ? offset : -offset,
-                                      corner == 0 || corner == 3 ? offset : -offset, 0};
-                p = Real(0.5) * (p + choose(corner < 4, base, {0, 0, offset * scales.y / 2}));
+                p = Real(0.5) * (p + offset * pyramid_corner(corner, scales.y / 2));
                 last_choice = corner / 4;
             } else {
                 const Real either_mode = stream() < Real(0.5) ? first_mode : second_mode;
@@ -104,9 +122,7 @@ struct ChaosCubes : Variation {
                 p = fixed + scaled(p - fixed, scales) + (julia > Real(0.5) ? start : Vec3<Real>{});
                 last_choice = Real(cube) / (cubes - 1);
             }
-            if (twist_x != 0) p = about_x(p, twist_x * p.x);
-            if (twist_y != 0) p = about_y(p, twist_y * p.y);
-            if (twist_z != 0) p = about_z(p, twist_z * p.z);
+            p = twisted(p, vector_at(in.constants + 4));
             path += length(p);
         }
         if (inverts_sphere > Real(0.5) && dot(p, p) > Real(1e-6)) p = square(radius) / dot(p, p) * p;

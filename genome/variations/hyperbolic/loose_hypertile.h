@@ -41,7 +41,9 @@ struct Hypertile3Db : Variation {
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [x, y, slope_x, slope_y, gain_x, gain_y, gain_z] = take<7>(in).all;
-        const Real norm = dot(in.point3(), in.point3()), along_x = slope_x * in.x, along_y = slope_y * in.y;
+        const Real norm = dot(in.point3(), in.point3());
+        const Real along_x = slope_x * in.x;
+        const Real along_y = slope_y * in.y;
         return in.weight / ((x * x + y * y) * norm + along_x - along_y + 1) *
                Vec3<Real>{gain_x * in.x + x * (norm + 1 - along_y), gain_y * in.y - y * (norm + 1 + along_x),
                           gain_z * in.z};

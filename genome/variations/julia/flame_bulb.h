@@ -28,7 +28,8 @@ struct FlameBulb : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [power, radial, shift, color_mode, color_scale, keeps_z] = take<6>(in).all;
         const Vec3<Real> start = in.weight * in.point3();
-        const Real offset = shift * length(start) / 2, branches = trunc(power) + 1;
+        const Real offset = shift * length(start) / 2;
+        const Real branches = trunc(power) + 1;
         const Vec2<Real> turns =
             two_pi<Real> * Vec2<Real>{floor(branches * in.random()), floor(branches * in.random())};
         Vec3<Real> p{offset, offset, offset};
@@ -41,7 +42,8 @@ struct FlameBulb : Variation {
         }
         // The modes come in pairs, of which the first sets the colour and the second adds to it.
         if (color_mode != 0) {
-            const Real plain = offset / color_scale, mixed = length(p) + 2 * plain;
+            const Real plain = offset / color_scale;
+            const Real mixed = length(p) + 2 * plain;
             const Real curved = color_mode < 5 ? sin(mixed) : log(mixed);
             in.state.color = (is_odd(color_mode) ? 0 : in.state.color) + (color_mode < 3 ? plain : curved);
         }

@@ -27,7 +27,8 @@ struct Juliascope3Db : Variation {
     static auto prepare(const Setup& setup) {
         const auto [power, dist, counts_z, warp, za, zb, height, z_dist, mode, wave1, wave2] =
             take<11>(setup).all;
-        const double exponent = dist / power / 2, gain = mode != 0 ? sin(wave1) * cos(wave2) : 1;
+        const double exponent = dist / power / 2;
+        const double gain = mode != 0 ? sin(wave1) * cos(wave2) : 1;
         return Values{power, nearest(abs(power)), exponent,         counts_z, warp, za,
                       zb,    gain * height,       exponent * z_dist};
     }

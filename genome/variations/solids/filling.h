@@ -26,6 +26,10 @@ struct FilledSolid : Variation {
         }
         return {};
     }
+
+private:
+    FilledSolid() = default;
+    friend Solid;
 };
 
 namespace filling {

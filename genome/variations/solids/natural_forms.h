@@ -18,7 +18,8 @@ struct Seashell3D : Variation {
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [mouth, height, core, turns] = take<4>(in).all;
-        const Real along = in.random(), tube = mouth * (1 - along);
+        const Real along = in.random();
+        const Real tube = mouth * (1 - along);
         const Vec2<Real> around = tube * in.random_direction();
         return in.weight * with_z(from_polar(core + tube + around.x, two_pi<Real> * turns * along),
                                   height * along + around.y);
@@ -48,7 +49,8 @@ struct ConicalSpiral : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [turns, radius, height, mode, waves, amplitude, twist, thickness, is_filled, is_colored,
                     color_mode, color_speed, color_offset] = take<13>(in).all;
-        const Real y_or_x = mode == 1 ? in.y : in.x, along = fraction(abs(mode == 2 ? in.z : y_or_x));
+        const Real y_or_x = mode == 1 ? in.y : in.x;
+        const Real along = fraction(abs(mode == 2 ? in.z : y_or_x));
         const Real z = height * along + amplitude * sin(two_pi<Real> * waves * along);
         const Vec3<Real> spread =
             choose(is_filled != 0, {in.random(), in.random(), in.random()}, in.point3());
@@ -98,7 +100,8 @@ struct CactusGlobe : Variation {
     /// Whether a direction is near an areole, of which each rib has `count`.
     template <class Real>
     FLAMBEAU_INLINE static bool is_on_areole(Real from_z, Real longitude, Real ribs, Real count, Real size) {
-        const Real sector = two_pi<Real> / ribs, band = pi<Real> / count;
+        const Real sector = two_pi<Real> / ribs;
+        const Real band = pi<Real> / count;
         const Vec3<Real> areole = space::from_spherical(Real(1), band * (floor(from_z / band) + Real(0.5)),
                                                         sector * nearest(longitude / sector) - longitude);
         const Real chord = length(areole - space::from_spherical(Real(1), from_z, Real(0)));
@@ -141,7 +144,8 @@ struct CactusGlobe : Variation {
                 : is_on_areole(from_z, longitude, ribs, areoles, areole_size);
         if (!is_spine) return in.weight * (centre + p);
         in.state.color = spine_color;
-        const Real reach = spine_length * stream(), stray = splay * stream();
+        const Real reach = spine_length * stream();
+        const Real stray = splay * stream();
         return in.weight *
                (centre + p + reach * (unit(p) + Vec3<Real>{0, 0, -droop} + stray * unit(in_cube(stream))));
     }
@@ -180,7 +184,9 @@ struct Romanesco : Variation {
     /// The axes of a floret.
     template <class Real>
     struct Frame {
-        Vec3<Real> x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
+        Vec3<Real> x{1, 0, 0};
+        Vec3<Real> y{0, 1, 0};
+        Vec3<Real> z{0, 0, 1};
 
         FLAMBEAU_INLINE Vec3<Real> operator()(Vec3<Real> p) const { return p.x * x + p.y * y + p.z * z; }
 
@@ -222,7 +228,8 @@ struct Romanesco : Variation {
         }
         Real scale = size;
         for (int i = 0; i < most_depth && Real(i) < depth; ++i, scale *= shrinking) {
-            const Real draw = stream(), floret = trunc(florets * draw * sqrt(draw));
+            const Real draw = stream();
+            const Real floret = trunc(florets * draw * sqrt(draw));
             const Vec2<Real> outward = from_polar(Real(1), golden_angle * twist * floret);
             p = p + scale * spread * sqrt(floret) * frame(with_z(outward, steepness));
             frame = Frame<Real>::along(unit(frame(with_z(-steepness * outward, Real(1)))), {0, 1, 0}, 1);
@@ -230,7 +237,8 @@ struct Romanesco : Variation {
         p = p + tip_size * scale * frame(in_tip(tip_shape, stream));
         p = about_z(about_x(about_y(p, -degree<Real> * yaw), degree<Real> * pitch), degree<Real> * roll);
 
-        const Real distance = color_mode == 1 ? length(p) : length(p.xy()), range = color_end - color_start;
+        const Real distance = color_mode == 1 ? length(p) : length(p.xy());
+        const Real range = color_end - color_start;
         const Real graded =
             range > Real(1e-6) ? ((color_mode == 3 ? p.z : distance) - color_start) / range : Real(0.5);
         in.state.color = saturate(color_mode == 0 ? plain_color : graded);

@@ -185,9 +185,11 @@ struct Oroundcone3D : FilledSolid<Oroundcone3D> {
     FLAMBEAU_INLINE static bool contains(const Real* constants, Vec3<Real> p) {
         const auto [first, last] = take_from<2>(constants + 6).all;
         const auto [span, along, across] = filling::AboutAxis<Real>(constants, p);
-        const Real taper = first - last, slant_squared = square(span) - square(taper);
+        const Real taper = first - last;
+        const Real slant_squared = square(span) - square(taper);
         // The normals at the circles where the cone touches the balls divide the three parts.
-        const Real normal = taper * abs(taper) * square(across), beyond = along - span;
+        const Real normal = taper * abs(taper) * square(across);
+        const Real beyond = along - span;
         if (slant_squared * beyond * abs(beyond) > normal)
             return square(across) + square(beyond) < square(last);
         if (slant_squared * along * abs(along) < normal)

@@ -33,7 +33,9 @@ FLAMBEAU_INLINE Real value_noise(const LatticePoint<Real>& p) {
     };
     Real sum = 0;
     for (u32 corner = 0; corner < 8; ++corner) {
-        const u32 i = corner & 1, j = corner >> 1 & 1, k = corner >> 2;
+        const u32 i = corner & 1;
+        const u32 j = corner >> 1 & 1;
+        const u32 k = corner >> 2;
         sum += share(p.within.x, i) * share(p.within.y, j) * share(p.within.z, k) *
                hash<Real>(p.i + i, p.j + j, p.k + k);
     }
@@ -45,8 +47,12 @@ template <class Real>
 FLAMBEAU_INLINE Real cellular_noise(const LatticePoint<Real>& p) {
     Real least = 9;
     for (u32 cell = 0; cell < 27; ++cell) {
-        const u32 x = cell % 3, y = cell / 3 % 3, z = cell / 9;
-        const u32 i = p.i + x - 1, j = p.j + y - 1, k = p.k + z - 1;
+        const u32 x = cell % 3;
+        const u32 y = cell / 3 % 3;
+        const u32 z = cell / 9;
+        const u32 i = p.i + x - 1;
+        const u32 j = p.j + y - 1;
+        const u32 k = p.k + z - 1;
         const Vec3<Real> site{hash<Real>(i, j, k) - 1, hash<Real>(j, k, i) - 1, hash<Real>(k, i, j) - 1};
         const Vec3<Real> offset = Vec3<Real>{Real(x), Real(y), Real(z)} + Real(0.5) * site - p.within;
         least = min(least, dot(offset, offset));
@@ -65,11 +71,14 @@ FLAMBEAU_INLINE Real gradient_noise(const LatticePoint<Real>& p, const float* pe
     };
     Real values[8];
     for (u32 corner = 0; corner < 8; ++corner) {
-        const u32 i = corner & 1, j = corner >> 1 & 1, k = corner >> 2;
+        const u32 i = corner & 1;
+        const u32 j = corner >> 1 & 1;
+        const u32 k = corner >> 2;
         const u32 gradient = shuffled(shuffled(shuffled(p.i + i) + p.j + j) + p.k + k) & 15;
         const auto [x, y, z] = p.within - Vec3<Real>{Real(i), Real(j), Real(k)};
         const Real x_or_z = gradient == 12 || gradient == 14 ? x : z;
-        const Real first = gradient < 8 ? x : y, second = gradient < 4 ? y : x_or_z;
+        const Real first = gradient < 8 ? x : y;
+        const Real second = gradient < 4 ? y : x_or_z;
         values[corner] = ((gradient & 1) == 0 ? first : -first) + ((gradient & 2) == 0 ? second : -second);
     }
     const auto [x, y, z] = p.within;
@@ -110,10 +119,12 @@ struct Camouflage : Variation {
         const auto [seed_high, seed_low, seed_fraction, scale, kind, levels, octaves, persistence, lacunarity,
                     stretch, rotation, shift, rise, colorize] = take_built<14>(in).all;
         // The seed is a distance along z for value noise, and along the diagonal for the others.
-        const u32 seed = joined_seed(seed_high, seed_low), seed_across = kind == 0 ? 0 : seed;
+        const u32 seed = joined_seed(seed_high, seed_low);
+        const u32 seed_across = kind == 0 ? 0 : seed;
         const Vec3<Real> offset = seed_fraction * (kind == 0 ? Vec3<Real>{0, 0, 1} : Vec3<Real>{1, 1, 1});
         Vec3<Real> p = scale * Vec3<Real>{in.x, stretch * in.y, in.z};
-        Real noise = 0, amplitude = 1;
+        Real noise = 0;
+        Real amplitude = 1;
         for (int i = 0; i < most_octaves && Real(i) < octaves; ++i) {
             const auto [x, y, z] = p + offset;
             const patches::LatticePoint<Real> at{word_of(floor(x)) + seed_across,
@@ -126,7 +137,8 @@ struct Camouflage : Variation {
             p = lacunarity * p;
             amplitude *= persistence;
         }
-        const Real step = floor(noise * levels), level = step / levels;
+        const Real step = floor(noise * levels);
+        const Real level = step / levels;
         // The half keeps a rounded quotient from falling short of a whole number.
         if (colorize > Real(0.5)) in.state.color = level - floor((step + Real(0.5)) / levels);
         const Vec2<Real> turned = rotated(in.point(), two_pi<Real> * rotation * level) - in.point();

@@ -79,9 +79,10 @@ struct QuaternionSum : Variation {
                                            Real across) {
         const auto [x1, x2, y1, y2, before, after] = take_from<6>(factors).all;
         const Real v = before * across;
-        const Vec2<Real> of_x{x1 * x, x2 * x}, of_v{y1 * v, y2 * v};
-        const Vec2<Real> angles = choose(is_hyperbolic, of_v, of_x),
-                         exponents = choose(is_hyperbolic, of_x, of_v);
+        const Vec2<Real> of_x{x1 * x, x2 * x};
+        const Vec2<Real> of_v{y1 * v, y2 * v};
+        const Vec2<Real> angles = choose(is_hyperbolic, of_v, of_x);
+        const Vec2<Real> exponents = choose(is_hyperbolic, of_x, of_v);
         // In these pairs the odd function comes first.
         const Vec2<Real> circular{sin(angles.x), cos(angles.y)};
         const Vec2<Real> hyperbolic{sinhcosh(exponents.x).sinh, sinhcosh(exponents.y).cosh};
@@ -90,7 +91,8 @@ struct QuaternionSum : Variation {
 
         const Vec2<Real> sine{odd_x * even_v, even_x * odd_v / v * after};
         const Vec2<Real> cosine{even_x * even_v, odd_x * odd_v / v};
-        const Real flip = is_hyperbolic ? 1 : -1, scale = 1 / (square(x) + square(across));
+        const Real flip = is_hyperbolic ? 1 : -1;
+        const Real scale = 1 / (square(x) + square(across));
         if (function == Function::sine) return sine;
         if (function == Function::cosine) return {cosine.x, after * cosine.y};
         if (function == Function::cosecant) return scale * quaternion::conjugate(sine);
@@ -209,7 +211,9 @@ struct JubiQ : Variation {
         const Real angle = (angle_of(p) + two_pi<Real> * floor(abs(power) * in.random())) / power;
 
         // Its z is that of `julia3D`, with a power of -2 in mode 0.
-        const Real mode = in.constants[24], z_power = mode == 0 ? -2 : power, z = in.z / abs(z_power);
+        const Real mode = in.constants[24];
+        const Real z_power = mode == 0 ? -2 : power;
+        const Real z = in.z / abs(z_power);
         const Real raised = in.weight * z * pow(in.radius_squared() + square(z), (1 / z_power - 1) / 2);
         return with_z(from_polar(in.weight * pow(dot(p, p), dist / power / 2), angle),
                       mapped.z + (mode == 2 ? in.z : raised));
@@ -264,13 +268,15 @@ struct MobiqN : Variation {
     FLAMBEAU_SOLID_FORMULA {
         using namespace quaternion;
         const auto [given_power, dist, color_mode, iterations, kind] = take_from<5>(in.constants + 16).all;
-        const Real power = abs(given_power) < 1 ? 1 : given_power,
-                   inward = dist == 0 ? 0 : power / (4 * dist);
-        const Real radius = length(in.point3()), raised = pow(radius, 4 * dist / power);
+        const Real power = abs(given_power) < 1 ? 1 : given_power;
+        const Real inward = dist == 0 ? 0 : power / (4 * dist);
+        const Real radius = length(in.point3());
+        const Real raised = pow(radius, 4 * dist / power);
         Vec3<Real> p =
             space::from_spherical(raised, power * space::colatitude(in.point3()), power * in.angle());
         p = {into(kind, p.x), into(kind, p.y), into(kind, p.z)};
-        Parts<Real> image{}, bottom{};
+        Parts<Real> image{};
+        Parts<Real> bottom{};
         for (int i = 0; i < most_iterations && Real(i) < iterations; ++i) {
             bottom = linear(in.constants + 8, p);
             image = norm(bottom) == 0 ? Parts<Real>{} : times(linear(in.constants, p), inverse(bottom));

@@ -28,7 +28,8 @@ struct Onion : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const Vec2<Real> centre{in.constants[0], in.constants[1]};
         const Vec2<Real> p = in.point() - centre;
-        const Real radius = in.weight == 0 ? Real(1) : in.weight, distance = length(p);
+        const Real radius = in.weight == 0 ? Real(1) : in.weight;
+        const Real distance = length(p);
         const bool is_below = distance <= abs(radius);
         const Real across = is_below ? distance : 2 * radius - distance;
         const Real on_ball = sqrt((radius - across) * (radius + across));

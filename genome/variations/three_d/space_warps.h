@@ -24,10 +24,12 @@ struct Ztwister : Variation {
     static constexpr Parameter parameters[] = {{"twist", 4.2, real(-2, 2)},
                                                {"base", 2.718281828459045, real(1, 3)}};
     static constexpr u32 uses = uses_z | uses_sum;
+    static constexpr bool is_scalar = true;
 
     FLAMBEAU_FORMULA {
         const auto [twist, base] = take<2>(in).all;
-        const Real angle = twist * in.so_far().z, growing = any_pow(base, angle) - 1;
+        const Real angle = twist * in.so_far().z;
+        const Real growing = any_pow(base, angle) - 1;
         return in.weight * rotated(in.point(), base == 1 ? angle : growing);
     }
 };

@@ -32,7 +32,8 @@ struct DeStijl : Variation {
         const u32 seed = joined_seed(seed_high, seed_low);
         const u32 key = word_of(floor(in.x / region)) * 31337 ^ word_of(floor(in.y / region)) * 8191;
         const Real size = max(lerp(smallest, largest, hash<Real>(seed + key)), Real(1e-6));
-        const Vec2<Real> node{nearest(in.x / size), nearest(in.y / size)}, offset = in.point() - size * node;
+        const Vec2<Real> node{nearest(in.x / size), nearest(in.y / size)};
+        const Vec2<Real> offset = in.point() - size * node;
         const u32 cell = (seed + word_of(node.x) * 73856093) ^ word_of(node.y) * 19349663;
         const bool is_on_line = min(abs(offset.x), abs(offset.y)) < half_width;
         in.state.color = is_on_line ? 0 : Real(0.5) - PointgridWf::displacement<Real>(cell);
@@ -94,14 +95,17 @@ struct GeometricPrimitives : Variation {
     template <class Real, class Random>
     FLAMBEAU_INLINE static Vec2<Real> in_shape(const Input<Real, Random>& in, int shape, bool is_filled,
                                                Real hollow) {
-        const Real around = in.random(), depth = in.random(), radius = is_filled ? sqrt(depth) : 1;
+        const Real around = in.random();
+        const Real depth = in.random();
+        const Real radius = is_filled ? sqrt(depth) : 1;
         if (shape == disc)
             return from_polar(is_filled ? radius : lerp(hollow, Real(1), depth), two_pi<Real> * around);
-        const Real not_square = shape == triangle ? 3 : 6, sides = shape == box ? 4 : not_square;
-        const Real sector = two_pi<Real> / sides,
-                   first = shape == hexagon ? 0 : pi<Real> / (shape == box ? 4 : 2);
-        const Real corner = first + sector * floor(sides * around),
-                   size = shape == box ? radius / sqrt2<Real> : radius;
+        const Real not_square = shape == triangle ? 3 : 6;
+        const Real sides = shape == box ? 4 : not_square;
+        const Real sector = two_pi<Real> / sides;
+        const Real first = shape == hexagon ? 0 : pi<Real> / (shape == box ? 4 : 2);
+        const Real corner = first + sector * floor(sides * around);
+        const Real size = shape == box ? radius / sqrt2<Real> : radius;
         return lerp(from_polar(size, corner), from_polar(size, corner + sector), fraction(sides * around));
     }
 
@@ -123,7 +127,8 @@ struct GeometricPrimitives : Variation {
         double fill_salt = seed + 20;
         if (in.random() < line_share) {
             // Two bits hold each direction that a line may take.
-            int directions = 0, count = 0;
+            int directions = 0;
+            int count = 0;
             for (int i = 0; i < 4; ++i) {
                 if (joins_shapes == 0 || hash(node + step<Real>(i), seed) < density)
                     directions |= i << 2 * count++;
@@ -132,7 +137,8 @@ struct GeometricPrimitives : Variation {
             if (in.state.is_hidden) return {};
             const Vec2<Real> end =
                 place_of(node + step<Real>(directions >> 2 * to_int(Real(count) * in.random()) & 3));
-            const Real along = in.random(), bead = floor(beads * along);
+            const Real along = in.random();
+            const Real bead = floor(beads * along);
             centre = lerp(centre, end, beads == 0 ? along : (bead + Real(0.5)) / beads);
             if (beads == 0) return in.weight * pitch * centre;
             shape = in.random() < box_share ? box : disc;

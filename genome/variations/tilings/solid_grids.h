@@ -31,8 +31,9 @@ struct Pointgrid3dWf : Variation {
     }
 
     FLAMBEAU_SOLID_FORMULA {
-        const int i = to_int(in.constants[2] * in.random()), j = to_int(in.constants[5] * in.random()),
-                  k = to_int(in.constants[8] * in.random());
+        const int i = to_int(in.constants[2] * in.random());
+        const int j = to_int(in.constants[5] * in.random());
+        const int k = to_int(in.constants[8] * in.random());
         const auto coordinate = [&](const Real* axis, int index, u32 salt, int other) FLAMBEAU_INLINE_LAMBDA {
             const auto [low, high, count] = take_from<3>(axis).all;
             const u32 seed = (static_cast<u32>(to_int(in.constants[10])) + salt) * static_cast<u32>(index) +
@@ -63,8 +64,10 @@ struct Gridout3D : Variation {
     static constexpr bool is_scalar = true;
 
     FLAMBEAU_SOLID_FORMULA {
-        const Real x = in.constants[0] * rint(in.x), y = in.constants[1] * rint(in.y);
-        const bool is_upper = y > 0, is_right = x > 0;
+        const Real x = in.constants[0] * rint(in.x);
+        const Real y = in.constants[1] * rint(in.y);
+        const bool is_upper = y > 0;
+        const bool is_right = x > 0;
         const bool is_steep = is_upper && !is_right ? y > -x : abs(y) >= abs(x);
         const Real* const step =
             in.constants + 2 + (is_upper ? 4 : 0) + (is_right ? 0 : 2) + (is_steep ? 0 : 1);
@@ -193,8 +196,10 @@ struct Cell3D : Variation {
         const Real size = abs(at[1]) < Real(1e-9) ? whole_size : at[0] / at[1];
         if (abs(size) < Real(1e-9)) return in.weight * turned;
 
-        const Vec3<Real> p = 1 / size * turned, middle{0.5, 0.5, 0.5};
-        const Vec3<Real> cell{floor(p.x), floor(p.y), floor(p.z)}, index = raised(cell, at + index_powers);
+        const Vec3<Real> p = 1 / size * turned;
+        const Vec3<Real> middle{0.5, 0.5, 0.5};
+        const Vec3<Real> cell{floor(p.x), floor(p.y), floor(p.z)};
+        const Vec3<Real> index = raised(cell, at + index_powers);
         if (at[coloring] != 0)
             in.state.color = fraction(abs(dot(index, vector_at(at + coloring + 1)) + at[coloring + 4]));
 

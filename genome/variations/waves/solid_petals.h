@@ -41,7 +41,8 @@ struct Petal3D : Variation {
     }
 
     FLAMBEAU_SOLID_FORMULA {
-        const Real mode = in.constants[0], gain = cos(in.constants[19] * in.x);
+        const Real mode = in.constants[0];
+        const Real gain = cos(in.constants[19] * in.x);
         const Real other = mode == 1 || mode == 4 ? in.x : in.y;
         const Vec2<Real> pair = choose(mode < 3, Vec2<Real>{in.z, other}, {other, in.z});
         return in.weight *
@@ -64,10 +65,12 @@ struct Petal3DApo : Variation {
     FLAMBEAU_SOLID_FORMULA {
         const auto [width, height, along, across, style] = take<5>(in).all;
         const SinCos<Real> turn = sincos(in.x);
-        const Real wave = cos(in.y), gain = in.weight * turn.cos * wave * square(wave);
+        const Real wave = cos(in.y);
+        const Real gain = in.weight * turn.cos * wave * square(wave);
         const Vec2<Real> p{gain * turn.cos * square(turn.cos), gain * width * turn.sin * square(turn.sin)};
         const Real spine = (max(abs(along) - 1, Real(0)) * in.x - sin(pi<Real> * along * in.x)) / 2;
-        const Real cupped = spine + sin(abs(pi<Real> * across * in.y)), tilted = spine + across * p.y / 2;
+        const Real cupped = spine + sin(abs(pi<Real> * across * in.y));
+        const Real tilted = spine + across * p.y / 2;
         return with_z(
             p, in.weight * height * lerp(cupped, side(style) * tilted, min(2 * square(style), Real(1))));
     }
