@@ -7,12 +7,15 @@ namespace flambeau::variations {
 
 namespace tessellation {
 
+enum class Wave : u8 { bump, sine, triangle, square, saw };
+
+/// The profiles pinch both edges of a pair, shift both, or move only the right and the top.
+enum class Kind : u8 { square, rectangle, triangle, hexagon, pinched, shifted, tabbed, round };
+
 /// How far an edge stands out, along its length from -1 to 1.
 template <class Real>
 struct Profile {
-    enum class Kind : u8 { bump, sine, triangle, square, saw };
-
-    Kind kind;
+    Wave kind;
     Real amplitude;
     Real frequency;  ///< For a bump it is the width.
     Real phase;      ///< For a bump it is the place, and for a square wave the share that is high.
@@ -23,12 +26,12 @@ struct Profile {
         const Real waves = frequency * (along + 1) / 2;
         const Real turn = fraction(waves + phase);
         switch (kind) {
-            case Kind::bump:
+            case Wave::bump:
                 if (!(abs(along - phase) < frequency / 2)) return 0;
                 return amplitude * square(sincos_near(pi<Real> * (along - phase) / frequency).cos);
-            case Kind::sine: return amplitude * sincos_near(two_pi<Real> * turn).sin;
-            case Kind::triangle: return amplitude * (1 - abs(4 * turn - 2));
-            case Kind::square:
+            case Wave::sine: return amplitude * sincos_near(two_pi<Real> * turn).sin;
+            case Wave::triangle: return amplitude * (1 - abs(4 * turn - 2));
+            case Wave::square:
                 return fraction(waves) < clamp(abs(phase), Real(0.01), Real(0.99)) ? amplitude : -amplitude;
             default: return amplitude * (2 * turn - 1);
         }
@@ -37,9 +40,6 @@ struct Profile {
 
 template <class Real>
 struct Tile {
-    /// The profiles pinch both edges of a pair, shift both, or move only the right and the top.
-    enum class Kind : u8 { square, rectangle, triangle, hexagon, pinched, shifted, tabbed, round };
-
     Kind kind;
     Real size;
     Vec2<Real> half;
@@ -121,13 +121,12 @@ struct TessShape : Variation {
     static constexpr bool is_scalar = true;
 
     FLAMBEAU_FORMULA {
-        using Tile = tessellation::Tile<Real>;
-        using Wave = typename tessellation::Profile<Real>::Kind;
+        using namespace tessellation;
         const auto [strength, size, type, aspect, upright_amplitude, upright_frequency, level_amplitude,
                     level_frequency, upright_phase, level_phase, upright_type, level_type, is_cropping] =
             take<13>(in).all;
-        const Tile tile{
-            static_cast<typename Tile::Kind>(to_int(type)),
+        const Tile<Real> tile{
+            static_cast<Kind>(to_int(type)),
             size,
             {nonzero(type == 0 ? size : aspect * size) / 2, nonzero(size) / 2},
             {static_cast<Wave>(to_int(upright_type)), upright_amplitude, upright_frequency, upright_phase},

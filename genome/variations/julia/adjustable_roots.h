@@ -54,6 +54,14 @@ struct JuliascopePlus : Variation {
     static constexpr u32 uses = uses_color;
     static constexpr bool is_scalar = true;
 
+    /// Whether a term changes its sign. Mode 3 chooses at random, which takes one draw.
+    template <class Real, class Random>
+    FLAMBEAU_INLINE static bool is_negated(const Input<Real, Random>& in, Real mode, int always, int if_odd,
+                                           Real branch) {
+        if (mode == 3) return in.random() < Real(0.5);
+        return mode == Real(always) || (mode == Real(if_odd) && is_odd(branch));
+    }
+
     FLAMBEAU_FORMULA {
         const auto [given_power, dist, x, y, mixes, color_mode, color_speed, angle_mode, rotation, swirl,
                     fixed_branch, lift, other_scale, other_rotation, branch_mode, adds_point] =
@@ -64,10 +72,8 @@ struct JuliascopePlus : Variation {
         const Real power = is_other ? -given_power : given_power;
         const bool is_fixed = fixed_branch >= 0 && fixed_branch < abs(power);
         const Real branch = is_fixed ? fixed_branch : floor(abs(power) * in.random());
-        const bool mirrors = angle_mode == 3 ? in.random() < Real(0.5)
-                                             : angle_mode == 2 || (angle_mode == 0 && is_odd(branch));
-        const bool goes_back = branch_mode == 3 ? in.random() < Real(0.5)
-                                                : branch_mode == 1 || (branch_mode == 2 && is_odd(branch));
+        const bool mirrors = is_negated(in, angle_mode, 2, 0, branch);
+        const bool goes_back = is_negated(in, branch_mode, 1, 2, branch);
         const Real old_angle = in.angle();
         const Real angle =
             (two_pi<Real> * (goes_back ? -branch : branch) + (mirrors ? -old_angle : old_angle)) / power +

@@ -33,6 +33,33 @@ struct Glynnia3 : Variation {
     }
 };
 
+namespace glynn {
+
+// Each gives a point of its curve, from two uniform numbers.
+struct Spirograph {
+    template <class Real>
+    FLAMBEAU_INLINE static Vec2<Real> at(const Real* constants, Real along, Real across) {
+        const auto [fixed, rolling, pen, duration, mode, width, scale] = take_from<7>(constants).all;
+        const Real arm = fixed + rolling;
+        const Real time = duration * along;
+        const Real aside = width * (across - Real(0.5));
+        return scale * (from_polar(arm, time) - from_polar(pen, arm / rolling * time)) +
+               Vec2<Real>{aside, aside};
+    }
+};
+
+struct Supershape {
+    template <class Real>
+    FLAMBEAU_INLINE static Vec2<Real> at(const Real* constants, Real along, Real /*across*/) {
+        const auto [lobes, root, cosine_power, sine_power, scale] = take_from<5>(constants).all;
+        const SinCos<Real> turn = sincos(half_pi<Real> * lobes * along);
+        const Real sum = pow(abs(turn.cos), cosine_power) + pow(abs(turn.sin), sine_power);
+        return from_polar(scale * pow(sum, -1 / root), two_pi<Real> * along);
+    }
+};
+
+}  // namespace glynn
+
 /// `GlynnSim1` with the curve of `Shape` in place of its ring. A negative `radius1` brings back the ring for
 /// the points inside the circle. The constants after `shared_constants` are the shape's parameters.
 template <class Shape, int Count>
@@ -72,7 +99,7 @@ struct GlynnOutline : Variation {
 };
 
 /// `mode` has no effect.
-struct Glynnspiro : GlynnOutline<Glynnspiro, 7> {
+struct Glynnspiro : GlynnOutline<glynn::Spirograph, 7> {
     static constexpr const char* name = "glynnspiro";
     static constexpr About about{
         "Sends the inside of a circle to a small spirograph on it, and inverts the rest at random.",
@@ -90,19 +117,9 @@ struct Glynnspiro : GlynnOutline<Glynnspiro, 7> {
                                                size,
                                                glynn::falloff,
                                                glynn::contrast};
-
-    template <class Real>
-    FLAMBEAU_INLINE static Vec2<Real> at(const Real* constants, Real along, Real across) {
-        const auto [fixed, rolling, pen, duration, mode, width, scale] = take_from<7>(constants).all;
-        const Real arm = fixed + rolling;
-        const Real time = duration * along;
-        const Real aside = width * (across - Real(0.5));
-        return scale * (from_polar(arm, time) - from_polar(pen, arm / rolling * time)) +
-               Vec2<Real>{aside, aside};
-    }
 };
 
-struct GlynnSShape : GlynnOutline<GlynnSShape, 5> {
+struct GlynnSShape : GlynnOutline<glynn::Supershape, 5> {
     static constexpr const char* name = "glynnSShape";
     static constexpr About about{
         "Sends the inside of a circle to a small supershape on it, and inverts the rest at random.",
@@ -118,14 +135,6 @@ struct GlynnSShape : GlynnOutline<GlynnSShape, 5> {
                                                size,
                                                glynn::falloff,
                                                glynn::contrast};
-
-    template <class Real>
-    FLAMBEAU_INLINE static Vec2<Real> at(const Real* constants, Real along, Real /*across*/) {
-        const auto [lobes, root, cosine_power, sine_power, scale] = take_from<5>(constants).all;
-        const SinCos<Real> turn = sincos(half_pi<Real> * lobes * along);
-        const Real sum = pow(abs(turn.cos), cosine_power) + pow(abs(turn.sin), sine_power);
-        return from_polar(scale * pow(sum, -1 / root), two_pi<Real> * along);
-    }
 };
 
 }  // namespace flambeau::variations

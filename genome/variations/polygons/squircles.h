@@ -25,7 +25,7 @@ struct Squircular : Variation {
 struct Invsquircular : Variation {
     static constexpr const char* name = "invsquircular";
     static constexpr About about{
-        "Stretches the unit disc to a square with x and y exchanged, at a weight of 1.", "JWildfire"};
+        "Stretches the unit disc to a square, with each quadrant mirrored in its diagonal.", "JWildfire"};
     static constexpr bool is_scalar = true;
 
     FLAMBEAU_FORMULA {

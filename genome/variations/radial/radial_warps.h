@@ -72,7 +72,8 @@ struct Ringer : Variation {
 struct DevilWarp : Variation {
     static constexpr const char* name = "devil_warp";
     static constexpr About about{
-        "Stretches the plane along x and pinches it along y. The weight has no effect.", "dark-beam"};
+        "Pinches the middle of the plane along x, and stretches it along y. The weight has no effect.",
+        "dark-beam"};
     static constexpr Parameter parameters[] = {{"a", 2, real(0, 3)},           {"b", 1, real(0, 3)},
                                                {"effect", 1, real(-1.5, 1.5)}, {"warp", 0.5, real(0.2, 1)},
                                                {"rmin", -0.24, real(-1, 0)},   {"rmax", 100, real(1, 100)}};

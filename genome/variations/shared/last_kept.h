@@ -3,9 +3,7 @@
 
 #include "genome/variations/variation.h"
 
-namespace flambeau::variations {
-
-namespace last_kept {
+namespace flambeau::variations::last_kept {
 
 /// Keeps the point and the present colour.
 template <class Real, class Random>
@@ -33,6 +31,4 @@ FLAMBEAU_INLINE bool exists(const Input<Real, Random>& in) {
     return abs(color(in)) >= 0;
 }
 
-}  // namespace last_kept
-
-}  // namespace flambeau::variations
+}  // namespace flambeau::variations::last_kept

@@ -3,9 +3,7 @@
 
 #include "genome/variations/shared/functions.h"
 
-namespace flambeau::variations {
-
-namespace outlines {
+namespace flambeau::variations::outlines {
 
 /// The size of the triangle, with a corner on the positive y axis, whose outline passes through the point.
 template <class Real>
@@ -53,6 +51,4 @@ inline constexpr Parameter tips{"starPoints", 5, whole(3, 8), truncated(3)};
 inline constexpr Parameter cloud_amplitude{"cloudAmplitude", 0.2, real(0.05, 0.5), at_least(0)};
 inline constexpr Parameter cloud_frequency{"cloudFrequency", 5, real(2, 8), at_least(1e-6)};
 
-}  // namespace outlines
-
-}  // namespace flambeau::variations
+}  // namespace flambeau::variations::outlines

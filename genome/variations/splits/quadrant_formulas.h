@@ -17,9 +17,7 @@
 #include "genome/variations/tilings/squares.h"
 #include "genome/variations/waves/shaped_waves.h"
 
-namespace flambeau::variations {
-
-namespace quadrants {
+namespace flambeau::variations::quadrants {
 
 /// Each is the variation of that name, with two of its parameters free. The numbers are JWildfire's.
 enum class Formula : u8 {
@@ -242,6 +240,4 @@ FLAMBEAU_INLINE Vec2<Real> unweighted(const Input<Real, Random>& in, Choice<Real
     }
 }
 
-}  // namespace quadrants
-
-}  // namespace flambeau::variations
+}  // namespace flambeau::variations::quadrants
