@@ -94,6 +94,8 @@ Memory Partition::needs(Scene scene, int rows) const {
     Layout& layout = scene.layout;
     layout.image_height = std::min(rows, whole_.image_height);
     Memory memory = backend_->needs(scene);
+    memory.host += scene.backdrop_bytes();
+    if (memory.card != 0) memory.card += scene.backdrop_bytes();
     // The host also holds the pixels and their encoding, and a batch of bins in up to three forms.
     memory.host += 2 * layout.pixels() * scene.pixel_bytes +
                    3 * sizeof(BinSums) * layout.index(0, rows_in_a_batch(layout));

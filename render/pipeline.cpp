@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "base/system.h"
+#include "render/cpu/backdrop.h"
 #include "render/progress.h"
 
 namespace flambeau {
@@ -108,6 +109,7 @@ void Pipeline::start(const Partition& partition, Part rows, int gutter, SampleBu
     light_brightness_ = 0;
     scene_ = partition.scene_of(rows, gutter, budget);
     frame_ = partition.frame();
+    scene_.backdrop = cpu::paint_backdrop(frame_, rows, threads_for(options.threads));
     mean_weight_ = partition.shot().mean_weight;
     parts_ = partition.count();
     noise_ = partition.options().noise;

@@ -54,6 +54,7 @@ public:
             scene.program);
         kernels_.upload(scene.blur_kernels);
         curves_.upload(scene.curves);
+        backdrop_.upload(scene.backdrop);
         taps_.upload(scene.filter_taps);
         engines_.seed(scene.options.engine, scene.options.seed);
         clear();
@@ -179,6 +180,7 @@ public:
         select();
         ToneMap on_card = tone;
         if (tone.curves != nullptr) on_card.curves = curves_.data();
+        if (tone.late_background.backdrop != nullptr) on_card.late_background.backdrop = backdrop_.data();
         planes_.pixels.resize(std::max<u64>(planes_.pixels.size(), tone.bytes()));
         write_pixels(planes_.light.data(), on_card, taps_.data(), planes_.pixels.data());
         check(cudaMemcpyAsync(pixels, planes_.pixels.data(), tone.bytes(), cudaMemcpyDefault),
@@ -363,7 +365,7 @@ private:
     Buffer<CellForecast> forecasts_;
     std::tuple<DeviceProgram<float>, DeviceProgram<double>> programs_;
     Buffer<BlurKernel> kernels_;
-    Buffer<float> taps_, curves_;
+    Buffer<float> taps_, curves_, backdrop_;
     Buffer<Counters> counters_{1};
 };
 
