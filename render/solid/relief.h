@@ -61,7 +61,7 @@ struct Relief {
         int triangles = 0;
         FLAMBEAU_UNROLL
         for (int i = 0; i < 16; ++i) {
-            const int from = (i < 4 ? 2 * i : i < 8 ? 2 * i - 1 : i) % 8;
+            const int from = (i < 8 ? 2 * i - i / 4 : i) % 8;
             const int to = (from + (i < 8 ? 2 : 1)) % 8;
             if (triangles == 8 || !is_there[from] || !is_there[to]) continue;
             const Point a = spokes[from];

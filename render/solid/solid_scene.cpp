@@ -171,7 +171,7 @@ void SolidScene::set_occlusion(const Occlusion& occlusion, double diagonal) {
 
 void SolidScene::set_shadow_taps(const Shadows& shadows, double diagonal) {
     const auto reach =
-        static_cast<int>(std::clamp(shadows.smooth_radius * diagonal * 0.006, 0.0, 128.0) + 0.5);
+        static_cast<int>(std::lround(std::clamp(shadows.smooth_radius * diagonal * 0.006, 0.0, 128.0)));
     if (shadows.kind != ShadowKind::smooth || reach == 0) return;
     shader_.shadow_taps = {nullptr, reach, reach / 8 + 1};
     first_shadow_tap_ = weights_.size();
