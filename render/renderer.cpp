@@ -43,6 +43,7 @@ Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
 Image Renderer::render(const Genome& genome, PixelFormat format, const Progress& progress) {
+    if (!is_motionless(genome)) return render(still_shot(genome), format, progress);
     return draw_whole(*pipeline_, ShotView::of(genome), format, progress);
 }
 
@@ -67,7 +68,7 @@ void Renderer::set_guide(std::shared_ptr<const Guide> guide) {
 }
 
 void Renderer::start(const Genome& genome) {
-    start_whole(*pipeline_, ShotView::of(genome));
+    is_motionless(genome) ? start_whole(*pipeline_, ShotView::of(genome)) : start(still_shot(genome));
 }
 
 void Renderer::start(std::span<const Genome> instants) {

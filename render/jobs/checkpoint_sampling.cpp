@@ -12,8 +12,8 @@
 namespace flambeau::jobs {
 namespace {
 
-void check_job(const Checkpoint& saved, Shard shard, const Partition& partition) {
-    saved.check_job(partition.frame(), partition.options(), shard);
+void check_job(const Checkpoint& saved, const Still& still, const Partition& partition) {
+    saved.check_job(still.genome, partition.options(), still.shard.value_or(Shard{}));
     if (partition.whole().gutter > saved.index().gutter) {
         throw Error(
             fmt::format("{}: the checkpoint has samples for {} bins beyond the picture's edges, and these "
@@ -46,7 +46,7 @@ public:
                      const Progress& progress)
         : still_(still), partition_(partition), pipeline_(pipeline) {
         if (std::error_code error; std::filesystem::exists(still.checkpoint, error)) {
-            check_job(saved_.emplace(still.checkpoint, progress), still.shard.value_or(Shard{}), partition);
+            check_job(saved_.emplace(still.checkpoint, progress), still, partition);
             index_ = saved_->index();
         } else {
             index_ = empty_index(still, partition);
