@@ -20,6 +20,7 @@ namespace flambeau {
 /// The attributes that a file gave a variation, under which it is saved again. Comparisons ignore them.
 struct Spelling {
     Stage stage = Stage::regular;  ///< The stage that the names imply.
+    bool has_priority = false;     ///< Whether the file gave its `fx_priority`.
 
     /// The weight's name comes first, and then each parameter's, which is empty if the file had none.
     std::shared_ptr<const std::vector<std::string>> names;

@@ -111,9 +111,17 @@ bool extends_any(std::string_view name, const std::set<std::string, std::less<>>
     return false;
 }
 
-}  // namespace
+// JWildfire gives every variation a priority. So in a file that has them, a longer name without one is a
+// parameter that the variation once had, which JWildfire passes over too.
+bool is_retired_parameter(const std::string& key, const Xform& xform) {
+    const auto is_owner = [&](const VariationUse& use) {
+        return use.spelling.has_priority && key.starts_with(key_of(use.spelling.names->front()) + '_');
+    };
+    const auto is_its_priority = [&](const auto& attribute) { return key_of(attribute.first) == key + "_fx_priority"; };
+    return std::ranges::any_of(xform.variations, is_owner) && std::ranges::none_of(xform.extras.attributes, is_its_priority);
+}
 
-std::vector<std::string> unknown_variations(const Xform& xform) {
+std::vector<std::string> unknown_numbers(const Xform& xform) {
     // What extends these names belongs to an unknown variation, or to the curve that animates a value.
     std::set<std::string, std::less<>> owners;
     std::set<std::string> moved;
@@ -138,6 +146,28 @@ std::vector<std::string> unknown_variations(const Xform& xform) {
             unknown.push_back(name);
     }
     return unknown;
+}
+
+}  // namespace
+
+std::vector<std::string> unknown_variations(const Xform& xform) {
+    std::vector<std::string> unknown = unknown_numbers(xform);
+    std::erase_if(unknown, [&](const std::string& name) { return is_retired_parameter(key_of(name), xform); });
+    return unknown;
+}
+
+void append_warnings(const Xform& xform, std::vector<std::string>& warnings) {
+    const auto warn = [&](std::string warning) {
+        if (std::ranges::count(warnings, warning) == 0) warnings.push_back(std::move(warning));
+    };
+    // A file may have any number of them, and the first few say enough.
+    constexpr std::size_t most_warnings = 20;
+    for (const std::string& name : unknown_numbers(xform)) {
+        if (warnings.size() < most_warnings && is_retired_parameter(key_of(name), xform))
+            warn(fmt::format("\"{:.60}\" is no parameter of JWildfire 9, and is left out as it is there", name));
+    }
+    if (xform.field.acts() && xform.field.kind == FieldKind::cellular)
+        warn("the cells of a weighting field have other outlines than JWildfire's");
 }
 
 std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const ReadingRules& rules) {

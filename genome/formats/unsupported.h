@@ -25,4 +25,7 @@ std::vector<std::string> misspelt_settings(pugi::xml_node flame);
 /// Leaving its xforms aside.
 std::vector<std::string> unsupported_features(const Genome& genome, const ReadingRules& rules);
 
+/// Says where the xform may be drawn otherwise than it was meant, unless that has been said.
+void append_warnings(const Xform& xform, std::vector<std::string>& warnings);
+
 }  // namespace flambeau::formats

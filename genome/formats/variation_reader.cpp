@@ -121,9 +121,9 @@ public:
         for (std::size_t i = 0; i < uses.size(); ++i) {
             if (parameters_.contains(spellings[i][0])) continue;
             unread_.erase(key_of(spellings[i][0]));
-            read_priority(uses[i], key_of(spellings[i][0]));
+            const bool has_priority = read_priority(uses[i], key_of(spellings[i][0]));
             read_resources(uses[i], key_of(spellings[i][0]));
-            uses[i].spelling = {uses[i].stage,
+            uses[i].spelling = {uses[i].stage, has_priority,
                                 std::make_shared<const std::vector<std::string>>(std::move(spellings[i]))};
             kept.push_back(std::move(uses[i]));
         }
@@ -182,20 +182,22 @@ private:
         }
     }
 
-    // JWildfire can move a variation to another stage. A regular one is then added to the point.
-    void read_priority(VariationUse& use, const std::string& name) {
+    // JWildfire can move a variation to another stage. A regular one is then added to the point. Returns whether
+    // the file gives a priority.
+    bool read_priority(VariationUse& use, const std::string& name) {
         const auto found = unread_.find(name + "_fx_priority");
-        if (found == unread_.end() || rules_.is_strict) return;
+        if (found == unread_.end() || rules_.is_strict) return false;
         const int given = attributes_[found->second].integer();
         const int priority = std::abs(given) == 2 ? 2 : std::clamp(given, -1, 1);
         unread_.erase(found);
-        if (priority == (use.info->has(is_prepost) ? 2 : static_cast<int>(use.stage) - 1)) return;
+        if (priority == (use.info->has(is_prepost) ? 2 : static_cast<int>(use.stage) - 1)) return true;
         if (priority == 2 || use.stage != Stage::regular) {
             use.priority = priority;
-            return;
+        } else {
+            use.stage = static_cast<Stage>(priority + 1);
+            use.is_added = true;
         }
-        use.stage = static_cast<Stage>(priority + 1);
-        use.is_added = true;
+        return true;
     }
 
     const std::vector<Attribute>& attributes_;
@@ -222,8 +224,13 @@ double default_in(Dialect dialect, const VariationUse& use, std::size_t paramete
     const std::span settings = dialect == Dialect::jwildfire    ? use.info->jwildfire_defaults
                                : dialect == Dialect::fractorium ? use.info->fractorium_defaults
                                                                 : std::span<const Setting>{};
-    const auto found = std::ranges::find(settings, split(info.short_names)[0], &Setting::parameter);
-    return found != settings.end() ? found->value : info.default_value;
+    const std::string_view name = split(info.short_names)[0];
+    const std::string staged = fmt::format("{}_{}", names_of(use.stage).at(static_cast<std::size_t>(use.stage)), name);
+    for (const std::string_view wanted : {use.is_added ? name : staged, name}) {
+        const auto found = std::ranges::find(settings, wanted, &Setting::parameter);
+        if (found != settings.end()) return found->value;
+    }
+    return info.default_value;
 }
 
 std::vector<VariationUse> read_variations(std::vector<Attribute>& attributes, const ReadingRules& rules) {

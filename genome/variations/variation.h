@@ -8,7 +8,8 @@
 //   resources        an array of `Resource`
 //   build            in place of `prepare`, a host function that also makes a table (see table.h)
 //   jwildfire_defaults, fractorium_defaults
-//                    arrays of `Setting`, where that program has other defaults than `parameters`
+//                    arrays of `Setting`, where that program has other defaults than `parameters`; a name
+//                    after `pre_` or `post_` counts at that stage
 //   flam3_identity   an array of `Setting` with which the variation leaves points in place, if flam3 pads
 //                    a morph with it
 //   cuburn_identity  the same for cuburn

@@ -10,6 +10,7 @@ struct LinearT : Variation {
     static constexpr About about{"Raises each coordinate to a power, keeping its sign.", "FractalDesire"};
     static constexpr const char* prefixes = "lT";
     static constexpr Parameter parameters[] = {{"powX", 1, real(0.5, 1.5)}, {"powY", 1, real(0.5, 1.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"powX", 1.2}, {"powY", 0.9}};
 
     FLAMBEAU_FORMULA {
         const auto [x, y] = take<2>(in).all;

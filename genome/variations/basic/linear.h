@@ -63,6 +63,7 @@ struct Shift : Variation {
     static constexpr About about{"Moves the plane by a step, which may be turned.", "Tatyana Zabanova"};
     static constexpr Parameter parameters[] = {
         {"x shift_x", 0, real(-1, 1)}, {"y shift_y", 0, real(-1, 1)}, {"angle", 0, real(-180, 180)}};
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.1}, {"y", 0.06}, {"angle", 12.25}};
 
     static auto prepare(const Setup& setup) {
         const auto [x, y, angle] = take<3>(setup).all;

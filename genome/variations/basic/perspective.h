@@ -11,6 +11,7 @@ struct Perspective : Variation {
     static constexpr Setting flam3_identity[] = {{"angle", 0}};
     static constexpr Setting cuburn_identity[] = {{"angle", 0}, {"dist", 1}};
     static constexpr Parameter parameters[] = {{"angle", 0, real(0, 1)}, {"dist", 0, real(1, 3)}};
+    static constexpr Setting jwildfire_defaults[] = {{"angle", 0.62}, {"dist", 2.2}};
 
     static auto prepare(const Setup& setup) {
         const auto [angle, distance] = take<2>(setup).all;
@@ -40,6 +41,7 @@ struct Projective : Variation {
         {"A", 0, real(-0.5, 0.5)},  {"B", 0, real(-0.5, 0.5)},  {"C", 1, real(0.5, 1.5)},
         {"A1", 1, real(0.5, 1.5)},  {"B1", 0, real(-0.5, 0.5)}, {"C1", 0, real(-0.5, 0.5)},
         {"A2", 0, real(-0.5, 0.5)}, {"B2", 1, real(0.5, 1.5)},  {"C2", 0, real(-0.5, 0.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"B", -0.4}, {"B1", 0.1}, {"B2", 1.2}};
 
     FLAMBEAU_FORMULA {
         const auto [a, b, c, a1, b1, c1, a2, b2, c2] = take<9>(in).all;

@@ -75,6 +75,7 @@ struct Parabola : Variation {
     static constexpr About about{"Fills the area under a parabola, by the point's radius.", "flam3"};
     static constexpr Parameter parameters[] = {{"height", 0, real(0.5, 1.5)}, {"width", 0, real(0.5, 1.5)}};
     static constexpr int draws = 2;
+    static constexpr Setting jwildfire_defaults[] = {{"width", 1}, {"height", 0.5}};
 
     FLAMBEAU_FORMULA {
         const auto [height, width] = take<2>(in).all;

@@ -14,6 +14,7 @@ struct RadialBlur : Variation {
     static constexpr Parameter parameters[] = {{"angle", 0, real(-1, 1)}};
     static constexpr int draws = 4;
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"angle", 0.5}};
 
     static auto prepare(const Setup& setup) {
         const auto [angle] = take<1>(setup).all;
@@ -34,6 +35,7 @@ struct BlurLinear : Variation {
     static constexpr Parameter parameters[] = {
         {"length", 0, real(0.05, 1)}, {"angle", 0, real(0, two_pi<double>), cyclic(0, two_pi<double>)}};
     static constexpr int draws = 1;
+    static constexpr Setting jwildfire_defaults[] = {{"length", 1}, {"angle", 0.5}};
 
     static auto prepare(const Setup& setup) {
         const auto [reach, angle] = take<2>(setup).all;
@@ -53,6 +55,7 @@ struct BlurZoom : Variation {
         {"length", 0, real(0.05, 0.5)}, {"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
     static constexpr int draws = 1;
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"length", 0.24}, {"x", 0.2}, {"y", -0.1}};
 
     static auto prepare(const Setup& setup) {
         const auto [reach, x, y] = take<3>(setup).all;

@@ -15,6 +15,7 @@ struct Pie : Variation {
                                                {"thickness", 0.5, real(0.1, 0.9)}};
     static constexpr int draws = 3;
     static constexpr bool is_added = true;
+    static constexpr Setting fractorium_defaults[] = {{"rotation", 0.5}};
 
     FLAMBEAU_FORMULA {
         const auto [slices, rotation, thickness] = take<3>(in).all;

@@ -16,6 +16,7 @@ struct Rblur : Variation {
                                                {"center_x", 0, real(-0.5, 0.5)},
                                                {"center_y", 0, real(-0.5, 0.5)}};
     static constexpr int draws = 2;
+    static constexpr Setting jwildfire_defaults[] = {{"center_y", 1}};
 
     FLAMBEAU_FORMULA {
         const auto [strength, offset, x, y] = take<4>(in).all;

@@ -13,6 +13,7 @@ struct Curl : Variation {
     static constexpr u32 traits = weights_z_in_apophysis;
     static constexpr Setting flam3_identity[] = {{"c1", 0}, {"c2", 0}};
     static constexpr Parameter parameters[] = {{"c1", 1, real(0, 1)}, {"c2", 0, real(0, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"c1", 0.1}, {"pre_c1", 0}};
 
     FLAMBEAU_FORMULA {
         const auto [c1, c2] = take<2>(in).all;
@@ -78,6 +79,7 @@ struct CurlSpInJwildfire : SpreadCurl<true> {
     static constexpr About about{"As `curl_sp`, and it shifts the colour by the denominator.",
                                  "Apophysis and JWildfire"};
     static constexpr u32 meant = in_apophysis | in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"c1", -0.01}, {"c2", 0.03}};
 };
 
 namespace rational {
@@ -156,6 +158,7 @@ struct Rational3 : Variation {
                                                {"t1 c", 0, real(-1, 1)}, {"tc d", 1, real(-1, 1)},
                                                {"b3 e", 0, real(-1, 1)}, {"b2 f", 1, real(-1, 1)},
                                                {"b1 g", 0, real(-1, 1)}, {"bc h", 1, real(0.5, 1.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"t3", 0.5}, {"t1", 0.25}, {"b2", 0.9}};
 
     FLAMBEAU_FORMULA {
         return in.weight * quotient(rational::cubic(in.point(), in.constants),

@@ -73,6 +73,7 @@ struct BTransform : Variation {
                                                {"move", 0, real(-1, 1)},
                                                {"split", 0, real(0, 1)}};
     static constexpr int draws = 1;
+    static constexpr Setting fractorium_defaults[] = {{"power", 0}};
 
     FLAMBEAU_FORMULA {
         const auto [rotation, power, move, split] = take<4>(in).all;
@@ -209,6 +210,7 @@ struct EScaleInJwildfire : EScale {
 struct ESwirl : FocalSwirl {
     static constexpr const char* name = "eSwirl";
     static constexpr About about{"Swirls the plane along the ellipses about two foci.", "Michael Faber"};
+    static constexpr Setting jwildfire_defaults[] = {{"in", 1.2}, {"out", 0.2}};
 
     FLAMBEAU_FORMULA {
         const focal::Place<Real> place = focal::elliptic(in.point());

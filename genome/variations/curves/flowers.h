@@ -12,6 +12,7 @@ struct Flower : Variation {
     static constexpr u32 traits = lends_one_parameter;
     static constexpr Parameter parameters[] = {{"petals", 0, whole(2, 7)}, {"holes", 0, real(0, 1)}};
     static constexpr int draws = 1;
+    static constexpr Setting jwildfire_defaults[] = {{"holes", 0.4}, {"petals", 7}};
 
     static auto prepare(const Setup& setup) {
         const auto [petals, holes] = take<2>(setup).all;

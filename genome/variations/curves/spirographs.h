@@ -15,6 +15,7 @@ struct Spirograph : Variation {
         {"ymax", 1, real(0, 0.1)},   {"c1", 0, real(-1, 1)},      {"c2", 0, real(-1, 1)}};
     static constexpr int draws = 2;
     static constexpr bool is_added = true;
+    static constexpr Setting jwildfire_defaults[] = {{"d", 0}};
 
     static auto prepare(const Setup& setup) {
         const auto [fixed, rolling, extra, t_min, y_min, t_max, y_max, arm_x, arm_y] = take<9>(setup).all;

@@ -44,6 +44,7 @@ struct DcLinear : Variation {
         {"offset", 0, real(-1, 1)}, {"angle", 0, real(-pi<double>, pi<double>)}, {"scale", 1, real(0.5, 2)}};
     static constexpr u32 uses = uses_color | uses_sum;
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"angle", 0.3}, {"scale", 0.8}};
 
     static auto prepare(const Setup& setup) { return direct_color::stripe_constants(setup); }
 
@@ -242,6 +243,7 @@ struct DcCube : Variation {
     static constexpr int draws = 4;
     static constexpr u32 uses = uses_color;
     static constexpr bool is_added = true;
+    static constexpr Setting jwildfire_defaults[] = {{"c1", 0.1}, {"c2", 0.2}, {"c3", 0.3}, {"c4", 0.4}, {"c5", 0.5}, {"c6", 0.6}};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [c1, c2, c3, c4, c5, c6, x, y, z] = take<9>(in).all;

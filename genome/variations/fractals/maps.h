@@ -11,6 +11,7 @@ struct Pdj : Variation {
     static constexpr Parameter parameters[] = {
         {"a", 0, real(-3, 3)}, {"b", 0, real(-3, 3)}, {"c", 0, real(-3, 3)}, {"d", 0, real(-3, 3)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"a", 1}, {"b", 2}, {"c", 3}, {"d", 4}};
 
     FLAMBEAU_FORMULA {
         const auto [a, b, c, d] = take<4>(in).all;
@@ -103,6 +104,7 @@ struct Mcarpet : Variation {
     static constexpr About about{"Adds a bubble to Hénon's map.", "FracFx"};
     static constexpr Parameter parameters[] = {
         {"x", 0, real(0, 1.5)}, {"y", 0, real(0, 1.5)}, {"twist", 0, real(0, 1)}, {"tilt", 0, real(-1, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"x", 1}, {"y", 0.75}, {"twist", 0.5}, {"tilt", -0.25}};
 
     FLAMBEAU_FORMULA {
         const auto [x, y, twist, tilt] = take<4>(in).all;
@@ -122,6 +124,7 @@ struct QOde : Variation {
         {"q_ode04", 0, real(-1, 1)}, {"q_ode05", 0, real(-1, 1)},  {"q_ode06", 0, real(-1, 1)},
         {"q_ode07", 1, real(-1, 1)}, {"q_ode08", 0, real(-1, 1)},  {"q_ode09", 0, real(-1, 1)},
         {"q_ode10", 0, real(-1, 1)}, {"q_ode11", 0, real(-1, 1)},  {"q_ode12", 0, real(-1, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"q_ode01", 0}, {"q_ode02", 1}, {"q_ode07", 0}, {"q_ode08", 1}};
 
     static auto prepare(const Setup& setup) {
         auto values = take<12>(setup);

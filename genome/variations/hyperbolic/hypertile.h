@@ -43,6 +43,7 @@ struct Hypertile : Variation {
                                  "Zueuk"};
     static constexpr Parameter parameters[] = {
         {"p", 3, whole(4, 7)}, {"q", 7, whole(5, 8)}, {"n", 0, whole(0, 3)}};
+    static constexpr Setting jwildfire_defaults[] = {{"n", 1}};
 
     static auto prepare(const Setup& setup) {
         const auto [p, q, n] = take<3>(setup).all;

@@ -47,6 +47,7 @@ struct Hypershift : Variation {
     static constexpr About about{"Slides the Poincaré disc along the x axis.", "zy0rg"};
     static constexpr Parameter parameters[] = {{"shift", 0.01, real(-0.8, 0.8)},
                                                {"stretch", 1, real(0.8, 1.2)}};
+    static constexpr Setting jwildfire_defaults[] = {{"shift", 2}};
 
     FLAMBEAU_FORMULA {
         const auto [shift, stretch] = take<2>(in).all;

@@ -21,6 +21,7 @@ struct Cpow : Variation {
     static constexpr Parameter parameters[] = {
         {"r", 1, real(0.2, 3)}, {"i", 0, real(-0.5, 0.5)}, {"power", 1, whole(1, 5)}};
     static constexpr int draws = 1;
+    static constexpr Setting jwildfire_defaults[] = {{"i", 0.1}, {"power", 1.5}};
 
     static auto prepare(const Setup& setup) {
         const auto [re, im, power] = take<3>(setup).all;
@@ -38,6 +39,7 @@ struct Escher : Variation {
     static constexpr About about{"Winds the plane into a spiral, like Escher's Print Gallery.", "flam3"};
     static constexpr Parameter parameters[] = {{"beta", 0, real(-pi<double>, pi<double>)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"beta", 0.3}};
 
     static auto prepare(const Setup& setup) {
         const auto [beta] = take<1>(setup).all;
@@ -55,6 +57,7 @@ struct EscherInFractorium : Transposed<Escher> {
     static constexpr About about{"As `escher` with x and y exchanged.", "Fractorium"};
     static constexpr Parameter parameters[] = {{"beta", 3, real(-pi<double>, pi<double>)}};
     static constexpr u32 meant = in_fractorium;
+    static constexpr Setting fractorium_defaults[] = {{"beta", 0}};
 };
 
 namespace winding {
@@ -208,6 +211,7 @@ struct Juliac : Variation {
     static constexpr Parameter parameters[] = {
         {"re", 2, whole(2, 7)}, {"im", 1, real(-5, 5)}, {"dist", 1, real(-1.5, 1.5)}};
     static constexpr int draws = 1;
+    static constexpr Setting jwildfire_defaults[] = {{"im", 0.5}};
 
     static auto prepare(const Setup& setup) {
         // The angle gains any whole number of turns, modulo re.

@@ -117,6 +117,7 @@ struct GlynnSim2 : Variation {
                                                {"Phi1", 0, real(0, 150)},
                                                {"Phi2", 360, real(180, 360)}};
     static constexpr int draws = 3;
+    static constexpr Setting jwildfire_defaults[] = {{"Phi1", 110}, {"Phi2", 150}};
 
     static auto prepare(const Setup& setup) {
         const auto [radius, contrast, power, thickness, start, end] = take<6>(setup).all;

@@ -65,6 +65,7 @@ struct SphericalNInJwildfire : SphericalN {
     static constexpr About about{"As `SphericalN`, but x and y keep their places.",
                                  "Apophysis and JWildfire"};
     static constexpr u32 meant = in_jwildfire | in_apophysis;
+    static constexpr Setting jwildfire_defaults[] = {{"Power", 3}};
 
     FLAMBEAU_FORMULA { return BranchedPower::apply(in); }
 };

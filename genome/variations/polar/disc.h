@@ -20,6 +20,7 @@ struct Disc2 : Variation {
     static constexpr const char* name = "disc2";
     static constexpr About about{"Makes a twisted disc, whose angle follows x + y.", "flam3"};
     static constexpr Parameter parameters[] = {{"rot", 0, real(0, 0.5)}, {"twist", 0, real(0, 0.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"rot", 2}, {"twist", 0.5}};
 
     static auto prepare(const Setup& setup) {
         const auto [rot, twist] = take<2>(setup).all;

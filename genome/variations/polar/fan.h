@@ -36,6 +36,7 @@ struct Fan2 : Variation {
     static constexpr Setting cuburn_identity[] = {{"x", 0}, {"y", 0}};
     static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.5}, {"y", 1.2}};
 
     static auto prepare(const Setup& setup) {
         const auto [x, y] = take<2>(setup).all;
@@ -51,6 +52,7 @@ struct Fan2InApophysis : Fan2 {
     static constexpr Parameter parameters[] = {{"x", sqrt2<double> / 2, real(-1, 1)},
                                                {"y", -sqrt2<double> / 2, real(-1, 1)}};
     static constexpr u32 meant = in_apophysis | in_fractorium;
+    static constexpr Setting fractorium_defaults[] = {{"x", 0}, {"y", 0}};
 
     FLAMBEAU_FORMULA { return fan_out(in); }
 };

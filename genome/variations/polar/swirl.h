@@ -69,6 +69,8 @@ struct Whorl : Variation {
     static constexpr About about{"Twists the inside and the outside of a circle, without limit at its rim.",
                                  "flam3"};
     static constexpr Parameter parameters[] = {{"inside", 0, real(0, 1)}, {"outside", 0, real(0, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"inside", 0.1}, {"outside", 0.2}};
+    static constexpr Setting fractorium_defaults[] = {{"inside", 1}, {"outside", 1}};
 
     FLAMBEAU_FORMULA {
         const auto [inside, outside] = take<2>(in).all;

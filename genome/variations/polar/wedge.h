@@ -26,6 +26,8 @@ struct Wedge : Variation {
                                                {"count", 1, whole(1, 5)},
                                                {"swirl", 0, real(0, 1)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"angle", pi<double> / 2}, {"swirl", 0.1}};
+    static constexpr Setting fractorium_defaults[] = {{"angle", pi<double> / 2}, {"count", 2}};
 
     FLAMBEAU_FORMULA { return wedge_at(in, in.radius()); }
 };
@@ -38,6 +40,8 @@ struct WedgeSph : Variation {
                                                {"hole", 0, real(-0.5, 0.5)},
                                                {"count", 1, whole(1, 5)},
                                                {"swirl", 0, real(0, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"angle", 0.2}, {"hole", 0.2}, {"count", 2}, {"swirl", 0.3}};
+    static constexpr Setting fractorium_defaults[] = {{"angle", pi<double> / 2}, {"count", 2}};
 
     static auto prepare(const Setup& setup) {
         const auto [gap, hole, count, swirl] = take<4>(setup).all;

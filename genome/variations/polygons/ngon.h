@@ -37,6 +37,7 @@ struct Circlize : Variation {
     static constexpr About about{"Bends squares about the origin into circles of the same perimeter.",
                                  "Fractorium"};
     static constexpr Parameter parameters[] = {{"hole", 0, real(0, 0.6)}};
+    static constexpr Setting jwildfire_defaults[] = {{"hole", 0.4}};
 
     FLAMBEAU_FORMULA {
         const auto [hole] = take<1>(in).all;
@@ -156,6 +157,7 @@ struct SuperShapeInJwildfire : SuperShape {
     static constexpr About about{"As `super_shape`, but `rnd` is not kept within [0, 1].",
                                  "Fractorium and JWildfire"};
     static constexpr u32 meant = in_jwildfire | in_fractorium;
+    static constexpr Setting jwildfire_defaults[] = {{"rnd", 3}, {"m", 1}};
 
     FLAMBEAU_FORMULA { return scattered(in, in.constants[0]); }
 };

@@ -97,12 +97,14 @@ struct W : TurnInOutline<true> {
     static constexpr About about{
         "Turns the inside of an outline of polygons, stars and spirals, and stretches it to fit again.",
         "Michael Faber"};
+    static constexpr Setting fractorium_defaults[] = {{"star_slope", 2}};
 };
 
 struct WInJwildfire : TurnInOutline<false> {
     static constexpr const char* name = "w";
     static constexpr About about{"As `w`, with no limit on the star's slope.", "JWildfire"};
     static constexpr u32 meant = in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"super_n3", 0}};
 };
 
 /// Opens a hole of the outline's shape, keeping areas.
@@ -120,12 +122,14 @@ struct X : OpenOutline<true> {
     static constexpr const char* name = "x";
     static constexpr About about{
         "Opens a hole with an outline of polygons, stars and spirals, and keeps areas.", "Michael Faber"};
+    static constexpr Setting fractorium_defaults[] = {{"star_slope", 2}};
 };
 
 struct XInJwildfire : OpenOutline<false> {
     static constexpr const char* name = "x";
     static constexpr About about{"As `x`, with no limit on the star's slope.", "JWildfire"};
     static constexpr u32 meant = in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"super_n3", 0}};
 };
 
 template <bool LimitsSlope>
@@ -140,12 +144,14 @@ struct Y : InvertInOutline<true> {
     static constexpr const char* name = "y";
     static constexpr About about{"Inverts the plane in an outline of polygons, stars and spirals.",
                                  "Michael Faber"};
+    static constexpr Setting fractorium_defaults[] = {{"star_slope", 2}};
 };
 
 struct YInJwildfire : InvertInOutline<false> {
     static constexpr const char* name = "y";
     static constexpr About about{"As `y`, with no limit on the star's slope.", "JWildfire"};
     static constexpr u32 meant = in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"super_n3", 0}};
 };
 
 template <bool LimitsSlope>
@@ -160,12 +166,14 @@ struct Z : PushByOutline<true> {
     static constexpr const char* name = "z";
     static constexpr About about{"Pushes the plane outward by an outline of polygons, stars and spirals.",
                                  "Michael Faber"};
+    static constexpr Setting fractorium_defaults[] = {{"star_slope", 2}};
 };
 
 struct ZInJwildfire : PushByOutline<false> {
     static constexpr const char* name = "z";
     static constexpr About about{"As `z`, with no limit on the star's slope.", "JWildfire"};
     static constexpr u32 meant = in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"super_n3", 0}};
 };
 
 }  // namespace flambeau::variations

@@ -13,6 +13,7 @@ struct Blob : Variation {
     static constexpr Setting cuburn_identity[] = {{"low", 1}, {"high", 1}, {"waves", 1}};
     static constexpr Parameter parameters[] = {
         {"low", 0, real(0.2, 0.7)}, {"high", 1, real(0.8, 1.2)}, {"waves", 1, whole(2, 7)}};
+    static constexpr Setting jwildfire_defaults[] = {{"low", 0.3}, {"high", 1.2}, {"waves", 6}};
 
     FLAMBEAU_FORMULA {
         const auto [low, high, waves] = take<3>(in).all;

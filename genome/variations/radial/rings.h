@@ -38,6 +38,8 @@ struct Rings2 : Variation {
     static constexpr Setting flam3_identity[] = {{"val", 0}};
     static constexpr Parameter parameters[] = {{"val", 0, real(0.1, 2)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"val", 0.01}};
+    static constexpr Setting fractorium_defaults[] = {{"val", 1}};
 
     static auto prepare(const Setup& setup) {
         const auto [val] = take<1>(setup).all;

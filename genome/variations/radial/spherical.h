@@ -52,6 +52,7 @@ struct Ovoid : Variation {
     static constexpr const char* name = "ovoid";
     static constexpr About about{"Inverts the plane, with a scale for each axis.", "Fractorium"};
     static constexpr Parameter parameters[] = {{"x", 1, real(0.5, 1.5)}, {"y", 1, real(0.5, 1.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.94}, {"y", 0.94}};
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> p = in.weight * projections::inverted(in.point());

@@ -35,6 +35,7 @@ struct Eclipse : Variation {
         "Slides a disc's contents sideways. What would leave the disc is mirrored into the gap.",
         "Michael Faber"};
     static constexpr Parameter parameters[] = {{"shift", 0, real(-1, 1), cyclic(-2, 2)}};
+    static constexpr Setting jwildfire_defaults[] = {{"shift", 0.1}};
 
     FLAMBEAU_FORMULA {
         const auto [shift] = take<1>(in).all;
@@ -48,6 +49,7 @@ struct Circus : Variation {
     static constexpr const char* name = "circus";
     static constexpr About about{"Scales the unit disc one way and the rest the other.", "Michael Faber"};
     static constexpr Parameter parameters[] = {{"scale", 1, real(0.6, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"scale", 0.92}};
 
     FLAMBEAU_FORMULA {
         const auto [scale] = take<1>(in).all;

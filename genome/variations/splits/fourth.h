@@ -17,6 +17,7 @@ struct Fourth : Variation {
         {"twist", 0, real(-2, 2)},
         {"x", 0, real(-1, 1)},
         {"y", 0, real(-1, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"space", 0.1}, {"twist", 0.2}, {"x", 0.3}, {"y", 0.12}};
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> linear = in.weight * in.point();

@@ -42,6 +42,7 @@ struct Splits3D : Variation {
     static constexpr About about{"Pushes the eight octants of space apart.", "TyrantWave"};
     static constexpr Parameter parameters[] = {
         {"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}, {"z", 0, real(-1, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.1}, {"y", 0.3}, {"z", 0.2}};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [x, y, z] = take<3>(in).all;
@@ -57,6 +58,8 @@ struct Separation : Variation {
                                                {"y", 0, real(0, 1.5)},
                                                {"yinside", 0, real(-1, 1)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.5}, {"xinside", 0.05}, {"y", 0.25}, {"yinside", 0.025}};
+    static constexpr Setting fractorium_defaults[] = {{"x", 1}, {"y", 1}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real gap, Real inside) {
@@ -74,6 +77,8 @@ struct Split : Variation {
     static constexpr const char* name = "split";
     static constexpr About about{"Mirrors alternate bands of the plane, along each axis.", "flam3"};
     static constexpr Parameter parameters[] = {{"xsize", 0, real(-1, 1)}, {"ysize", 0, real(-1, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"xsize", 0.4}, {"ysize", 0.6}};
+    static constexpr Setting fractorium_defaults[] = {{"xsize", 0.5}, {"ysize", 0.5}};
 
     FLAMBEAU_FORMULA {
         const auto [size_x, size_y] = take<2>(in).all;
@@ -95,7 +100,7 @@ struct Corners : Variation {
                                                {"x_power", 0.75, real(0.4, 1)},
                                                {"y_power", 0.75, real(0.4, 1)},
                                                {"xy_power_add", 0, real(-0.2, 0.3)},
-                                               {"log_mode", 0, whole(0, 1)},
+                                               {"log_mode log_mode__0_1_", 0, whole(0, 1)},
                                                {"log_base", 2.71828, real(2.5, 3)}};
 
     static auto prepare(const Setup& setup) {

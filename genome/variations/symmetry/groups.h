@@ -192,8 +192,8 @@ struct SymNg4 : SymmetryCell {
                                  "JWildfire"};
     static constexpr Parameter parameters[] = {{"sepx", 0, real(-1, 1)},
                                                {"sepy", 0, real(-1, 1)},
-                                               {"stepx", 0, real(-1, 2)},
-                                               {"stepy", 0, real(-1, 2)}};
+                                               {"stepx skewx", 0, real(-1, 2)},
+                                               {"stepy skewy", 0, real(-1, 2)}};
 
     static auto prepare(const Setup& setup) {
         const Point step = half_of(setup, 2);
@@ -210,7 +210,7 @@ struct SymNg5 : SymmetryCell {
     static constexpr About about{"Makes a wallpaper's cell of four copies in a row, mirrored and turned.",
                                  "JWildfire"};
     static constexpr Parameter parameters[] = {
-        {"sepx", 0, real(-1, 1)}, {"sepy", 0, real(-1, 1)}, {"stepx", 0, real(-1, 2)}};
+        {"sepx", 0, real(-1, 1)}, {"sepy", 0, real(-1, 1)}, {"stepx skewx", 0, real(-1, 2)}};
 
     static auto prepare(const Setup& setup) {
         const auto [x, y, step] = take<3>(setup).all;
@@ -226,7 +226,7 @@ struct SymNg6 : SymmetryCell {
     static constexpr const char* name = "sym_ng6";
     static constexpr About about{"Makes a wallpaper's cell of two mirrored pairs.", "JWildfire"};
     static constexpr Parameter parameters[] = {
-        {"sepy", 0.1, real(-1, 1)}, {"stepx", 1, real(0, 2)}, {"stepy", 1, real(0, 2)}};
+        {"sepy", 0.1, real(-1, 1)}, {"stepx skewx", 1, real(0, 2)}, {"stepy skewy", 1, real(0, 2)}};
 
     static auto prepare(const Setup& setup) {
         return rosettes<1, Hands::both>({0, setup.constants[0] / 2}, half_of(setup, 1));
@@ -269,7 +269,7 @@ struct SymNg9 : SymmetryCell {
 
 struct SquareCell : SymmetryCell {
     static constexpr Parameter parameters[] = {
-        {"space", 0, real(0, 1)}, {"spacex", 0, real(-1, 1)}, {"spacey", 0, real(-1, 1)}};
+        {"space", 0, real(0, 1)}, {"spacex spx", 0, real(-1, 1)}, {"spacey spy", 0, real(-1, 1)}};
 
 protected:
     /// The square's eight symmetries, spread to a rectangle's corners. The two hands move apart by `step`.
@@ -303,8 +303,8 @@ struct SymNg11 : SquareCell {
     static constexpr About about{
         "Makes a wallpaper's cell of four quarter turns, and their mirror images a step away.", "JWildfire"};
     static constexpr Parameter parameters[] = {{"space", 0, real(0, 1)},
-                                               {"spacex", 0, real(-1, 1)},
-                                               {"spacey", 0, real(-1, 1)},
+                                               {"spacex spx", 0, real(-1, 1)},
+                                               {"spacey spy", 0, real(-1, 1)},
                                                {"stepx", 1.5, real(0, 3)},
                                                {"stepy", 1.5, real(0, 3)}};
 
@@ -320,7 +320,7 @@ struct SymNg12 : SquareCell {
 
 struct HexagonalCell : SymmetryCell {
     static constexpr Parameter parameters[] = {
-        {"radius", 0, real(0, 1.5)}, {"stepx", 0, real(0, 3)}, {"stepy", 0, real(0, 3)}};
+        {"radius prop._sep prop._sep.", 0, real(0, 1.5)}, {"stepx", 0, real(0, 3)}, {"stepy", 0, real(0, 3)}};
 
 protected:
     template <int Order, Hands Kind>

@@ -11,6 +11,7 @@ struct Collideoscope : Variation {
         "Rolls the contents of each sector round within it, the opposite way to its neighbours'.",
         "Michael Faber"};
     static constexpr Parameter parameters[] = {{"a", 0, real(0, 1)}, {"num", 1, whole(1, 8), not_zero()}};
+    static constexpr Setting jwildfire_defaults[] = {{"a", 0.2}};
 
     FLAMBEAU_FORMULA {
         const auto [roll, count] = take<2>(in).all;

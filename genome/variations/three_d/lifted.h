@@ -15,6 +15,7 @@ struct Blob3D : Variation {
     static constexpr About about{"Applies `blob`, and raises and lowers the lobes in z.", "Fractorium"};
     static constexpr Parameter parameters[] = {
         {"low", 0, real(0.2, 0.7)}, {"high", 1, real(0.8, 1.2)}, {"waves", 1, whole(2, 7)}};
+    static constexpr Setting jwildfire_defaults[] = {{"low", 0.3}, {"high", 1.2}, {"waves", 6}};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [low, high, waves] = take<3>(in).all;
@@ -50,6 +51,7 @@ struct Curl3D : Variation {
     static constexpr Parameter parameters[] = {
         {"cx", 0, real(-1, 1)}, {"cy", 0, real(-1, 1)}, {"cz", 0, real(-1, 1)}};
     static constexpr u32 uses = uses_z;
+    static constexpr Setting jwildfire_defaults[] = {{"cy", 0.05}, {"cz", 0.05}};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [x, y, z] = take<3>(in).all;

@@ -30,6 +30,7 @@ struct LinearT3D : Variation {
     static constexpr const char* prefixes = "lT";
     static constexpr Parameter parameters[] = {
         {"powX", 1, real(0.5, 1.5)}, {"powY", 1, real(0.5, 1.5)}, {"powZ", 1, real(0.5, 1.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"powX", 1.35}, {"powY", 0.85}, {"powZ", 1.15}};
 
     FLAMBEAU_SOLID_FORMULA {
         return with_z(LinearT::apply(in), in.weight * signed_pow(in.z, in.constants[2]));

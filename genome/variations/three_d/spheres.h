@@ -85,6 +85,7 @@ struct Ovoid3d : Variation {
     static constexpr Parameter parameters[] = {
         {"x", 1, real(0.5, 1.5)}, {"y", 1, real(0.5, 1.5)}, {"z", 1, real(0.5, 1.5)}};
     static constexpr u32 uses = uses_z;
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.92}, {"y", 0.92}, {"z", 0.92}};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [x, y, z] = take<3>(in).all;

@@ -37,6 +37,7 @@ struct Boarders2 : Variation {
     static constexpr Parameter parameters[] = {
         {"c", 0.5, real(0.2, 0.7)}, {"left", 0.5, real(0.1, 1)}, {"right", 0.5, real(0.1, 1)}};
     static constexpr int draws = 1;
+    static constexpr Setting jwildfire_defaults[] = {{"c", 0.4}, {"left", 0.65}, {"right", 0.35}};
 
     static auto prepare(const Setup& setup) {
         const auto [scale, left, right] = take<3>(setup).all;

@@ -227,6 +227,7 @@ struct TruchetHexCrop : Variation {
                                                {"seed", 0, whole(0, 20), rounded()}};
     static constexpr int draws = 1;
     static constexpr bool is_scalar = true;
+    static constexpr Setting jwildfire_defaults[] = {{"wd", 0.05}, {"seed", 13}};
 
     static auto prepare(const Setup& setup) {
         const auto [half_width, mode, inverted, seed] = take<4>(setup).all;

@@ -9,6 +9,8 @@ struct Modulus : Variation {
     static constexpr const char* name = "modulus";
     static constexpr About about{"Wraps the plane into a rectangle.", "flam3"};
     static constexpr Parameter parameters[] = {{"x", 0, real(-1, 1)}, {"y", 0, real(-1, 1)}};
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.2}, {"y", 0.5}};
+    static constexpr Setting fractorium_defaults[] = {{"x", 1}, {"y", 1}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real limit) {

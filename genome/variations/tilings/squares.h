@@ -13,6 +13,7 @@ struct Rectangles : Variation {
     static constexpr Setting cuburn_identity[] = {{"x", 0}, {"y", 0}};
     static constexpr Parameter parameters[] = {{"x", 1, real(0.1, 1)}, {"y", 1, real(0.1, 1)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"x", 0.3}, {"y", 0.2}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real size) {
@@ -30,6 +31,7 @@ struct Cell : Variation {
     static constexpr About about{
         "Spreads the squares of a grid apart, and interleaves those from either side of each axis.", "flam3"};
     static constexpr Parameter parameters[] = {{"size", 1, real(0.3, 2.5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"size", 0.6}};
 
     template <class Real>
     FLAMBEAU_INLINE static Real along(Real v, Real size) {
@@ -48,6 +50,8 @@ struct Stripes : Variation {
     static constexpr const char* name = "stripes";
     static constexpr About about{"Narrows upright strips, and bends each into a parabola.", "flam3"};
     static constexpr Parameter parameters[] = {{"space", 0, real(0, 1)}, {"warp", 0, real(0, 5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"space", 0.2}, {"warp", 0.6}};
+    static constexpr Setting fractorium_defaults[] = {{"space", 0.5}};
 
     FLAMBEAU_FORMULA {
         const auto [space, warp] = take<2>(in).all;

@@ -91,6 +91,7 @@ struct Truchet : Variation {
                                                {"size", 1, real(0.5, 1.5), at_least(0x1p-52)},
                                                {"seed", 50, whole(0, 100)}};
     static constexpr bool is_scalar = true;
+    static constexpr Setting fractorium_defaults[] = {{"arc_width", 0.5}};
 
     static auto prepare(const Setup& setup) {
         const auto [exponent, arc_width, rotation, size, seed] = take_from<5>(setup.constants + 1).all;
@@ -185,6 +186,7 @@ struct TruchetFill : Variation {
                                                {"arc_width", 0.5, real(0.1, 1), cyclic(0.001, 1)},
                                                {"seed", 0, whole(0, 100)}};
     static constexpr bool is_scalar = true;
+    static constexpr Setting jwildfire_defaults[] = {{"exponent", 0}, {"arc_width", 0}};
 
     static auto prepare(const Setup& setup) {
         const auto [exponent, arc_width, seed] = take<3>(setup).all;

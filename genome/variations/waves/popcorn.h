@@ -11,6 +11,8 @@ struct Popcorn2 : Variation {
         "Roughens the plane with the sine of a tangent, of a chosen strength and frequency.", "flam3"};
     static constexpr Parameter parameters[] = {
         {"x", 0, real(0, 0.2)}, {"y", 0, real(0, 0.2)}, {"c", 0, real(0, 5)}};
+    static constexpr Setting jwildfire_defaults[] = {{"x", 1}, {"y", 0.5}, {"c", 1.5}};
+    static constexpr Setting fractorium_defaults[] = {{"x", 0.1}, {"y", 0.1}, {"c", 3}};
 
     FLAMBEAU_FORMULA {
         const auto [x, y, frequency] = take<3>(in).all;

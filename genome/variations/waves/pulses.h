@@ -72,6 +72,7 @@ struct SinusgridInJwildfire : KeepingDepth<Sinusgrid> {
     static constexpr About about{"As `sinusgrid`, but it weights z whether or not the flame preserves it.",
                                  "Apophysis and JWildfire"};
     static constexpr u32 meant = in_apophysis | in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"ampy", 0.6}, {"freqx", 1.2}};
 };
 
 struct Coswrap : Variation {

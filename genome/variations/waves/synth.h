@@ -300,6 +300,7 @@ struct SynthInJwildfire : Synthesiser<false> {
     static constexpr About about{"As `synth`, with the modes numbered as in the original plugin.",
                                  "slobo777"};
     static constexpr u32 meant = in_apophysis | in_jwildfire;
+    static constexpr Setting jwildfire_defaults[] = {{"a", 1}, {"mix", 1}};
 };
 
 }  // namespace flambeau::variations

@@ -14,6 +14,7 @@ struct Waves2 : Variation {
                                                {"freqx", 0, real(0, 6)},
                                                {"freqy", 0, real(0, 6)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"scalex", 0.25}, {"scaley", 0.5}, {"freqx", pi<double> / 2}, {"freqy", 0.785398163397}};
 
     FLAMBEAU_FORMULA {
         const auto [scale_x, scale_y, frequency_x, frequency_y] = take<4>(in).all;
@@ -116,6 +117,8 @@ struct Auger : Variation {
                                                {"freq", 1, whole(1, 6)},
                                                {"scale", 1, real(0, 1)}};
     static constexpr bool weights_z = true;
+    static constexpr Setting jwildfire_defaults[] = {{"sym", 0.1}, {"scale", 0.9}};
+    static constexpr Setting fractorium_defaults[] = {{"freq", 5}, {"scale", 0.1}};
 
     FLAMBEAU_FORMULA {
         const auto [symmetry, depth, frequency, scale] = take<4>(in).all;
@@ -132,6 +135,7 @@ struct Curve : Variation {
                                                {"yamp", 0, real(-2, 2)},
                                                {"xlength", 1, real(1, 3)},
                                                {"ylength", 1, real(1, 3)}};
+    static constexpr Setting jwildfire_defaults[] = {{"xamp", 0.25}, {"yamp", 0.5}};
 
     static auto prepare(const Setup& setup) {
         const auto [amplitude_x, amplitude_y, length_x, length_y] = take<4>(setup).all;
