@@ -140,16 +140,41 @@ TEST(Dialects, CurvesAreApophysissBeziersOrFractoriumsSplines) {
 
 TEST(Dialects, WhatIsMissingIsNamedAndSurvivesSaving) {
     const std::string xml = flame_xml(
-        jwildfire + R"(sld_render_enabled="1" post_symmetry_type="NONE" background_image="/etc/passwd")",
+        jwildfire + R"(stereo3d_mode="ANAGLYPH" post_symmetry_type="NONE" background_image="/etc/passwd")",
         xform_xml(
             R"re(name="3" linear="1" maze="1" maze_Wall (0/1)="3" unused="0" unused_size="3" note="text" julian_power_view_xmax="70"
-                     custom_wf="1" custom_wf_code="696D706F7274" pre_stabilize="0" pre_stabilize_fx_priority="-1" color_type="DISTANCE" linear_fx_priority="2")re"));
+                     custom_wf="1" custom_wf_code="696D706F7274" pre_custom_wf="0" pre_custom_wf_fx_priority="-1" wfield_type="IMAGE_MAP" wfield_jitter_intensity="1")re"));
     EXPECT_THAT(unsupported_in(xml),
-                ElementsAre("sld_render_enabled", "background_image", "maze", "custom_wf", "pre_stabilize",
-                            "color_type", "linear_fx_priority"));
+                ElementsAre("stereo3d_mode", "background_image", "maze", "custom_wf", "pre_custom_wf", "wfield_type"));
     EXPECT_EQ(unsupported_in(to_xml(genome_of(xml))), unsupported_in(xml));
     EXPECT_THAT(to_xml(genome_of(xml)), HasSubstr(R"(custom_wf_code="696D706F7274")"));
-    EXPECT_THAT(unsupported_in(xml, Dialect::flam3), ElementsAre("maze", "custom_wf", "pre_stabilize"));
+    EXPECT_THAT(unsupported_in(xml, Dialect::flam3), ElementsAre("maze", "custom_wf", "pre_custom_wf"));
+}
+
+TEST(Dialects, AnOmittedParameterHasItsProgramsDefault) {
+    const auto first_parameter = [](const std::string& program, const std::string& variation) {
+        const Genome genome = genome_of(flame_xml(program, xform_xml(variation + R"(="1")")));
+        EXPECT_EQ(genome_of(to_xml(genome)), genome);
+        return genome.xforms[0].variations.back().parameters[0];
+    };
+    EXPECT_EQ(first_parameter("", "curl"), 1);
+    EXPECT_EQ(first_parameter(jwildfire, "curl"), 0.1);
+    EXPECT_EQ(first_parameter(jwildfire, "pre_curl"), 0);
+    EXPECT_EQ(first_parameter("", "modulus"), 0);
+    EXPECT_EQ(first_parameter(fractorium, "modulus"), 1);
+}
+
+TEST(Dialects, JwildfiresOldParametersAreReadOrWarnedOf) {
+    const auto read = [](const std::string& attributes) {
+        return FlameFile(flame_xml(jwildfire, xform_xml(attributes)), "old").read(0);
+    };
+    EXPECT_EQ(read(R"re(corners="1" corners_log mode (0/1)="1")re").genome.xforms[0].variations,
+              read(R"(corners="1" corners_log_mode="1")").genome.xforms[0].variations);
+    const Flame retired = read(R"(heart_wf="1" heart_wf_fx_priority="0" heart_wf_scale_t="2")");
+    EXPECT_TRUE(retired.unsupported.empty());
+    EXPECT_THAT(retired.warnings, ElementsAre(HasSubstr("heart_wf_scale_t")));
+    // With a priority of its own it is a variation.
+    EXPECT_EQ(read(R"(julia="1" julia_fx_priority="0" julia_new="1" julia_new_fx_priority="0")").unsupported.size(), 1U);
 }
 
 TEST(Dialects, AnEditThatTheProgramCannotSayIsSavedBesideIt) {

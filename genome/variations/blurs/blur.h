@@ -50,6 +50,7 @@ struct PreBlurInJwildfire : Variation {
     static constexpr int draws = 7;
     static constexpr Stage stage = Stage::pre;
     static constexpr u32 meant = in_jwildfire;
+    static constexpr const char* aliases = "pre_gaussian";
 
     FLAMBEAU_FORMULA {
         Real bell = in.random_bell() - 1;
