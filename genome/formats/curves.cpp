@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "genome/formats/spline.h"
 #include "genome/formats/values.h"
 
 namespace flambeau::formats {
 namespace {
-
-using Knots = std::vector<Vec2<double>>;
 
 // Four curves of four points, each an x, a y and a weight. Or none.
 std::vector<double> control_points(const Extras& flame) {
@@ -45,25 +44,6 @@ Knots tidied(Knots knots) {
     std::ranges::stable_sort(knots, {}, &Vec2<double>::x);
     knots.erase(std::ranges::unique(knots, {}, &Vec2<double>::x).begin(), knots.end());
     return knots;
-}
-
-// The second derivative at each knot comes from its neighbours alone, and is zero at the ends.
-double spline_at(const Knots& knots, double x) {
-    if (knots.size() < 2) return x;
-    const auto slope = [&](std::size_t i) {
-        return (knots[i + 1].y - knots[i].y) / (knots[i + 1].x - knots[i].x);
-    };
-    const auto bend = [&](std::size_t i) {
-        return i == 0 || i + 1 == knots.size()
-                   ? 0
-                   : 3 * (slope(i) - slope(i - 1)) / (knots[i + 1].x - knots[i - 1].x);
-    };
-    std::size_t i = 0;
-    while (i + 2 < knots.size() && x > knots[i + 1].x) ++i;
-    const double width = knots[i + 1].x - knots[i].x;
-    const double t = std::clamp((x - knots[i].x) / width, 0.0, 1.0);
-    return std::lerp(knots[i].y, knots[i + 1].y, t) -
-           width * width / 6 * t * (1 - t) * ((2 - t) * bend(i) + (1 + t) * bend(i + 1));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "base/parse.h"
 #include "genome/formats/extensions.h"
+#include "genome/formats/jwildfire_develop.h"
 #include "genome/formats/solid_reader.h"
 #include "genome/formats/values.h"
 
@@ -63,6 +64,7 @@ Genome read_settings(pugi::xml_node flame, const ReadingRules& rules, std::vecto
             genome.extras.attributes.emplace_back(attribute.name, attribute.value);
         }
     }
+    read_backdrop(flame, rules, genome);
     interpret(genome, rules);
     for (const auto& [attribute, field] : overruling) read_field(attribute, *field, genome, warnings);
     if (const Attribute curves = attribute_in(flame, extension::curves); !curves.is_blank())

@@ -21,7 +21,6 @@ constexpr auto features = std::to_array<Feature>({
     {"post_blur_radius", "0"},
     {"mixer_mode", "off"},
     {"stereo3d_mode", "none"},
-    {"background_image", ""},
     {"gradient_map", ""},
 });
 
