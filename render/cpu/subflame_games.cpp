@@ -74,8 +74,8 @@ private:
         line_up();
         for (u32 xform = 0, begin = 0; xform < instant_.xform_count; begin = ends_[xform++]) {
             if (ends_[xform] == begin) continue;
-            apply_xform(program_.xforms[xform], batch_, lined_up_, moved_, begin, ends_[xform] - begin, *draws_,
-                        std::identity{});
+            apply_xform(program_.xforms[xform], batch_, lined_up_, moved_, begin, ends_[xform] - begin,
+                        *draws_, std::identity{});
         }
         // Samples leave in the walkers' order, which says nothing of their xforms.
         u32 shown = 0;
@@ -90,8 +90,10 @@ private:
 
     void keep_samples(u32 count) {
         const Work work{.lives = 0, .span = 0, .fuse = 0, .reseeds_finals = false};
-        const FinalXforms<Real> finals{std::span(program_.xforms).subspan(instant_.xform_count), batch_, work, *draws_, true};
-        const WalkerArrays<Real>& points = finals.apply(lined_up_, count, {&moved_, &spare_}, std::identity{});
+        const FinalXforms<Real> finals{std::span(program_.xforms).subspan(instant_.xform_count), batch_, work,
+                                       *draws_, true};
+        const WalkerArrays<Real>& points =
+            finals.apply(lined_up_, count, {&moved_, &spare_}, std::identity{});
         for (u32 i = 0; i < count; ++i) samples_.push_back(walker_at(points, i, {}).sample());
     }
 
@@ -109,7 +111,8 @@ private:
 };
 
 template <class Real>
-SubflameGames<Real>::SubflameGames(const Program<Real>& program, Isa isa) : steps_(program.subflames), isa_(isa) {}
+SubflameGames<Real>::SubflameGames(const Program<Real>& program, Isa isa)
+    : steps_(program.subflames), isa_(isa) {}
 
 template <class Real>
 SubflameGames<Real>::SubflameGames(SubflameGames&& other) noexcept = default;

@@ -19,8 +19,8 @@ public:
 
     bool is_empty() const { return steps_.empty(); }
 
-    /// If the step has a subflame, this leaves a new sample in the memory of each lane. A game starts when it is
-    /// first asked, with a seed from the source.
+    /// If the step has a subflame, this leaves a new sample in the memory of each lane. A game starts when it
+    /// is first asked, with a seed from the source.
     void give_samples(u32 step, const Lanes<Real>& lanes, WordSource& source);
 
 private:

@@ -15,9 +15,11 @@ struct DeviceSubflames<Real>::Copy {
         std::vector<Nested> all;
         all.reserve(source.subflames.size());
         for (const SubflameStep<Real>& step : source.subflames)
-            all.push_back({program.subflames().view_of(step), u32{source.details[step.step].memory} * variations::memory_size});
+            all.push_back({program.subflames().view_of(step),
+                           u32{source.details[step.step].memory} * variations::memory_size});
         nested.upload(all);
-        view.upload(std::vector<SubflameView<Real>>{{program.view(), nested.data(), static_cast<u32>(all.size())}});
+        view.upload(
+            std::vector<SubflameView<Real>>{{program.view(), nested.data(), static_cast<u32>(all.size())}});
     }
 
     DeviceProgram<Real> program;
@@ -42,7 +44,8 @@ void DeviceSubflames<Real>::upload(const Program<Real>& program, std::vector<Rea
     auto earlier = std::exchange(copies_, {});
     for (const SubflameStep<Real>& step : program.subflames) {
         if (auto kept = earlier.extract(step.source)) copies_.insert(std::move(kept));
-        if (!copies_.contains(step.source)) copies_.emplace(step.source, std::make_unique<Copy>(*step.program));
+        if (!copies_.contains(step.source))
+            copies_.emplace(step.source, std::make_unique<Copy>(*step.program));
         set_table_address(constants, program.steps[step.step].first_constant,
                           reinterpret_cast<const float*>(view_of(step)));
     }

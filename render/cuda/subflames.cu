@@ -1,5 +1,5 @@
-// No function here calls itself, even through a formula, so the linker can tell how much stack a kernel needs.
-// A game takes a step only when each game within it has a sample waiting.
+// No function here calls itself, even through a formula, so the linker can tell how much stack a kernel
+// needs. A game takes a step only when each game within it has a sample waiting.
 #include "render/cuda/linked.cuh"
 #include "render/program/subflame_walker.h"
 
@@ -48,7 +48,8 @@ __device__ __forceinline__ Real* inner_memories(Real* memory) {
 
 // Takes one step, and leaves its sample in the memory if it gives one.
 template <class Real>
-__device__ __forceinline__ void take_subflame_step(const SubflameView<Real>& view, Real* memory, rng::Lcg& engine) {
+__device__ __forceinline__ void take_subflame_step(const SubflameView<Real>& view, Real* memory,
+                                                   rng::Lcg& engine) {
     CodeView<Real> code = view.code;
     // With no values for each item, all of them are given these.
     code.memories = inner_memories(memory);
@@ -72,9 +73,11 @@ __device__ __forceinline__ void take_subflame_step(const SubflameView<Real>& vie
 }
 
 template <class Real>
-__device__ __forceinline__ void play_subflame(const SubflameView<Real>* top, Real* top_memory, SeedWords seed) {
+__device__ __forceinline__ void play_subflame(const SubflameView<Real>* top, Real* top_memory,
+                                              SeedWords seed) {
     auto engine = rng::Lcg::from_state(u64{seed.first} << 32 | seed.second);
-    for (int tries = 0; tries < variations::most_subflame_tries && !SubflameSample<Real>::waits_in(top_memory); ++tries) {
+    for (int tries = 0;
+         tries < variations::most_subflame_tries && !SubflameSample<Real>::waits_in(top_memory); ++tries) {
         const SubflameView<Real>* view = top;
         Real* memory = top_memory;
         // This goes down to a game that lacks a sample, and whose own games all have one.

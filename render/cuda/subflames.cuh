@@ -18,7 +18,8 @@ __device__ __forceinline__ void ready_samples(const CodeView<Real>& program, con
     if (program.memories_each == 0) return;
     for (;; step = step->moved_by(step->head.bytes)) {
         if (step->head.variation == subflame_place) {
-            const auto* const view = reinterpret_cast<const SubflameView<Real>*>(variations::table_at(step->constants()));
+            const auto* const view =
+                reinterpret_cast<const SubflameView<Real>*>(variations::table_at(step->constants()));
             for (int n = 0; n < items; ++n) {
                 ready_sample(view, program.own_memories(n) + variations::memory_size * step->call.memory,
                              {engine(), engine()});

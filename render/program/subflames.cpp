@@ -56,8 +56,9 @@ Staging stage_subflame(Genome genome, bool reads_palette) {
 template <class Real>
 u32 append_subflame(const StagedStep& step, Program<Real>& program) {
     std::vector<SubflameStep<Real>>& all = program.subflames;
-    const auto same = std::find_if(all.rbegin(), all.rend(),
-                                   [&](const SubflameStep<Real>& other) { return other.source == step.table->subflame; });
+    const auto same = std::find_if(all.rbegin(), all.rend(), [&](const SubflameStep<Real>& other) {
+        return other.source == step.table->subflame;
+    });
     const auto inner = same != all.rend() ? same->program : subflame_program<Real>(step);
     all.push_back({static_cast<u32>(program.steps.size() - 1), step.table->subflame, inner});
     return subflame_memories + inner->memories;
@@ -66,9 +67,10 @@ u32 append_subflame(const StagedStep& step, Program<Real>& program) {
 template <class Real>
 void check_subflame_room(const Program<Real>& program, u32 memories) {
     if (program.subflames.empty() || memories <= most_memories) return;
-    throw Error(fmt::format("a layer has more than the limit of {} subflames. Those within others count, and a "
-                            "variation that keeps earlier points counts as a quarter of one",
-                            variations::most_subflames));
+    throw Error(
+        fmt::format("a layer has more than the limit of {} subflames. Those within others count, and a "
+                    "variation that keeps earlier points counts as a quarter of one",
+                    variations::most_subflames));
 }
 
 template u32 append_subflame(const StagedStep&, Program<float>&);

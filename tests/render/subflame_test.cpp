@@ -10,7 +10,8 @@ namespace {
 const std::string grey_palette = R"(<palette count="2" format="RGB">808080 808080</palette>)";
 
 std::string jwildfire_xml(const std::string& body) {
-    return flame_xml(R"(version="JWildfire V9.00" size="96 72" center="0.1 -0.05" scale="30" quality="80")", body);
+    return flame_xml(R"(version="JWildfire V9.00" size="96 72" center="0.1 -0.05" scale="30" quality="80")",
+                     body);
 }
 
 // `settings` are the variation's parameters, without its name before them.
@@ -53,9 +54,9 @@ TEST_P(Subflames, DrawTheirFlameInEitherPrecision) {
 }
 
 TEST_P(Subflames, AreScaledTurnedAndMoved) {
-    EXPECT_TRUE(draws_as(
-        subflame_xform(swirl_xforms(), {by_coordinate, R"(scale="0.5")", R"(angle="90")", R"(offset_x="0.3")"}),
-        swirl_xforms() + R"(<finalxform linear="1" coefs="0 0.5 -0.5 0 0.3 0"/>)"));
+    EXPECT_TRUE(draws_as(subflame_xform(swirl_xforms(), {by_coordinate, R"(scale="0.5")", R"(angle="90")",
+                                                         R"(offset_x="0.3")"}),
+                         swirl_xforms() + R"(<finalxform linear="1" coefs="0 0.5 -0.5 0 0.3 0"/>)"));
 }
 
 TEST_P(Subflames, MayKeepTheirOwnPalette) {
@@ -93,7 +94,8 @@ TEST_P(Subflames, MayComeBeforeTheSum) {
 }
 
 TEST_P(Subflames, DrawTheSameBytesAgain) {
-    const Genome genome = genome_of(jwildfire_xml(gasket_xforms + subflame_xform(swirl_xforms(), {by_own_palette})));
+    const Genome genome =
+        genome_of(jwildfire_xml(gasket_xforms + subflame_xform(swirl_xforms(), {by_own_palette})));
     EXPECT_EQ(draw(genome).bytes, draw(genome).bytes);
 }
 
@@ -108,7 +110,8 @@ TEST(SubflameLimits, AreNamedWhenAFlameIsPastThem) {
     std::string many;
     for (int i = 0; i < 16; ++i) many += subflame_xform(gasket_xforms);
     EXPECT_EQ(refusal_of_subflames(many), "no error");
-    EXPECT_THAT(refusal_of_subflames(many + subflame_xform(gasket_xforms)), HasSubstr("limit of 16 subflames"));
+    EXPECT_THAT(refusal_of_subflames(many + subflame_xform(gasket_xforms)),
+                HasSubstr("limit of 16 subflames"));
     EXPECT_THAT(refusal_of_subflames(subflame_xform(many)), HasSubstr("limit of 16 subflames"));
     EXPECT_THAT(refusal_of_subflames(subflame_xform(R"(<xform weight="1" linear="1" opacity="0"/>)")),
                 HasSubstr("fewer than one point in 1000"));

@@ -39,7 +39,8 @@ SubflameCost cost_of_subflame(const Genome& genome) {
         for (const VariationUse& use : xform_at(genome, i).variations) {
             if (!use.acts() || (use.info->uses & uses_subflame) == 0) continue;
             const SubflameCost inner = cost_of_subflame(*built_table(use)->subflame);
-            cost = {cost.games + inner.games, std::max(cost.levels, inner.levels + 1), cost.steps + inner.steps};
+            cost = {cost.games + inner.games, std::max(cost.levels, inner.levels + 1),
+                    cost.steps + inner.steps};
         }
     }
     double all = 0;
@@ -56,7 +57,8 @@ void check_subflame_limits(const Genome& genome) {
     const SubflameCost cost = cost_of_subflame(genome);
     if (cost.levels > most_subflame_levels)
         throw Error(fmt::format("subflames are nested deeper than the limit of {}", most_subflame_levels));
-    if (cost.games > most_subflames) throw Error(fmt::format("it has more than the limit of {} subflames", most_subflames));
+    if (cost.games > most_subflames)
+        throw Error(fmt::format("it has more than the limit of {} subflames", most_subflames));
     if (!(cost.steps <= most_subflame_tries))
         throw Error(fmt::format("its flame shows fewer than one point in {}", most_subflame_tries));
 }
@@ -80,10 +82,12 @@ void Subflame::build(TableBuilder& builder) {
     constexpr int sequence_place = color_mode_place + 1;
     builder.pass_parameters({color_mode_place, sequence_place});
     const bool names_file = !builder.resource(1).empty();
-    const bool is_sequence = builder.parameters[sequence_place] == 2 || (builder.parameters[sequence_place] == 1 && names_file);
+    const bool is_sequence =
+        builder.parameters[sequence_place] == 2 || (builder.parameters[sequence_place] == 1 && names_file);
     if (is_sequence) builder.unsupported.emplace_back("flame_is_sequence");
     const std::string_view text = names_file && !is_sequence ? builder.file(1) : builder.resource(0);
-    if (text == resources[0].default_value) builder.warnings.emplace_back("it was given no flame, and draws a triangle");
+    if (text == resources[0].default_value)
+        builder.warnings.emplace_back("it was given no flame, and draws a triangle");
 
     const FlameFile file(std::string(text), "its flame");
     if (!file.is_xml() || file.size() == 0) throw Error("its flame is not the XML of a flame");
@@ -97,7 +101,8 @@ void Subflame::build(TableBuilder& builder) {
     // Painting from the palette forgets which colours a variation had set.
     const auto sets_rgb = [](const VariationInfo& info) { return (info.uses & uses_paint) != 0; };
     if (builder.parameters[color_mode_place] > 0 && any_use(game, sets_rgb))
-        builder.warnings.emplace_back("in this color_mode, RGB colours that its flame's variations set are not passed on");
+        builder.warnings.emplace_back(
+            "in this color_mode, RGB colours that its flame's variations set are not passed on");
     builder.subflame = std::make_shared<const Genome>(std::move(game));
 }
 

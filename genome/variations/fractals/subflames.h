@@ -8,13 +8,15 @@
 
 namespace flambeau::variations {
 
-#define FLAMBEAU_SUBFLAME_PARAMETERS(usual_color_mode)                                                       \
-    {"scale", 1, real(0.5, 1.5)}, {"angle", 0, real(-180, 180)}, {"offset_x", 0, real(-1, 1)},               \
-        {"offset_y", 0, real(-1, 1)}, {"offset_z", 0, real(-1, 1)}, {"colorscale_z", 0, real(-1, 1)},        \
-        {"color_mode", usual_color_mode, whole(-2, 4), rounded(-2, 4)},                                      \
-        {"flame_is_sequence", 0, whole(-1, 0), rounded(0, 2)}, {"flame_sequence_start", 1, whole(1, 9), rounded()}, \
-        {"flame_sequence_end", 0, whole(0, 9), rounded()}, {"flame_sequence_repeat", 1, whole(1, 9), rounded()}, { \
-        "flame_sequence_digits", 4, whole(1, 6), rounded()                                                   \
+#define FLAMBEAU_SUBFLAME_PARAMETERS(usual_color_mode)                                                \
+    {"scale", 1, real(0.5, 1.5)}, {"angle", 0, real(-180, 180)}, {"offset_x", 0, real(-1, 1)},        \
+        {"offset_y", 0, real(-1, 1)}, {"offset_z", 0, real(-1, 1)}, {"colorscale_z", 0, real(-1, 1)}, \
+        {"color_mode", usual_color_mode, whole(-2, 4), rounded(-2, 4)},                               \
+        {"flame_is_sequence", 0, whole(-1, 0), rounded(0, 2)},                                        \
+        {"flame_sequence_start", 1, whole(1, 9), rounded()},                                          \
+        {"flame_sequence_end", 0, whole(0, 9), rounded()},                                            \
+        {"flame_sequence_repeat", 1, whole(1, 9), rounded()}, {                                       \
+        "flame_sequence_digits", 4, whole(1, 6), rounded()                                            \
     }
 
 /// The constants are the parameters, which begin with the shared ones, and then whether z is weighted.
@@ -25,14 +27,13 @@ struct Subflame : Variation {
     enum class ColorMode : int { own_rgb = -2, off, coordinate, red, green, blue, brightness };
 
     // The default is Sierpinski's triangle.
-    static constexpr Resource resources[] = {
-        {"flame", R"(<flame size="64 64" scale="32">
+    static constexpr Resource resources[] = {{"flame", R"(<flame size="64 64" scale="32">
 <xform weight="1" color="0" linear="1" coefs="0.5 0 0 0.5 -0.43 0.25"/>
 <xform weight="1" color="0.5" linear="1" coefs="0.5 0 0 0.5 0.43 0.25"/>
 <xform weight="1" color="1" linear="1" coefs="0.5 0 0 0.5 0 -0.5"/>
 <palette count="4" format="RGB">FF5020 FFC040 40C0A0 3060FF</palette>
 </flame>)"},
-        {"flame_filename"}};
+                                             {"flame_filename"}};
     static constexpr u32 uses = uses_color | uses_hiding | uses_paint | uses_memory | uses_subflame;
     static constexpr bool is_scalar = true;
 
@@ -60,7 +61,8 @@ struct Subflame : Variation {
         if (sample.is_hidden || mode == ColorMode::off) return;
         const Vec3<Real> rgb = unpacked_rgb<Real>(sample.rgb);
         set_rgb(in, rgb, mode == ColorMode::own_rgb || (sample.rgb & rgb_is_set) != 0);
-        Vec3<Real> shares{Real(mode == ColorMode::red), Real(mode == ColorMode::green), Real(mode == ColorMode::blue)};
+        Vec3<Real> shares{Real(mode == ColorMode::red), Real(mode == ColorMode::green),
+                          Real(mode == ColorMode::blue)};
         if (mode == ColorMode::brightness) shares = {Real(0.299), Real(0.588), Real(0.113)};
         in.state.color = mode < ColorMode::red ? sample.color : dot(shares, rgb) / 255;
     }
@@ -72,7 +74,8 @@ struct Subflame : Variation {
 
     /// Returns a random point of one of Glynn's two circles: the outer one, or its image in the radius.
     template <class Real, class Random>
-    FLAMBEAU_INLINE static Vec2<Real> on_glynn_circles(const Input<Real, Random>& in, Real radius, Real outer) {
+    FLAMBEAU_INLINE static Vec2<Real> on_glynn_circles(const Input<Real, Random>& in, Real radius,
+                                                       Real outer) {
         const Vec2<Real> direction = in.random_direction();
         const Real inner = square(radius) / outer;
         return (in.random() < outer / (outer + inner) ? outer : inner) * direction;
@@ -101,7 +104,8 @@ struct PlainSubflame : Subflame {
 
 struct RingSubflame : Subflame {
     static constexpr const char* name = "ringsubflame";
-    static constexpr About about{"Draws the part of another flame that lies between two circles.", "Jesus Sosa"};
+    static constexpr About about{"Draws the part of another flame that lies between two circles.",
+                                 "Jesus Sosa"};
     static constexpr Parameter parameters[] = {FLAMBEAU_SUBFLAME_PARAMETERS(-1),
                                                {"hide_inner", 0, whole(0, 1), truncated(0, 1)},
                                                {"innerradius", 0.5, real(0.1, 0.6)},
@@ -142,10 +146,11 @@ struct RingSubflame : Subflame {
 
 struct GlynnSubflame : Subflame {
     static constexpr const char* name = "glynns3subfl";
-    static constexpr About about{"Acts as `glynnSim3` or `glynnSim2`, or draws another flame, by chance.", "Jesus Sosa"};
+    static constexpr About about{"Acts as `glynnSim3` or `glynnSim2`, or draws another flame, by chance.",
+                                 "Jesus Sosa"};
     static constexpr Parameter parameters[] = {FLAMBEAU_SUBFLAME_PARAMETERS(0),
                                                {"weight", 0.5, real(0.2, 0.8), between(0, 1)},
-                                               {"show show/hide(1/0)", 1, whole(0, 1), truncated(0, 1)},
+                                               {"show show_hide_1_0_", 1, whole(0, 1), truncated(0, 1)},
                                                {"radius", 1, real(0.3, 1.5)},
                                                {"thickness", 0.42, real(0, 0.6), between(0, 1)},
                                                {"contrast", 1, real(0, 1), between(0, 1)},
@@ -157,8 +162,8 @@ struct GlynnSubflame : Subflame {
     static constexpr int draws = 3;
 
     FLAMBEAU_SOLID_FORMULA {
-        const auto [chance, shows, radius, thickness, contrast, power, type, first_angle, last_angle, keeps_z] =
-            take_own<10>(in).all;
+        const auto [chance, shows, radius, thickness, contrast, power, type, first_angle, last_angle,
+                    keeps_z] = take_own<10>(in).all;
         if (!(in.random() < chance)) {
             const SubflameSample<Real> sample = next_sample(in);
             show_like(in, sample);
