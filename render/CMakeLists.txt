@@ -53,14 +53,16 @@ endif()
 
 if(FLAMBEAU_HAS_CUDA)
   set(iteration_kernels cuda/dealt.cu cuda/guided_inlined.cu cuda/sorted.cu)
-  set(linked_code cuda/guided_linked.cu cuda/linked_single.cu cuda/linked_double.cu ${cuda_families})
+  set(linked_code cuda/guided_linked.cu cuda/linked_single.cu cuda/linked_double.cu cuda/subflames.cu
+    ${cuda_families})
   set(kernel_options --use_fast_math)
   if(CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.6)
     # One jump to a variation, in place of a search through seven branches.
     list(APPEND kernel_options --jump-table-density=0)
   endif()
   target_sources(flambeau_render PRIVATE
-    cuda/backend.cpp cuda/develop.cu cuda/device_program.cpp cuda/engines.cu cuda/guided_walk.cpp
+    cuda/backend.cpp cuda/develop.cu cuda/device_program.cpp cuda/device_subflames.cpp
+    cuda/engines.cu cuda/guided_walk.cpp
     cuda/planes.cpp cuda/rows.cu cuda/solid_planes.cu cuda/specialise.cpp cuda/thinning.cu cuda/tiles.cu
     ${iteration_kernels} ${linked_code} ${CMAKE_CURRENT_BINARY_DIR}/kernel_headers.cpp)
   set_source_files_properties(${iteration_kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")

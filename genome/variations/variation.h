@@ -73,6 +73,8 @@ inline constexpr u32 uses_hiding = 16;
 inline constexpr u32 uses_memory = 32;
 inline constexpr u32 uses_paint = 64;
 inline constexpr u32 uses_scratch = 128;
+inline constexpr u32 uses_subflame =
+    256;  ///< It has two memories, in which shared/subflame_sample.h finds a sample.
 
 inline constexpr int memory_size = 4;
 

@@ -31,6 +31,7 @@ template <class Real>
 Batch<Real>::Batch(const Program<Real>& program, u32 capacity, Isa isa)
     : program_(program.view()),
       isa_(isa),
+      subflames_(program, isa),
       is_solid_(program.is_solid),
       sets_colors_((program.uses & uses_color) != 0),
       hides_((program.uses & uses_hiding) != 0),
@@ -121,6 +122,8 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
                                 detail.stage,
                                 paints_.data(),
                                 scratch_.data()};
+        if (!subflames_.is_empty())
+            subflames_.give_samples(static_cast<u32>(step - program_.steps), lanes, source);
         if (modulation != nullptr) {
             add_modulated(step->variation, lanes, modulation, detail.z_factor, isa_);
         } else {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "render/cpu/leading_linear.h"
+#include "render/cpu/subflame_games.h"
 #include "render/cpu/variation_loop.h"
 #include "render/cpu/word_source.h"
 #include "render/program/compile.h"
@@ -51,8 +52,9 @@ public:
             const Vec2<Real> point = affine({x[i], y[i]});
             points.x[i] = point.x;
             points.y[i] = point.y;
-            sums.x[i] = leading.linear * point.x;
-            sums.y[i] = leading.linear * point.y;
+            // A stalled point that is not finite must not outlast an xform that ignores it.
+            sums.x[i] = leading.linear != 0 ? leading.linear * point.x : 0;
+            sums.y[i] = leading.linear != 0 ? leading.linear * point.y : 0;
         }
         run_steps(leading.rest, count, source);
         sums = sums_;
@@ -128,6 +130,7 @@ private:
 
     ProgramView<Real> program_;
     Isa isa_;
+    SubflameGames<Real> subflames_;
     bool is_solid_, sets_colors_, hides_, keeps_entries_, has_payload_;
     std::size_t pitch_;
     std::vector<Real> store_, memories_, scratch_;

@@ -98,9 +98,10 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
             for_each_row(state.scratch, [&](Real& value, int row) FLAMBEAU_INLINE_LAMBDA {
                 value = at.scratch[row * at.pitch + i];
             });
-        Real memory[memory_size];
+        constexpr int remembered = (Variation::uses & uses_subflame) != 0 ? 2 * memory_size : memory_size;
+        Real memory[remembered];
         if constexpr (Variation::uses & uses_memory) {
-            for (int n = 0; n < memory_size; ++n) memory[n] = at.memories[n * at.pitch + i];
+            for (int n = 0; n < remembered; ++n) memory[n] = at.memories[n * at.pitch + i];
             state.memory = memory;
         }
         PredrawnWords<Real> random(at.words + i, count);
@@ -117,7 +118,7 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
                 at.scratch[row * at.pitch + i] = value;
             });
         if constexpr (Variation::uses & uses_memory) {
-            for (int n = 0; n < memory_size; ++n) at.memories[n * at.pitch + i] = memory[n];
+            for (int n = 0; n < remembered; ++n) at.memories[n * at.pitch + i] = memory[n];
         }
     }
 }

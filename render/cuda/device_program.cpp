@@ -63,6 +63,7 @@ std::vector<Real> DeviceProgram<Real>::upload_tables(const Program<Real>& progra
         if (is_new) place->second.upload(*table.values);
         set_table_address(constants, table.first_constant, place->second.data());
     }
+    subflames_.upload(program, constants);
     return constants;
 }
 
@@ -83,6 +84,8 @@ void DeviceProgram<Real>::upload(const Program<Real>& program, bool is_linked) {
         Instruction<Real> instruction{
             {}, {inlined_place(static_cast<variations::Id>(step.variation)), step.next, bytes, step.weight}};
         if (is_linked) instruction.call = call_of(step.variation);
+        if ((variation_definitions()[step.variation].uses & variations::uses_subflame) != 0)
+            instruction.head.variation = subflame_place;
         instruction.call.z_factor = detail.z_factor;
         instruction.call.keeps_entry = detail.is_entry && (program.uses & variations::uses_entry) != 0;
         instruction.call.memory = detail.memory;

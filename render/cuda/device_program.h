@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/cuda/runtime.h"
+#include "render/cuda/device_subflames.h"
 #include "render/cuda/instruction.h"
 #include "render/program/compile.h"
 
@@ -20,6 +21,8 @@ public:
         return {instants_.data(), xforms_.data(), code_.data(), aliases_.data(), shades_.data()};
     }
 
+    const DeviceSubflames<Real>& subflames() const { return subflames_; }
+
 private:
     using Call = Instruction<Real>::Call;
 
@@ -34,6 +37,7 @@ private:
     Buffer<Alias> aliases_;
     Buffer<Shade> shades_;
     std::map<std::shared_ptr<const std::vector<float>>, Buffer<float>> tables_;
+    DeviceSubflames<Real> subflames_;
     std::vector<Call> calls_;  // The calls fetched so far, indexed by variation.
 };
 

@@ -5,6 +5,7 @@
 #include "render/cuda/formula.cuh"
 #include "render/cuda/kernels.h"
 #include "render/cuda/sorted.cuh"
+#include "render/cuda/subflames.cuh"
 #include "render/program/modulation.h"
 
 namespace flambeau::cuda {
@@ -26,6 +27,10 @@ public:
     __device__ __forceinline__ void run(const XformCode<Real>& xform, SomeWalker (&walkers)[Count],
                                         Engine& engine) const {
         constexpr bool is_solid = SomeWalker::is_solid;
+        // A flame with subflames is painted. A subflame's own walker is of another type, and finds them
+        // ready.
+        if constexpr (std::is_same_v<SomeWalker, PaintedWalker<Real>>)
+            ready_samples(program_, first_, Count, engine);
         WalkerState<Real> states[Count];
         FLAMBEAU_UNROLL
         for (int n = 0; n < Count; ++n) states[n] = WalkerState<Real>::of(walkers[n]);

@@ -129,6 +129,9 @@ LoadedKernel Specialiser::kernel_for(const Scene& scene, bool waits) {
         return std::max(program.shapes.size(), program.final_shapes.size());
     };
     if (std::visit(most, scene.program) >= most_shapes) return nullptr;
+    // Only the linked kernels can play a subflame's game.
+    if (std::visit([](const auto& program) { return !program.subflames.empty(); }, scene.program))
+        return nullptr;
     const std::string target = specialising_on(device_).target;
     if (target.empty()) return nullptr;
     const std::shared_future<LoadedKernel> kernel =

@@ -12,6 +12,7 @@
 #include "render/program/painting.h"
 #include "render/program/shades.h"
 #include "render/program/staging.h"
+#include "render/program/subflames.h"
 
 namespace flambeau {
 namespace {
@@ -120,6 +121,7 @@ XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& 
         program.details.push_back({Real(step.z_factor), static_cast<u8>(memory), static_cast<u8>(info.draws),
                                    step.stage, step.is_entry});
         if (step.table) append_table(step.table, program);
+        if (step.table && step.table->subflame) memories += append_subflame(step, program) - 1;
         for (const double constant : step.constants) {
             const bool is_guard = constant == variations::least_guard<double>;
             program.constants.push_back(is_guard ? variations::least_guard<Real> : Real(constant));
@@ -127,6 +129,7 @@ XformShape append_steps(const StagedXform& xform, u32& memories, Program<Real>& 
         program.constants.resize(round_up<std::size_t>(program.constants.size(), constant_multiple));
         program.uses |= info.uses;
     }
+    check_subflame_room(program, memories);
     program.memories = std::max(program.memories, std::min(memories, most_memories));
     return shape;
 }
@@ -163,8 +166,9 @@ void append_palette(const std::vector<Shade>& shades, Instant<Real>& instant, Pr
 }
 
 template <class Real>
-void append_instant(const Genome& genome, const Layout& layout, Program<Real>& program) {
-    const auto [xforms, final_xforms, is_painted] = stage(genome, layout.supersample, program.color_gain);
+void append_instant(const Genome& genome, const Staging& staging, const Layout& layout,
+                    Program<Real>& program) {
+    const auto& [xforms, final_xforms, is_painted] = staging;
     const std::vector<u16> groups = groups_of(xforms);
     Instant<Real> instant{};
     instant.camera = narrowed<Real>(camera_map(genome.camera, layout));
@@ -250,10 +254,21 @@ Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {
     for_each_layer(genomes,
                    [&](const Genome& layer) { gain = std::max(gain, Painting(layer).least_gain()); });
     program.color_gain = gain > 0 ? gain : 1;
-    for_each_layer(genomes, [&](const Genome& layer) { append_instant(layer, layout, program); });
+    for_each_layer(genomes, [&](const Genome& layer) {
+        append_instant(layer, stage(layer, layout.supersample, program.color_gain), layout, program);
+    });
     return program;
 }
 
+template <class Real>
+Program<Real> compile_staged(const Genome& genome, const Staging& staging) {
+    Program<Real> program;
+    append_instant(genome, staging, {}, program);
+    return program;
+}
+
+template Program<float> compile_staged(const Genome&, const Staging&);
+template Program<double> compile_staged(const Genome&, const Staging&);
 template Program<float> compile(std::span<const Genome>, const Layout&);
 template Program<double> compile(std::span<const Genome>, const Layout&);
 

@@ -38,6 +38,17 @@ void set_table_address(std::vector<Real>& constants, u32 first_constant, const f
 }
 
 template <class Real>
+struct Program;
+
+/// A step whose variation takes the samples of another flame.
+template <class Real>
+struct SubflameStep {
+    u32 step;
+    std::shared_ptr<const Genome> source;
+    std::shared_ptr<const Program<Real>> program;  ///< Steps that have one source share it.
+};
+
+template <class Real>
 struct Program {
     std::vector<Instant<Real>> instants;
     std::vector<XformCode<Real>> xforms;
@@ -45,6 +56,7 @@ struct Program {
     std::vector<StepDetail<Real>> details;
     std::vector<Real> constants;
     std::vector<StepTable> tables;
+    std::vector<SubflameStep<Real>> subflames;  ///< They are in the order of their steps.
     std::vector<Alias> aliases;
     std::vector<Shade> shades;  ///< Instants near each other that have one palette share it.
 
@@ -70,5 +82,11 @@ Affine camera_map(const Camera& camera, const Layout& layout);
 /// or double.
 template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout);
+
+struct Staging;
+
+/// Makes a program of one instant, which is never plotted, from a genome that has been staged.
+template <class Real>
+Program<Real> compile_staged(const Genome& genome, const Staging& staging);
 
 }  // namespace flambeau

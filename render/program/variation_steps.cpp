@@ -135,6 +135,7 @@ StagedStep step_of(const VariationUse& use, const Affine& affine, const Genome& 
     if (use.info->build != nullptr) {
         step.table = variations::built_table(use, genome.palette);
         step.constants = step.table->constants_for(use);
+        if (step.table->subflame) step.constants.push_back(use.weights_z ? 1 : 0);
     } else {
         step.constants = use.info->constants(
             {use.weight, use.parameters.data(), affine, stage, genome.game.guards, use.weights_z});

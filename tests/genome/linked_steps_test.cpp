@@ -71,6 +71,9 @@ TYPED_TEST(GpuLinkedSteps, EveryVariationIsNearTheReferenceAndEndsOnAnyInput) {
     const Probes probes = random_probes();
     const Probes wild{extreme_walkers<float>(), probes.words};
     for (const VariationInfo& info : variation_catalog()) {
+        // The back ends play a subflame's game with unlike walkers, so subflame_test.cpp compares their
+        // pictures.
+        if ((info.uses & variations::uses_subflame) != 0) continue;
         // Only the first item draws what the reference does.
         const bool are_items_alike = info.draws == 0;
         for (int number = 0; number < cases_per_variation; ++number) {
