@@ -26,7 +26,7 @@ TestPicture draw_test_picture(Genome genome, u64 seed) {
     const auto [width, height] = genome.camera.size;
     const double shrink = std::sqrt(10000 / (static_cast<double>(width) * height));
     const auto side = [&](int pixels) { return std::clamp(static_cast<int>(pixels * shrink), 16, 625); };
-    genome.camera.resize(side(width), side(height));
+    genome.resize(side(width), side(height));
     genome.supersample = 1;
     genome.filter.radius = genome.estimator.radius = genome.estimator.minimum = genome.bilateral.radius = 0;
     // A pilot would take longer than the picture.

@@ -158,11 +158,10 @@ TEST(Unknown, WhatCouldChangeThePictureIsNamed) {
           {R"(<xform linear="1" coef="1 0 0 1 0 0"/>)", "5:coef"},
           {R"(<xform linear="1" opactiy="0"/>)", "5:opactiy"},
           {R"(<transform weight="1" coefs="1 0 0 1 0 0"/>)", "5:<transform>"},
-          {R"(<bgxform blur="1"/>)", "5:<bgxform>"},
           {R"(<pallete>FFFFFF</pallete>)", "5:<pallete>"},
           {R"(<group><xform weight="1"/></group>)", "5:<group>"},
           {R"(<xform><moton linear="1"/></xform>)", "5:<moton>"},
-          {R"(<layer weight="0.3"/>)", "5:layer weight"}})
+          {R"(<layer gradient_map="a.png"/>)", "5:gradient_map"}})
         EXPECT_THAT(unknown_in(jwildfire, more), ElementsAre(name)) << more;
     EXPECT_THAT(unknown_in(R"(vibrancey="0.5")", ""), ElementsAre("1:vibrancey"));
     EXPECT_THAT(
