@@ -6,7 +6,8 @@ set(public_headers
   base/error.h base/cuda/error.h
   rng/distributions.h rng/engine_kind.h rng/lcg.h rng/lfsr113.h rng/mwc.h rng/streams.h
   rng/cuda/device_streams.cuh rng/cuda/fill.cuh
-  genome/dialect.h genome/genome.h genome/palette.h genome/parameters.h genome/validate.h genome/animation/timeline.h
+  genome/dialect.h genome/genome.h genome/layers.h genome/palette.h genome/parameter_curves.h genome/parameters.h
+  genome/validate.h genome/animation/timeline.h
   genome/breeding/breed.h genome/formats/cuburn_profile.h genome/formats/flame_file.h
   genome/palettes/palette_file.h genome/variations/catalog.h
   render/framing.h render/image.h render/options.h render/plan.h render/renderer.h render/shard.h

@@ -201,6 +201,7 @@ private:
         if (listed) xform.motion_curves = std::move(*listed);
         if (list == XformList::background) xform.xaos.clear();
         note(unknown_variations(xform), true);
+        append_warnings(xform, flame_.warnings);
         note(unsupported_features(xform, rules_), false);
         for (const pugi::xml_node child : node.children()) note(unknown_elements(child), false);
         xforms_in(genome, list).push_back(std::move(xform));

@@ -24,8 +24,6 @@ constexpr auto features = std::to_array<Feature>({
     {"gradient_map", ""},
 });
 
-constexpr auto layer_features = std::to_array<Feature>({{"weight", "1"}, {"density", "1"}, {"visible", "1"}});
-
 bool are_same(std::string_view value, std::string_view other) {
     return std::ranges::equal(split(value), split(other), [](std::string_view a, std::string_view b) {
         const std::optional<double> number = parse_number<double>(a);
@@ -116,8 +114,11 @@ bool is_retired_parameter(const std::string& key, const Xform& xform) {
     const auto is_owner = [&](const VariationUse& use) {
         return use.spelling.has_priority && key.starts_with(key_of(use.spelling.names->front()) + '_');
     };
-    const auto is_its_priority = [&](const auto& attribute) { return key_of(attribute.first) == key + "_fx_priority"; };
-    return std::ranges::any_of(xform.variations, is_owner) && std::ranges::none_of(xform.extras.attributes, is_its_priority);
+    const auto is_its_priority = [&](const auto& attribute) {
+        return key_of(attribute.first) == key + "_fx_priority";
+    };
+    return std::ranges::any_of(xform.variations, is_owner) &&
+           std::ranges::none_of(xform.extras.attributes, is_its_priority);
 }
 
 std::vector<std::string> unknown_numbers(const Xform& xform) {
@@ -151,7 +152,8 @@ std::vector<std::string> unknown_numbers(const Xform& xform) {
 
 std::vector<std::string> unknown_variations(const Xform& xform) {
     std::vector<std::string> unknown = unknown_numbers(xform);
-    std::erase_if(unknown, [&](const std::string& name) { return is_retired_parameter(key_of(name), xform); });
+    std::erase_if(unknown,
+                  [&](const std::string& name) { return is_retired_parameter(key_of(name), xform); });
     return unknown;
 }
 
@@ -163,22 +165,11 @@ void append_warnings(const Xform& xform, std::vector<std::string>& warnings) {
     constexpr std::size_t most_warnings = 20;
     for (const std::string& name : unknown_numbers(xform)) {
         if (warnings.size() < most_warnings && is_retired_parameter(key_of(name), xform))
-            warn(fmt::format("\"{:.60}\" is no parameter of JWildfire 9, and is left out as it is there", name));
+            warn(fmt::format("\"{:.60}\" is no parameter of JWildfire 9, and is left out as it is there",
+                             name));
     }
     if (xform.field.acts() && xform.field.kind == FieldKind::cellular)
         warn("the cells of a weighting field have other outlines than JWildfire's");
-}
-
-std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const ReadingRules& rules) {
-    if (rules.is_strict) return {};
-    Extras extras;
-    for (const pugi::xml_attribute attribute : layer.attributes())
-        extras.attributes.emplace_back(attribute.name(), attribute.value());
-    std::vector<std::string> found;
-    append_switched_on(extras, layer_features, found);
-    for (std::string& name : found) name.insert(0, "layer ");
-    for (std::string& name : common_features(extras)) found.push_back(std::move(name));
-    return found;
 }
 
 std::vector<std::string> unknown_elements(pugi::xml_node node) {

@@ -13,9 +13,6 @@ std::vector<std::string> unknown_variations(const Xform& xform);
 
 std::vector<std::string> unsupported_features(const Xform& xform, const ReadingRules& rules);
 
-/// Of a flame's first `<layer>`.
-std::vector<std::string> unsupported_layer_features(pugi::xml_node layer, const ReadingRules& rules);
-
 /// Of a node that is not read: itself, in brackets, if it looks like a part of the picture.
 std::vector<std::string> unknown_elements(pugi::xml_node node);
 

@@ -182,8 +182,8 @@ private:
         }
     }
 
-    // JWildfire can move a variation to another stage. A regular one is then added to the point. Returns whether
-    // the file gives a priority.
+    // JWildfire can move a variation to another stage. A regular one is then added to the point. Returns
+    // whether the file gives a priority.
     bool read_priority(VariationUse& use, const std::string& name) {
         const auto found = unread_.find(name + "_fx_priority");
         if (found == unread_.end() || rules_.is_strict) return false;
@@ -225,7 +225,8 @@ double default_in(Dialect dialect, const VariationUse& use, std::size_t paramete
                                : dialect == Dialect::fractorium ? use.info->fractorium_defaults
                                                                 : std::span<const Setting>{};
     const std::string_view name = split(info.short_names)[0];
-    const std::string staged = fmt::format("{}_{}", names_of(use.stage).at(static_cast<std::size_t>(use.stage)), name);
+    const std::string staged =
+        fmt::format("{}_{}", names_of(use.stage).at(static_cast<std::size_t>(use.stage)), name);
     for (const std::string_view wanted : {use.is_added ? name : staged, name}) {
         const auto found = std::ranges::find(settings, wanted, &Setting::parameter);
         if (found != settings.end()) return found->value;

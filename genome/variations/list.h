@@ -362,6 +362,8 @@
     ADD(Hypershift2, hyperbolic, motions) \
     ADD(Poincare, hyperbolic, motions) \
     ADD(Poincare2, hyperbolic, hypertile) \
+    ADD(Hypertile3Db, hyperbolic, loose_hypertile) \
+    ADD(Hypertile3D2b, hyperbolic, loose_hypertile) \
     ADD(Poincare3D, hyperbolic, motions) \
     ADD(Ortho, hyperbolic, motions) \
     ADD(InflateZ1, three_d, inflate) \
@@ -441,6 +443,10 @@
     ADD(Hopalong, fractals, attractors) \
     ADD(Threeply, fractals, attractors) \
     ADD(Macmillan, fractals, attractors) \
+    ADD(Curliecue2, fractals, curlicue) \
+    ADD(Sphtiling3v2, fractals, iterated_maps) \
+    ADD(ApocarpetJs, fractals, iterated_maps) \
+    ADD(Mandelbox2D, fractals, iterated_maps) \
     ADD(Mandelbrot, fractals, mandelbrot) \
     ADD(Xheart, curves, hearts) \
     ADD(Cardioid, curves, hearts) \
@@ -511,6 +517,10 @@
     ADD(CrossInFractorium, radial, spherical) \
     ADD(CrossInApophysis, radial, spherical) \
     ADD(SuperShapeInJwildfire, polygons, ngon) \
+    ADD(ShapeWarp, polygons, shape_warp) \
+    ADD(Squircular, polygons, squircles) \
+    ADD(Invsquircular, polygons, squircles) \
+    ADD(Holesq, polygons, squircles) \
     ADD(PreBlurInJwildfire, blurs, blur) \
     ADD(Spherical2, radial, spherical) \
     ADD(Swirl2, polar, swirl) \
@@ -533,12 +543,15 @@
     ADD(SuperShape3D, three_d, surfaces) \
     ADD(SuperShape3DInJwildfire, three_d, surfaces) \
     ADD(PRose3D, curves, flowers) \
+    ADD(HamidJs, curves, line_art) \
     ADD(ParPlot2D, curves, plots) \
     ADD(YPlot2D, curves, plots) \
     ADD(YPlot3D, curves, plots) \
     ADD(PolarPlot2D, curves, plots) \
     ADD(PolarPlot3D, curves, plots) \
     ADD(IsoSurfacePlot3D, curves, plots) \
+    ADD(Meeple, curves, silhouettes) \
+    ADD(Flora, curves, silhouettes) \
     ADD(StrangeAttractor3D, curves, tubes) \
     ADD(Knots3D, curves, tubes) \
     ADD(Murl, complex, curl) \
@@ -610,6 +623,8 @@
     ADD(BlurZoom, blurs, motion) \
     ADD(BlurZoomInApophysis, blurs, motion) \
     ADD(BlurPixelize, blurs, motion) \
+    ADD(PreRectWf, blurs, rectangle) \
+    ADD(TessShape, blurs, tessellation_shape) \
     ADD(Text, blurs, text) \
     ADD(Rblur, blurs, vignette) \
     ADD(Farblur, blurs, vignette) \
@@ -619,6 +634,19 @@
     ADD(Bcircle, crops, borders) \
     ADD(Crob, crops, borders) \
     ADD(CrobInJwildfire, crops, borders) \
+    ADD(CutZigzag, crops, cuts) \
+    ADD(PostCrosscrop, crops, cuts) \
+    ADD(PostPointCrop, crops, cuts) \
+    ADD(PostMandelbulb3dCrop, crops, escape_time) \
+    ADD(PostMandelbox3dCrop, crops, escape_time) \
+    ADD(PostAexionCrop, crops, escape_time) \
+    ADD(PostBulbtorusCrop, crops, escape_time) \
+    ADD(PostBristorbrotCrop, crops, escape_time) \
+    ADD(PostBenesiCrop, crops, escape_time) \
+    ADD(PostCoastalbrotCrop, crops, escape_time) \
+    ADD(PostAsurfCrop, crops, escape_time) \
+    ADD(Crop3D, crops, solid_crops) \
+    ADD(Spherecrop, crops, solid_crops) \
     ADD(Spherical3D, three_d, spheres) \
     ADD(Ovoid3d, three_d, spheres) \
     ADD(Sphyp3D, three_d, spheres) \
@@ -639,6 +667,24 @@
     ADD(Popcorn23D, three_d, lifted) \
     ADD(ObjMesh, three_d, meshes) \
     ADD(ObjMeshPrimitive, three_d, meshes) \
+    ADD(QuaternionSum, three_d, quaternion_maps) \
+    ADD(Mobius3DWithInverse, three_d, quaternion_maps) \
+    ADD(JubiQ, three_d, quaternion_maps) \
+    ADD(MobiqN, three_d, quaternion_maps) \
+    ADD(Onion, three_d, revolved) \
+    ADD(Onion2, three_d, revolved) \
+    ADD(SphereNja, three_d, revolved) \
+    ADD(Hourglass3D, three_d, revolved) \
+    ADD(Cone, three_d, revolved) \
+    ADD(DinisSurfaceWf, three_d, revolved) \
+    ADD(WhitneyUmbrella, three_d, revolved) \
+    ADD(Ennepers2, three_d, saddles) \
+    ADD(PostZscaleWf, three_d, space_warps) \
+    ADD(Ztwister, three_d, space_warps) \
+    ADD(Sph3D, three_d, space_warps) \
+    ADD(Erf3D, three_d, space_warps) \
+    ADD(Boxfold, three_d, space_warps) \
+    ADD(PolySurf, three_d, space_warps) \
     ADD(Splits3D, splits, splits) \
     ADD(CurlSp, complex, curl) \
     ADD(CurlSpInJwildfire, complex, curl) \
@@ -670,7 +716,15 @@
     ADD(Target0, radial, rings) \
     ADD(Target2, radial, rings) \
     ADD(Fourth, splits, fourth) \
+    ADD(Glitchy2, splits, quadrants) \
+    ADD(QuadrantChoice, splits, quadrants) \
     ADD(Inkdrop, radial, holes) \
+    ADD(Rings3, radial, radial_warps) \
+    ADD(Ringer, radial, radial_warps) \
+    ADD(DevilWarp, radial, radial_warps) \
+    ADD(TargetSp, radial, radial_warps) \
+    ADD(Fresnel, radial, radial_warps) \
+    ADD(Bulge, radial, radial_warps) \
     ADD(SymBg1, symmetry, groups) \
     ADD(SymBg2, symmetry, groups) \
     ADD(SymBg3, symmetry, groups) \
@@ -723,13 +777,58 @@
     ADD(Vibration, waves, ripple) \
     ADD(Vibration2, waves, ripple) \
     ADD(Lens, polar, horseshoe) \
+    ADD(PTransform, polar, polar_maps) \
+    ADD(Anamorphcyl, polar, polar_maps) \
+    ADD(Atan2Spirals, polar, polar_maps) \
+    ADD(CSymmetry, polar, polar_maps) \
+    ADD(PreCSymmetry, polar, polar_maps) \
+    ADD(PostCSymmetry, polar, polar_maps) \
     ADD(Henon, fractals, maps) \
     ADD(Lozi, fractals, maps) \
     ADD(Mcarpet, fractals, maps) \
     ADD(QOde, fractals, maps) \
+    ADD(MultiIfs, fractals, reptiles) \
+    ADD(PreStabilize, fractals, restarts) \
+    ADD(Pdj3D, fractals, solid_attractors) \
+    ADD(ChaosCubes, fractals, solid_attractors) \
+    ADD(PlainSubflame, fractals, subflames) \
+    ADD(RingSubflame, fractals, subflames) \
+    ADD(GlynnSubflame, fractals, subflames) \
     ADD(Ennepers, three_d, surfaces) \
     ADD(EnnepersInJwildfire, three_d, surfaces) \
     ADD(Sigmoid, basic, axis_curves) \
+    ADD(AtanSqueeze, basic, axis_maps) \
+    ADD(MinkQM, basic, axis_maps) \
+    ADD(CscSquared, basic, axis_maps) \
+    ADD(Bsplit, basic, axis_maps) \
+    ADD(Tunnel, basic, axis_maps) \
+    ADD(Bipolar2, complex, adjustable_foci) \
+    ADD(Elliptic2, complex, adjustable_foci) \
+    ADD(SplipticBs, complex, adjustable_foci) \
+    ADD(Polylogarithm, complex, integrals) \
+    ADD(JacAsn, complex, integrals) \
+    ADD(JacElk, complex, integrals) \
+    ADD(SqrtAsinh, complex, root_chains) \
+    ADD(SqrtAcosh, complex, root_chains) \
+    ADD(SqrtAtanh, complex, root_chains) \
+    ADD(SqrtAsech, complex, root_chains) \
+    ADD(SqrtAcosech, complex, root_chains) \
+    ADD(SqrtAcoth, complex, root_chains) \
+    ADD(ExpMulti, complex, root_chains) \
+    ADD(PreRecip, complex, root_chains) \
+    ADD(JuliaOutside, complex, root_chains) \
+    ADD(Joukowski, complex, root_chains) \
+    ADD(ComplexSum, complex, trigonometric_mixtures) \
+    ADD(Csin, complex, trigonometric_mixtures) \
+    ADD(Whirligig, complex, trigonometric_mixtures) \
+    ADD(Hyperbolicellipse, complex, trigonometric_mixtures) \
+    ADD(InvertedJulia, julia, adjustable_roots) \
+    ADD(JuliascopePlus, julia, adjustable_roots) \
+    ADD(FlameBulb, julia, flame_bulb) \
+    ADD(Glynnia3, julia, glynn_shapes) \
+    ADD(Glynnspiro, julia, glynn_shapes) \
+    ADD(GlynnSShape, julia, glynn_shapes) \
+    ADD(Juliascope3Db, julia, juliascope3d) \
     ADD(Bisplit, waves, crescents) \
     ADD(Crescents, waves, crescents) \
     ADD(Mask, waves, crescents) \
@@ -738,11 +837,58 @@
     ADD(FunnelInJwildfire, waves, crescents) \
     ADD(Squirrel, waves, crescents) \
     ADD(SquirrelInJwildfire, waves, crescents) \
+    ADD(Vortex, waves, flow) \
     ADD(Spiralwing, polar, spirals) \
+    ADD(Seashell3D, solids, natural_forms) \
+    ADD(ConicalSpiral, solids, natural_forms) \
+    ADD(CactusGlobe, solids, natural_forms) \
+    ADD(Romanesco, solids, natural_forms) \
+    ADD(Box3D, solids, polyhedra) \
+    ADD(Rbox3D, solids, polyhedra) \
+    ADD(Bbox3D, solids, polyhedra) \
+    ADD(Rhombus3D, solids, polyhedra) \
+    ADD(Triprism3D, solids, polyhedra) \
+    ADD(Hexprism3D, solids, polyhedra) \
+    ADD(Octogonprism3D, solids, polyhedra) \
+    ADD(Pyramid3D, solids, polyhedra) \
+    ADD(Octahedron3D, solids, polyhedra) \
+    ADD(Ellipsoid3D, solids, round) \
+    ADD(Torus3D, solids, round) \
+    ADD(Cappedtorus3D, solids, round) \
+    ADD(Cylinder3D, solids, round) \
+    ADD(Ocylinder3D, solids, round) \
+    ADD(Capsule3D, solids, round) \
+    ADD(Cone3D, solids, round) \
+    ADD(Cappedcone3D, solids, round) \
+    ADD(Ocappedcone3D, solids, round) \
+    ADD(Oroundcone3D, solids, round) \
+    ADD(Solidangle3D, solids, round) \
+    ADD(Camouflage, splits, camouflage) \
+    ADD(Combimirror, symmetry, combined_mirrors) \
+    ADD(PointMirrorSymmetry, symmetry, combined_mirrors) \
+    ADD(Arctruchet, tilings, arc_tiles) \
+    ADD(DeStijl, tilings, compositions) \
+    ADD(GeometricPrimitives, tilings, compositions) \
+    ADD(Gridout2, tilings, moved_cells) \
+    ADD(Cell2, tilings, moved_cells) \
+    ADD(Bwrands, tilings, random_cells) \
+    ADD(DrunkenTiles, tilings, random_cells) \
+    ADD(RCircleblur, tilings, random_cells) \
+    ADD(Pointgrid3dWf, tilings, solid_grids) \
+    ADD(Gridout3D, tilings, solid_grids) \
+    ADD(Cell3D, tilings, solid_grids) \
+    ADD(LogTile2, tilings, strips) \
+    ADD(PostLogTile2, tilings, strips) \
+    ADD(Intersection, tilings, strips) \
+    ADD(Parallel, tilings, strips) \
+    ADD(Stripfit, tilings, strips) \
+    ADD(TileReverse, tilings, strips) \
     ADD(Rippled, waves, sinusoidal) \
     ADD(Tancos, waves, sinusoidal) \
     ADD(Sintrange, waves, sinusoidal) \
-    ADD(SintrangeInJwildfire, waves, sinusoidal)
+    ADD(SintrangeInJwildfire, waves, sinusoidal) \
+    ADD(Petal3D, waves, solid_petals) \
+    ADD(Petal3DApo, waves, solid_petals)
 
 // These are the renderer's own steps, which are not in the catalog.
 #define FLAMBEAU_RENDERER_VARIATIONS(ADD) \

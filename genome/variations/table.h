@@ -23,7 +23,7 @@ FLAMBEAU_INLINE const float* table_at(const Real* constants) {
     Address address{};
     FLAMBEAU_UNROLL
     for (u32 i = 0; i < sizeof(u64) / sizeof(Real); ++i) address.parts[i] = constants[i];
-    return bit_cast<const float*>(address);
+    return reinterpret_cast<const float*>(bit_cast<u64>(address));  // NOLINT(performance-no-int-to-ptr)
 }
 
 template <class Real, class Random>

@@ -1,8 +1,8 @@
 // JWildfire's features against its own pictures of our flames, on each back end.
 //
-// A line of jwildfire_pictures.txt is: a name | attributes of the flame | of the first xform | of the second |
-// more elements | the means of red, green and blue in each square of 8 pixels of JWildfire 9.00's picture, at
-// the quality below. Its slips at the edges of bins, which docs/compatibility.md names, were corrected.
+// A line of jwildfire_pictures.txt is: a name | attributes of the flame | of the first xform | of the second
+// | more elements | the means of red, green and blue in each square of 8 pixels of JWildfire 9.00's picture,
+// at the quality below. Its slips at the edges of bins, which docs/compatibility.md names, were corrected.
 #include <fmt/format.h>
 
 #include "base/parse.h"
@@ -17,18 +17,24 @@ struct Reference {
     std::vector<double> means;
 };
 
-Genome flame_with(std::string_view attributes, std::string_view first, std::string_view second, std::string_view more) {
+Genome flame_with(std::string_view attributes, std::string_view first, std::string_view second,
+                  std::string_view more) {
     std::string palette;
     for (int i = 0; i < 256; ++i)
-        palette += fmt::format("{:02X}{:02X}{:02X}", 255 - i, std::min(255, 40 + 2 * std::min(i, 255 - i)), i);
-    const Flame flame = FlameFile(fmt::format(
-        R"(<flame version="JWildfire V9.00" size="48 48" center="0 0" scale="18" oversample="1" filter="0.5" filter_kernel="GAUSSIAN"
+        palette +=
+            fmt::format("{:02X}{:02X}{:02X}", 255 - i, std::min(255, 40 + 2 * std::min(i, 255 - i)), i);
+    const Flame flame =
+        FlameFile(
+            fmt::format(
+                R"(<flame version="JWildfire V9.00" size="48 48" center="0 0" scale="18" oversample="1" filter="0.5" filter_kernel="GAUSSIAN"
                   brightness="4" gamma="3" gamma_threshold="0.01" background="0 0 0" quality="2000" {}>
              <xform weight="1" color="0" symmetry="0.2" linear3D="1" {} coefs="0.55 0.1 -0.1 0.55 -0.5 0.5"/>
              <xform weight="1" color="0.5" symmetry="0.2" linear3D="1" {} coefs="0.55 0.1 -0.1 0.55 0.5 0.5"/>
              <xform weight="1" color="1" symmetry="0.2" linear3D="1" coefs="0.55 0.1 -0.1 0.55 0 -0.5"/>
              {}<palette count="256" format="RGB">{}</palette></flame>)",
-        attributes, first, second, more, palette), "reference").read(0);
+                attributes, first, second, more, palette),
+            "reference")
+            .read(0);
     EXPECT_TRUE(flame.unsupported.empty());
     return flame.genome;
 }
@@ -38,8 +44,10 @@ std::vector<Reference> references() {
     std::vector<Reference> all;
     for (const std::string_view line : split(text, "\n")) {
         const std::vector<std::string_view> parts = split(line, "|");
-        all.push_back({std::string(parts.at(0)), flame_with(parts.at(1), parts.at(2), parts.at(3), parts.at(4)), {}});
-        for (const std::string_view word : split(parts.at(5))) all.back().means.push_back(std::stod(std::string(word)));
+        all.push_back(
+            {std::string(parts.at(0)), flame_with(parts.at(1), parts.at(2), parts.at(3), parts.at(4)), {}});
+        for (const std::string_view word : split(parts.at(5)))
+            all.back().means.push_back(std::stod(std::string(word)));
     }
     EXPECT_GT(all.size(), 30U);
     return all;
@@ -86,8 +94,9 @@ TEST_P(AsJwildfire, DrawsThemInDouble) {
 
 TEST_P(AsJwildfire, DrawsThemWithASpecialisedKernel) {
     options.kernel = KernelChoice::specialised;
-    expect_its_pictures({"distance", "target_with_xaos", "mod_gamma", "affines_in_space", "simplex_fractal", "field_on_a_parameter",
-                         "point", "z_dimming", "bokeh_flower", "post_within_the_sum", "overflow"});
+    expect_its_pictures({"distance", "target_with_xaos", "mod_gamma", "affines_in_space", "simplex_fractal",
+                         "field_on_a_parameter", "point", "z_dimming", "bokeh_flower", "post_within_the_sum",
+                         "overflow"});
 }
 
 TEST_P(AsJwildfire, DrawsThemGuided) {

@@ -15,7 +15,9 @@ struct Mobius : Variation {
                                                {"re_c", 0, real(-1, 1)}, {"im_c", 0, real(-1, 1)},
                                                {"re_d", 0, real(-1, 1)}, {"im_d", 0, real(-1, 1)}};
     static constexpr bool weights_z = true;
-    static constexpr Setting jwildfire_defaults[] = {{"re_a", 0.1}, {"re_b", 0.2}, {"re_c", -0.15}, {"re_d", 0.21}, {"im_a", 0.2}, {"im_b", -0.12}, {"im_c", -0.15}, {"im_d", 0.1}};
+    static constexpr Setting jwildfire_defaults[] = {{"re_a", 0.1},   {"re_b", 0.2}, {"re_c", -0.15},
+                                                     {"re_d", 0.21},  {"im_a", 0.2}, {"im_b", -0.12},
+                                                     {"im_c", -0.15}, {"im_d", 0.1}};
     static constexpr Setting fractorium_defaults[] = {{"re_a", 1}, {"re_d", 1}};
 
     FLAMBEAU_FORMULA {
@@ -41,7 +43,9 @@ struct MobiusN : Variation {
                                                {"Power", 2, whole(2, 6)},
                                                {"Dist", 1, real(0.5, 2)}};
     static constexpr int draws = 1;
-    static constexpr Setting jwildfire_defaults[] = {{"Re_A", 1.1}, {"Re_C", 0.2}, {"Re_D", 0.9}, {"Im_A", 0.1}, {"Im_B", -0.22}, {"Im_C", -0.05}, {"Im_D", 0.1}, {"Power", 1.8}};
+    static constexpr Setting jwildfire_defaults[] = {{"Re_A", 1.1}, {"Re_C", 0.2},   {"Re_D", 0.9},
+                                                     {"Im_A", 0.1}, {"Im_B", -0.22}, {"Im_C", -0.05},
+                                                     {"Im_D", 0.1}, {"Power", 1.8}};
 
     static auto prepare(const Setup& setup) {
         const auto [a_re, a_im, b_re, b_im, c_re, c_im, d_re, d_im, given_power, dist] = take<10>(setup).all;

@@ -243,7 +243,8 @@ struct DcCube : Variation {
     static constexpr int draws = 4;
     static constexpr u32 uses = uses_color;
     static constexpr bool is_added = true;
-    static constexpr Setting jwildfire_defaults[] = {{"c1", 0.1}, {"c2", 0.2}, {"c3", 0.3}, {"c4", 0.4}, {"c5", 0.5}, {"c6", 0.6}};
+    static constexpr Setting jwildfire_defaults[] = {{"c1", 0.1}, {"c2", 0.2}, {"c3", 0.3},
+                                                     {"c4", 0.4}, {"c5", 0.5}, {"c6", 0.6}};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [c1, c2, c3, c4, c5, c6, x, y, z] = take<9>(in).all;

@@ -124,7 +124,8 @@ struct QOde : Variation {
         {"q_ode04", 0, real(-1, 1)}, {"q_ode05", 0, real(-1, 1)},  {"q_ode06", 0, real(-1, 1)},
         {"q_ode07", 1, real(-1, 1)}, {"q_ode08", 0, real(-1, 1)},  {"q_ode09", 0, real(-1, 1)},
         {"q_ode10", 0, real(-1, 1)}, {"q_ode11", 0, real(-1, 1)},  {"q_ode12", 0, real(-1, 1)}};
-    static constexpr Setting jwildfire_defaults[] = {{"q_ode01", 0}, {"q_ode02", 1}, {"q_ode07", 0}, {"q_ode08", 1}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"q_ode01", 0}, {"q_ode02", 1}, {"q_ode07", 0}, {"q_ode08", 1}};
 
     static auto prepare(const Setup& setup) {
         auto values = take<12>(setup);

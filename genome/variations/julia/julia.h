@@ -85,7 +85,8 @@ struct WedgeJulia : Variation {
                                                {"power", 1, whole(2, 7)},
                                                {"dist", 0, real(0.5, 1.5)}};
     static constexpr int draws = 1;
-    static constexpr Setting jwildfire_defaults[] = {{"power", 7}, {"dist", 0.2}, {"count", 2}, {"angle", 0.3}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"power", 7}, {"dist", 0.2}, {"count", 2}, {"angle", 0.3}};
 
     static auto prepare(const Setup& setup) {
         const auto [gap, count, power, dist] = take<4>(setup).all;

@@ -40,7 +40,8 @@ struct WedgeSph : Variation {
                                                {"hole", 0, real(-0.5, 0.5)},
                                                {"count", 1, whole(1, 5)},
                                                {"swirl", 0, real(0, 1)}};
-    static constexpr Setting jwildfire_defaults[] = {{"angle", 0.2}, {"hole", 0.2}, {"count", 2}, {"swirl", 0.3}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"angle", 0.2}, {"hole", 0.2}, {"count", 2}, {"swirl", 0.3}};
     static constexpr Setting fractorium_defaults[] = {{"angle", pi<double> / 2}, {"count", 2}};
 
     static auto prepare(const Setup& setup) {

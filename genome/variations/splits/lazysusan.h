@@ -15,7 +15,8 @@ struct Lazysusan : Variation {
                                                {"x", 0, real(-1, 1)},
                                                {"y", 0, real(-1, 1)}};
     static constexpr bool weights_z = true;
-    static constexpr Setting jwildfire_defaults[] = {{"space", 0.4}, {"twist", 0.2}, {"spin", 0.1}, {"x", 0.1}, {"y", 0.2}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"space", 0.4}, {"twist", 0.2}, {"spin", 0.1}, {"x", 0.1}, {"y", 0.2}};
 
     FLAMBEAU_FORMULA {
         const auto [spin, space, twist, x, y] = take<5>(in).all;

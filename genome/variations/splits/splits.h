@@ -58,7 +58,8 @@ struct Separation : Variation {
                                                {"y", 0, real(0, 1.5)},
                                                {"yinside", 0, real(-1, 1)}};
     static constexpr bool weights_z = true;
-    static constexpr Setting jwildfire_defaults[] = {{"x", 0.5}, {"xinside", 0.05}, {"y", 0.25}, {"yinside", 0.025}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"x", 0.5}, {"xinside", 0.05}, {"y", 0.25}, {"yinside", 0.025}};
     static constexpr Setting fractorium_defaults[] = {{"x", 1}, {"y", 1}};
 
     template <class Real>

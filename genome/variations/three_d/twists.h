@@ -67,7 +67,8 @@ struct PostHeatInJwildfire : Heat {
                                  "zephyrtronium"};
     static constexpr u32 meant = in_apophysis | in_jwildfire;
     static constexpr Stage stage = Stage::post;
-    static constexpr Setting jwildfire_defaults[] = {{"theta_period", 0}, {"theta_amp", 0}, {"phi_period", 0}, {"r_period", 0}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"theta_period", 0}, {"theta_amp", 0}, {"phi_period", 0}, {"r_period", 0}};
 
     FLAMBEAU_SOLID_FORMULA { return shimmer<false>(in, dot(in.point3(), in.point3())); }
 };

@@ -153,7 +153,10 @@ struct Vibration2 : Variation {
                                                {"fmfreq2 f2mfreq", 0, real(0, 0.5)},
                                                {"am2 a2m", 0, real(0, 1)},
                                                {"amfreq2 a2mfreq", 0, real(0, 0.5)}};
-    static constexpr Setting jwildfire_defaults[] = {{"angle", 1.5708}, {"dir2", 1.5708}, {"angle2", 1.5708}, {"dmfreq", 0.1}, {"tmfreq", 0.1}, {"fmfreq", 0.1}, {"amfreq", 0.1}, {"dmfreq2", 0.1}, {"tmfreq2", 0.1}, {"fmfreq2", 0.1}, {"amfreq2", 0.1}};
+    static constexpr Setting jwildfire_defaults[] = {{"angle", 1.5708}, {"dir2", 1.5708}, {"angle2", 1.5708},
+                                                     {"dmfreq", 0.1},   {"tmfreq", 0.1},  {"fmfreq", 0.1},
+                                                     {"amfreq", 0.1},   {"dmfreq2", 0.1}, {"tmfreq2", 0.1},
+                                                     {"fmfreq2", 0.1},  {"amfreq2", 0.1}};
 
     /// A slow wave, from a depth and a frequency.
     template <class Real>

@@ -76,9 +76,12 @@ struct Waves3 : Variation {
     static constexpr const char* name = "waves3";
     static constexpr About about{"Shifts each coordinate by a wave that swells and fades.",
                                  "Tatyana Zabanova"};
-    static constexpr Parameter parameters[] = {ripples::scale_x,           ripples::scale_y,
-                                               ripples::frequency_x,       ripples::frequency_y,
-                                               {"sx_freq sxfreq", 0, real(0, 4)}, {"sy_freq syfreq", 2, real(0, 4)}};
+    static constexpr Parameter parameters[] = {ripples::scale_x,
+                                               ripples::scale_y,
+                                               ripples::frequency_x,
+                                               ripples::frequency_y,
+                                               {"sx_freq sxfreq", 0, real(0, 4)},
+                                               {"sy_freq syfreq", 2, real(0, 4)}};
 
     FLAMBEAU_FORMULA {
         const auto [swell_x, swell_y] = take_from<2>(in.constants + 4).all;
@@ -231,7 +234,8 @@ struct Waves2b : Variation {
                                                {"unity", 1, real(0.5, 2)},
                                                {"jacok", 0.25, real(-1, 1), between(-1, 1)}};
     static constexpr bool is_scalar = true;
-    static constexpr Setting jwildfire_defaults[] = {{"freqx", 1.5}, {"freqy", 2.5}, {"pwy", 1.5}, {"scalex", 2}, {"scaley", 0.75}, {"scaleinfy", 1.5}};
+    static constexpr Setting jwildfire_defaults[] = {{"freqx", 1.5}, {"freqy", 2.5},   {"pwy", 1.5},
+                                                     {"scalex", 2},  {"scaley", 0.75}, {"scaleinfy", 1.5}};
 
     static auto prepare(const Setup& setup) {
         Values<double, 12 + ripples::gauss_steps> values{};

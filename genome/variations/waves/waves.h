@@ -14,7 +14,8 @@ struct Waves2 : Variation {
                                                {"freqx", 0, real(0, 6)},
                                                {"freqy", 0, real(0, 6)}};
     static constexpr bool weights_z = true;
-    static constexpr Setting jwildfire_defaults[] = {{"scalex", 0.25}, {"scaley", 0.5}, {"freqx", pi<double> / 2}, {"freqy", 0.785398163397}};
+    static constexpr Setting jwildfire_defaults[] = {
+        {"scalex", 0.25}, {"scaley", 0.5}, {"freqx", pi<double> / 2}, {"freqy", 0.785398163397}};
 
     FLAMBEAU_FORMULA {
         const auto [scale_x, scale_y, frequency_x, frequency_y] = take<4>(in).all;
