@@ -7,8 +7,25 @@ namespace flambeau::variations::maurer {
 
 /// The values of `curve_mode`.
 enum Curve : u8 {
-    circle, polygon, ellipse, rose, epitrochoid, hypotrochoid, lissajous, epispiral, supershape, starr, farris,
-    wagon, butterfly, rigge_sum, rigge_difference, rose_sum, rose_difference, superellipse, super_rose,
+    circle,
+    polygon,
+    ellipse,
+    rose,
+    epitrochoid,
+    hypotrochoid,
+    lissajous,
+    epispiral,
+    supershape,
+    starr,
+    farris,
+    wagon,
+    butterfly,
+    rigge_sum,
+    rigge_difference,
+    rose_sum,
+    rose_difference,
+    superellipse,
+    super_rose,
 };
 
 /// Every curve is made from the sines and cosines of three angles, so that the formula holds them only once.
@@ -40,7 +57,8 @@ template <class Real>
 FLAMBEAU_INLINE Vec2<Real> curve_point(int curve, const Values<Real, 8>& shape, Real t) {
     const auto [a, b, c, d, e, f, g, h] = shape.all;
     const Vec3<Real> angles = angles_of(curve, a, b, c, t);
-    const Vec2<Real> u = from_polar(Real(1), angles.x), v = from_polar(Real(1), angles.y), w = from_polar(Real(1), angles.z);
+    const Vec2<Real> u = from_polar(Real(1), angles.x), v = from_polar(Real(1), angles.y),
+                     w = from_polar(Real(1), angles.z);
     switch (curve) {
         case polygon: return v.x / w.x * u;
         case ellipse: return {a * u.x, b * u.y};

@@ -31,7 +31,19 @@ struct Chord {
 };
 
 /// What filters and colours can go by. The numbers are those of the parameters.
-enum Measure : u8 { by_length = 1, by_slant, by_arc, by_variant, by_z, by_height, by_along, by_off_middle, by_off_end, by_speed, by_start };
+enum Measure : u8 {
+    by_length = 1,
+    by_slant,
+    by_arc,
+    by_variant,
+    by_z,
+    by_height,
+    by_along,
+    by_off_middle,
+    by_off_end,
+    by_speed,
+    by_start
+};
 
 /// A range of a measure. Where `is_relative`, its ends are shares of the chord's length.
 template <class Real>
@@ -57,7 +69,8 @@ FLAMBEAU_INLINE Place<Real> place_on(const Chord& chord, Path path, bool is_upri
     const Vec2<Real> from = as<Real>(chord.from), span = as<Real>(chord.to) - from;
     const Real size = length(span);
     if (path == Path::sequin) {
-        const Real bend = lerp(Real(chord.terms[0].x), Real(chord.terms[0].y), square(sin(half_pi<Real> * t)));
+        const Real bend =
+            lerp(Real(chord.terms[0].x), Real(chord.terms[0].y), square(sin(half_pi<Real> * t)));
         return {with_z(from + rotated(sin(t * bend) / sin(bend) * span, (t - 1) * bend), Real(0)), t * size};
     }
     const Vec2<Real> basis = path == Path::cubic ? Vec2<Real>{t * t, t * t * t}
@@ -92,7 +105,8 @@ FLAMBEAU_INLINE Real measured(Band<Real>& band, const Chord& chord, const Place<
 
 /// An operator is a truth table, with a bit for each pair of the verdict so far and the filter's own.
 template <class Real>
-FLAMBEAU_INLINE bool passes(const Real* constants, int filters, const Chord& chord, const Place<Real>& place) {
+FLAMBEAU_INLINE bool passes(const Real* constants, int filters, const Chord& chord,
+                            const Place<Real>& place) {
     int verdict = 1;
     for (int i = 0; i < filters && i < most_filters; ++i) {
         const Real* const filter = constants + first_filter + filter_size * i;
@@ -112,7 +126,8 @@ FLAMBEAU_INLINE Vec2<Real> styled(Vec2<Real> p, const Chord& chord, Vec2<Real> o
                                   bool is_heads, bool is_odd_chord, Real depth) {
     const Vec2<Real> from = shape_table::as<Real>(chord.from), span = shape_table::as<Real>(chord.to) - from;
     const Vec2<Real> on_chord = from + t * span;
-    if (submode == 13 || submode == 14) return lerp(on_chord, choose(submode == 13, on_curve, swapped(on_curve)), depth);
+    if (submode == 13 || submode == 14)
+        return lerp(on_chord, choose(submode == 13, on_curve, swapped(on_curve)), depth);
     if (submode < 2 || submode > 12) return p;
     const int mirroring = (submode - 1) % 4;
     if (mirroring == 1 || (mirroring == 2 && is_heads) || (mirroring == 3 && is_odd_chord))
@@ -121,7 +136,8 @@ FLAMBEAU_INLINE Vec2<Real> styled(Vec2<Real> p, const Chord& chord, Vec2<Real> o
 }
 
 template <class Real, class Random>
-FLAMBEAU_INLINE void set_color(const Input<Real, Random>& in, int gradient, const Chord& chord, const Place<Real>& place) {
+FLAMBEAU_INLINE void set_color(const Input<Real, Random>& in, int gradient, const Chord& chord,
+                               const Place<Real>& place) {
     if (gradient < 1 || gradient > 5) return;
     const Real* const given = in.constants + table_constants + color_band;
     Band<Real> band{given[0], given[1], given[2], given[3]};
@@ -129,20 +145,25 @@ FLAMBEAU_INLINE void set_color(const Input<Real, Random>& in, int gradient, cons
     const Real share = measured_color(value, band.low, band.high, gradient == 2);
     if (gradient <= 2) in.state.color = share;
     const Real rising = 255 * share, falling = 255 - rising;
-    const Vec3<Real> from_red = choose(gradient == 3, Vec3<Real>{rising, falling, 0}, Vec3<Real>{rising, 0, falling});
+    const Vec3<Real> from_red =
+        choose(gradient == 3, Vec3<Real>{rising, falling, 0}, Vec3<Real>{rising, 0, falling});
     set_rgb(in, choose(gradient == 5, Vec3<Real>{0, falling, rising}, from_red), gradient > 2);
 }
 
 }  // namespace maurer
 
-#define FLAMBEAU_MAURER_FILTER(n)                                                                          \
-    {"filter" #n "_operator", 0, whole(0, 4), truncated()}, {"filter" #n "_mode", 1, whole(0, 4), truncated()}, \
-        {"filter" #n "_measure", 1, whole(1, 3), truncated()}, {"filter" #n "_low_threshold", 0, real(0, 0.4)}, \
-        {"filter" #n "_high_threshold", 1, real(0.6, 1)}
+#define FLAMBEAU_MAURER_FILTER(n)                              \
+    {"filter" #n "_operator", 0, whole(0, 4), truncated()},    \
+        {"filter" #n "_mode", 1, whole(0, 4), truncated()},    \
+        {"filter" #n "_measure", 1, whole(1, 3), truncated()}, \
+        {"filter" #n "_low_threshold", 0, real(0, 0.4)}, {     \
+        "filter" #n "_high_threshold", 1, real(0.6, 1)         \
+    }
 
 struct MaurerLines : Variation {
     static constexpr const char* name = "maurer_lines";
-    static constexpr About about{"Joins evenly spaced points of a curve with lines, arcs or splines.", "CozyG"};
+    static constexpr About about{"Joins evenly spaced points of a curve with lines, arcs or splines.",
+                                 "CozyG"};
     static constexpr Parameter parameters[] = {{"curve_mode", 3, whole(2, 6), truncated()},
                                                {"a", 2, whole(2, 6)},
                                                {"b", 1, whole(1, 3)},
@@ -193,8 +214,9 @@ struct MaurerLines : Variation {
     FLAMBEAU_SOLID_FORMULA {
         using namespace maurer;
         using shape_table::as, shape_table::index_below;
-        const auto [count, variants, per_turn, first_step, curve_kind, g, h, path, submode, is_random, is_difference,
-                    dot_share, curve_share, line_width, dot_radius, curve_width, gradient, filters] = take_built<color_band>(in).all;
+        const auto [count, variants, per_turn, first_step, curve_kind, g, h, path, submode, is_random,
+                    is_difference, dot_share, curve_share, line_width, dot_radius, curve_width, gradient,
+                    filters] = take_built<color_band>(in).all;
         const Real variant = in.random(), turn = in.random(), part = in.random(), t = in.random();
         const bool is_heads = in.random() < Real(0.5);
         const Real depth = in.random();
@@ -202,13 +224,15 @@ struct MaurerLines : Variation {
 
         const Real angle = is_random >= 1 ? two_pi<Real> * turn : in.angle();
         const Real step = floor(angle / two_pi<Real> * per_turn), steps = nearest(count / variants);
-        const Chord& chord = shape_table::rows_of<Chord>(in)[index_below(variant * variants, variants) * to_int(steps) +
-                                                              index_below(step - first_step, steps)];
+        const Chord& chord =
+            shape_table::rows_of<Chord>(in)[index_below(variant * variants, variants) * to_int(steps) +
+                                            index_below(step - first_step, steps)];
         const bool is_dot = part < dot_share, is_curve = !is_dot && part < dot_share + curve_share;
         Vec2<Real> on_curve{};
         if (is_curve || (submode >= 9 && submode <= 14)) {
             const float* const v = chord.curve;
-            const Values<Real, 8> shape{{Real(v[0]), Real(v[1]), Real(v[2]), Real(v[3]), Real(v[4]), Real(v[5]), g, h}};
+            const Values<Real, 8> shape{
+                {Real(v[0]), Real(v[1]), Real(v[2]), Real(v[3]), Real(v[4]), Real(v[5]), g, h}};
             on_curve = curve_point(to_int(curve_kind), shape, Real(chord.turns) * angle);
         }
 
@@ -219,9 +243,11 @@ struct MaurerLines : Variation {
         } else if (!is_curve) {
             const auto kind = static_cast<Path>(to_int(path));
             place = place_on(chord, kind == Path::none ? Path::cubic : kind, submode == 15, t);
-            const Vec2<Real> p = styled(choose(kind == Path::none, in.point(), place.point.xy()), chord, on_curve,
-                                        to_int(submode), t, is_heads, is_odd(step), depth);
-            place.point = with_z(p + line_width * nib, kind == Path::wave && submode == 17 && is_heads ? -place.point.z : place.point.z);
+            const Vec2<Real> p = styled(choose(kind == Path::none, in.point(), place.point.xy()), chord,
+                                        on_curve, to_int(submode), t, is_heads, is_odd(step), depth);
+            place.point =
+                with_z(p + line_width * nib,
+                       kind == Path::wave && submode == 17 && is_heads ? -place.point.z : place.point.z);
         }
 
         in.state.is_hidden = !passes(in.constants + table_constants, to_int(filters), chord, place);

@@ -13,8 +13,21 @@ using Terms = std::array<Vec3<double>, 4>;
 
 // The values of `render_mode`. A name for several stands for the first of a run.
 enum Mode : u8 {
-    circles = 2, ellipses, sine_waves, bezier, shuffled_cardinal, sequin = 9, hermite, cardinal, catmull_rom,
-    nonuniform, chordal, centripetal, kochanek_bartels, radial_hermite, shuffled_kochanek_bartels = 22,
+    circles = 2,
+    ellipses,
+    sine_waves,
+    bezier,
+    shuffled_cardinal,
+    sequin = 9,
+    hermite,
+    cardinal,
+    catmull_rom,
+    nonuniform,
+    chordal,
+    centripetal,
+    kochanek_bartels,
+    radial_hermite,
+    shuffled_kochanek_bartels = 22,
     unscaled_hermite = 25,
 };
 
@@ -42,8 +55,10 @@ Terms wave_terms(const Figure& figure, Point from, Point to) {
     const bool is_upright = figure.submode == upright;
     if (figure.mode == circles && is_upright) return {middle, {}, -1.0 * flat(half), -1.0 * up};
     if (figure.mode == circles) return {middle, {}, {0, -radius, 0}, {-radius, 0, 0}};
-    if (figure.mode == ellipses) return {middle, {}, first * flat(half), second / 2 * (is_upright ? -1.0 * up : flat(left_of(half)))};
-    const Vec3<double> swing = first / 2 * (is_upright || figure.submode == upright_both_ways ? up : flat(left_of(half)));
+    if (figure.mode == ellipses)
+        return {middle, {}, first * flat(half), second / 2 * (is_upright ? -1.0 * up : flat(left_of(half)))};
+    const Vec3<double> swing =
+        first / 2 * (is_upright || figure.submode == upright_both_ways ? up : flat(left_of(half)));
     return {flat(from) - cos(pi<double> * second) * swing, flat(to - from), swing, {}};
 }
 
@@ -51,7 +66,8 @@ Terms bezier_terms(const Figure& figure, Point from, Point to) {
     const auto [first, second, third] = figure.modifiers.all;
     const Point control = rotated((1 - first) / 2 * (from + to), -two_pi<double> * second), span = to - from;
     const std::array<Point, 3> plain{from, 2.0 * (control - from), from + to - 2.0 * control};
-    if (figure.submode == upright) return {with_z(from, from.y), with_z(span, plain[1].y), {0, 0, plain[2].y}, {}};
+    if (figure.submode == upright)
+        return {with_z(from, from.y), with_z(span, plain[1].y), {0, 0, plain[2].y}, {}};
     Terms terms{flat(from), flat(plain[1]), flat(plain[2]), {}};
     for (int i = 1; i < 3 && figure.submode == upright_both_ways; ++i)
         terms[i] = {plain[i].x, plain[i].x * span.y / span.x, dot(plain[i], left_of(span)) / length(span)};
@@ -62,7 +78,8 @@ Terms bezier_terms(const Figure& figure, Point from, Point to) {
 Terms spline_terms(const Figure& figure, Point before, Point from, Point to, Point after) {
     const auto [tension, second, bias] = figure.modifiers.all;
     const int mode = figure.mode;
-    const int shuffle = mode < sequin ? mode - shuffled_cardinal + 1 : max(mode - shuffled_kochanek_bartels + 1, 0);
+    const int shuffle =
+        mode < sequin ? mode - shuffled_cardinal + 1 : max(mode - shuffled_kochanek_bartels + 1, 0);
     if ((shuffle & 2) != 0) std::swap(before, after);
     if ((shuffle & 1) != 0) {
         before = swapped(before);
@@ -79,7 +96,8 @@ Terms spline_terms(const Figure& figure, Point before, Point from, Point to, Poi
     const double alpha = std::array{second, 1.0, 0.5}.at(mode - nonuniform);
     const auto tangent = [&](Point p, Point q) {
         const double p_time = pow(length(p), alpha), q_time = pow(length(q), alpha);
-        return scale * pow(length(b), alpha) * (1 / p_time * p + 1 / q_time * q - 1 / (p_time + q_time) * (p + q));
+        return scale * pow(length(b), alpha) *
+               (1 / p_time * p + 1 / q_time * q - 1 / (p_time + q_time) * (p + q));
     };
     return hermite_terms(from, to, tangent(a, b), tangent(b, c));
 }
@@ -89,17 +107,21 @@ Point hermite_tangent(const Figure& figure, double t, bool is_end) {
     const auto [tension, second, third] = figure.modifiers.all;
     const auto [a, b, c] = take_from<3>(figure.shape.all).all;
     const int kind = figure.tangent_mode, radial_form = figure.mode - radial_hermite;
-    const auto time_of = [&](bool is_late, double outwards) { return is_late ? t + figure.step + outwards : t - outwards; };
+    const auto time_of = [&](bool is_late, double outwards) {
+        return is_late ? t + figure.step + outwards : t - outwards;
+    };
     const Point end = figure.at(time_of(is_end, 0));
     if (figure.mode == unscaled_hermite) return figure.step * figure.tangent_at(time_of(is_end, 0));
 
-    const double outwards = (kind == 10 ? second * degree<double> : 0) + (kind == 11 ? second * figure.step : 0);
+    const double outwards =
+        (kind == 10 ? second * degree<double> : 0) + (kind == 11 ? second * figure.step : 0);
     const double time = time_of(is_end != (radial_form == 4), outwards);
     Point tangent = figure.tangent_at(time);
     // These forms leave out the change of the rose's radius, and mirror what is left.
     if (radial_form >= 0) {
         tangent = left_of(from_polar(cos(a / b * time) + c, time));
-        tangent = {(radial_form & 1) != 0 ? -tangent.x : tangent.x, (radial_form & 2) != 0 ? -tangent.y : tangent.y};
+        tangent = {(radial_form & 1) != 0 ? -tangent.x : tangent.x,
+                   (radial_form & 2) != 0 ? -tangent.y : tangent.y};
     }
     if (kind >= 5 && kind <= 8) tangent = end - left_of(tangent - end);
     if (kind == 9) tangent = end + rotated(tangent - end, (is_end ? third : second) * degree<double>);
@@ -111,14 +133,17 @@ Point hermite_tangent(const Figure& figure, double t, bool is_end) {
 
 Terms terms_of(const Figure& figure, double t, Point from, Point to) {
     const int mode = figure.mode;
-    if (mode < circles || mode > unscaled_hermite || figure.path() == Path::none) return {flat(from), flat(to - from), {}, {}};
+    if (mode < circles || mode > unscaled_hermite || figure.path() == Path::none)
+        return {flat(from), flat(to - from), {}, {}};
     if (mode < bezier) return wave_terms(figure, from, to);
     if (mode == bezier) return bezier_terms(figure, from, to);
-    if (mode == hermite || mode == unscaled_hermite || (mode >= radial_hermite && mode < shuffled_kochanek_bartels))
+    if (mode == hermite || mode == unscaled_hermite ||
+        (mode >= radial_hermite && mode < shuffled_kochanek_bartels))
         return hermite_terms(from, to, hermite_tangent(figure, t, false), hermite_tangent(figure, t, true));
     const Point before = figure.at(t - figure.step), after = figure.at(t + 2 * figure.step);
     if (mode != sequin) return spline_terms(figure, before, from, to, after);
-    return {{{arc_between(from - before, to - before), arc_between(after - from, after - to), 0}, {}, {}, {}}};
+    return {
+        {{arc_between(from - before, to - before), arc_between(after - from, after - to), 0}, {}, {}, {}}};
 }
 
 }  // namespace

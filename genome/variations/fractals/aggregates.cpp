@@ -117,14 +117,17 @@ public:
 private:
     // Cells are as wide as a particle's ball of glue, so the ball touches at most the eight at its corners.
     u64 cell_of(Vec3<double> p) const {
-        const auto part = [&](double x) { return static_cast<u64>(to_int(floor(x / (2 * glue_))) & 0x1fffff); };
+        const auto part = [&](double x) {
+            return static_cast<u64>(to_int(floor(x / (2 * glue_))) & 0x1fffff);
+        };
         return part(p.x) << 42 | part(p.y) << 21 | part(p.z);
     }
 
     void add(const Particle& particle) {
         for (int corner = 0; corner < 8; ++corner) {
             const auto way = [&](int bit) { return (corner & bit) != 0 ? glue_ : -glue_; };
-            near_[cell_of(particle.place + Vec3<double>{way(1), way(2), way(4)})].push_back(static_cast<int>(particles.size()));
+            near_[cell_of(particle.place + Vec3<double>{way(1), way(2), way(4)})].push_back(
+                static_cast<int>(particles.size()));
         }
         particles.push_back(particle);
     }
@@ -149,9 +152,11 @@ private:
             budget_.spend(4);
             // The force acts only along the axis of the step.
             const Vec3<double> way = ways[random_.next_int(6)];
-            p = p + stride * way + Vec3<double>{abs(way.x) * force_.x, abs(way.y) * force_.y, abs(way.z) * force_.z};
+            p = p + stride * way +
+                Vec3<double>{abs(way.x) * force_.x, abs(way.y) * force_.y, abs(way.z) * force_.z};
             const double radius = length(p);
-            if (const std::optional<int> parent = radius <= reach_ + glue_ ? nearest_in_glue(p) : std::nullopt) {
+            if (const std::optional<int> parent =
+                    radius <= reach_ + glue_ ? nearest_in_glue(p) : std::nullopt) {
                 add({p, *parent, particles[*parent].generation + 1});
                 budget_.note_growth();
                 if (radius > reach_) escape_ = escape_ratio * radius;
@@ -175,8 +180,12 @@ private:
 class Crystal {
 public:
     explicit Crystal(int width)
-        : width_(width), margin_(2 * width - 1), count_(width * margin_ + (width - 1) * (margin_ - 1)),
-          water_(count_ + 2 * margin_), kept_(water_.size()), free_(water_.size()) {}
+        : width_(width),
+          margin_(2 * width - 1),
+          count_(width * margin_ + (width - 1) * (margin_ - 1)),
+          water_(count_ + 2 * margin_),
+          kept_(water_.size()),
+          free_(water_.size()) {}
 
     int count() const { return count_; }
     double& operator[](int cell) { return water_[margin_ + cell]; }
@@ -219,7 +228,8 @@ void DlaWf::build(TableBuilder& builder) {
         for (int j = 0; j < size; ++j) {
             const double turn = two_pi<double> * random.next_double();
             if (!aggregate.is_filled(i, j)) continue;
-            const Vec2<double> place = scale / size * shape_table::as<double>(Vec2<int>{i - centre, j - centre});
+            const Vec2<double> place =
+                scale / size * shape_table::as<double>(Vec2<int>{i - centre, j - centre});
             dots.push_back({shape_table::as<float>(place + from_polar(jitter, turn)), 0});
         }
     }
@@ -232,7 +242,8 @@ void SnowflakeWf::build(TableBuilder& builder) {
                 jitter, is_colored, color_scale, color_offset] = builder.take<14>().all;
     const int width = count_within(buffer_size, 2, 1024, "buffer_size");
     Crystal crystal(width);
-    const int steps = count_within(iterations, 0, min(INT32_MAX / crystal.count(), 100000), "at this buffer_size, max_iter");
+    const int steps = count_within(iterations, 0, min(INT32_MAX / crystal.count(), 100000),
+                                   "at this buffer_size, max_iter");
     MarsagliaRandom random(to_int(seed));
     for (int i = 0; i < crystal.count(); ++i) crystal[i] = level + noise * (1 - 2 * random.next_double());
     crystal[crystal.count() / 2] = 1;
@@ -250,8 +261,10 @@ void SnowflakeWf::build(TableBuilder& builder) {
         for (int half = 0; half < 2 * width; ++half) {
             const int cell = rows * row + half / 2, column = to_int(half * stretch + 0.5);
             const bool is_between = half % 2 == 1;
-            if (column >= columns || (is_between && (cell + 1 < width || cell + width >= crystal.count()))) continue;
-            const double water = is_between ? (crystal[cell + 1 - width] + crystal[cell + width]) / 2 : crystal[cell];
+            if (column >= columns || (is_between && (cell + 1 < width || cell + width >= crystal.count())))
+                continue;
+            const double water =
+                is_between ? (crystal[cell + 1 - width] + crystal[cell + width]) / 2 : crystal[cell];
             if (water > threshold + least) excess[column] = water - threshold;
         }
         for (int column = 0; column < columns; ++column) {
@@ -273,7 +286,8 @@ void Dla3dWf::build(TableBuilder& builder) {
     if (!builder.resource(0).empty() || !builder.resource(2).empty())
         builder.unsupported.emplace_back("a mesh for its nodes or junctions");
     const std::vector<SpaceAggregate::Particle> particles =
-        SpaceAggregate(count_within(count, 1, 20000, "max_iter"), glue, {force_x, force_y, force_z}, particle_generator(seed))
+        SpaceAggregate(count_within(count, 1, 20000, "max_iter"), glue, {force_x, force_y, force_z},
+                       particle_generator(seed))
             .particles;
 
     std::vector<int> last_generations(particles.size(), 1);
@@ -282,12 +296,15 @@ void Dla3dWf::build(TableBuilder& builder) {
         int& parents = last_generations[particles[i].parent];
         parents = max(parents, last_generations[i]);
     }
-    const auto depth_of = [&](std::size_t i) { return stored(1.0 * particles[i].generation / last_generations[i]); };
+    const auto depth_of = [&](std::size_t i) {
+        return stored(1.0 * particles[i].generation / last_generations[i]);
+    };
     std::vector<Branch> branches;
     branches.reserve(particles.size());
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const int parent = particles[i].parent;
-        branches.push_back({as<float>(particles[i].place), as<float>(particles[parent].place), depth_of(i), depth_of(parent)});
+        branches.push_back({as<float>(particles[i].place), as<float>(particles[parent].place), depth_of(i),
+                            depth_of(parent)});
     }
     set_rows(builder, branches, {inner, outer, ball_scale, is_colored, has_balls, has_tubes});
 }

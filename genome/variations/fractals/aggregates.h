@@ -60,7 +60,8 @@ struct Dla3dWf : Variation {
     static constexpr const char* name = "dla3d_wf";
     static constexpr About about{"Draws a tree of balls and tubes, grown in space from wandering particles.",
                                  "Andreas Maschke"};
-    // The parameters after `single_thread` shape the meshes that JWildfire can put in place of balls and tubes.
+    // The parameters after `single_thread` shape the meshes that JWildfire can put in place of balls and
+    // tubes.
     static constexpr Parameter parameters[] = {{"max_iter", 320, whole(50, 400), rounded(1)},
                                                {"seed", 1, whole(1, 10000), rounded()},
                                                {"inner_blur_radius", 0.5, real(0.1, 0.5)},
@@ -86,8 +87,10 @@ struct Dla3dWf : Variation {
                                                {"junct_sdiv_smooth_mu", -0.45, real(-1, 0)},
                                                {"junct_blend_colormap", 1, whole(0, 1)},
                                                {"junct_mesh_scale", 1, real(0.5, 2)}};
-    static constexpr Resource resources[] = {
-        {"node_obj_filename"}, {"node_colormap_filename"}, {"junct_obj_filename"}, {"junct_colormap_filename"}};
+    static constexpr Resource resources[] = {{"node_obj_filename"},
+                                             {"node_colormap_filename"},
+                                             {"junct_obj_filename"},
+                                             {"junct_colormap_filename"}};
     static constexpr int draws = 6;
     static constexpr u32 uses = uses_color | uses_hiding;
     static constexpr bool is_scalar = true;
@@ -102,7 +105,8 @@ struct Dla3dWf : Variation {
 
     FLAMBEAU_SOLID_FORMULA {
         using namespace shape_table;
-        const auto [count, inner, outer, ball_scale, is_colored, has_balls, has_tubes] = take_built<7>(in).all;
+        const auto [count, inner, outer, ball_scale, is_colored, has_balls, has_tubes] =
+            take_built<7>(in).all;
         const auto& branch = random_row<Branch>(in);
         const Real along = in.random();
         const bool prefers_ball = in.random() < Real(0.333);
@@ -117,12 +121,15 @@ struct Dla3dWf : Variation {
         const Real depth = lerp(Real(branch.depth), Real(branch.parent_depth), is_ball ? Real(0) : along);
         if (is_colored > 0) in.state.color = depth;
         if (is_ball) {
-            const Real radius = ball_scale * lerp(inner, outer, has_tubes > 0 ? depth : Real(branch.parent_depth));
+            const Real radius =
+                ball_scale * lerp(inner, outer, has_tubes > 0 ? depth : Real(branch.parent_depth));
             const SinCos<Real> tilt = sincos_near(two_pi<Real> * cube.y);
-            return in.weight * (start + radius * with_z(from_polar(tilt.sin, two_pi<Real> * cube.x), tilt.cos));
+            return in.weight *
+                   (start + radius * with_z(from_polar(tilt.sin, two_pi<Real> * cube.x), tilt.cos));
         }
         const Vec3<Real> v = cube - Vec3<Real>{0.5, 0.5, 0.5};
-        const Vec3<Real> across{axis.y * v.z - axis.z * v.y, axis.z * v.x - axis.x * v.z, axis.x * v.y - axis.y * v.x};
+        const Vec3<Real> across{axis.y * v.z - axis.z * v.y, axis.z * v.x - axis.x * v.z,
+                                axis.x * v.y - axis.y * v.x};
         const Real radius = is_thick ? lerp(inner, outer, depth) : Real(0);
         return in.weight * (start + along * axis + radius / nonzero(length(across)) * across);
     }

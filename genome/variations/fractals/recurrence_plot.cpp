@@ -21,7 +21,8 @@ double orthogonal_polynomial(bool is_legendre, double order, double x) {
     if (!(order >= 0 && order <= (is_legendre ? 10 : 12))) return 0;
     double before = x, value = 1;
     for (int n = 0; n < order; ++n) {
-        const double next = is_legendre ? ((2 * n + 1) * x * value - n * before) / (n + 1) : 2 * x * value - before;
+        const double next =
+            is_legendre ? ((2 * n + 1) * x * value - n * before) / (n + 1) : 2 * x * value - before;
         before = value;
         value = next;
     }
@@ -37,7 +38,8 @@ struct Signal {
         const auto odd = [](double j) { return 2 * j - 1; };
         const auto alternating = [](double j) { return is_odd(j) ? -1.0 : 1.0; };
         const auto square_wave = [&](int count, double rate) {
-            return 4 / pi<double> * series(count, [&](double j) { return sin(2 * odd(j) * rate * x) / odd(j); });
+            return 4 / pi<double> *
+                   series(count, [&](double j) { return sin(2 * odd(j) * rate * x) / odd(j); });
         };
         const auto sawtooth = [&](int count, double rate) {
             return -2 / pi<double> * series(count, [&](double j) { return sin(2 * j * rate * x) / j; });
@@ -52,7 +54,9 @@ struct Signal {
             case 6: return a / (1 + exp(-b * centred));
             case 7: return 100 * square_wave(4, 1);
             case 8:
-                return -400 * series(4, [&](double j) { return alternating(j) * sin(2 * odd(j) * x) / square(odd(j)); });
+                return -400 * series(4, [&](double j) {
+                    return alternating(j) * sin(2 * odd(j) * x) / square(odd(j));
+                });
             case 9: return std::tanh(a * x);
             case 10: return std::tan(a * x);
             case 11: return 100 * sawtooth(8, 1);
@@ -70,9 +74,11 @@ struct Signal {
             case 23: return a * square_wave(terms, b);
             case 24: return a * sawtooth(terms, b);
             case 25:
-                return 4 * a / pi<double> * series(terms, [&](double j) { return cos(4 * j * b * x) / (4 * j * j - 1); });
+                return 4 * a / pi<double> *
+                       series(terms, [&](double j) { return cos(4 * j * b * x) / (4 * j * j - 1); });
             case 26:
-                return 4 * a * series(terms, [&](double j) { return alternating(j) * cos(2 * j * b * x) / (j * j); });
+                return 4 * a *
+                       series(terms, [&](double j) { return alternating(j) * cos(2 * j * b * x) / (j * j); });
             case 27: return a * sin(b * pi<double> * centred) / (b * pi<double> * centred);
             case 28: return a * exp(-b * square(centred)) * cos(2 * k * x);
             case 29: return a * orthogonal_polynomial(false, k, 2 * centred);
@@ -114,7 +120,8 @@ void RecurrencePlot::build(TableBuilder& builder) {
     }
     for (Time& time : times) time.share_before /= stored(pairs);
     set_rows(builder, times,
-             {pairs / square(density), coloring, 0.5 / (scale == 0 ? 1e-5 : scale), cos(angle), sin(angle), offset});
+             {pairs / square(density), coloring, 0.5 / (scale == 0 ? 1e-5 : scale), cos(angle), sin(angle),
+              offset});
 }
 
 }  // namespace flambeau::variations

@@ -6,8 +6,9 @@
 
 namespace flambeau::variations {
 
-/// JWildfire tries a random pair, and if that is not marked, repeats its last point and leaves the colour alone.
-/// This draws from the marked pairs directly, so it repeats a pair only where the colour must match it.
+/// JWildfire tries a random pair, and if that is not marked, repeats its last point and leaves the colour
+/// alone. This draws from the marked pairs directly, so it repeats a pair only where the colour must match
+/// it.
 struct RecurrencePlot : Variation {
     static constexpr const char* name = "recurrenceplot";
     static constexpr About about{"Marks the pairs of times at which one of 30 signals nearly repeats.",
@@ -42,11 +43,13 @@ struct RecurrencePlot : Variation {
         const Time* const times = shape_table::rows_of<Time>(in);
         const bool is_marked = in.random() < marked_share, is_colored = coloring == 1 || coloring == 2;
         auto pair = static_cast<u32>(to_int(in.random() * Real(walker_note::limit)));
-        if (is_colored && !is_marked && walker_note::is_on(in.state.paint)) pair = walker_note::read(in.state.paint);
+        if (is_colored && !is_marked && walker_note::is_on(in.state.paint))
+            pair = walker_note::read(in.state.paint);
         if (is_colored) walker_note::write(in.state.paint, pair);
 
         // The pair's number picks a time, and its multiple of the golden ratio picks a partner.
-        const Real share = Real(pair) / Real(walker_note::limit), other_share = Real(pair * 0x9e3779b9U >> 8) * Real(0x1p-24);
+        const Real share = Real(pair) / Real(walker_note::limit),
+                   other_share = Real(pair * 0x9e3779b9U >> 8) * Real(0x1p-24);
         int low = 0, high = to_int(count);
         for (int i = 0; i < time_bits && high - low > 1; ++i) {
             const int middle = (low + high) / 2;

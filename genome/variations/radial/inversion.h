@@ -8,8 +8,8 @@ namespace flambeau::variations {
 
 struct Inversion : Variation {
     static constexpr const char* name = "inversion";
-    static constexpr About about{"Turns the plane inside out about a circle, conic, polygon, rose or supershape.",
-                                 "CozyG"};
+    static constexpr About about{
+        "Turns the plane inside out about a circle, conic, polygon, rose or supershape.", "CozyG"};
     static constexpr Parameter parameters[] = {{"scale", 1, real(0.5, 1.5)},
                                                {"rotation", 0, real(-1, 1)},
                                                {"shape", 0, whole(0, 6), truncated()},
@@ -46,11 +46,32 @@ struct Inversion : Variation {
                     shape_norm, point_power, shape_power, outline, thickness, passthrough, guides, measure,
                     gradient, low, high] = take<25>(setup).all;
         const double ring = ring_scale * scale, mirrored = scale / ring_scale;
-        return Values{scale, pi<double> * rotation, shape, a, b, c, d, e, f,
-                      shape == rose ? rose_turns(a, b, c) : 1.0, side, hides, ring_scale == 1 ? 0 : ring_mode,
-                      ring_scale <= scale ? ring : mirrored, ring_scale <= scale ? mirrored : ring, point_norm,
-                      2 / (point_norm * point_power), shape_norm, 2 / (shape_norm * shape_power), outline,
-                      thickness / 100, passthrough, measure, gradient, low, high};
+        return Values{scale,
+                      pi<double> * rotation,
+                      shape,
+                      a,
+                      b,
+                      c,
+                      d,
+                      e,
+                      f,
+                      shape == rose ? rose_turns(a, b, c) : 1.0,
+                      side,
+                      hides,
+                      ring_scale == 1 ? 0 : ring_mode,
+                      ring_scale <= scale ? ring : mirrored,
+                      ring_scale <= scale ? mirrored : ring,
+                      point_norm,
+                      2 / (point_norm * point_power),
+                      shape_norm,
+                      2 / (shape_norm * shape_power),
+                      outline,
+                      thickness / 100,
+                      passthrough,
+                      measure,
+                      gradient,
+                      low,
+                      high};
     }
 
     /// The curve's distance from the origin, which a rose makes negative at some angles.
@@ -94,9 +115,11 @@ struct Inversion : Variation {
     FLAMBEAU_INLINE static void set_color(const Input<Real, Random>& in, Vec2<Real> sum, Vec2<Real> edge) {
         const auto [measure, gradient, low, high] = take_from<4>(in.constants + 22).all;
         if (!(measure >= 1 && measure <= 4)) return;
-        const Vec2<Real> span = choose(measure == 2, in.point(), sum) - choose(measure == 3, in.point(), edge);
+        const Vec2<Real> span =
+            choose(measure == 2, in.point(), sum) - choose(measure == 3, in.point(), edge);
         const Real in_circle = abs(in.weight) * square(in.constants[0]) / in.radius();
-        in.state.color = measured_color(measure == 4 ? length(sum) / in_circle : length(span), low, high, gradient == 2);
+        in.state.color =
+            measured_color(measure == 4 ? length(sum) / in_circle : length(span), low, high, gradient == 2);
     }
 
     FLAMBEAU_FORMULA {
@@ -106,8 +129,8 @@ struct Inversion : Variation {
         const Real chance = in.random();
         if (!is_outline && chance < passthrough) return in.point();
 
-        // Of a rose's branches along the point's line, the farthest counts. One that closes in half a turn has
-        // none in JWildfire.
+        // Of a rose's branches along the point's line, the farthest counts. One that closes in half a turn
+        // has none in JWildfire.
         const bool is_rose = !is_outline && in.constants[2] == rose;
         const Real angle = is_outline ? two_pi<Real> * turns * chance : in.angle();
         Real curve = Real(-1e-4);
@@ -118,13 +141,16 @@ struct Inversion : Variation {
             curve = is_rose ? abs(radius) : radius;
             edge = from_polar(radius, branch);
         }
-        if (is_outline) return edge + thickness * (Vec2<Real>{in.random(), in.random()} - Vec2<Real>{0.5, 0.5});
+        if (is_outline)
+            return edge + thickness * (Vec2<Real>{in.random(), in.random()} - Vec2<Real>{0.5, 0.5});
 
         const bool inverts = is_inverted(in.radius(), curve, in.constants);
         in.state.is_hidden = !inverts && hides == 1;
         if (!inverts) return in.point();
-        const Real above = shape_norm == 2 && shape_power == 1 ? square(curve) : norm_power(edge, shape_norm, shape_power);
-        const Vec2<Real> result = in.weight * above / norm_power(in.point(), point_norm, point_power) * in.point();
+        const Real above =
+            shape_norm == 2 && shape_power == 1 ? square(curve) : norm_power(edge, shape_norm, shape_power);
+        const Vec2<Real> result =
+            in.weight * above / norm_power(in.point(), point_norm, point_power) * in.point();
         set_color(in, in.state.sum.xy() + result, edge);
         return result;
     }

@@ -5,8 +5,8 @@
 
 namespace flambeau::variations {
 
-/// The range from `low` to `high`, in either order, spans the palette. Values beyond it wrap round, or stop at
-/// its ends.
+/// The range from `low` to `high`, in either order, spans the palette. Values beyond it wrap round, or stop
+/// at its ends.
 template <class Real>
 FLAMBEAU_INLINE Real measured_color(Real value, Real low, Real high, bool wraps) {
     const Real least = min(low, high), most = max(high, low);

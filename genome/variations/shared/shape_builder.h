@@ -22,7 +22,8 @@ inline int count_within(double value, int least, int most, std::string_view what
 /// Makes the rows the table. The constants are their number and then the others given. No rows become one of
 /// zeros, so that a formula can always read one.
 template <class Row>
-void set_rows(TableBuilder& builder, const std::vector<Row>& rows, std::initializer_list<double> constants = {}) {
+void set_rows(TableBuilder& builder, const std::vector<Row>& rows,
+              std::initializer_list<double> constants = {}) {
     const std::size_t count = rows.empty() ? 1 : rows.size();
     builder.table.assign(count * (sizeof(Row) / sizeof(float)), 0);
     if (!rows.empty()) std::memcpy(builder.table.data(), rows.data(), rows.size() * sizeof(Row));
@@ -36,8 +37,13 @@ inline float stored(double value) {
 
 inline Polygon polygon_row(Vec2<double> centre, double radius, int sides, double hole, double color) {
     const double spread = 13 / pow(static_cast<double>(sides), 1.3);
-    return {as<float>(centre),           stored(radius), stored(hole),           static_cast<float>(sides),
-            stored(usable_color(color)), stored(spread), stored(atan(spread / 2))};
+    return {as<float>(centre),
+            stored(radius),
+            stored(hole),
+            static_cast<float>(sides),
+            stored(usable_color(color)),
+            stored(spread),
+            stored(atan(spread / 2))};
 }
 
 }  // namespace flambeau::variations::shape_table

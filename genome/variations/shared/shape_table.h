@@ -1,5 +1,6 @@
-// Shapes that are a table of points, lines, triangles or polygons. Each row is as likely as any other, whatever
-// its size. The first constant is the number of rows, which is at least 1. shape_builder.h makes the tables.
+// Shapes that are a table of points, lines, triangles or polygons. Each row is as likely as any other,
+// whatever its size. The first constant is the number of rows, which is at least 1. shape_builder.h makes the
+// tables.
 #pragma once
 
 #include "genome/variations/shared/functions.h"

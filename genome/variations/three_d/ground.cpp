@@ -25,14 +25,17 @@ std::vector<double> diamond_square(int last, double roughness, JavaRandom random
         }
         heights[i * (last + 1) + j] = sum / max(count, 1.0) + amplitude * (2 * random.next_double() - 1);
     };
-    for (const Vec2<int> corner : {Vec2<int>{0, 0}, {0, last}, {last, last}, {last, 0}}) settle(corner.x, corner.y, {});
+    for (const Vec2<int> corner : {Vec2<int>{0, 0}, {0, last}, {last, last}, {last, 0}})
+        settle(corner.x, corner.y, {});
     for (int half = last / 2; half > 0; half /= 2) {
         amplitude *= roughness;
         for (int i = half; i < last; i += 2 * half) {
-            for (int j = half; j < last; j += 2 * half) settle(i, j, {{-half, -half}, {half, -half}, {half, half}, {-half, half}});
+            for (int j = half; j < last; j += 2 * half)
+                settle(i, j, {{-half, -half}, {half, -half}, {half, half}, {-half, half}});
         }
         for (int i = 0; i <= last; i += half) {
-            for (int j = (i + half) % (2 * half); j <= last; j += 2 * half) settle(i, j, {{-half, 0}, {0, -half}, {half, 0}, {0, half}});
+            for (int j = (i + half) % (2 * half); j <= last; j += 2 * half)
+                settle(i, j, {{-half, 0}, {0, -half}, {half, 0}, {0, half}});
         }
     }
     return heights;

@@ -9,7 +9,8 @@ namespace flambeau::variations {
 /// The table is its `SurfaceMaps`.
 struct PlaneWf : Variation {
     static constexpr const char* name = "plane_wf";
-    static constexpr About about{"Fills a square across one axis, which pictures can colour and displace.", "Andreas Maschke"};
+    static constexpr About about{"Fills a square across one axis, which pictures can colour and displace.",
+                                 "Andreas Maschke"};
     static constexpr Parameter parameters[] = {{"position", 3, real(-2, 2)},
                                                {"size", 10, real(1, 10)},
                                                {"axis", 2, whole(0, 2), rounded(0, 2)},
@@ -29,8 +30,8 @@ struct PlaneWf : Variation {
     static void build(TableBuilder& builder);
 
     FLAMBEAU_SOLID_FORMULA {
-        const auto [position, size, axis, is_colored, color_mode, blends_color, displacement, blends_displacement,
-                    finds_palette_place, only_shadows] = take_built<10>(in).all;
+        const auto [position, size, axis, is_colored, color_mode, blends_color, displacement,
+                    blends_displacement, finds_palette_place, only_shadows] = take_built<10>(in).all;
         const Vec2<Real> uv{in.random(), in.random()};
         const SurfaceMaps maps(table_of(in));
         const auto in_pixels = [&](const PictureView& picture) FLAMBEAU_INLINE_LAMBDA {
@@ -44,7 +45,8 @@ struct PlaneWf : Variation {
         } else if (is_colored > 0) {
             in.state.color = (color_mode == 2 ? Real(1) : uv.x) * (color_mode == 1 ? Real(1) : uv.y);
         }
-        const Real height = position + displacement * maps.height_at(in_pixels(maps.displacement), blends_displacement > 0);
+        const Real height =
+            position + displacement * maps.height_at(in_pixels(maps.displacement), blends_displacement > 0);
         return in.weight * figures::cycled(with_z(size * (uv - Vec2<Real>{0.5, 0.5}), height), axis);
     }
 };
@@ -66,7 +68,8 @@ struct Terrain3D : MeshVariation {
     FLAMBEAU_SOLID_FORMULA {
         const Vec3<Real> result = draw(in, 5);
         const Real height = in.state.sum.y + result.y;
-        if (take_built<5>(in).all[4] == 1) in.state.color = abs(height) < Real(1e6) ? fmod(height, Real(1)) : Real(0);
+        if (take_built<5>(in).all[4] == 1)
+            in.state.color = abs(height) < Real(1e6) ? fmod(height, Real(1)) : Real(0);
         return result;
     }
 };

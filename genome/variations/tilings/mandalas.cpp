@@ -27,7 +27,8 @@ public:
 
     Vec2<int> operator()(Vec2<int> p) {
         constexpr std::int64_t most_turns = std::int64_t{1} << 28;
-        if ((turns_ += settings_.denominator) > most_turns) throw Error("its orbits take over the limit of 2^28 turns");
+        if ((turns_ += settings_.denominator) > most_turns)
+            throw Error("its orbits take over the limit of 2^28 turns");
         for (int i = 0; i < settings_.denominator; ++i) {
             p.x += shears_at(p.y).first;
             p.y += shears_at(p.x).second;
@@ -46,8 +47,11 @@ private:
     Shears shears_at(int& coordinate) {
         if (coordinate < -reach_ || coordinate > reach_) {
             const int period = settings_.period;
-            if (period != 0) coordinate = ((coordinate + reach_) % period + period) % period - reach_;
-            else tabulate(2 * count_within(std::abs(coordinate), 0, 1 << 20, "without a wrap_range, an orbit's reach"));
+            if (period != 0)
+                coordinate = ((coordinate + reach_) % period + period) % period - reach_;
+            else
+                tabulate(2 * count_within(std::abs(coordinate), 0, 1 << 20,
+                                          "without a wrap_range, an orbit's reach"));
         }
         return shears_[coordinate + reach_];
     }
@@ -56,7 +60,8 @@ private:
         reach_ = reach;
         shears_.clear();
         const auto [numerator, denominator, is_minsky, wobble, extra, period] = settings_;
-        const double low = numerator / ((1 + wobble) * denominator), high = numerator / ((1 - wobble) * denominator);
+        const double low = numerator / ((1 + wobble) * denominator),
+                     high = numerator / ((1 - wobble) * denominator);
         for (int i = -reach; i <= reach; ++i) {
             const double swing = (cos(i * two_pi<double> / 512) - 1) / 2;
             const SinCos<double> turn = sincos(two_pi<double> * (low - swing * (high - low)));
@@ -75,10 +80,12 @@ private:
 
 ShearedTurns::Settings mandala_settings(int width, const double* parameters) {
     constexpr std::array wraps{0.0, 12.0, 8.0, 6.0, 4.0, 3.0, 2.0, 1.5, 1.0};
-    constexpr std::array shears{0, 1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 15, 16, 23, 24, 25, 31, 32, 36, 47, 48, 63, 64};
+    constexpr std::array shears{0,  1,  2,  3,  4,  5,  6,  7,  8,  11, 12, 15,
+                                16, 23, 24, 25, 31, 32, 36, 47, 48, 63, 64};
     const auto [num, denom, minsky, wobble, wrap_range, shear] = take_from<6>(parameters).all;
     // A half turn cannot be sheared, so JWildfire raises either number by one. It reads the pair twice.
-    const int given_numerator = count_within(num, 1, 15, "num"), given_denominator = count_within(denom, 3, 16, "denom");
+    const int given_numerator = count_within(num, 1, 15, "num"),
+              given_denominator = count_within(denom, 3, 16, "denom");
     int numerator = 1, denominator = 3;
     for (int pass = 0; pass < 2; ++pass) {
         numerator = min(given_numerator + int{2 * given_numerator % denominator == 0}, 15);
@@ -86,8 +93,12 @@ ShearedTurns::Settings mandala_settings(int width, const double* parameters) {
     }
     const int wobble_level = to_int(wobble) % 9;
     const double periods = wraps.at(to_int(wrap_range) % wraps.size());
-    return {numerator, denominator, minsky == 1, wobble_level == 0 ? 0 : pow(10.0, wobble_level / 2.0 - 6),
-            shears.at(to_int(shear) % shears.size()), periods == 0 ? 0 : to_int(width * periods) | 1};
+    return {numerator,
+            denominator,
+            minsky == 1,
+            wobble_level == 0 ? 0 : pow(10.0, wobble_level / 2.0 - 6),
+            shears.at(to_int(shear) % shears.size()),
+            periods == 0 ? 0 : to_int(width * periods) | 1};
 }
 
 // Returns the length of each cell's orbit, column by column. One that has not closed is cut off just past the
@@ -101,7 +112,8 @@ std::vector<int> orbit_lengths(int width, const double* parameters) {
         if (lengths[cell] != 0) continue;
         const Vec2<int> start{cell / width - half, cell % width - half};
         orbit = {start};
-        for (Vec2<int> p = next(start); (p.x != start.x || p.y != start.y) && orbit.size() <= longest_orbit; p = next(p))
+        for (Vec2<int> p = next(start); (p.x != start.x || p.y != start.y) && orbit.size() <= longest_orbit;
+             p = next(p))
             orbit.push_back(p);
         for (const Vec2<int> p : orbit) {
             if (min(p.x, p.y) < -half || max(p.x, p.y) >= width - half) continue;
@@ -114,7 +126,9 @@ std::vector<int> orbit_lengths(int width, const double* parameters) {
 }
 
 Vec3<double> bright_color(double hue) {
-    const auto level = [&](double sixths) { return 1 - 0.85 * saturate(abs(wrap(6 * hue - sixths + 3, 6.0) - 3) - 1); };
+    const auto level = [&](double sixths) {
+        return 1 - 0.85 * saturate(abs(wrap(6 * hue - sixths + 3, 6.0) - 3) - 1);
+    };
     return {level(0), level(2), level(4)};
 }
 
@@ -141,7 +155,8 @@ void Mandala::build(TableBuilder& builder) {
     const int width = count_within(builder.parameters[0], 100, 1000, "width"), half = width / 2;
     const bool uses_palette = builder.parameters[8] != 0;
     const std::vector<int> lengths = orbit_lengths(width, &builder.parameters[2]);
-    std::vector polygons(lengths.size(), shape_table::polygon_row({}, pitch * builder.parameters[1], 4, 0, 0));
+    std::vector polygons(lengths.size(),
+                         shape_table::polygon_row({}, pitch * builder.parameters[1], 4, 0, 0));
     for (int cell = 0; cell < width * width; ++cell) {
         const Vec2<int> node{cell / width - half, cell % width - half};
         polygons[cell].centre = shape_table::as<float>(pitch * shape_table::as<double>(node));
@@ -151,12 +166,14 @@ void Mandala::build(TableBuilder& builder) {
 }
 
 void Mandala2::build(TableBuilder& builder) {
-    const int width = count_within(builder.parameters[0], 100, 2000, "width"), scheme = to_int(builder.parameters[7]);
+    const int width = count_within(builder.parameters[0], 100, 2000, "width"),
+              scheme = to_int(builder.parameters[7]);
     const std::vector<int> lengths = orbit_lengths(width, &builder.parameters[1]);
     std::vector<shape_table::Dot> dots(lengths.size());
     for (int cell = 0; cell < width * width; ++cell) {
         const Vec2<double> node = shape_table::as<double>(Vec2<int>{cell / width, cell % width});
-        dots[cell] = {shape_table::as<float>(1.0 / width * node - Vec2<double>{0.5, 0.5}), orbit_color(lengths[cell], scheme, scheme == 0)};
+        dots[cell] = {shape_table::as<float>(1.0 / width * node - Vec2<double>{0.5, 0.5}),
+                      orbit_color(lengths[cell], scheme, scheme == 0)};
     }
     shape_table::set_rows(builder, dots, {scheme == 0 ? 1.0 : 0.0});
 }

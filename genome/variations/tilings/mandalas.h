@@ -1,5 +1,5 @@
-// A turn made of three shears, each rounded to whole numbers, takes a cell of a grid round a closed orbit. These
-// colour each cell by its orbit's length.
+// A turn made of three shears, each rounded to whole numbers, takes a cell of a grid round a closed orbit.
+// These colour each cell by its orbit's length.
 #pragma once
 
 #include "genome/variations/shared/paint.h"
@@ -17,18 +17,22 @@ struct OrbitGrid : Variation {
         const auto [count, uses_palette] = take_built<2>(in).all;
         if (uses_palette != 0) in.state.color = Real(color);
         const int bytes = to_int(color);
-        set_rgb(in, Vec3<Real>{Real(bytes & 255), Real(bytes >> 8 & 255), Real(bytes >> 16)}, uses_palette == 0);
+        set_rgb(in, Vec3<Real>{Real(bytes & 255), Real(bytes >> 8 & 255), Real(bytes >> 16)},
+                uses_palette == 0);
     }
 };
 
-#define FLAMBEAU_TURN_PARAMETERS                                                                    \
-    {"num", 1, whole(1, 2), truncated(1, 15)}, {"denom", 3, whole(6, 8), truncated(3, 16)},        \
-        {"minsky", 0, whole(0, 1), truncated(0, 1)}, {"wobble", 0, whole(0, 2), truncated(0, 9)},   \
-        {"wrap_range", 0, whole(0, 4), truncated(0, 9)}, {"hskew", 0, whole(0, 2), truncated(0, 23)}
+#define FLAMBEAU_TURN_PARAMETERS                                                                  \
+    {"num", 1, whole(1, 2), truncated(1, 15)}, {"denom", 3, whole(6, 8), truncated(3, 16)},       \
+        {"minsky", 0, whole(0, 1), truncated(0, 1)}, {"wobble", 0, whole(0, 2), truncated(0, 9)}, \
+        {"wrap_range", 0, whole(0, 4), truncated(0, 9)}, {                                        \
+        "hskew", 0, whole(0, 2), truncated(0, 23)                                                 \
+    }
 
 struct Mandala : OrbitGrid {
     static constexpr const char* name = "mandala";
-    static constexpr About about{"Colours a grid's squares by how long rounded turns take to bring each back.", "Jesus Sosa"};
+    static constexpr About about{
+        "Colours a grid's squares by how long rounded turns take to bring each back.", "Jesus Sosa"};
     static constexpr Parameter parameters[] = {{"width", 300, whole(100, 150), truncated(100, 1000)},
                                                {"size", 0.6, real(0.3, 1), between(0, 1)},
                                                FLAMBEAU_TURN_PARAMETERS,
@@ -46,7 +50,8 @@ struct Mandala : OrbitGrid {
 
 struct Mandala2 : OrbitGrid {
     static constexpr const char* name = "mandala2";
-    static constexpr About about{"As `mandala`, with dots in a unit square and more colour schemes.", "Jesus Sosa"};
+    static constexpr About about{"As `mandala`, with dots in a unit square and more colour schemes.",
+                                 "Jesus Sosa"};
     static constexpr Parameter parameters[] = {{"width", 500, whole(100, 150), truncated(100, 2000)},
                                                FLAMBEAU_TURN_PARAMETERS,
                                                {"color_id", 0, whole(0, 3), truncated(0, 3)}};

@@ -47,7 +47,8 @@ std::optional<Point> crossing(Segment a, Segment b) {
 
 double area_of(const Outline& outline) {
     double twice = 0;
-    for (std::size_t i = 0; i < outline.size(); ++i) twice += cross(outline[i], outline[(i + 1) % outline.size()]);
+    for (std::size_t i = 0; i < outline.size(); ++i)
+        twice += cross(outline[i], outline[(i + 1) % outline.size()]);
     return twice / 2;
 }
 
@@ -63,7 +64,8 @@ bool encloses(const Outline& outline, Point p) {
 PlanarMap::PlanarMap(std::vector<Segment> segments) {
     std::multimap<double, int> by_x;
     const auto vertex_at = [&](Point p) {
-        for (auto near = by_x.lower_bound(p.x - tolerance); near != by_x.end() && near->first < p.x + tolerance; ++near) {
+        for (auto near = by_x.lower_bound(p.x - tolerance);
+             near != by_x.end() && near->first < p.x + tolerance; ++near) {
             if (coincide(vertices_[near->second], p)) return near->second;
         }
         vertices_.push_back(p);
@@ -72,7 +74,8 @@ PlanarMap::PlanarMap(std::vector<Segment> segments) {
     std::set<std::pair<int, int>> joined;
     for (const Segment& piece : cut_at_crossings(std::move(segments))) {
         const int from = vertex_at(piece.from), to = vertex_at(piece.to);
-        if (from != to && joined.emplace(min(from, to), max(from, to)).second) starts_.insert(starts_.end(), {from, to});
+        if (from != to && joined.emplace(min(from, to), max(from, to)).second)
+            starts_.insert(starts_.end(), {from, to});
     }
     fans_.resize(vertices_.size());
     for (int arrow = 0; arrow < arrow_count(); ++arrow) fans_[starts_[arrow]].push_back(arrow);

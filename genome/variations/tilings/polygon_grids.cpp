@@ -53,8 +53,8 @@ bool solve_sudoku(std::array<int, 81>& board, int cell, JavaRandom& random) {
 }  // namespace
 
 void GPattern::build(TableBuilder& builder) {
-    const auto [seed, width, height, pitch, angle, scatter, size_scatter, is_filled, is_outlined, color, color_range,
-                outline_color] = builder.take<12>().all;
+    const auto [seed, width, height, pitch, angle, scatter, size_scatter, is_filled, is_outlined, color,
+                color_range, outline_color] = builder.take<12>().all;
     if (is_filled != 1 && is_outlined != 1) throw Error("it needs a fill or an outline");
     const std::vector<int> sides = side_counts(builder.resource(0));
     JavaRandom random(to_int(seed));
@@ -66,7 +66,8 @@ void GPattern::build(TableBuilder& builder) {
             const Vec2<double> centre{node.x + within(scatter), node.y};
             const double radius = pitch / 2 + within(size_scatter);
             const int count = sides[row % sides.size()];
-            if (is_outlined == 1) polygons.push_back(shape_table::polygon_row(centre, radius, count, 1, outline_color));
+            if (is_outlined == 1)
+                polygons.push_back(shape_table::polygon_row(centre, radius, count, 1, outline_color));
             if (is_filled != 1) continue;
             const double shade = fraction(color + color_range * random.next_double());
             polygons.push_back(shape_table::polygon_row(centre, radius, count, 0, shade));
@@ -84,11 +85,13 @@ void NSudoku::build(TableBuilder& builder) {
     std::vector<shape_table::Polygon> polygons;
     for (int ring = 0; ring < levels; ++ring) {
         for (int cell = 0; cell < 81; ++cell) {
-            // Cycling the bands and the rows within them keeps the board solved, and gives a cell a new digit.
+            // Cycling the bands and the rows within them keeps the board solved, and gives a cell a new
+            // digit.
             const int row = cell / 9, column = cell % 9;
             const int source = (row / 3 + ring / 3) % 3 * 3 + (row + ring) % 3;
-            polygons.push_back(shape_table::polygon_row({column / 9.0 - 0.5, row / 9.0 - 0.5}, size * (ring + 1) / levels / 9, sides,
-                                           ring == 0 ? 0 : 1 - thickness, board[9 * source + column] / 9.0));
+            polygons.push_back(shape_table::polygon_row(
+                {column / 9.0 - 0.5, row / 9.0 - 0.5}, size * (ring + 1) / levels / 9, sides,
+                ring == 0 ? 0 : 1 - thickness, board[9 * source + column] / 9.0));
         }
     }
     shape_table::set_rows(builder, polygons, {angle * degree<double>});

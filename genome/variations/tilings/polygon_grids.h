@@ -23,7 +23,8 @@ struct PolygonGrid : Variation {
 /// It ignores its weight, as JWildfire's does. `ouline` is JWildfire's spelling.
 struct GPattern : PolygonGrid {
     static constexpr const char* name = "gpattern";
-    static constexpr About about{"Draws rows of polygons, whose numbers of sides come from a list.", "Jesus Sosa"};
+    static constexpr About about{"Draws rows of polygons, whose numbers of sides come from a list.",
+                                 "Jesus Sosa"};
     static constexpr Parameter parameters[] = {{"seed", 10000, whole(1, 10000), truncated()},
                                                {"width", 4, real(1, 4), between(0, 10)},
                                                {"height", 2, real(1, 4), between(0, 10)},
@@ -46,7 +47,8 @@ struct GPattern : PolygonGrid {
 /// JWildfire makes up a new board for each render. This always has the same one.
 struct NSudoku : PolygonGrid {
     static constexpr const char* name = "nsudoku";
-    static constexpr About about{"Draws nested polygons in the colours of solved sudoku boards.", "Jesus Sosa"};
+    static constexpr About about{"Draws nested polygons in the colours of solved sudoku boards.",
+                                 "Jesus Sosa"};
     static constexpr Parameter parameters[] = {{"Level", 5, whole(1, 9), truncated(1, 9)},
                                                {"thickness", 0.5, real(0.1, 0.9), between(0, 1)},
                                                {"size", 0.5, real(0.3, 1), between(0.3, 1)},

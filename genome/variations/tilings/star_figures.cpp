@@ -25,7 +25,9 @@ Figure both_ways(const Outline& path) {
 Figure star_unit(int sides, const Design& design) {
     const double step = two_pi<double> / sides, skip = clamp(design.star_skip, 1.0, sides / 2.0 - 0.01);
     const int whole_skip = to_int(skip);
-    const auto chord = [&](double from, double to) { return Segment{from_polar(1.0, from * step), from_polar(1.0, to * step)}; };
+    const auto chord = [&](double from, double to) {
+        return Segment{from_polar(1.0, from * step), from_polar(1.0, to * step)};
+    };
     Outline path{{1, 0}};
     for (int i = 1; i <= min(design.crossings, whole_skip - 1); ++i)
         path.push_back(crossing(chord(0, skip), chord(i, i - skip)).value_or(path.back()));
@@ -47,9 +49,13 @@ Figure star_unit(int sides, const Design& design) {
 Figure rosette_unit(int sides, const Design& design) {
     const double step = two_pi<double> / sides, slope = clamp(design.petal_slope, -0.99, 0.99);
     const double radius = 1 / cos(step / 2);
-    const Point tip{1, 0}, corner = from_polar(radius, step / 2), waist = from_polar(radius - corner.y, step / 2);
-    const double heading = lerp(half_pi<double> + step / 2, slope >= 0 ? half_pi<double> : angle_of(waist - tip), abs(slope));
-    const Point shoulder = crossing({tip, tip + from_polar(1.0, heading)}, {corner, 0.5 * (corner - Point{0, radius})}).value_or(waist);
+    const Point tip{1, 0}, corner = from_polar(radius, step / 2),
+                           waist = from_polar(radius - corner.y, step / 2);
+    const double heading =
+        lerp(half_pi<double> + step / 2, slope >= 0 ? half_pi<double> : angle_of(waist - tip), abs(slope));
+    const Point shoulder =
+        crossing({tip, tip + from_polar(1.0, heading)}, {corner, 0.5 * (corner - Point{0, radius})})
+            .value_or(waist);
     const Segment flank{shoulder, lerp(shoulder, waist, 10.0)};
     Outline path{tip, shoulder};
     for (int i = 1; i <= min(design.crossings, (sides - 1) / 2); ++i) {
@@ -67,7 +73,8 @@ Figure radial_figure(const Outline& corners, const Design& design) {
     Figure figure;
     for (int i = 0; i < sides; ++i) {
         const Point axis = 0.5 * (corners[i] + corners[(i + 1) % sides]) - centre;
-        for (const Segment& line : part) figure.push_back({centre + product(axis, line.from), centre + product(axis, line.to)});
+        for (const Segment& line : part)
+            figure.push_back({centre + product(axis, line.from), centre + product(axis, line.to)});
     }
     return figure;
 }
@@ -80,7 +87,8 @@ struct Ray {
 
 bool lies_on(Segment side, Point p) {
     const Point along = unit(side.to - side.from);
-    return abs(cross(along, p - side.from)) < tolerance && dot(along, p - side.from) > tolerance && dot(along, p - side.to) < tolerance;
+    return abs(cross(along, p - side.from)) < tolerance && dot(along, p - side.from) > tolerance &&
+           dot(along, p - side.to) < tolerance;
 }
 
 bool has_side(const Outline& corners, Point middle) {
@@ -92,7 +100,8 @@ bool has_side(const Outline& corners, Point middle) {
 
 void add_rays_through(Segment side, const Figure& beyond, Point offset, std::vector<Ray>& rays) {
     for (const Segment& line : beyond) {
-        if (lies_on(side, line.from + offset)) rays.push_back({line.from + offset, unit(line.from - line.to)});
+        if (lies_on(side, line.from + offset))
+            rays.push_back({line.from + offset, unit(line.from - line.to)});
         if (lies_on(side, line.to + offset)) rays.push_back({line.to + offset, unit(line.to - line.from)});
     }
 }
@@ -105,7 +114,8 @@ std::vector<Ray> rays_into(std::size_t tile, const Tiling& tiling, const std::ve
         for (int cell = 0; cell < 9; ++cell) {
             const Point offset = tiling.offset(cell / 3 - 1, cell % 3 - 1);
             for (std::size_t other = 0; other < figures.size(); ++other) {
-                if ((cell != 4 || other != tile) && has_side(tiling.tiles[other].corners, 0.5 * (side.from + side.to) - offset))
+                if ((cell != 4 || other != tile) &&
+                    has_side(tiling.tiles[other].corners, 0.5 * (side.from + side.to) - offset))
                     add_rays_through(side, figures[other], offset, rays);
             }
         }
@@ -129,7 +139,8 @@ Joint joint_of(const Ray& a, const Ray& b, const Outline& corners) {
         const bool are_facing = dot(a.heading, between) > 0 && dot(b.heading, between) < 0;
         return {are_facing ? Joint::straight : Joint::none, length(between), b.start};
     }
-    const std::optional<Point> p = crossing({a.start, a.start + 100.0 * a.heading}, {b.start, b.start + 100.0 * b.heading});
+    const std::optional<Point> p =
+        crossing({a.start, a.start + 100.0 * a.heading}, {b.start, b.start + 100.0 * b.heading});
     if (!p || coincide(*p, a.start) || coincide(*p, b.start)) return {};
     const double reach = length(*p - a.start), difference = abs(reach - length(*p - b.start));
     const bool is_inside = encloses(corners, *p);
@@ -140,7 +151,8 @@ Joint joint_of(const Ray& a, const Ray& b, const Outline& corners) {
 // Rays that meet no other go on a little way, and are then bridged in pairs.
 void bridge_the_rest(const std::vector<Ray>& rays, const Outline& corners, Figure& figure) {
     double shortest = length(corners.front() - corners.back());
-    for (std::size_t i = 1; i < corners.size(); ++i) shortest = min(shortest, length(corners[i] - corners[i - 1]));
+    for (std::size_t i = 1; i < corners.size(); ++i)
+        shortest = min(shortest, length(corners[i] - corners[i - 1]));
     const Ray* waiting = nullptr;
     for (const Ray& ray : rays) {
         if (ray.is_joined) continue;
@@ -148,7 +160,8 @@ void bridge_the_rest(const std::vector<Ray>& rays, const Outline& corners, Figur
             waiting = &ray;
             continue;
         }
-        const Point from = waiting->start + shortest / 2 * waiting->heading, to = ray.start + shortest / 2 * ray.heading;
+        const Point from = waiting->start + shortest / 2 * waiting->heading,
+                    to = ray.start + shortest / 2 * ray.heading;
         figure.insert(figure.end(), {{waiting->start, from}, {from, to}, {to, ray.start}});
         waiting = nullptr;
     }
@@ -185,12 +198,14 @@ std::vector<Segment> cell_pattern(const Tiling& tiling, const Design& design) {
         figures.push_back(is_radial(tile) ? radial_figure(tile.corners, design) : Figure());
         if (design.fills_gaps && !is_radial(tile)) passes.insert(tile.corners.size());
     }
-    // Gaps of one shape are filled together, once for each of them, so that lines can pass from one to the next.
+    // Gaps of one shape are filled together, once for each of them, so that lines can pass from one to the
+    // next.
     for (const std::size_t sides : passes) {
         const std::vector<Figure> before = figures;
         for (std::size_t i = 0; i < figures.size(); ++i) {
             const Tile& tile = tiling.tiles[i];
-            if (!is_radial(tile) && tile.corners.size() == sides) figures[i] = continued(rays_into(i, tiling, before), tile.corners);
+            if (!is_radial(tile) && tile.corners.size() == sides)
+                figures[i] = continued(rays_into(i, tiling, before), tile.corners);
         }
     }
     std::vector<Segment> lines;

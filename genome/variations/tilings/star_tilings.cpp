@@ -24,7 +24,8 @@ public:
 
     // Adds a polygon on the side of another that faces this way.
     Polygon beside(const Polygon& other, double angle, int sides) {
-        const double apothem = other.apothem * std::tan(pi<double> / other.sides) / std::tan(pi<double> / sides);
+        const double apothem =
+            other.apothem * std::tan(pi<double> / other.sides) / std::tan(pi<double> / sides);
         const Polygon polygon{sides, other.centre + toward(angle, other.apothem + apothem), apothem};
         add(polygon, angle + 180);
         return polygon;
@@ -48,7 +49,8 @@ public:
         for (const Point gap : gaps) {
             for (const std::vector<int>& face : faces) {
                 Outline corners = map.outline_of(face);
-                if (area_of(corners) > 0 && encloses(corners, gap)) tiling.tiles.push_back({std::move(corners), false});
+                if (area_of(corners) > 0 && encloses(corners, gap))
+                    tiling.tiles.push_back({std::move(corners), false});
             }
         }
         return tiling;
@@ -59,7 +61,8 @@ public:
 private:
     void add(const Polygon& polygon, double facing) {
         const auto corner = [&](int i) {
-            return polygon.centre + toward(facing + 180.0 * (2 * i + 1) / polygon.sides, polygon.apothem / cos(pi<double> / polygon.sides));
+            return polygon.centre + toward(facing + 180.0 * (2 * i + 1) / polygon.sides,
+                                           polygon.apothem / cos(pi<double> / polygon.sides));
         };
         Tile& tile = tiles_.emplace_back(Tile{{}, true});
         for (int i = 0; i < polygon.sides; ++i) {
@@ -76,7 +79,8 @@ private:
 Tiling chequered(int sides, int other_sides, double slant) {
     Construction c(sides);
     const double step = c.beside_first(90, other_sides).centre.y;
-    return c.repeated({0, 2 * step}, {step, step}, {slant * Point{step / 2, -step / 2}, {step / 2, step / 2}});
+    return c.repeated({0, 2 * step}, {step, step},
+                      {slant * Point{step / 2, -step / 2}, {step / 2, step / 2}});
 }
 
 // One kind of polygon is at the nodes of a grid of triangles, and another in their middles, of which one lies
@@ -86,7 +90,8 @@ Tiling triangular(int sides, int other_sides, double angle, double turn) {
     const double step = sqrt3<double> * length(c.beside_first(angle, other_sides).centre);
     c.beside_first(angle + turn, other_sides);
     const Point left = toward(angle + 30, step), right = toward(angle - 30, step);
-    return c.repeated(left, right, {0.5 * left, 0.5 * right, 0.5 * (angle == 0 ? left + right : left - right)});
+    return c.repeated(left, right,
+                      {0.5 * left, 0.5 * right, 0.5 * (angle == 0 ? left + right : left - right)});
 }
 
 Tiling heptagons() {
@@ -175,7 +180,8 @@ std::optional<Tiling> tiling_numbered(int number) {
         case 5: return dodecagons_and_triangles();
         case 6: return pentagons();
         case 8:
-            return Construction(18).repeated(toward(80, 2), toward(20, 2), {toward(110, 2 / sqrt3<double>), toward(50, 2 / sqrt3<double>)});
+            return Construction(18).repeated(toward(80, 2), toward(20, 2),
+                                             {toward(110, 2 / sqrt3<double>), toward(50, 2 / sqrt3<double>)});
         case 9: return chequered(12, 8, 1);
         case 10: return triangular(12, 9, 30, 60);
         case 11: return Construction(12).repeated({0, 2}, {2, 0}, {{1, 1}});
@@ -205,7 +211,8 @@ std::vector<Point> cells_over_square(const Tiling& tiling, double reach) {
             const Point middle = tiling.offset(first, second) + 0.5 * (a + b);
             bool meets = true;
             for (const Point normal : {Point{1, 0}, Point{0, 1}, left_of(a), left_of(b)}) {
-                const double extent = reach * (abs(normal.x) + abs(normal.y)) + (abs(dot(a, normal)) + abs(dot(b, normal))) / 2;
+                const double extent =
+                    reach * (abs(normal.x) + abs(normal.y)) + (abs(dot(a, normal)) + abs(dot(b, normal))) / 2;
                 meets = meets && abs(dot(middle, normal)) <= extent;
             }
             if (meets) offsets.push_back(tiling.offset(first, second));

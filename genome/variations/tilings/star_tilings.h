@@ -15,7 +15,9 @@ struct Tiling {
     std::vector<Tile> tiles;
     Point first_step, second_step;
 
-    Point offset(int first, int second) const { return 1.0 * first * first_step + 1.0 * second * second_step; }
+    Point offset(int first, int second) const {
+        return 1.0 * first * first_step + 1.0 * second * second_step;
+    }
 };
 
 /// Returns the tiling that has this number in JWildfire, if it is one that is constructed here.

@@ -35,7 +35,8 @@ std::vector<int> two_coloring(const std::vector<std::vector<int>>& neighbours, i
 // Tells whether the corner can be cut off an anticlockwise outline.
 bool is_ear(const Outline& outline, std::size_t corner) {
     const std::size_t count = outline.size();
-    const Point a = outline[(corner + count - 1) % count], b = outline[corner], c = outline[(corner + 1) % count];
+    const Point a = outline[(corner + count - 1) % count], b = outline[corner],
+                c = outline[(corner + 1) % count];
     if (!(cross(b - a, c - a) >= 1e-10)) return false;
     for (std::size_t i = 2; i + 1 < count; ++i) {
         const Point p = outline[(corner + i) % count];
@@ -46,23 +47,27 @@ bool is_ear(const Outline& outline, std::size_t corner) {
 
 class Drawing {
 public:
-    Drawing(const PlanarMap& map, bool is_filled, double half_width) : map_(map), is_filled_(is_filled), half_width_(half_width) {}
+    Drawing(const PlanarMap& map, bool is_filled, double half_width)
+        : map_(map), is_filled_(is_filled), half_width_(half_width) {}
 
     void draw_lines() {
         for (const Segment& edge : map_.segments()) line(edge.from, edge.to, 0);
     }
 
     void draw_bands() {
-        for (int arrow = 0; arrow < map_.arrow_count(); arrow += 2) band(plain_end(arrow ^ 1), plain_end(arrow));
+        for (int arrow = 0; arrow < map_.arrow_count(); arrow += 2)
+            band(plain_end(arrow ^ 1), plain_end(arrow));
     }
 
     // A band passes over and under those that it crosses in turn.
     void draw_weave(double gap) {
         std::vector<std::vector<int>> opposites(map_.arrow_count());
-        for (int arrow = 0; arrow < map_.arrow_count(); ++arrow) opposites[arrow] = {arrow ^ 1, map_.turned(arrow, 1), map_.turned(arrow, -1)};
+        for (int arrow = 0; arrow < map_.arrow_count(); ++arrow)
+            opposites[arrow] = {arrow ^ 1, map_.turned(arrow, 1), map_.turned(arrow, -1)};
         const std::vector<int> is_under = two_coloring(opposites, 0, true);
         for (int arrow = 0; arrow < map_.arrow_count(); arrow += 2)
-            band(woven_end(arrow ^ 1, is_under[arrow] == 0, gap), woven_end(arrow, is_under[arrow] == 1, gap));
+            band(woven_end(arrow ^ 1, is_under[arrow] == 0, gap),
+                 woven_end(arrow, is_under[arrow] == 1, gap));
     }
 
     // Each half of a band is shaded as a slope, lit from the diagonal.
@@ -87,12 +92,16 @@ public:
         }
         std::vector<std::vector<int>> neighbours(faces.size());
         for (int arrow = 0; arrow < map_.arrow_count(); ++arrow) {
-            if (min(face_of[arrow], face_of[arrow ^ 1]) >= 0) neighbours[face_of[arrow]].push_back(face_of[arrow ^ 1]);
+            if (min(face_of[arrow], face_of[arrow ^ 1]) >= 0)
+                neighbours[face_of[arrow]].push_back(face_of[arrow ^ 1]);
         }
-        const auto is_drawn = [&](const std::vector<int>& face) { return face_of[face[0]] >= 0 && area_of(map_.outline_of(face)) > 0; };
+        const auto is_drawn = [&](const std::vector<int>& face) {
+            return face_of[face[0]] >= 0 && area_of(map_.outline_of(face)) > 0;
+        };
         const auto first = std::ranges::find_if(faces, is_drawn);
         if (first == faces.end()) return;
-        const std::vector<int> colors = two_coloring(neighbours, static_cast<int>(first - faces.begin()), false);
+        const std::vector<int> colors =
+            two_coloring(neighbours, static_cast<int>(first - faces.begin()), false);
         for (std::size_t i = 0; i < faces.size(); ++i) {
             if (colors[i] >= 0 && is_drawn(faces[i])) polygon(map_.outline_of(faces[i]), colors[i]);
         }
@@ -100,7 +109,9 @@ public:
 
     void draw_sketch() {
         JavaRandom random(279401);
-        const auto slip = [&] { return 0.05 * Point{random.next_double() - 0.5, random.next_double() - 0.5}; };
+        const auto slip = [&] {
+            return 0.05 * Point{random.next_double() - 0.5, random.next_double() - 0.5};
+        };
         for (Segment edge : map_.segments()) {
             for (int pass = 0; pass < 8; ++pass) {
                 edge = {edge.from + slip(), edge.to + slip()};
@@ -116,22 +127,25 @@ private:
     using End = std::array<Point, 3>;
 
     void line(Point from, Point to, double color) {
-        strokes.push_back({shape_table::as<float>(from), shape_table::as<float>(to), {}, shape_table::stored(color), 0});
+        strokes.push_back(
+            {shape_table::as<float>(from), shape_table::as<float>(to), {}, shape_table::stored(color), 0});
     }
 
     // Triangles are picked alike whatever their areas, so the ears are cut in JWildfire's order.
     void polygon(Outline outline, double color) {
         using shape_table::as;
         if (!is_filled_) {
-            for (std::size_t i = 0; i < outline.size(); ++i) line(outline[i], outline[(i + 1) % outline.size()], color);
+            for (std::size_t i = 0; i < outline.size(); ++i)
+                line(outline[i], outline[(i + 1) % outline.size()], color);
             return;
         }
         if (!(area_of(outline) > 0)) std::ranges::reverse(outline);
         for (std::size_t corner = 0, misses = 0; outline.size() > 2 && misses <= outline.size(); ++misses) {
             const std::size_t count = outline.size();
             if (is_ear(outline, corner)) {
-                strokes.push_back({as<float>(outline[(corner + count - 1) % count]), as<float>(outline[corner]),
-                                   as<float>(outline[(corner + 1) % count]), shape_table::stored(color), 1});
+                strokes.push_back({as<float>(outline[(corner + count - 1) % count]),
+                                   as<float>(outline[corner]), as<float>(outline[(corner + 1) % count]),
+                                   shape_table::stored(color), 1});
                 outline.erase(outline.begin() + static_cast<std::ptrdiff_t>(corner));
                 misses = 0;
             }
@@ -147,7 +161,8 @@ private:
 
     // Returns where the edges of two arrows' bands meet, anticlockwise from the first.
     Point mitre(int first, int second) const {
-        const Point centre = map_.start(first), a = unit(map_.end(first) - centre), b = unit(map_.end(second) - centre);
+        const Point centre = map_.start(first), a = unit(map_.end(first) - centre),
+                    b = unit(map_.end(second) - centre);
         const double sine = cross(a, b);
         return centre + (abs(sine) < 1e-7 ? half_width_ * left_of(a) : half_width_ / sine * (a + b));
     }
@@ -185,15 +200,17 @@ void Taprats::build(TableBuilder& builder) {
     using namespace star_patterns;
     const auto [id, style, half_width, gap, is_filled, petal_slope, petal_crossings, has_rosettes, star_skip,
                 star_crossings, fills_gaps] = builder.take<11>().all;
-    if (petal_slope != petal_slope || star_skip != star_skip) throw Error("Rosette_Q and Star_D must be numbers");
+    if (petal_slope != petal_slope || star_skip != star_skip)
+        throw Error("Rosette_Q and Star_D must be numbers");
     const std::optional<Tiling> tiling = tiling_numbered(to_int(id));
     if (!tiling) {
         builder.unsupported.push_back("tiling " + std::to_string(to_int(id)));
         shape_table::set_rows<shape_table::Stroke>(builder, {});
         return;
     }
-    const std::vector<Segment> cell = cell_pattern(*tiling, {has_rosettes == 1, petal_slope, star_skip,
-                                    to_int(has_rosettes == 1 ? petal_crossings : star_crossings), fills_gaps == 1});
+    const std::vector<Segment> cell = cell_pattern(
+        *tiling, {has_rosettes == 1, petal_slope, star_skip,
+                  to_int(has_rosettes == 1 ? petal_crossings : star_crossings), fills_gaps == 1});
     std::vector<Segment> lines;
     for (const Point offset : cells_over_square(*tiling, 1.5)) {
         for (const Segment& line : cell) lines.push_back({line.from + offset, line.to + offset});
@@ -212,9 +229,11 @@ void Taprats::build(TableBuilder& builder) {
 
     // These follow from the order in which JWildfire happens to store its lines.
     if (style == 2) builder.warnings.emplace_back("its bands may pass over where JWildfire's pass under");
-    if (style == 5 || (style == 4 && is_filled == 1)) builder.warnings.emplace_back("its strokes have another grain than JWildfire's");
+    if (style == 5 || (style == 4 && is_filled == 1))
+        builder.warnings.emplace_back("its strokes have another grain than JWildfire's");
     if (fills_gaps == 1 && (id == 4 || id == 20 || id == 29 || id == 41))
-        builder.warnings.emplace_back("where inferred lines can be joined in several ways, JWildfire may choose another");
+        builder.warnings.emplace_back(
+            "where inferred lines can be joined in several ways, JWildfire may choose another");
 }
 
 }  // namespace flambeau::variations

@@ -8,7 +8,8 @@ namespace flambeau::variations {
 /// The styles are lines, bands, woven bands, embossed bands, filled faces and a sketch.
 struct Taprats : Variation {
     static constexpr const char* name = "taprats";
-    static constexpr About about{"Draws an Islamic pattern of stars or rosettes on a tiling.", "Craig Kaplan and Jesus Sosa"};
+    static constexpr About about{"Draws an Islamic pattern of stars or rosettes on a tiling.",
+                                 "Craig Kaplan and Jesus Sosa"};
     static constexpr Parameter parameters[] = {{"Id", 0, whole(0, 6), truncated(0, 48)},
                                                {"style", 2, whole(0, 5), truncated(0, 5)},
                                                {"width", 0.06, real(0.01, 0.06)},
