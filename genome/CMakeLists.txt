@@ -21,4 +21,4 @@ flambeau_embed(palettes/palette_file.cpp assets palettes.ugr)
 target_link_libraries(flambeau_genome PUBLIC flambeau::base
   PRIVATE flambeau::rng $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
     Fontconfig::Fontconfig Freetype::Freetype muparser::muparser PNG::PNG tinyobjloader::tinyobjloader
-    $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)
+    $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb> ${CMAKE_DL_LIBS})

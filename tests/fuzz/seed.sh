@@ -2,7 +2,7 @@
 # Gives each fuzzer a folder of valid inputs to start from, and all a dictionary, in the current folder.
 set -euo pipefail
 root=$(readlink -f "$(dirname "$0")/../..")
-mkdir -p flame cuburn palette png checkpoint resources picture mesh expression
+mkdir -p flame cuburn palette png checkpoint resources picture mesh svg expression
 cp "$root"/tests/fuzz/seeds/*.flame "$root"/flames/{nautilus,tide-pool}.flame flame/
 cp "$root"/tests/fuzz/seeds/*.json cuburn/
 cp "$root"/tests/fuzz/seeds/*.{ugr,map,xml} palette/
@@ -10,6 +10,7 @@ cp "$root"/tests/stored/*.{png,jpg} png/
 cp "$root"/tests/stored/*.checkpoint checkpoint/
 cp "$root"/tests/fuzz/seeds/*.gif "$root"/tests/stored/*.{png,jpg} picture/
 cp "$root"/tests/fuzz/seeds/*.obj mesh/
+cp "$root"/tests/fuzz/seeds/*.svg svg/
 cp "$root"/tests/fuzz/seeds/*.expression expression/
 printf '4142 43' >resources/hexadecimal
 printf 'maps/../up/flame/maps/inside' >resources/name
