@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "genome/layers.h"
 #include "genome/linked_files.h"
+#include "genome/variations/shared/picture_decoder.h"
 #include "genome/variations/table_builder.h"
 
 namespace flambeau {
@@ -30,6 +31,7 @@ void visit_all_uses(SomeGenome& genome, const Visit& visit) {
 template <class SomeGenome, class Visit>
 void visit_resources(SomeGenome& genome, const Visit& visit) {
     visit_all_uses(genome, [&](auto& use) { std::ranges::for_each(use.resources, visit); });
+    if (auto& picture = genome.tone.compositing.picture) visit(*picture);
 }
 
 void note_table(const VariationUse& use, const Palette& palette, TableNotes& notes) try {
@@ -57,6 +59,12 @@ void note_table(const VariationUse& use, const Palette& palette, TableNotes& not
 
 TableNotes build_tables(const Genome& genome) {
     TableNotes notes;
+    try {
+        if (const auto& picture = genome.tone.compositing.picture)
+            variations::decode_picture(picture->file());
+    } catch (const Error& error) {
+        notes.problem = "background_image: " + displayable(error.what());
+    }
     bool has_tables = false;
     visit_all_uses(genome, [&](const VariationUse& use) { has_tables |= use.info->build != nullptr; });
     if (!has_tables) return notes;

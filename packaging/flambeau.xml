@@ -6,5 +6,6 @@
     <icon name="flambeau"/>
     <glob pattern="*.flame"/>
     <glob pattern="*.flam3"/>
+    <glob pattern="*.chaos"/>
   </mime-type>
 </mime-info>

@@ -2,7 +2,7 @@
 add_library(flambeau_fuzzer OBJECT EXCLUDE_FROM_ALL fuzzer.cpp)
 flambeau_configure(flambeau_fuzzer)
 target_link_libraries(flambeau_fuzzer PUBLIC flambeau::render nlohmann_json::nlohmann_json ZLIB::ZLIB)
-foreach(name flame cuburn palette png checkpoint resources picture mesh svg expression)
+foreach(name flame cuburn chaotica palette png checkpoint resources picture mesh svg expression)
   if(FLAMBEAU_FUZZERS)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)

@@ -2,9 +2,10 @@
 # Gives each fuzzer a folder of valid inputs to start from, and all a dictionary, in the current folder.
 set -euo pipefail
 root=$(readlink -f "$(dirname "$0")/../..")
-mkdir -p flame cuburn palette png checkpoint resources picture mesh svg expression
+mkdir -p flame cuburn chaotica palette png checkpoint resources picture mesh svg expression
 cp "$root"/tests/fuzz/seeds/*.flame "$root"/flames/{nautilus,tide-pool}.flame flame/
 cp "$root"/tests/fuzz/seeds/*.json cuburn/
+cp "$root"/tests/fuzz/seeds/*.chaos chaotica/
 cp "$root"/tests/fuzz/seeds/*.{ugr,map,xml} palette/
 cp "$root"/tests/stored/*.{png,jpg} png/
 cp "$root"/tests/stored/*.checkpoint checkpoint/
