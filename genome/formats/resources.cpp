@@ -3,6 +3,9 @@
 #include <charconv>
 
 #include "base/parse.h"
+#include "genome/formats/extensions.h"
+#include "genome/formats/markup.h"
+#include "genome/formats/text_edits.h"
 #include "genome/linked_files.h"
 #include "genome/tables.h"
 
@@ -81,9 +84,11 @@ std::string with_stored_files(std::string xml, const Genome& genome) {
         const std::string start =
             fmt::format("{}{}{}", stored_file_start, hexadecimal_of(name), stored_file_middle);
         const auto is_this_file = [&](const std::string& element) { return element.starts_with(start); };
-        if (std::ranges::none_of(genome.extras.elements, is_this_file))
-            xml.insert(xml.rfind("</"),
-                       fmt::format("{}{}{}", start, hexadecimal_of(content), stored_file_end));
+        if (std::ranges::any_of(genome.extras.elements, is_this_file)) continue;
+        xml.insert(xml.rfind("</"), fmt::format("{}{}{}", start, hexadecimal_of(content), stored_file_end));
+        // The element came with version 3 of our additions.
+        const std::string_view tag = opening_tag(xml, 0);
+        xml.replace(0, tag.size(), with_attributes(tag, {{extension::version_attribute, "3"}}));
     }
     return xml;
 }
