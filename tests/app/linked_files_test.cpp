@@ -18,8 +18,9 @@ protected:
     static std::string plain_png(u32 color) { return png_of(3, 3, std::vector<u32>(9, color)); }
 
     void name_picture(const std::string& name) const {
-        write_file(folder / "art/a.flame", "\n" + media_flame(R"(square="1" post_colormap_wf="1")" +
-                                                              resource_attribute("post_colormap_wf_image_filename", name)));
+        write_file(folder / "art/a.flame",
+                   "\n" + media_flame(R"(square="1" post_colormap_wf="1")" +
+                                      resource_attribute("post_colormap_wf_image_filename", name)));
     }
 
     Flame read() const { return FlameFile::open(folder / "art/a.flame").read(0); }
@@ -40,11 +41,13 @@ TEST_F(Linking, AllowsFilesInAndBelowTheFolder) {
 
 TEST_F(Linking, RefusesAnyOtherPathByName) {
     output_of("ln -s ../outside.png art/link.png; ln -s .. art/up; mkdir art2; cp outside.png art2");
-    const std::vector<std::string> names{"../outside.png", "maps/../../outside.png", "..\\outside.png", "link.png",
-                                         "up/outside.png", "../art2/outside.png", "../none.png", "C:\\maps\\red.png",
-                                         "file:///red.png", folder / "outside.png"};
+    const std::vector<std::string> names{
+        "../outside.png",  "maps/../../outside.png", "..\\outside.png", "link.png",
+        "up/outside.png",  "../art2/outside.png",    "../none.png",     "C:\\maps\\red.png",
+        "file:///red.png", folder / "outside.png"};
     for (const std::string& name : names)
-        EXPECT_THAT(problem_with(name), HasSubstr(fmt::format(R"("{}" is outside the flame's folder)", name)));
+        EXPECT_THAT(problem_with(name),
+                    HasSubstr(fmt::format(R"("{}" is outside the flame's folder)", name)));
 }
 
 TEST_F(Linking, RefusesWhatIsMissingIrregularOrTooLarge) {
@@ -58,10 +61,12 @@ TEST_F(Linking, RefusesWhatIsMissingIrregularOrTooLarge) {
 }
 
 TEST_F(Linking, AnErrorHasTheFlamesFileAndLineAndSavingStillWorks) {
-    expect_failure("cd art; flambeau render - -o a.png <a.flame", 1, R"(<stdin>:2: post_colormap_wf: the file "maps/red.png")");
+    expect_failure("cd art; flambeau render - -o a.png <a.flame", 1,
+                   R"(<stdin>:2: post_colormap_wf: the file "maps/red.png")");
     name_picture("../outside.png");
     for (const std::string command : {"render", "info"})
-        expect_failure("flambeau " + command + " art/a.flame", 1, R"(art/a.flame:2: post_colormap_wf: the file "../outside.png")");
+        expect_failure("flambeau " + command + " art/a.flame", 1,
+                       R"(art/a.flame:2: post_colormap_wf: the file "../outside.png")");
     EXPECT_THAT(output_of("flambeau convert art/a.flame"),
                 HasSubstr(resource_attribute("post_colormap_wf_image_filename", "../outside.png")));
 }
@@ -87,9 +92,10 @@ TEST_F(Linking, APictureAndACheckpointStoreTheFiles) {
 }
 
 TEST_F(Linking, AFileThatIsNotUsedIsNotStored) {
-    write_file(folder / "art/a.flame",
-               media_flame(R"(colormap_wf="1")" + resource_attribute("colormap_wf_image_filename", "maps/red.png") +
-                           resource_attribute("colormap_wf_inlined_image", plain_png(0))));
+    write_file(
+        folder / "art/a.flame",
+        media_flame(R"(colormap_wf="1")" + resource_attribute("colormap_wf_image_filename", "maps/red.png") +
+                    resource_attribute("colormap_wf_inlined_image", plain_png(0))));
     EXPECT_THAT(to_standalone_xml(read().genome), testing::Not(HasSubstr("<flambeau_file")));
 }
 
@@ -99,8 +105,10 @@ TEST_F(Linking, AnOutputDoesNotReplaceALinkedFile) {
 }
 
 TEST_F(Linking, AFontsSubstituteIsWarnedOfAndRecorded) {
-    write_file(folder / "a.flame", media_flame(R"(text_wf="1")" + resource_attribute("text_wf_font_name", "No Such Font")));
-    EXPECT_THAT(run("flambeau render a.flame --quality 1").err, HasSubstr(R"(a.flame:1: text_wf: there is no font "No Such Font")"));
+    write_file(folder / "a.flame",
+               media_flame(R"(text_wf="1")" + resource_attribute("text_wf_font_name", "No Such Font")));
+    EXPECT_THAT(run("flambeau render a.flame --quality 1").err,
+                HasSubstr(R"(a.flame:1: text_wf: there is no font "No Such Font")"));
     EXPECT_THAT(provenance_of("a.png").settings, HasSubstr(R"(no font \"No Such Font\"; using)"));
 }
 

@@ -16,8 +16,8 @@ inline std::string resource_attribute(std::string_view name, std::string_view by
     return fmt::format(R"( {}="{}")", name, formats::resource_text(ResourceValue(std::string(bytes))));
 }
 
-/// Returns a flame of JWildfire's, with depth, whose one xform has those attributes. Its palette is black, red,
-/// green and blue.
+/// Returns a flame of JWildfire's, with depth, whose one xform has those attributes. Its palette is black,
+/// red, green and blue.
 inline std::string media_flame(const std::string& attributes) {
     std::string palette;
     for (int i = 0; i < 256; ++i) palette += std::array{"000000", "FF0000", "00FF00", "0000FF"}.at(i / 64);
@@ -30,15 +30,18 @@ inline std::string media_flame(const std::string& attributes) {
 /// Returns a PNG of 8 bits with alpha. Each pixel is written 0xRRGGBBAA. There may be too few of them.
 inline std::string png_of(u32 width, u32 height, const std::vector<u32>& pixels) {
     const auto big_endian = [](u32 word) {
-        return std::string{static_cast<char>(word >> 24), static_cast<char>(word >> 16), static_cast<char>(word >> 8),
-                           static_cast<char>(word)};
+        return std::string{static_cast<char>(word >> 24), static_cast<char>(word >> 16),
+                           static_cast<char>(word >> 8), static_cast<char>(word)};
     };
     std::string rows;
-    for (std::size_t i = 0; i < pixels.size(); ++i) rows += std::string(i % width == 0 ? 1 : 0, '\0') + big_endian(pixels[i]);
+    for (std::size_t i = 0; i < pixels.size(); ++i)
+        rows += std::string(i % width == 0 ? 1 : 0, '\0') + big_endian(pixels[i]);
     uLongf size = compressBound(rows.size());
     std::string packed(size, '\0');
-    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(rows.data()), rows.size());
-    return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", big_endian(width) + big_endian(height) + std::string{8, 6, 0, 0, 0}) +
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(rows.data()),
+             rows.size());
+    return "\x89PNG\r\n\x1a\n" +
+           png_chunk("IHDR", big_endian(width) + big_endian(height) + std::string{8, 6, 0, 0, 0}) +
            png_chunk("IDAT", packed.substr(0, size)) + png_chunk("IEND", "");
 }
 

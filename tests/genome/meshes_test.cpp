@@ -36,8 +36,9 @@ TEST(Meshes, AreRefusedWithTheCause) {
     EXPECT_THAT(refusal("f 1 2 -9"), HasSubstr("vertex -9"));
     EXPECT_THAT(refusal("vt 0 0\nf 1/1 2/1 3/2"), HasSubstr("texture vertex 2"));
     EXPECT_THAT(refusal("v 1e99 0 0\nf 1 2 4"), HasSubstr("not finite"));
-    EXPECT_THAT(read_media_flame(R"(obj_mesh_primitive_wf="1" obj_mesh_primitive_wf_subdiv_level="6")").problem,
-                HasSubstr("limit of 2 million faces"));
+    EXPECT_THAT(
+        read_media_flame(R"(obj_mesh_primitive_wf="1" obj_mesh_primitive_wf_subdiv_level="6")").problem,
+        HasSubstr("limit of 2 million faces"));
 }
 
 TEST(Meshes, FacesArePickedByArea) {
@@ -69,8 +70,9 @@ TEST(Meshes, AreSubdividedAndSmoothed) {
 }
 
 TEST(Meshes, PrimitivesAreClosedAndHaveTheirNumbersOfFaces) {
-    const std::map<int, std::size_t> faces{{0, 1280}, {1, 1104}, {2, 46}, {3, 94},   {4, 2304}, {5, 12}, {7, 20},
-                                           {8, 4},    {9, 8},    {10, 36}, {11, 256}, {12, 56},  {13, 20}};
+    const std::map<int, std::size_t> faces{{0, 1280}, {1, 1104}, {2, 46}, {3, 94}, {4, 2304},
+                                           {5, 12},   {7, 20},   {8, 4},  {9, 8},  {10, 36},
+                                           {11, 256}, {12, 56},  {13, 20}};
     for (const auto& [number, count] : faces) {
         const Mesh mesh = primitive_mesh(number).value_or(Mesh{});
         EXPECT_EQ(mesh.faces().size(), count) << number;
@@ -91,7 +93,8 @@ TEST(Meshes, TheBallIsScaledMovedAndWeighted) {
 
 TEST(Meshes, ModelledPrimitivesAreNamedAsUnsupported) {
     const Flame flame = read_media_flame(R"(obj_mesh_primitive_wf="1" obj_mesh_primitive_wf_primitive="6")");
-    EXPECT_THAT(flame.unsupported, ElementsAre(testing::Field(&Unsupported::name, "obj_mesh_primitive_wf: primitive 6")));
+    EXPECT_THAT(flame.unsupported,
+                ElementsAre(testing::Field(&Unsupported::name, "obj_mesh_primitive_wf: primitive 6")));
 }
 
 }  // namespace

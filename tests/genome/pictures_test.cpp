@@ -46,7 +46,8 @@ TEST(Pictures, AreSampledWithinTheirBounds) {
     EXPECT_EQ(view.sample<double>({0.25, 1}, false).x, 255);
     EXPECT_EQ(view.sample<double>({0.25, 1}, true).y, 255 / 4.0);
     EXPECT_EQ(view.sample<double>({2.5, 2.5}, true).x, 255 / 2.0) << "blending wraps";
-    for (const double x : {-1.0, 3.0, 1e30, std::nan("")}) EXPECT_EQ(length(view.sample<double>({x, 1}, true)), 0);
+    for (const double x : {-1.0, 3.0, 1e30, std::nan("")})
+        EXPECT_EQ(length(view.sample<double>({x, 1}, true)), 0);
 }
 
 TEST(Pictures, ColorMapTakesTheNearestEntryOfThePalette) {
@@ -62,7 +63,8 @@ TEST(Pictures, ColorMapTakesTheNearestEntryOfThePalette) {
 
 TEST(Pictures, ColorMapRaisesAndHides) {
     const Genome genome = wearing_stripes(
-        "post_colormap_wf", R"(post_colormap_wf_scale_z="2" post_colormap_wf_tile_x="0" post_colormap_wf_with_alpha="1")");
+        "post_colormap_wf",
+        R"(post_colormap_wf_scale_z="2" post_colormap_wf_tile_x="0" post_colormap_wf_with_alpha="1")");
     EXPECT_NEAR(results_of(genome, {0.5, 0})[0].z, 2 * 0.588, 1e-9);
     EXPECT_NEAR(results_of(genome, {1.5, 0})[0].z, 2 * 0.113 * 128 / 255, 1e-9) << "it is drawn on black";
     EXPECT_FALSE(results_of(genome, {0.5, 0})[0].is_hidden);
@@ -75,13 +77,15 @@ TEST(Pictures, BumpMapRaisesByBrightness) {
 }
 
 TEST(Pictures, DisplaceMapMovesByRedAndGreen) {
-    const auto moved = results_of(wearing_stripes("displacemap_wf", R"(displacemap_wf_mode="1")"), {0, 0.25})[0];
+    const auto moved =
+        results_of(wearing_stripes("displacemap_wf", R"(displacemap_wf_mode="1")"), {0, 0.25})[0];
     EXPECT_NEAR(moved.position.x, -0.5, 1e-9);
     EXPECT_NEAR(moved.position.y, 0.75, 1e-9);
 }
 
 TEST(Pictures, AnEmbeddedOneWinsOverAName) {
-    const Flame flame = read_media_flame(R"(colormap_wf="1")" + resource_attribute("colormap_wf_image_filename", "C:\\a.png") +
+    const Flame flame = read_media_flame(R"(colormap_wf="1")" +
+                                         resource_attribute("colormap_wf_image_filename", "C:\\a.png") +
                                          resource_attribute("colormap_wf_inlined_image", stripes()));
     EXPECT_EQ(flame.problem, "");
     EXPECT_NEAR(255 * results_of(flame.genome, {0.5, 0})[0].color, 128, 1e-9);

@@ -15,8 +15,9 @@ std::string svg_of(const std::string& body) {
 }
 
 TEST(Svg, IsCentredAndColoured) {
-    const Flame flame = read_media_flame(R"(svg_wf="1" svg_wf_antialias_radius="0")" +
-                                         resource_attribute("svg_wf_svg", content_of(source_path("tests/fuzz/seeds/shapes.svg"))));
+    const Flame flame = read_media_flame(
+        R"(svg_wf="1" svg_wf_antialias_radius="0")" +
+        resource_attribute("svg_wf_svg", content_of(source_path("tests/fuzz/seeds/shapes.svg"))));
     ASSERT_EQ(flame.problem, "");
     double reach = 0;
     for (const auto& point : results_of(flame.genome, {}, 1024)) {
@@ -30,13 +31,15 @@ TEST(Svg, IsCentredAndColoured) {
 TEST(Svg, ShowsAnEmbeddedPictureButNoFile) {
     const TemporaryFolder folder;
     const auto showing = [](const std::string& address) {
-        return render_svg(svg_of(fmt::format(R"(<image width="4" height="4" xlink:href="{}"/>)", address)), 1).pixels;
+        return render_svg(svg_of(fmt::format(R"(<image width="4" height="4" xlink:href="{}"/>)", address)), 1)
+            .pixels;
     };
     write_file(folder / "a.png", png_of(1, 1, {0xff0000ff}));
     for (const std::string start : {"", "file://"})
         EXPECT_THAT(showing(start + (folder / "a.png").string()), Each(ElementsAre(0, 0, 0, 0)));
     std::string escaped = "data:image/png,";
-    for (const char byte : content_of(folder / "a.png")) escaped += fmt::format("%{:02X}", static_cast<u8>(byte));
+    for (const char byte : content_of(folder / "a.png"))
+        escaped += fmt::format("%{:02X}", static_cast<u8>(byte));
     EXPECT_THAT(showing(escaped).at(5), ElementsAre(255, 0, 0, 255));
 }
 

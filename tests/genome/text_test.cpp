@@ -11,7 +11,8 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 Flame text_flame(std::string_view text, std::string_view font, const std::string& more = "") {
-    return read_media_flame(R"(text_wf="1" text_wf_antialias="0" )" + more + resource_attribute("text_wf_text", text) +
+    return read_media_flame(R"(text_wf="1" text_wf_antialias="0" )" + more +
+                            resource_attribute("text_wf_text", text) +
                             resource_attribute("text_wf_font_name", font));
 }
 
@@ -49,7 +50,8 @@ TEST(Text, WarnsOfASubstituteAndDrawsIt) {
 
 TEST(Text, WarnsOfWhatItCannotSet) {
     EXPECT_THAT(text_flame("a\xe7\x81\xab", "DejaVu Sans").warnings, ElementsAre(HasSubstr("U+706B")));
-    EXPECT_THAT(text_flame("\xd7\x90\xd7\xa9", "DejaVu Sans").warnings, ElementsAre(HasSubstr("left to right")));
+    EXPECT_THAT(text_flame("\xd7\x90\xd7\xa9", "DejaVu Sans").warnings,
+                ElementsAre(HasSubstr("left to right")));
     EXPECT_THAT(text_flame(" ", "DejaVu Sans").warnings, ElementsAre(HasSubstr("blank")));
 }
 
@@ -63,9 +65,12 @@ TEST(Text, RefusesWhatIsPastItsLimits) {
 TEST(Text, NeedsOneTableForAnyScale) {
     const Flame small = text_flame("word", "Serif");
     const Flame large = text_flame("word", "Serif", R"(text_wf_scale_x="2")");
-    const auto table = [](const Flame& flame) { return variations::built_table(flame.genome.xforms[0].variations[0]); };
+    const auto table = [](const Flame& flame) {
+        return variations::built_table(flame.genome.xforms[0].variations[0]);
+    };
     EXPECT_EQ(table(small), table(large));
-    EXPECT_DOUBLE_EQ(results_of(large.genome, {})[0].position.x, 2 * results_of(small.genome, {})[0].position.x);
+    EXPECT_DOUBLE_EQ(results_of(large.genome, {})[0].position.x,
+                     2 * results_of(small.genome, {})[0].position.x);
 }
 
 }  // namespace

@@ -19,9 +19,10 @@ struct PixelBounds {
 // Calls `visit` with the x, the y and the levels of each pixel that has at least that alpha.
 template <class Visit>
 void visit_covered(const DecodedPicture& picture, int least_alpha, const Visit& visit) {
-    for (int i = 0; i < std::ssize(picture.pixels); ++i) {
+    for (int i = 0; i < picture.width * picture.height; ++i) {
         const auto& [red, green, blue, alpha] = picture.pixels[i];
-        if (alpha >= least_alpha) visit(i % picture.width, i / picture.width, Vec3<double>{1.0 * red, 1.0 * green, 1.0 * blue});
+        if (alpha >= least_alpha)
+            visit(i % picture.width, i / picture.width, Vec3<double>{1.0 * red, 1.0 * green, 1.0 * blue});
     }
 }
 
@@ -91,7 +92,8 @@ void Svg::build(TableBuilder& builder) {
         if (std::exchange(last_color, color) != color)
             place = static_cast<float>(nearest_palette_place(palette.data(), levels));
         table.insert(table.end(), {static_cast<float>((x - (box.left + box.right) / 2.0) / side),
-                                   static_cast<float>((y - (box.top + box.bottom) / 2.0) / side), bit_cast<float>(color), place});
+                                   static_cast<float>((y - (box.top + box.bottom) / 2.0) / side),
+                                   bit_cast<float>(color), place});
     });
     const std::size_t count = table.size() / 4;
     table[0] = static_cast<float>(count);

@@ -6,9 +6,11 @@
 
 namespace flambeau::variations {
 
-/// Returns a pixel's place, moved in a random direction so that the grid does not show. `draw` is a random number.
+/// Returns a pixel's place, moved in a random direction so that the grid does not show. `draw` is a random
+/// number.
 template <class Real, class Random>
-FLAMBEAU_INLINE Vec2<Real> spread_pixel(const Input<Real, Random>& in, const float* place, Real amount, Real draw) {
+FLAMBEAU_INLINE Vec2<Real> spread_pixel(const Input<Real, Random>& in, const float* place, Real amount,
+                                        Real draw) {
     const Real radius = amount > Real(0.01) ? (exp(amount * sqrt(abs(log(1 - draw)))) - 1) / 1000 : 0;
     return Vec2<Real>{Real(place[0]), Real(place[1])} + radius * in.random_direction();
 }
@@ -49,7 +51,8 @@ struct Text : Variation {
 /// paint, and its place in the palette. It ignores its weight.
 struct Svg : Variation {
     static constexpr const char* name = "svg_wf";
-    static constexpr About about{"Fills an SVG drawing with random points of its colours.", "Andreas Maschke"};
+    static constexpr About about{"Fills an SVG drawing with random points of its colours.",
+                                 "Andreas Maschke"};
     static constexpr Parameter parameters[] = {{"antialias_radius", 0.5, real(0, 1)},
                                                {"resolution_multiplier", 2, real(0.5, 2)},
                                                {"true_color", 1, whole(0, 1), rounded()},
@@ -67,7 +70,8 @@ struct Svg : Variation {
     static void build(TableBuilder& builder);
 
     FLAMBEAU_SOLID_FORMULA {
-        const auto [antialias, resolution, true_color, smooths, scale_x, scale_y, offset_x, offset_y] = take_built<8>(in).all;
+        const auto [antialias, resolution, true_color, smooths, scale_x, scale_y, offset_x, offset_y] =
+            take_built<8>(in).all;
         const float* const table = table_of(in);
         const int count = static_cast<int>(table[0]);
         const Real pick = in.random();

@@ -71,7 +71,8 @@ public:
 std::array<u8, 4> pixel_of_cairo(u32 word) {
     const u32 alpha = word >> 24;
     const auto level = [&](int shift) {
-        return static_cast<u8>(alpha == 0 ? 0 : std::min(255U, ((word >> shift & 255) * 255 + alpha / 2) / alpha));
+        return static_cast<u8>(
+            alpha == 0 ? 0 : std::min(255U, ((word >> shift & 255) * 255 + alpha / 2) / alpha));
     };
     return {level(16), level(8), level(0), static_cast<u8>(alpha)};
 }
@@ -79,7 +80,8 @@ std::array<u8, 4> pixel_of_cairo(u32 word) {
 }  // namespace
 
 DecodedPicture render_svg(std::string_view document, double scale) {
-    if (document.size() > max_svg_bytes) throw Error(fmt::format("the SVG is over the limit of {} MB", max_svg_bytes >> 20));
+    if (document.size() > max_svg_bytes)
+        throw Error(fmt::format("the SVG is over the limit of {} MB", max_svg_bytes >> 20));
     // librsvg would inflate a compressed document, whatever its size.
     if (document.empty() || document.starts_with('\x1f')) throw Error("the SVG is not text");
     using Owner = std::unique_ptr<void, Librsvg::Release*>;
@@ -98,15 +100,17 @@ DecodedPicture render_svg(std::string_view document, double scale) {
     const SvgViewport viewport{0, 0, std::round(scale * size.width), std::round(scale * size.height)};
     if (std::isnan(viewport.width + viewport.height) || viewport.width < 1 || viewport.height < 1) return {};
     if (viewport.width * viewport.height > max_svg_pixels) {
-        throw Error(fmt::format("the SVG at {}x{} is over the limit of {} million pixels; lower its resolution_multiplier",
-                                viewport.width, viewport.height, max_svg_pixels / 1'000'000));
+        throw Error(fmt::format(
+            "the SVG at {}x{} is over the limit of {} million pixels; lower its resolution_multiplier",
+            viewport.width, viewport.height, max_svg_pixels / 1'000'000));
     }
     DecodedPicture picture{static_cast<int>(viewport.width), static_cast<int>(viewport.height), {}};
     std::vector<u32> words(static_cast<std::size_t>(viewport.width * viewport.height));
     {
         constexpr int argb32 = 0;
-        const Owner surface(library.make_surface(words.data(), argb32, picture.width, picture.height, 4 * picture.width),
-                            library.release_surface);
+        const Owner surface(
+            library.make_surface(words.data(), argb32, picture.width, picture.height, 4 * picture.width),
+            library.release_surface);
         const Owner context(library.make_context(surface.get()), library.release_context);
         library.render(handle.get(), context.get(), &viewport, &error);
         library.check(error);
