@@ -18,7 +18,7 @@ struct PixelBounds {
 
 // Calls `visit` with the x, the y and the levels of each pixel that has at least that alpha.
 template <class Visit>
-void visit_covered(const DecodedPicture& picture, int least_alpha, const Visit& visit) {
+void visit_covered(const DecodedPicture& picture, u8 least_alpha, const Visit& visit) {
     for (int i = 0; i < picture.width * picture.height; ++i) {
         const auto& [red, green, blue, alpha] = picture.pixels[i];
         if (alpha >= least_alpha)
@@ -74,7 +74,7 @@ void Svg::build(TableBuilder& builder) {
     if (document.find("<text") != std::string_view::npos)
         builder.warnings.emplace_back("the SVG has text, whose fonts may be substitutes");
     const DecodedPicture picture = render_svg(document, builder.parameters[resolution_at]);
-    const int least_alpha = builder.parameters[pre_antialias_at] != 0 ? 1 : 128;
+    const u8 least_alpha = builder.parameters[pre_antialias_at] != 0 ? 1 : 128;
     PixelBounds box{picture.width, picture.height};
     visit_covered(picture, least_alpha, [&](int x, int y, Vec3<double> /*levels*/) {
         box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x), std::max(box.bottom, y)};
