@@ -134,7 +134,7 @@ private:
         if (path_.xform_field != nullptr) {
             if (path_.list == XformList::final && !is_in_final_xforms(*path_.xform_field))
                 path_.reject(fmt::format("a final xform has no {}", word));
-            if (path_.xform_field->spec.blending == Blending::affine) {
+            if (path_.xform_field->count() == coefficients({}).size()) {
                 reads_modifier("factor", Modifier::factor);
                 reads_modifier("rotation", Modifier::rotation);
             }
