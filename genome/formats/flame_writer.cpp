@@ -213,14 +213,15 @@ bool write_palette(pugi::xml_node parent, const Palette& palette, bool is_litera
 void write_settings(pugi::xml_node flame, Genome genome) {
     formats::uninterpret(genome);
     if (!genome.name.empty()) set(flame, "name", genome.name);
-    // JWildfire's defaults are its user's to set.
-    const Genome defaults =
-        genome.dialect == Dialect::jwildfire ? Genome{} : formats::defaults_of(genome.dialect);
+    const Genome defaults = formats::defaults_of(genome.dialect);
+    // JWildfire's defaults are its user's to set, so a value is left out only if it also changes nothing.
+    const Genome neutral = genome.dialect == Dialect::jwildfire ? Genome{} : defaults;
     for (const Field<Genome>& field : flame_fields()) {
         const std::vector<std::string_view> names = split(formats::attributes_of(field, {genome.dialect}));
         const std::string text = field.text_in(genome);
         const bool is_needed = field.saved == Saved::always || is_in_use(genome.solid, field.name);
-        if (!names.empty() && (is_needed || text != field.text_in(defaults)))
+        if (!names.empty() &&
+            (is_needed || text != field.text_in(defaults) || text != field.text_in(neutral)))
             set(flame, names[0], attribute_text(field, genome, genome.dialect));
     }
     if (genome.dialect == Dialect::jwildfire && !genome.motion_curves.empty())
