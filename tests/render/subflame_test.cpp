@@ -87,6 +87,19 @@ TEST_P(Subflames, MayBeNestedAndShareAFlame) {
     EXPECT_TRUE(draws_as(subflame_xform(outer, {by_coordinate, R"(scale="2")"}), swirl_xforms()));
 }
 
+TEST_P(Subflames, TakeTheirMotionCurvesAtTheirOwnFrame) {
+    const std::string moved = swirl_xforms(
+        R"(colorCurve_enabled="true" colorCurve_interpolation="LINEAR" colorCurve_point_count="2"
+           colorCurve_x0="0" colorCurve_y0="0.7" colorCurve_x1="9" colorCurve_y1="0.7")");
+    EXPECT_TRUE(draws_as(subflame_xform(moved, {by_coordinate}), moved));
+    EXPECT_FALSE(draws_as(subflame_xform(moved, {by_coordinate}), swirl_xforms()));
+}
+
+TEST_P(Subflames, PassOnTheColoursThatTheirVariationsSet) {
+    const std::string xforms = swirl_xforms() + R"(<xform weight="0.3" colormap_wf="1"/>)";
+    EXPECT_TRUE(draws_as(subflame_xform(xforms, {by_coordinate}), xforms));
+}
+
 TEST_P(Subflames, MayComeBeforeTheSum) {
     EXPECT_TRUE(draws_as(fmt::format(R"(<xform weight="1" spherical="0.4" {}/>)",
                                      subflame_attributes(swirl_xforms(), {by_coordinate}, "pre_subflame_wf")),

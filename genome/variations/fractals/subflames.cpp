@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "genome/formats/flame_file.h"
+#include "genome/parameter_curves.h"
 #include "genome/traits.h"
 #include "genome/variations/table_builder.h"
 
@@ -93,7 +94,7 @@ void Subflame::build(TableBuilder& builder) {
     if (!file.is_xml() || file.size() == 0) throw Error("its flame is not the XML of a flame");
     Flame flame = file.read(0, Dialect::jwildfire);
     let_finals_diffuse(flame.genome, file.source(0));
-    Genome game = game_of_subflame(flame.genome);
+    Genome game = game_of_subflame(at_own_frame(std::move(flame.genome)));
     check_subflame_limits(game);
 
     builder.warnings.insert(builder.warnings.end(), flame.warnings.begin(), flame.warnings.end());
