@@ -8,39 +8,38 @@
 
 namespace flambeau::cpu {
 
-// A pool of walkers, which all take a step whenever their samples have run out.
+// Each lane has a walker of its own, as a card's item has, so its samples in a row are of one orbit.
 template <class Real>
 class SubflameGames<Real>::Game {
 public:
-    Game(const Program<Real>& program, Isa isa, u64 seed)
+    Game(const Program<Real>& program, u32 capacity, Isa isa, u64 seed)
         : program_(program),
           instant_(program.instants[0]),
           rules_(make_word_source(rng::EngineKind::mwc, seed, 0)),
           draws_(make_word_source(rng::EngineKind::mwc, seed, 1)),
-          batch_(program, pool_size, isa),
-          walkers_(pool_size),
-          lined_up_(pool_size, program),
-          moved_(pool_size, program),
-          spare_(pool_size, program),
-          words_(std::size_t{2} * pool_size),
-          picks_(pool_size),
-          places_(pool_size),
-          ends_(instant_.xform_count) {
-        for (SubflameWalker<Real>& walker : walkers_) walker.restart(*rules_);
-    }
+          batch_(program, capacity, isa),
+          lined_up_(capacity, program),
+          moved_(capacity, program),
+          spare_(capacity, program),
+          picks_(capacity),
+          places_(capacity),
+          ends_(instant_.xform_count) {}
 
-    variations::SubflameSample<Real> next_sample() {
-        // A game that has once come to show nothing is given up, so that it cannot slow each call.
-        for (; samples_.empty() && empty_steps_ < variations::most_subflame_tries; ++empty_steps_) step();
-        if (samples_.empty()) return {};
-        empty_steps_ = 0;
-        const variations::SubflameSample<Real> sample = samples_.back();
-        samples_.pop_back();
-        return sample;
+    void give_samples(const Lanes<Real>& lanes) {
+        while (walkers_.size() < lanes.count) walkers_.emplace_back().restart(*rules_);
+        waiting_.resize(lanes.count);
+        std::iota(waiting_.begin(), waiting_.end(), 0);
+        for (int i = 0; i < variations::most_subflame_tries && !waiting_.empty() && !has_stopped(); ++i)
+            step(lanes);
+        for (const u32 lane : waiting_)
+            variations::SubflameSample<Real>{}.leave_in(lanes.memories + lane, lanes.pitch);
     }
 
 private:
-    static constexpr u32 pool_size = 256;
+    // A game that has come to show nothing is given up, so that it cannot slow each call.
+    bool has_stopped() const {
+        return unshown_steps_ > (walkers_.size() + 100) * variations::most_subflame_tries;
+    }
 
     static void put(const SubflameWalker<Real>& walker, WalkerArrays<Real>& arrays, u32 place) {
         arrays.set(place, walker);
@@ -53,23 +52,26 @@ private:
         return walker;
     }
 
-    // Picks each walker's xform, and puts those of one xform side by side.
+    // Picks the xform of each waiting lane's walker, and puts those of one xform side by side.
     void line_up() {
         const Picker picker = Picker::of(instant_, program_.aliases.data());
         std::ranges::fill(ends_, 0);
-        for (u32 i = 0; i < pool_size; ++i) {
-            if (walkers_[i].is_lost()) walkers_[i].restart(*rules_);
-            picks_[i] = picker.pick(walkers_[i].life, words_[i]);
+        for (std::size_t i = 0; i < waiting_.size(); ++i) {
+            SubflameWalker<Real>& walker = walkers_[waiting_[i]];
+            if (walker.is_lost()) walker.restart(*rules_);
+            picks_[i] = picker.pick(walker.life, words_[2 * i]);
             ++ends_[picks_[i]];
         }
         std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
-        for (u32 i = 0; i < pool_size; ++i) {
+        for (std::size_t i = 0; i < waiting_.size(); ++i) {
             places_[i] = ends_[picks_[i]]++;
-            put(walkers_[i], lined_up_, places_[i]);
+            put(walkers_[waiting_[i]], lined_up_, places_[i]);
         }
     }
 
-    void step() {
+    // Steps the walkers of the lanes that wait, and serves those whose step shows.
+    void step(const Lanes<Real>& lanes) {
+        words_.resize(round_up<std::size_t>(2 * waiting_.size(), most_lanes));
         rules_->fill(words_);
         line_up();
         for (u32 xform = 0, begin = 0; xform < instant_.xform_count; begin = ends_[xform++]) {
@@ -77,24 +79,33 @@ private:
             apply_xform(program_.xforms[xform], batch_, lined_up_, moved_, begin, ends_[xform] - begin,
                         *draws_, std::identity{});
         }
-        // Samples leave in the walkers' order, which says nothing of their xforms.
-        u32 shown = 0;
-        for (u32 i = 0; i < pool_size; ++i) {
-            SubflameWalker<Real>& walker = walkers_[i];
+        served_.clear();
+        std::size_t left = 0;
+        for (std::size_t i = 0; i < waiting_.size(); ++i) {
+            const u32 lane = waiting_[i];
+            SubflameWalker<Real>& walker = walkers_[lane];
             walker = walker_at(moved_, places_[i], walker.life);
-            if (walker.count_step(picks_[i], program_.xforms[picks_[i]], words_[pool_size + i]))
-                put(walker, lined_up_, shown++);
+            if (walker.count_step(picks_[i], program_.xforms[picks_[i]], words_[2 * i + 1])) {
+                put(walker, lined_up_, static_cast<u32>(served_.size()));
+                served_.push_back(lane);
+            } else {
+                waiting_[left++] = lane;
+            }
         }
-        if (shown != 0) keep_samples(shown);
+        waiting_.resize(left);
+        unshown_steps_ = served_.empty() ? unshown_steps_ + left : 0;
+        if (!served_.empty()) serve(lanes);
     }
 
-    void keep_samples(u32 count) {
+    void serve(const Lanes<Real>& lanes) {
         const Work work{.lives = 0, .span = 0, .fuse = 0, .reseeds_finals = false};
         const FinalXforms<Real> finals{std::span(program_.xforms).subspan(instant_.xform_count), batch_, work,
                                        *draws_, true};
+        const auto count = static_cast<u32>(served_.size());
         const WalkerArrays<Real>& points =
             finals.apply(lined_up_, count, {&moved_, &spare_}, std::identity{});
-        for (u32 i = 0; i < count; ++i) samples_.push_back(walker_at(points, i, {}).sample());
+        for (u32 i = 0; i < count; ++i)
+            walker_at(points, i, {}).sample().leave_in(lanes.memories + served_[i], lanes.pitch);
     }
 
     const Program<Real>& program_;
@@ -106,8 +117,8 @@ private:
     std::vector<SubflameWalker<Real>> walkers_;
     WalkerArrays<Real> lined_up_, moved_, spare_;
     std::vector<u32> words_, picks_, places_, ends_;
-    std::vector<variations::SubflameSample<Real>> samples_;
-    int empty_steps_ = 0;
+    std::vector<u32> waiting_, served_;  // These are lanes.
+    std::size_t unshown_steps_ = 0;
 };
 
 template <class Real>
@@ -124,9 +135,11 @@ template <class Real>
 void SubflameGames<Real>::give_samples(u32 step, const Lanes<Real>& lanes, WordSource& source) {
     const auto found = std::ranges::lower_bound(steps_, step, {}, &SubflameStep<Real>::step);
     if (found == steps_.end() || found->step != step) return;
-    std::unique_ptr<Game>& game = games_[found->program.get()];
-    if (!game) game = std::make_unique<Game>(*found->program, isa_, rng::wide_word(source));
-    for (u32 i = 0; i < lanes.count; ++i) game->next_sample().leave_in(lanes.memories + i, lanes.pitch);
+    std::unique_ptr<Game>& game = games_[step];
+    if (!game)
+        game = std::make_unique<Game>(*found->program, static_cast<u32>(lanes.pitch), isa_,
+                                      rng::wide_word(source));
+    game->give_samples(lanes);
 }
 
 template class SubflameGames<float>;

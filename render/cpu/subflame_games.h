@@ -28,7 +28,7 @@ private:
 
     std::span<const SubflameStep<Real>> steps_;
     Isa isa_;
-    std::map<const Program<Real>*, std::unique_ptr<Game>> games_;
+    std::map<u32, std::unique_ptr<Game>> games_;  // The key is the step.
 };
 
 }  // namespace flambeau::cpu
