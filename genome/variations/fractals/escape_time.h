@@ -40,6 +40,8 @@ struct EscapeTime : Variation {
             bool has_escaped = false;
             for (; steps < limit && !has_escaped; ++steps) {
                 has_escaped = dot(z, z) >= 4;
+                // A lost orbit never escapes.
+                if (!has_escaped && !(dot(z, z) < 4)) steps = limit - 1;
                 z = Map::next(z, start, in.constants + shared_parameters);
             }
             const auto count = Real(steps + 1);

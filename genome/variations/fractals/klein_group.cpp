@@ -11,11 +11,21 @@ namespace {
 using Trace = std::complex<double>;
 using Generators = std::array<std::array<Trace, 4>, 2>;
 
+// Where a trace is 2 the discriminant lies on the square root's cut, and rounding picks the root. So a square
+// is rounded as JWildfire rounds it.
+Trace polar_square(Trace z) {
+    const double larger = max(abs(z.real()), abs(z.imag())), smaller = min(abs(z.real()), abs(z.imag()));
+    if (smaller == 0) return square(z.real()) - square(z.imag());
+    const Vec2<double> result =
+        from_polar(square(larger * sqrt(1 + square(smaller / larger))), 2 * std::arg(z));
+    return {result.x, result.y};
+}
+
 Generators klein_generators(int recipe, Trace a, Trace b) {
     constexpr Trace i{0, 1};
-    // The commutator's trace is -2, which gives the trace of the maps' product by Markov's identity. A zero
-    // is added so that a negative number's root does not depend on the sign of its zero imaginary part.
-    const Trace ab = (a * b - std::sqrt(a * a * b * b - 4.0 * (a * a + b * b) + Trace{})) / 2.0;
+    // The commutator's trace is -2, which gives the trace of the maps' product by Markov's identity.
+    const Trace ab =
+        (a * b - std::sqrt(polar_square(-a * b) - 4.0 * (polar_square(a) + polar_square(b)))) / 2.0;
     const std::array<Trace, 4> maskit{-i * a, -i, -i, 0}, riley{1, 0, a, 1};
     switch (recipe) {
         case 1: return {maskit, {1, 2, 0, 1}};

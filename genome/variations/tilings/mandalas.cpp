@@ -148,6 +148,13 @@ float orbit_color(int length, int scheme, bool uses_palette) {
     return shape_table::stored(uses_palette ? hue_of(bytes) : dot(bytes, {1, 256, 65536}));
 }
 
+std::vector<float> colors_by_length(int scheme, bool uses_palette) {
+    std::vector<float> colors(longest_orbit + 2);
+    for (int length = 1; length <= longest_orbit + 1; ++length)
+        colors[length] = orbit_color(length, scheme, uses_palette);
+    return colors;
+}
+
 }  // namespace
 
 void Mandala::build(TableBuilder& builder) {
@@ -155,12 +162,13 @@ void Mandala::build(TableBuilder& builder) {
     const int width = count_within(builder.parameters[0], 100, 1000, "width"), half = width / 2;
     const bool uses_palette = builder.parameters[8] != 0;
     const std::vector<int> lengths = orbit_lengths(width, &builder.parameters[2]);
+    const std::vector<float> colors = colors_by_length(1, uses_palette);
     std::vector polygons(lengths.size(),
                          shape_table::polygon_row({}, pitch * builder.parameters[1], 4, 0, 0));
     for (int cell = 0; cell < width * width; ++cell) {
         const Vec2<int> node{cell / width - half, cell % width - half};
         polygons[cell].centre = shape_table::as<float>(pitch * shape_table::as<double>(node));
-        polygons[cell].color = orbit_color(lengths[cell], 1, uses_palette);
+        polygons[cell].color = colors[lengths[cell]];
     }
     shape_table::set_rows(builder, polygons, {uses_palette ? 1.0 : 0.0});
 }
@@ -169,11 +177,12 @@ void Mandala2::build(TableBuilder& builder) {
     const int width = count_within(builder.parameters[0], 100, 2000, "width"),
               scheme = to_int(builder.parameters[7]);
     const std::vector<int> lengths = orbit_lengths(width, &builder.parameters[1]);
+    const std::vector<float> colors = colors_by_length(scheme, scheme == 0);
     std::vector<shape_table::Dot> dots(lengths.size());
     for (int cell = 0; cell < width * width; ++cell) {
         const Vec2<double> node = shape_table::as<double>(Vec2<int>{cell / width, cell % width});
         dots[cell] = {shape_table::as<float>(1.0 / width * node - Vec2<double>{0.5, 0.5}),
-                      orbit_color(lengths[cell], scheme, scheme == 0)};
+                      colors[lengths[cell]]};
     }
     shape_table::set_rows(builder, dots, {scheme == 0 ? 1.0 : 0.0});
 }

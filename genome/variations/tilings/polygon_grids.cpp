@@ -77,7 +77,7 @@ void GPattern::build(TableBuilder& builder) {
 }
 
 void NSudoku::build(TableBuilder& builder) {
-    const auto [level, thickness, size, angle, type] = builder.take<5>().all;
+    const auto [level, hole, size, angle, type] = builder.take<5>().all;
     const int levels = count_within(level, 1, 9, "Level"), sides = count_within(type, 3, 6, "type");
     JavaRandom random(1000);
     std::array<int, 81> board{};
@@ -91,7 +91,7 @@ void NSudoku::build(TableBuilder& builder) {
             const int source = (row / 3 + ring / 3) % 3 * 3 + (row + ring) % 3;
             polygons.push_back(shape_table::polygon_row(
                 {column / 9.0 - 0.5, row / 9.0 - 0.5}, size * (ring + 1) / levels / 9, sides,
-                ring == 0 ? 0 : 1 - thickness, board[9 * source + column] / 9.0));
+                ring == 0 ? 0 : hole, board[9 * source + column] / 9.0));
         }
     }
     shape_table::set_rows(builder, polygons, {angle * degree<double>});

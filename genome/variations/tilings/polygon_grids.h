@@ -44,7 +44,8 @@ struct GPattern : PolygonGrid {
     FLAMBEAU_FORMULA { return colored_point(in); }
 };
 
-/// JWildfire makes up a new board for each render. This always has the same one.
+/// JWildfire makes up a new board for each render. This always has the same one. As JWildfire renders it,
+/// `thickness` is the size of each ring's hole.
 struct NSudoku : PolygonGrid {
     static constexpr const char* name = "nsudoku";
     static constexpr About about{"Draws nested polygons in the colours of solved sudoku boards.",
