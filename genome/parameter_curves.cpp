@@ -241,6 +241,7 @@ void check_curves(const Genome& genome) {
 
 std::string curve_text(const MotionCurve& curve) {
     std::vector<std::string> parts;
+    parts.reserve(curve.keys.size() + 1);
     for (const CurveKey& key : curve.keys) parts.push_back(fmt::format("{}:{}", key.frame, key.value));
     if (curve.easing != Easing::linear)
         parts.emplace_back(names_of(curve.easing).at(static_cast<std::size_t>(curve.easing)));

@@ -69,6 +69,14 @@ Names names_in(pugi::xml_node node) {
     return names;
 }
 
+void write_resources(pugi::xml_node node, const VariationUse& use, const std::string& name, Names& taken) {
+    for (std::size_t i = 0; i < use.resources.size(); ++i) {
+        const std::string own = fmt::format("{}_{}", name, use.info->resources[i].name);
+        if (taken.insert(formats::key_of(own)).second)
+            set(node, own, formats::resource_text(use.resources[i]));
+    }
+}
+
 void write_variation(pugi::xml_node node, const VariationUse& use, Dialect dialect, Names& taken) {
     const std::vector<std::string>* const given =
         use.spelling.stage == use.stage ? use.spelling.names.get() : nullptr;
@@ -97,10 +105,7 @@ void write_variation(pugi::xml_node node, const VariationUse& use, Dialect diale
         if (own.empty()) own = name + parameter.name.substr(use.info->spelling.size());
         if (take(own)) set(node, own, use.parameters[i]);
     }
-    for (std::size_t i = 0; i < use.resources.size(); ++i) {
-        const std::string own = fmt::format("{}_{}", name, use.info->resources[i].name);
-        if (take(own)) set(node, own, formats::resource_text(use.resources[i]));
-    }
+    write_resources(node, use, name, taken);
 }
 
 void list_variations(pugi::xml_node list, const Xform& xform) {

@@ -161,7 +161,7 @@ class CurveReader {
 public:
     explicit CurveReader(const Extras& extras) {
         for (const auto& [name, value] : extras.attributes)
-            unread_.emplace(key_of(name), Attribute(name, value));
+            attributes_.emplace(key_of(name), Attribute(name, value));
     }
 
     // A curve's parents are added to it, whether they are switched on or not.
@@ -193,8 +193,8 @@ public:
 
 private:
     Attribute part(const std::string& stem, std::string_view name) const {
-        const auto found = unread_.find(fmt::format("{}_{}", stem, name));
-        return found == unread_.end() ? Attribute(name, "") : found->second;
+        const auto found = attributes_.find(fmt::format("{}_{}", stem, name));
+        return found == attributes_.end() ? Attribute(name, "") : found->second;
     }
 
     double number(const std::string& stem, std::string_view name) const {
@@ -212,14 +212,14 @@ private:
         // A few bytes could otherwise ask for many keys, since one that is left out is zero.
         const Attribute count = part(stem, "point_count");
         const int points = count.is_blank() ? 0 : count.integer();
-        if (points < 0 || (keys_ += static_cast<std::size_t>(points)) > unread_.size())
-            count.reject("the curve has not so many points");
+        keys_ += static_cast<std::size_t>(std::max(points, 0));
+        if (points < 0 || keys_ > attributes_.size()) count.reject("the curve has not so many points");
         for (int i = 0; i < points; ++i)
             curve.keys.push_back({number(stem, fmt::format("x{}", i)), number(stem, fmt::format("y{}", i))});
         return curve;
     }
 
-    std::map<std::string, Attribute> unread_;
+    std::map<std::string, Attribute> attributes_;
     std::set<std::string> stems_;  // Those that were read, each with its underscore.
     std::size_t keys_ = 0;
 };
