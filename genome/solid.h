@@ -85,9 +85,9 @@ struct Solid {
         {{55, -22, 0.8, {1, 1, 1}, true, 0.8}, {64, 55, 0.6, {1, 1, 1}, false, 0.7}}};
     int material_count = 1;
     std::array<Material, max_materials> materials{};
-    Occlusion occlusion;
-    Shadows shadows;
-    PostBokeh bokeh;
+    Occlusion occlusion{};
+    Shadows shadows{};
+    PostBokeh bokeh{};
 
     /// Whether that light has a shadow map.
     bool casts_shadows(int light) const {
