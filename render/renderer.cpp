@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "genome/layers.h"
 #include "render/noise.h"
 #include "render/pilots.h"
 #include "render/sampler.h"
@@ -128,8 +129,10 @@ std::string explain_emptiness(const Genome& genome, const Tally& tally, bool is_
     // A diverging point is reseeded in view, so some samples land however fast it leaves.
     const bool diverges = share(tally.reseeded) > 1e-3 && share(tally.landed) < 0.1;
     const double least = genome.game.opacity == OpacityRule::curved ? 0.19 : 1e-4;
-    const bool is_hidden = std::ranges::all_of(
-        genome.xforms, [&](const Xform& xform) { return xform.weight == 0 || xform.opacity < least; });
+    const bool is_hidden = std::ranges::all_of(drawn_layers(genome), [&](const Genome& layer) {
+        return std::ranges::all_of(
+            layer.xforms, [&](const Xform& xform) { return xform.weight == 0 || xform.opacity < least; });
+    });
     const double pixels = static_cast<double>(genome.camera.size[0]) * genome.camera.size[1];
     const bool is_missed = share(tally.landed) < 1e-3 && static_cast<double>(tally.landed) < pixels;
     std::string cause;
