@@ -24,7 +24,7 @@ struct Subflame : Variation {
     static constexpr int shared_parameters = 12;
     static constexpr int color_mode_place = 6;
 
-    enum class ColorMode : int { own_rgb = -2, off, coordinate, red, green, blue, brightness };
+    enum class ColorMode : signed char { own_rgb = -2, off, coordinate, red, green, blue, brightness };
 
     // The default is Sierpinski's triangle.
     static constexpr Resource resources[] = {{"flame", R"(<flame size="64 64" scale="32">
@@ -56,7 +56,8 @@ struct Subflame : Variation {
     /// Hides or shows the point as the sample is, and colours it by the mode.
     template <class Real, class Random>
     FLAMBEAU_INLINE static void show_like(const Input<Real, Random>& in, const SubflameSample<Real>& sample) {
-        const auto mode = static_cast<ColorMode>(to_int(in.constants[table_constants + color_mode_place]));
+        const auto mode =
+            static_cast<ColorMode>(clamp(to_int(in.constants[table_constants + color_mode_place]), -2, 4));
         in.state.is_hidden = sample.is_hidden;
         if (sample.is_hidden || mode == ColorMode::off) return;
         const Vec3<Real> rgb = unpacked_rgb<Real>(sample.rgb);
@@ -130,7 +131,7 @@ struct RingSubflame : Subflame {
         } else if (hides_inner == 0) {
             point = point + in.weight * on_glynn_circles(in, radius, radius + thickness);
         } else {
-            point = last[0] == last[0] ? Vec2<Real>{last[0], last[1]} : Vec2<Real>{};
+            point = abs(last[0]) >= 0 ? Vec2<Real>{last[0], last[1]} : Vec2<Real>{};
         }
         last[0] = point.x;
         last[1] = point.y;

@@ -124,8 +124,8 @@ FLAMBEAU_INLINE Real operate(Operation operation, Real a, Real b) {
         case Operation::atan2: return atan2(a, b);
         case Operation::hypot: return sqrt(a * a + b * b);
         // Java's keep a NaN on either side.
-        case Operation::min: return b == b ? min(a, b) : b;
-        case Operation::max: return b == b ? max(a, b) : b;
+        case Operation::min: return abs(b) >= 0 ? min(a, b) : b;
+        case Operation::max: return abs(b) >= 0 ? max(a, b) : b;
         case Operation::less: return Real(a < b);
         case Operation::at_most: return Real(a <= b);
         case Operation::greater: return Real(a > b);

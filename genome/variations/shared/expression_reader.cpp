@@ -6,78 +6,33 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <numbers>
 
 #include "base/error.h"
 #include "base/parse.h"
-#include "genome/variations/shared/expression_writer.h"
+#include "genome/variations/shared/expression_names.h"
 
 namespace flambeau::variations::expression {
 namespace {
 
-struct Function {
-    const char* names;  ///< They have spaces between.
+struct Operator {
+    mu::ECmdCode code;
     Operation operation;
-    Signature signature = Signature::real;
+    Signature signature;
 };
 
-// The plain names are those of JWildfire's MathLib.
-constexpr Function functions[] = {
-    {"fabs", Operation::abs},
-    {"iabs abs Math.abs", Operation::abs, Signature::arithmetic},
-    {"sign", Operation::sign, Signature::whole},
-    {"Math.signum", Operation::sign},
-    {"sqr", Operation::square},
-    {"sqrt Math.sqrt", Operation::sqrt},
-    {"Math.cbrt", Operation::cbrt},
-    {"floor Math.floor", Operation::floor},
-    {"Math.ceil", Operation::ceil},
-    {"trunc", Operation::trunc},
-    {"round", Operation::round},
-    {"Math.round", Operation::round, Signature::whole},
-    {"rint Math.rint", Operation::rint},
-    {"frac", Operation::frac},
-    {"exp Math.exp", Operation::exp},
-    {"log Math.log", Operation::log},
-    {"log10 Math.log10", Operation::log10},
-    {"sin Math.sin", Operation::sin},
-    {"cos Math.cos", Operation::cos},
-    {"tan Math.tan", Operation::tan},
-    {"asin Math.asin", Operation::asin},
-    {"acos Math.acos", Operation::acos},
-    {"atan Math.atan", Operation::atan},
-    {"sinh Math.sinh", Operation::sinh},
-    {"cosh Math.cosh", Operation::cosh},
-    {"tanh Math.tanh", Operation::tanh},
-    {"acosh", Operation::acosh},
-    {"erf", Operation::erf},
-    {"lgamma", Operation::lgamma},
-    {"fmod", Operation::remainder},
-    {"pow Math.pow", Operation::pow},
-    {"atan2 Math.atan2", Operation::atan2},
-    {"Math.hypot", Operation::hypot},
-    {"min", Operation::min},
-    {"max", Operation::max},
-    {"iMin Math.min", Operation::min, Signature::arithmetic},
-    {"iMax Math.max", Operation::max, Signature::arithmetic},
-};
-
-constexpr Constant usual_constants[] = {
-    {"pi", pi<double>},
-    {"M_PI", pi<double>},
-    {"Math.PI", pi<double>},
-    {"M_PI_2", pi<double> / 2},
-    {"M_PI_4", pi<double> / 4},
-    {"M_1_PI", 1 / pi<double>},
-    {"M_2_PI", 2 / pi<double>},
-    {"M_2PI", two_pi<double>},
-    {"M_1_2PI", 1 / two_pi<double>},
-    {"M_SQRT2", std::numbers::sqrt2},
-    {"M_E", std::numbers::e},
-    {"Math.E", std::numbers::e},
-    {"M_LOG2E", std::numbers::log2e},
-    {"EPSILON", 1e-8},
-    {"SMALL_EPSILON", 1e-300},
+constexpr Operator operators[] = {
+    {mu::cmADD, Operation::add, Signature::arithmetic},
+    {mu::cmSUB, Operation::subtract, Signature::arithmetic},
+    {mu::cmMUL, Operation::multiply, Signature::arithmetic},
+    {mu::cmDIV, Operation::divide, Signature::arithmetic},
+    {mu::cmLT, Operation::less, Signature::comparison},
+    {mu::cmLE, Operation::at_most, Signature::comparison},
+    {mu::cmGT, Operation::greater, Signature::comparison},
+    {mu::cmGE, Operation::at_least, Signature::comparison},
+    {mu::cmEQ, Operation::equal, Signature::comparison},
+    {mu::cmNEQ, Operation::unequal, Signature::comparison},
+    {mu::cmLAND, Operation::min, Signature::logic},
+    {mu::cmLOR, Operation::max, Signature::logic},
 };
 
 // The signs that stand for casts, which muparser would take for brackets.
@@ -245,35 +200,33 @@ private:
 
     void write_name(const double* value, Writer& writer) const {
         const auto index = static_cast<std::size_t>(value - values_.data());
-        if (index < variable_count_) return writer.push_variable(static_cast<Operand>(index));
-        writer.push_number(*value, Type::real);
+        if (index < variable_count_) {
+            writer.push_variable(static_cast<Operand>(index));
+        } else {
+            writer.push_number(*value, Type::real);
+        }
+    }
+
+    static void write_operator(mu::ECmdCode code, Writer& writer) {
+        const Operator* const found = std::ranges::find(operators, code, &Operator::code);
+        if (found == std::end(operators)) throw flambeau::Error("it has an assignment");
+        writer.apply(found->operation, found->signature);
     }
 
     void write_term(const mu::SToken& term, std::string_view text, Writer& writer) const {
         switch (term.Cmd) {
             case mu::cmVAL: {
                 const Literal literal = literal_at(text.substr(static_cast<std::size_t>(term.Val.data2)));
-                return writer.push_number(literal.value, literal.type);
+                writer.push_number(literal.value, literal.type);
+                break;
             }
-            case mu::cmVAR: return write_name(term.Val.ptr, writer);
-            case mu::cmFUNC: return write_call(term, writer);
-            case mu::cmADD: return writer.apply(Operation::add, Signature::arithmetic);
-            case mu::cmSUB: return writer.apply(Operation::subtract, Signature::arithmetic);
-            case mu::cmMUL: return writer.apply(Operation::multiply, Signature::arithmetic);
-            case mu::cmDIV: return writer.apply(Operation::divide, Signature::arithmetic);
-            case mu::cmLT: return writer.apply(Operation::less, Signature::comparison);
-            case mu::cmLE: return writer.apply(Operation::at_most, Signature::comparison);
-            case mu::cmGT: return writer.apply(Operation::greater, Signature::comparison);
-            case mu::cmGE: return writer.apply(Operation::at_least, Signature::comparison);
-            case mu::cmEQ: return writer.apply(Operation::equal, Signature::comparison);
-            case mu::cmNEQ: return writer.apply(Operation::unequal, Signature::comparison);
-            case mu::cmLAND: return writer.apply(Operation::min, Signature::logic);
-            case mu::cmLOR: return writer.apply(Operation::max, Signature::logic);
-            case mu::cmENDIF: return writer.select();
+            case mu::cmVAR: write_name(term.Val.ptr, writer); break;
+            case mu::cmFUNC: write_call(term, writer); break;
+            case mu::cmENDIF: writer.select(); break;
             case mu::cmIF:
             case mu::cmELSE:
-            case mu::cmEND: return;
-            default: throw flambeau::Error("it has an assignment");
+            case mu::cmEND: break;
+            default: write_operator(term.Cmd, writer);
         }
     }
 
