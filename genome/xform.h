@@ -83,7 +83,7 @@ struct Motion {
 /// How an xform colours a point.
 enum class ColorType : u8 {
     diffusion,  ///< The colour coordinate moves towards the xform's, and finds the colour in the palette.
-    none,       ///< The colour stays.
+    none,       ///< The colour stays. Files get a colour speed of zero, and any other makes it diffusion.
     cyclic,     ///< The coordinate moves on round the palette, by one less twice the colour speed.
     distance,   ///< The colour lies as far beyond the xform's as the point moved. The coordinate stays.
     target,     ///< The colour moves towards `Xform::target_color`. The coordinate stays.
@@ -129,6 +129,9 @@ struct Xform {
     Carried gamma, contrast, saturation, hue;  ///< These change a point's colour when it is plotted.
     Carried material;                          ///< The place among a solid's materials.
     WeightingField field;
+
+    /// Returns the colour type as it is drawn.
+    ColorType coloring() const { return color_type == ColorType::none && color_speed != 0 ? ColorType::diffusion : color_type; }
 
     bool has_depth_affines() const {
         return depth_affines != DepthAffines{} || depth_posts != DepthAffines{};

@@ -201,8 +201,7 @@ Xform read_xform(pugi::xml_node node, std::size_t position, bool is_final, const
     for (const Attribute& attribute : rest)
         xform.extras.attributes.emplace_back(attribute.name, attribute.value);
     apply_dialect(xform, is_final, rules.dialect);
-    // Before there were colour types, this said that an xform of type `none` colours after all.
-    if (!attribute_in(node, "flambeau_color_speed").is_blank()) xform.color_type = ColorType::diffusion;
+    if (xform.color_type == ColorType::none) xform.color_speed = 0;
     for (const Attribute& attribute : overruling) {
         if (!read_field(attribute, lower_case(attribute.name.substr(extension::prefix.size())), xform))
             attribute.reject("there is no such field");

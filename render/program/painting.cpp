@@ -22,7 +22,7 @@ bool has_color_changes(const Xform& xform) {
 }
 
 bool has_own_color(const Xform& xform) {
-    return xform.color_type >= ColorType::distance;
+    return xform.coloring() >= ColorType::distance;
 }
 
 // Whether the xform changes the coordinate, while the colour stays as it was.
@@ -30,7 +30,7 @@ bool defers_color(const Xform& xform) {
     const auto sets_color = [](const VariationUse& use) {
         return use.acts() && (use.info->uses & variations::uses_color) != 0;
     };
-    return xform.color_type == ColorType::none &&
+    return xform.coloring() == ColorType::none &&
            (std::ranges::any_of(xform.variations, sets_color) ||
             (is_drawn(xform.field) && xform.field.color_intensity != 0));
 }
@@ -45,7 +45,7 @@ bool needs_paint(const Genome& genome) {
     // A coordinate that no later final xform reads can simply be left as it was.
     const bool is_deferred_color_read =
         std::any_of(std::ranges::find_if(finals, defers_color), finals.end(),
-                    [](const Xform& xform) { return xform.color_type != ColorType::none; });
+                    [](const Xform& xform) { return xform.coloring() != ColorType::none; });
     return genome.camera.projection.dimming.strength > 0 || sets_rgb(genome) || is_deferred_color_read ||
            std::ranges::any_of(genome.xforms, has_own_color) || std::ranges::any_of(finals, has_own_color) ||
            std::ranges::any_of(genome.xforms, defers_color);
@@ -111,7 +111,7 @@ StagedSteps Painting::steps_before(const Xform& xform, bool is_final) const {
                              {(1 + carried.symmetry) / 2, carried.value * (1 - carried.symmetry) / 2});
         steps.push_back(own_step(variations::Id::Carry, std::move(constants)));
     }
-    if (xform.color_type == ColorType::cyclic)
+    if (xform.coloring() == ColorType::cyclic)
         steps.push_back(own_step(variations::Id::CycleColor, {1 - 2 * xform.color_speed}));
     return steps;
 }
@@ -122,7 +122,7 @@ StagedSteps Painting::steps_after(const Xform& xform) const {
     const auto towards = [](Vec3<double> rgb, double share) {
         return StagedSteps{own_step(variations::Id::PaintTowards, {rgb.x, rgb.y, rgb.z, share})};
     };
-    switch (xform.color_type) {
+    switch (xform.coloring()) {
         case ColorType::none: return sets_rgb(genome_) ? towards({}, 0) : StagedSteps{};
         case ColorType::distance: {
             // The colour starts anew after the palette's last entry, which in some spans is beyond 1.

@@ -37,7 +37,7 @@ struct XformStager {
     bool is_deep;
 
     StagedXform staged(const Xform& xform, bool is_final) const {
-        const ColorType type = xform.color_type;
+        const ColorType type = xform.coloring();
         const bool diffuses = type == ColorType::diffusion || type == ColorType::target_in_palette;
         const double speed = diffuses ? xform.color_speed : 0;
         StagedXform result{painting.steps_before(xform, is_final),
@@ -103,7 +103,7 @@ bool has_depth(const Genome& genome) {
     };
     const auto moves_z = [](const Xform& xform) { return is_drawn(xform.field) && xform.field.jitter != 0; };
     const auto reads_z = [](const Xform& xform) {
-        return is_drawn(xform.field) || xform.color_type == ColorType::distance;
+        return is_drawn(xform.field) || xform.coloring() == ColorType::distance;
     };
     const auto sees_z = [](const VariationInfo& info) { return (info.uses & variations::uses_z) != 0; };
     if (genome.solid.is_on || any_xform(&Xform::has_depth_affines) || any_xform(moves_z)) return true;
