@@ -131,7 +131,9 @@ struct Xform {
     WeightingField field;
 
     /// Returns the colour type as it is drawn.
-    ColorType coloring() const { return color_type == ColorType::none && color_speed != 0 ? ColorType::diffusion : color_type; }
+    ColorType coloring() const {
+        return color_type == ColorType::none && color_speed != 0 ? ColorType::diffusion : color_type;
+    }
 
     bool has_depth_affines() const {
         return depth_affines != DepthAffines{} || depth_posts != DepthAffines{};

@@ -374,6 +374,9 @@
     ADD(InflateZ6, three_d, inflate) \
     ADD(PostZtranslateWf, three_d, depth) \
     ADD(ColorscaleWf, direct_color, heights) \
+    ADD(DcHexes, direct_color, painted_copies) \
+    ADD(DcCylinder2, direct_color, painted_copies) \
+    ADD(DcCarpet3D, direct_color, painted_copies) \
     ADD(PictureKaleidoscope, direct_color, picture_kaleidoscope) \
     ADD(ColorMap, direct_color, picture_maps) \
     ADD(PostColorMap, direct_color, picture_maps) \
@@ -412,6 +415,8 @@
     ADD(PointgridWf, tilings, dots) \
     ADD(CheckerboardWf, three_d, blocks) \
     ADD(Grid3dWf, three_d, blocks) \
+    ADD(PlaneWf, three_d, ground) \
+    ADD(Terrain3D, three_d, ground) \
     ADD(CropBox, crops, masks) \
     ADD(CropRhombus, crops, masks) \
     ADD(CropCross, crops, masks) \
@@ -544,6 +549,7 @@
     ADD(SuperShape3DInJwildfire, three_d, surfaces) \
     ADD(PRose3D, curves, flowers) \
     ADD(HamidJs, curves, line_art) \
+    ADD(MaurerLines, curves, maurer_lines) \
     ADD(ParPlot2D, curves, plots) \
     ADD(YPlot2D, curves, plots) \
     ADD(YPlot3D, curves, plots) \
@@ -626,6 +632,7 @@
     ADD(PreRectWf, blurs, rectangle) \
     ADD(TessShape, blurs, tessellation_shape) \
     ADD(Text, blurs, text) \
+    ADD(Svg, blurs, text) \
     ADD(Rblur, blurs, vignette) \
     ADD(Farblur, blurs, vignette) \
     ADD(FarblurInApophysis, blurs, vignette) \
@@ -719,6 +726,7 @@
     ADD(Glitchy2, splits, quadrants) \
     ADD(QuadrantChoice, splits, quadrants) \
     ADD(Inkdrop, radial, holes) \
+    ADD(Inversion, radial, inversion) \
     ADD(Rings3, radial, radial_warps) \
     ADD(Ringer, radial, radial_warps) \
     ADD(DevilWarp, radial, radial_warps) \
@@ -787,6 +795,7 @@
     ADD(Lozi, fractals, maps) \
     ADD(Mcarpet, fractals, maps) \
     ADD(QOde, fractals, maps) \
+    ADD(RecurrencePlot, fractals, recurrence_plot) \
     ADD(MultiIfs, fractals, reptiles) \
     ADD(PreStabilize, fractals, restarts) \
     ADD(Pdj3D, fractals, solid_attractors) \
@@ -822,9 +831,23 @@
     ADD(Csin, complex, trigonometric_mixtures) \
     ADD(Whirligig, complex, trigonometric_mixtures) \
     ADD(Hyperbolicellipse, complex, trigonometric_mixtures) \
+    ADD(DlaWf, fractals, aggregates) \
+    ADD(Dla3dWf, fractals, aggregates) \
+    ADD(SnowflakeWf, fractals, aggregates) \
+    ADD(DustPoint, fractals, dust) \
+    ADD(Curliecue, fractals, dust) \
+    ADD(FractMandelbrot, fractals, escape_time) \
+    ADD(FractJulia, fractals, escape_time) \
+    ADD(FractDragon, fractals, escape_time) \
+    ADD(FractMeteors, fractals, escape_time) \
+    ADD(FractPearls, fractals, escape_time) \
+    ADD(FractSalamander, fractals, escape_time) \
+    ADD(KleinGroup, fractals, klein_group) \
     ADD(InvertedJulia, julia, adjustable_roots) \
     ADD(JuliascopePlus, julia, adjustable_roots) \
     ADD(FlameBulb, julia, flame_bulb) \
+    ADD(GlynnLissa, julia, glynn_copies) \
+    ADD(GlynnSim2B, julia, glynn_copies) \
     ADD(Glynnia3, julia, glynn_shapes) \
     ADD(Glynnspiro, julia, glynn_shapes) \
     ADD(GlynnSShape, julia, glynn_shapes) \
@@ -869,8 +892,12 @@
     ADD(Arctruchet, tilings, arc_tiles) \
     ADD(DeStijl, tilings, compositions) \
     ADD(GeometricPrimitives, tilings, compositions) \
+    ADD(Mandala, tilings, mandalas) \
+    ADD(Mandala2, tilings, mandalas) \
     ADD(Gridout2, tilings, moved_cells) \
     ADD(Cell2, tilings, moved_cells) \
+    ADD(GPattern, tilings, polygon_grids) \
+    ADD(NSudoku, tilings, polygon_grids) \
     ADD(Bwrands, tilings, random_cells) \
     ADD(DrunkenTiles, tilings, random_cells) \
     ADD(RCircleblur, tilings, random_cells) \
@@ -883,6 +910,10 @@
     ADD(Parallel, tilings, strips) \
     ADD(Stripfit, tilings, strips) \
     ADD(TileReverse, tilings, strips) \
+    ADD(Taprats, tilings, taprats) \
+    ADD(DcTriTile, tilings, triangle_substitutions) \
+    ADD(Truchet2, tilings, truchet_forms) \
+    ADD(TruchetAe, tilings, truchet_forms) \
     ADD(Rippled, waves, sinusoidal) \
     ADD(Tancos, waves, sinusoidal) \
     ADD(Sintrange, waves, sinusoidal) \

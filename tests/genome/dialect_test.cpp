@@ -144,8 +144,8 @@ TEST(Dialects, WhatIsMissingIsNamedAndSurvivesSaving) {
         xform_xml(
             R"re(name="3" linear="1" maze="1" maze_Wall (0/1)="3" unused="0" unused_size="3" note="text" julian_power_view_xmax="70"
                      custom_wf="1" custom_wf_code="696D706F7274" pre_custom_wf="0" pre_custom_wf_fx_priority="-1" wfield_type="IMAGE_MAP" wfield_jitter_intensity="1")re"));
-    EXPECT_THAT(unsupported_in(xml), ElementsAre("stereo3d_mode", "maze", "custom_wf",
-                                                 "pre_custom_wf", "wfield_type"));
+    EXPECT_THAT(unsupported_in(xml),
+                ElementsAre("stereo3d_mode", "maze", "custom_wf", "pre_custom_wf", "wfield_type"));
     EXPECT_EQ(unsupported_in(to_xml(genome_of(xml))), unsupported_in(xml));
     EXPECT_THAT(to_xml(genome_of(xml)), HasSubstr(R"(custom_wf_code="696D706F7274")"));
     EXPECT_THAT(unsupported_in(xml, Dialect::flam3), ElementsAre("maze", "custom_wf", "pre_custom_wf"));

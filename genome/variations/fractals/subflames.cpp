@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/parse.h"
 #include "genome/formats/flame_file.h"
+#include "genome/formats/markup.h"
 #include "genome/parameter_curves.h"
 #include "genome/traits.h"
 #include "genome/variations/table_builder.h"
@@ -23,8 +24,14 @@ void let_finals_diffuse(Genome& genome, std::string_view source) {
         if (start == std::string::npos) return;
         end = text.find('>', start);
         const std::string_view tag = std::string_view(text).substr(start, end - start);
-        if (xform.color_type == ColorType::none && tag.find("color_type=\"none\"") == std::string_view::npos)
-            xform.color_type = ColorType::diffusion;
+        if (xform.color_type != ColorType::none || tag.find("color_type=\"none\"") != std::string_view::npos)
+            continue;
+        xform.color_type = ColorType::diffusion;
+        xform.color_speed = Xform{}.color_speed;
+        for (const formats::AttributeText& attribute : formats::attributes_in(tag)) {
+            if (attribute.name == "symmetry")
+                xform.color_speed = (1 - parse_number<double>(attribute.value).value_or(0)) / 2;
+        }
     }
 }
 
