@@ -20,8 +20,11 @@ using variations::BuiltTable;
 
 VariationUse use_of(std::string_view name, const std::map<std::string, double>& settings) {
     VariationUse use(name);
-    for (const auto& [parameter, value] : settings)
-        use.parameters.at(find_parameter(std::string(name) + '_' + parameter).value().index) = value;
+    for (const auto& [parameter, value] : settings) {
+        const std::optional<ParameterPlace> place = find_parameter(std::string(name) + '_' + parameter);
+        if (!place) throw Error("there is no parameter " + parameter);
+        use.parameters.at(place->index) = value;
+    }
     return use;
 }
 
@@ -52,7 +55,8 @@ TEST(ShapeTables, RecurrencePlotMarksEveryNearPair) {
     const auto time_of = [&](double row) {
         return std::lround((times.at(std::lround(row)).place + 0.5F) * length);
     };
-    std::set<std::pair<long, long>> marked, near;
+    std::set<std::pair<long, long>> marked;
+    std::set<std::pair<long, long>> near;
     for (int row = 0; row < length; ++row) {
         for (int i = 0; i < std::lround(times[row].partners); ++i)
             marked.emplace(time_of(row), time_of(double{times[row].first_partner} + i));
@@ -93,7 +97,9 @@ TEST(ShapeTables, SudokuBoardsAreSolved) {
     const auto polygons = rows_in<variations::shape_table::Polygon>(table_of("nsudoku", {{"Level", 9}}));
     std::map<std::array<int, 3>, std::set<float>> groups;
     for (int i = 0; i < std::ssize(polygons); ++i) {
-        const int board = i / 81, row = i % 81 / 9, column = i % 9;
+        const int board = i / 81;
+        const int row = i % 81 / 9;
+        const int column = i % 9;
         for (const std::array<int, 3> group : {std::array{0, board, row},
                                                {1, board, column},
                                                {2, board, row / 3 * 3 + column / 3},

@@ -34,7 +34,8 @@ FLAMBEAU_INLINE Vec3<Real> angles_of(int curve, Real a, Real b, Real c, Real t) 
     const Real k = a / b * t;
     switch (curve) {
         case polygon: {
-            const Real half_side = pi<Real> / floor(a), turn = abs(fmod(t, two_pi<Real>));
+            const Real half_side = pi<Real> / floor(a);
+            const Real turn = abs(fmod(t, two_pi<Real>));
             return {turn, half_side, fmod(turn, 2 * half_side) - half_side};
         }
         case epitrochoid: return {t, k + t, 0};
@@ -57,8 +58,9 @@ template <class Real>
 FLAMBEAU_INLINE Vec2<Real> curve_point(int curve, const Values<Real, 8>& shape, Real t) {
     const auto [a, b, c, d, e, f, g, h] = shape.all;
     const Vec3<Real> angles = angles_of(curve, a, b, c, t);
-    const Vec2<Real> u = from_polar(Real(1), angles.x), v = from_polar(Real(1), angles.y),
-                     w = from_polar(Real(1), angles.z);
+    const Vec2<Real> u = from_polar(Real(1), angles.x);
+    const Vec2<Real> v = from_polar(Real(1), angles.y);
+    const Vec2<Real> w = from_polar(Real(1), angles.z);
     switch (curve) {
         case polygon: return v.x / w.x * u;
         case ellipse: return {a * u.x, b * u.y};

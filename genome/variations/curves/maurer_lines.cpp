@@ -59,7 +59,8 @@ public:
         Figure figure = first_;
         figure.start += coset_angle_ * (index % cosets_);
         const auto [meta_mode, low, high, stride] = meta_.all;
-        const double advance = stride * meta_step_of(index), value = low + advance;
+        const double advance = stride * meta_step_of(index);
+        const double value = low + advance;
         const int mode = to_int(meta_mode);
         if (mode == 1) {
             figure.step = (value + nudge_) * degree<double>;
@@ -118,8 +119,8 @@ std::vector<double> sorted_samples(const Figures& figures, int measure) {
         values.push_back(measure == by_arc ? arc_between(figure.tangent_at(t), figure.at(t + figure.step))
                                            : measured(band, figure.chord_from(t), Place<double>{}));
     }
-    std::sort(values.begin(),
-              std::partition(values.begin(), values.end(), [](double v) { return !std::isnan(v); }));
+    const auto unknown = std::ranges::partition(values, [](double v) { return !std::isnan(v); });
+    std::ranges::sort(values.begin(), unknown.begin());
     return values;
 }
 
@@ -177,7 +178,8 @@ void MaurerLines::build(TableBuilder& builder) {
 
     // A point's own angle runs from -pi, and a random one from 0.
     const double lowest = is_random >= 1 ? min(figures.per_turn, 0.0) : -abs(figures.per_turn) / 2;
-    const double first_step = floor(lowest), steps = floor(lowest + abs(figures.per_turn)) - first_step + 1;
+    const double first_step = floor(lowest);
+    const double steps = floor(lowest + abs(figures.per_turn)) - first_step + 1;
     std::vector<Chord> chords;
     chords.reserve(count_within(steps * figures.count(), 1, most_chords, "the number of lines"));
     for (int i = 0; i < figures.count(); ++i) {

@@ -66,7 +66,8 @@ struct Place {
 template <class Real>
 FLAMBEAU_INLINE Place<Real> place_on(const Chord& chord, Path path, bool is_upright, Real t) {
     using shape_table::as;
-    const Vec2<Real> from = as<Real>(chord.from), span = as<Real>(chord.to) - from;
+    const Vec2<Real> from = as<Real>(chord.from);
+    const Vec2<Real> span = as<Real>(chord.to) - from;
     const Real size = length(span);
     if (path == Path::sequin) {
         const Real bend =
@@ -124,7 +125,8 @@ FLAMBEAU_INLINE bool passes(const Real* constants, int filters, const Chord& cho
 template <class Real>
 FLAMBEAU_INLINE Vec2<Real> styled(Vec2<Real> p, const Chord& chord, Vec2<Real> on_curve, int submode, Real t,
                                   bool is_heads, bool is_odd_chord, Real depth) {
-    const Vec2<Real> from = shape_table::as<Real>(chord.from), span = shape_table::as<Real>(chord.to) - from;
+    const Vec2<Real> from = shape_table::as<Real>(chord.from);
+    const Vec2<Real> span = shape_table::as<Real>(chord.to) - from;
     const Vec2<Real> on_chord = from + t * span;
     if (submode == 13 || submode == 14)
         return lerp(on_chord, choose(submode == 13, on_curve, swapped(on_curve)), depth);
@@ -144,7 +146,8 @@ FLAMBEAU_INLINE void set_color(const Input<Real, Random>& in, int gradient, cons
     const Real value = measured(band, chord, place);
     const Real share = measured_color(value, band.low, band.high, gradient == 2);
     if (gradient <= 2) in.state.color = share;
-    const Real rising = 255 * share, falling = 255 - rising;
+    const Real rising = 255 * share;
+    const Real falling = 255 - rising;
     const Vec3<Real> from_red =
         choose(gradient == 3, Vec3<Real>{rising, falling, 0}, Vec3<Real>{rising, 0, falling});
     set_rgb(in, choose(gradient == 5, Vec3<Real>{0, falling, rising}, from_red), gradient > 2);
@@ -217,17 +220,22 @@ struct MaurerLines : Variation {
         const auto [count, variants, per_turn, first_step, curve_kind, g, h, path, submode, is_random,
                     is_difference, dot_share, curve_share, line_width, dot_radius, curve_width, gradient,
                     filters] = take_built<color_band>(in).all;
-        const Real variant = in.random(), turn = in.random(), part = in.random(), t = in.random();
+        const Real variant = in.random();
+        const Real turn = in.random();
+        const Real part = in.random();
+        const Real t = in.random();
         const bool is_heads = in.random() < Real(0.5);
         const Real depth = in.random();
         const Vec2<Real> nib = Vec2<Real>{in.random(), in.random()} - Vec2<Real>{0.5, 0.5};
 
         const Real angle = is_random >= 1 ? two_pi<Real> * turn : in.angle();
-        const Real step = floor(angle / two_pi<Real> * per_turn), steps = nearest(count / variants);
+        const Real step = floor(angle / two_pi<Real> * per_turn);
+        const Real steps = nearest(count / variants);
         const Chord& chord =
             shape_table::rows_of<Chord>(in)[index_below(variant * variants, variants) * to_int(steps) +
                                             index_below(step - first_step, steps)];
-        const bool is_dot = part < dot_share, is_curve = !is_dot && part < dot_share + curve_share;
+        const bool is_dot = part < dot_share;
+        const bool is_curve = !is_dot && part < dot_share + curve_share;
         Vec2<Real> on_curve{};
         if (is_curve || (submode >= 9 && submode <= 14)) {
             const float* const v = chord.curve;

@@ -11,22 +11,19 @@ namespace {
 using Point = Vec2<double>;
 using Terms = std::array<Vec3<double>, 4>;
 
-// The values of `render_mode`. A name for several stands for the first of a run.
+// The values of `render_mode`. Each stands for the modes up to the next, and 11 is a cardinal spline.
 enum Mode : u8 {
     circles = 2,
-    ellipses,
-    sine_waves,
-    bezier,
-    shuffled_cardinal,
+    ellipses = 3,
+    sine_waves = 4,
+    bezier = 5,
+    shuffled_cardinal = 6,
     sequin = 9,
-    hermite,
-    cardinal,
-    catmull_rom,
-    nonuniform,
-    chordal,
-    centripetal,
-    kochanek_bartels,
-    radial_hermite,
+    hermite = 10,
+    catmull_rom = 12,
+    nonuniform = 13,
+    kochanek_bartels = 16,
+    radial_hermite = 17,
     shuffled_kochanek_bartels = 22,
     unscaled_hermite = 25,
 };
@@ -51,7 +48,8 @@ Terms wave_terms(const Figure& figure, Point from, Point to) {
     const auto [first, second, third] = figure.modifiers.all;
     const Point half = 0.5 * (to - from);
     const double radius = length(half);
-    const Vec3<double> middle = flat(from + half), up{0, 0, radius};
+    const Vec3<double> middle = flat(from + half);
+    const Vec3<double> up{0, 0, radius};
     const bool is_upright = figure.submode == upright;
     if (figure.mode == circles && is_upright) return {middle, {}, -1.0 * flat(half), -1.0 * up};
     if (figure.mode == circles) return {middle, {}, {0, -radius, 0}, {-radius, 0, 0}};
@@ -64,7 +62,8 @@ Terms wave_terms(const Figure& figure, Point from, Point to) {
 
 Terms bezier_terms(const Figure& figure, Point from, Point to) {
     const auto [first, second, third] = figure.modifiers.all;
-    const Point control = rotated((1 - first) / 2 * (from + to), -two_pi<double> * second), span = to - from;
+    const Point control = rotated((1 - first) / 2 * (from + to), -two_pi<double> * second);
+    const Point span = to - from;
     const std::array<Point, 3> plain{from, 2.0 * (control - from), from + to - 2.0 * control};
     if (figure.submode == upright)
         return {with_z(from, from.y), with_z(span, plain[1].y), {0, 0, plain[2].y}, {}};
@@ -85,17 +84,21 @@ Terms spline_terms(const Figure& figure, Point before, Point from, Point to, Poi
         before = swapped(before);
         after = swapped(after);
     }
-    const Point a = from - before, b = to - from, c = after - to;
+    const Point a = from - before;
+    const Point b = to - from;
+    const Point c = after - to;
     const double scale = mode == catmull_rom ? 1 : 1 - tension;
     if (mode <= catmull_rom) return hermite_terms(from, to, scale / 2 * (a + b), scale / 2 * (b + c));
     if (mode >= kochanek_bartels) {
-        const double early = scale * (1 + bias) / 2, late = scale * (1 - bias) / 2;
+        const double early = scale * (1 + bias) / 2;
+        const double late = scale * (1 - bias) / 2;
         return hermite_terms(from, to, early * (1 + second) * a + late * (1 - second) * b,
                              early * (1 - second) * b + late * (1 + second) * c);
     }
     const double alpha = std::array{second, 1.0, 0.5}.at(mode - nonuniform);
     const auto tangent = [&](Point p, Point q) {
-        const double p_time = pow(length(p), alpha), q_time = pow(length(q), alpha);
+        const double p_time = pow(length(p), alpha);
+        const double q_time = pow(length(q), alpha);
         return scale * pow(length(b), alpha) *
                (1 / p_time * p + 1 / q_time * q - 1 / (p_time + q_time) * (p + q));
     };
@@ -106,7 +109,8 @@ Terms spline_terms(const Figure& figure, Point before, Point from, Point to, Poi
 Point hermite_tangent(const Figure& figure, double t, bool is_end) {
     const auto [tension, second, third] = figure.modifiers.all;
     const auto [a, b, c] = take_from<3>(figure.shape.all).all;
-    const int kind = figure.tangent_mode, radial_form = figure.mode - radial_hermite;
+    const int kind = figure.tangent_mode;
+    const int radial_form = figure.mode - radial_hermite;
     const auto time_of = [&](bool is_late, double outwards) {
         return is_late ? t + figure.step + outwards : t - outwards;
     };
@@ -140,7 +144,8 @@ Terms terms_of(const Figure& figure, double t, Point from, Point to) {
     if (mode == hermite || mode == unscaled_hermite ||
         (mode >= radial_hermite && mode < shuffled_kochanek_bartels))
         return hermite_terms(from, to, hermite_tangent(figure, t, false), hermite_tangent(figure, t, true));
-    const Point before = figure.at(t - figure.step), after = figure.at(t + 2 * figure.step);
+    const Point before = figure.at(t - figure.step);
+    const Point after = figure.at(t + 2 * figure.step);
     if (mode != sequin) return spline_terms(figure, before, from, to, after);
     return {
         {{arc_between(from - before, to - before), arc_between(after - from, after - to), 0}, {}, {}, {}}};
@@ -172,7 +177,8 @@ Path Figure::path() const {
 
 Chord Figure::chord_from(double t) const {
     using shape_table::as, shape_table::stored;
-    const Point from = at(t), to = at(t + step);
+    const Point from = at(t);
+    const Point to = at(t + step);
     Chord chord{};
     chord.from = as<float>(from);
     chord.to = as<float>(to);

@@ -26,7 +26,8 @@ struct DcHexes : Variation {
     FLAMBEAU_FORMULA {
         using namespace honeycomb;
         const auto [size, power, scale, cosine, sine, color_scale, color_offset] = take<7>(in).all;
-        const Vec2<Real> p = 1 / nonzero(size) * swapped(in.point()), offset = p - centre_of(cell_of(p));
+        const Vec2<Real> p = 1 / nonzero(size) * swapped(in.point());
+        const Vec2<Real> offset = p - centre_of(cell_of(p));
         const Real level = max(norm(offset), norm(product(offset, {cosine, sine})));
         in.state.color = saturate(color_scale * level + color_offset);
         return Hexes::apply(in);
@@ -65,7 +66,8 @@ struct DcCarpet3D : Variation {
     static auto prepare(const Setup& setup) {
         const auto [origin, a, b, c, d, e, period, step_x, step_y, scale_x, scale_y, relief, lift, resets,
                     has_sides] = take<15>(setup).all;
-        const double even = (b - 1) * origin / 10, odd = (b + 1) * origin / 10;
+        const double even = (b - 1) * origin / 10;
+        const double odd = (b + 1) * origin / 10;
         const AffineMap<double>& map = setup.affine;
         return Values{scale_x * map.xx,
                       scale_y * map.xy,

@@ -63,15 +63,18 @@ private:
 
     // Lets a particle wander, and returns whether it stuck. Nearly all the time goes into this loop.
     bool release(MarsagliaRandom& shared, StepBudget& budget) {
-        constexpr int steps_i[] = {1, 0, -1, 0}, steps_j[] = {0, -1, 0, 1};
+        constexpr int steps_i[] = {1, 0, -1, 0};
+        constexpr int steps_j[] = {0, -1, 0, 1};
         MarsagliaRandom random = shared;
         const Vec2<double> start = from_polar(reach_, two_pi<double> * random.next_double());
-        int i = centre_ + to_int(start.x + 0.5), j = centre_ + to_int(start.y + 0.5);
+        int i = centre_ + to_int(start.x + 0.5);
+        int j = centre_ + to_int(start.y + 0.5);
         int farthest = to_int(square(escape_)) + 1;
         while (sqrt(static_cast<double>(farthest)) > escape_) --farthest;
 
         constexpr int longest_walk = 1 << 26;
-        int steps = 0, squared = 0;
+        int steps = 0;
+        int squared = 0;
         bool is_stuck = false;
         while (!is_stuck && squared <= farthest && ++steps < longest_walk) {
             const int way = random.next_int(4);
@@ -220,7 +223,8 @@ private:
 
 void DlaWf::build(TableBuilder& builder) {
     const auto [buffer_size, particles, seed, scale, jitter] = builder.take<5>().all;
-    const int size = count_within(buffer_size, 8, 4096, "buffer_size"), centre = size / 2;
+    const int size = count_within(buffer_size, 8, 4096, "buffer_size");
+    const int centre = size / 2;
     MarsagliaRandom random = particle_generator(seed);
     const PlaneAggregate aggregate(size, count_within(particles, 0, 30000, "max_iter"), random);
     std::vector<shape_table::Dot> dots;
@@ -247,19 +251,23 @@ void SnowflakeWf::build(TableBuilder& builder) {
     MarsagliaRandom random(to_int(seed));
     for (int i = 0; i < crystal.count(); ++i) crystal[i] = level + noise * (1 - 2 * random.next_double());
     crystal[crystal.count() / 2] = 1;
-    const double gain = 1 + diffusion / 1000, own_share = asymmetry / (2 * gain);
+    const double gain = 1 + diffusion / 1000;
+    const double own_share = asymmetry / (2 * gain);
     for (int i = 0; i < steps; ++i) crystal.step(freezing / 1000, own_share, (gain - own_share) / 6);
 
     // The hexagons are sampled on a square grid. A column between two of a row takes the mean of those above
     // and below it.
-    constexpr double stretch = 1.5 / 1.7321, least = 1e-8;
-    const int rows = 2 * width - 1, columns = to_int(2 * width * stretch);
+    constexpr double stretch = 1.5 / 1.7321;
+    constexpr double least = 1e-8;
+    const int rows = 2 * width - 1;
+    const int columns = to_int(2 * width * stretch);
     std::vector<Dot> dots;
     random = MarsagliaRandom(to_int(seed));
     for (int row = 0; row < rows; ++row) {
         std::vector<double> excess(columns);
         for (int half = 0; half < 2 * width; ++half) {
-            const int cell = rows * row + half / 2, column = to_int(half * stretch + 0.5);
+            const int cell = rows * row + half / 2;
+            const int column = to_int(half * stretch + 0.5);
             const bool is_between = half % 2 == 1;
             if (column >= columns || (is_between && (cell + 1 < width || cell + width >= crystal.count())))
                 continue;

@@ -112,12 +112,14 @@ struct Dla3dWf : Variation {
         const bool prefers_ball = in.random() < Real(0.333);
         const Vec3<Real> cube{in.random(), in.random(), in.random()};
 
-        const bool is_root = branch.depth == 0, is_thick = outer > Real(1e-8);
+        const bool is_root = branch.depth == 0;
+        const bool is_thick = outer > Real(1e-8);
         const bool is_ball = is_thick && has_balls > 0 && (is_root || has_tubes <= 0 || prefers_ball);
         in.state.is_hidden = !is_ball && (is_root || (is_thick && has_tubes <= 0));
         if (in.state.is_hidden) return {};
 
-        const Vec3<Real> start = as<Real>(branch.place), axis = as<Real>(branch.parent) - start;
+        const Vec3<Real> start = as<Real>(branch.place);
+        const Vec3<Real> axis = as<Real>(branch.parent) - start;
         const Real depth = lerp(Real(branch.depth), Real(branch.parent_depth), is_ball ? Real(0) : along);
         if (is_colored > 0) in.state.color = depth;
         if (is_ball) {

@@ -18,7 +18,8 @@ void Curliecue::build(TableBuilder& builder) {
     const double growth = two_pi<double> * JavaRandom(to_int(seed)).next_double();
     std::vector<Link> links;
     Vec2<double> place{start, start};
-    double heading = 0, turn = 0;
+    double heading = 0;
+    double turn = 0;
     for (int i = 0; i < count; ++i) {
         const Vec2<double> step = from_polar(0.01, heading);
         for (int copy = 0; copy < 8; ++copy) {

@@ -75,8 +75,8 @@ struct EscapeTime : Variation {
                     is_logarithmic, is_color_only] = take_from<10>(in.constants + 9).all;
         Stream<Real> random(in);
         const Real* const memory = in.state.memory;
-        const bool is_under_way = draws_orbits && memory[3] < memory[2],
-                   is_in_place = is_color_only > 0 && !draws_orbits;
+        const bool is_under_way = draws_orbits && memory[3] < memory[2];
+        const bool is_in_place = is_color_only > 0 && !draws_orbits;
         const Orbit<Real> orbit =
             is_under_way ? Orbit<Real>{{memory[0], memory[1]}, memory[2]} : search(in, random, is_in_place);
         in.state.is_hidden = orbit.count < 0 || (draws_orbits && in.state.is_hidden);
@@ -141,65 +141,77 @@ inline constexpr Parameter power{"power", 2, whole(2, 5), rounded(2, 32)};
     FLAMBEAU_INLINE static Vec2<Real> next(Vec2<Real> z, [[maybe_unused]] Vec2<Real> start, \
                                            [[maybe_unused]] const Real* own)
 
-struct FractMandelbrot : EscapeTime<FractMandelbrot> {
+struct MandelbrotStep {
+    FLAMBEAU_ESCAPE_STEP { return escape_time::whole_power(z, own[0]) + start; }
+};
+
+struct FractMandelbrot : EscapeTime<MandelbrotStep> {
     static constexpr const char* name = "fract_mandelbrot_wf";
     static constexpr About about{"Draws the escape times round the Mandelbrot set, or its Buddhabrot.",
                                  "Andreas Maschke"};
     static constexpr Parameter parameters[] = {FLAMBEAU_ESCAPE_PARAMETERS(-2.35, 0.75, 1.2, 3, 4, 0.55),
                                                escape_time::power};
-
-    FLAMBEAU_ESCAPE_STEP { return escape_time::whole_power(z, own[0]) + start; }
 };
 
-struct FractJulia : EscapeTime<FractJulia> {
+struct JuliaStep {
+    FLAMBEAU_ESCAPE_STEP { return escape_time::whole_power(z, own[2]) + escape_time::seed_in(own); }
+};
+
+struct FractJulia : EscapeTime<JuliaStep> {
     static constexpr const char* name = "fract_julia_wf";
     static constexpr About about{"Draws the escape times round a Julia set.", "Andreas Maschke"};
     static constexpr Parameter parameters[] = {FLAMBEAU_ESCAPE_PARAMETERS(-1.0, 1.0, 1.2, 4, 3.8, 0),
                                                {"xseed", 0.35, real(0.3, 0.5)},
                                                {"yseed", 0.09, real(0, 0.2)},
                                                escape_time::power};
-
-    FLAMBEAU_ESCAPE_STEP { return escape_time::whole_power(z, own[2]) + escape_time::seed_in(own); }
 };
 
-struct FractDragon : EscapeTime<FractDragon> {
+struct DragonStep {
+    FLAMBEAU_ESCAPE_STEP { return product(z - product(z, z), escape_time::seed_in(own)); }
+};
+
+struct FractDragon : EscapeTime<DragonStep> {
     static constexpr const char* name = "fract_dragon_wf";
     static constexpr About about{"Draws the escape times of the complex logistic map.", "Andreas Maschke"};
     static constexpr Parameter parameters[] = {FLAMBEAU_ESCAPE_PARAMETERS(-0.25, 1.2, 0.75, 4, 5, -0.5),
                                                {"xseed", 1.4, real(1.2, 1.6)},
                                                {"yseed", 0.85, real(0.7, 1)}};
-
-    FLAMBEAU_ESCAPE_STEP { return product(z - product(z, z), escape_time::seed_in(own)); }
 };
 
-struct FractMeteors : EscapeTime<FractMeteors> {
+struct MeteorsStep {
+    FLAMBEAU_ESCAPE_STEP { return escape_time::beaded(z, start); }
+};
+
+struct FractMeteors : EscapeTime<MeteorsStep> {
     static constexpr const char* name = "fract_meteors_wf";
     static constexpr About about{"Draws the escape times of c (z - 1 / z), where c is the starting point.",
                                  "Andreas Maschke"};
     static constexpr Parameter parameters[] = {FLAMBEAU_ESCAPE_PARAMETERS(-1.7, 1.7, 1.1, 3, 5.7, 0)};
-
-    FLAMBEAU_ESCAPE_STEP { return escape_time::beaded(z, start); }
 };
 
-struct FractPearls : EscapeTime<FractPearls> {
+struct PearlsStep {
+    FLAMBEAU_ESCAPE_STEP { return escape_time::beaded(z, escape_time::seed_in(own)); }
+};
+
+struct FractPearls : EscapeTime<PearlsStep> {
     static constexpr const char* name = "fract_pearls_wf";
     static constexpr About about{"Draws the escape times of c (z - 1 / z), for a fixed c.",
                                  "Andreas Maschke"};
     static constexpr Parameter parameters[] = {FLAMBEAU_ESCAPE_PARAMETERS(-2.0, 2.0, 2.0, 1, 2.45, 0),
                                                {"xseed", 0, real(-0.1, 0.1)},
                                                {"yseed", -0.31, real(-0.5, -0.2)}};
-
-    FLAMBEAU_ESCAPE_STEP { return escape_time::beaded(z, escape_time::seed_in(own)); }
 };
 
-struct FractSalamander : EscapeTime<FractSalamander> {
+struct SalamanderStep {
+    FLAMBEAU_ESCAPE_STEP { return product(product(z, z), escape_time::seed_in(own)) - Vec2<Real>{1, 0}; }
+};
+
+struct FractSalamander : EscapeTime<SalamanderStep> {
     static constexpr const char* name = "fract_salamander_wf";
     static constexpr About about{"Draws the escape times of c z^2 - 1.", "Andreas Maschke"};
     static constexpr Parameter parameters[] = {FLAMBEAU_ESCAPE_PARAMETERS(-2.0, 2.0, 2.0, 1, 2.45, 0),
                                                {"xseed", 0.8, real(0.7, 0.9)},
                                                {"yseed", -0.15, real(-0.3, -0.1)}};
-
-    FLAMBEAU_ESCAPE_STEP { return product(product(z, z), escape_time::seed_in(own)) - Vec2<Real>{1, 0}; }
 };
 
 #undef FLAMBEAU_ESCAPE_PARAMETERS

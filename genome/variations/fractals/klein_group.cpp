@@ -14,7 +14,8 @@ using Generators = std::array<std::array<Trace, 4>, 2>;
 // Where a trace is 2 the discriminant lies on the square root's cut, and rounding picks the root. So a square
 // is rounded as JWildfire rounds it.
 Trace polar_square(Trace z) {
-    const double larger = max(abs(z.real()), abs(z.imag())), smaller = min(abs(z.real()), abs(z.imag()));
+    const double larger = max(abs(z.real()), abs(z.imag()));
+    const double smaller = min(abs(z.real()), abs(z.imag()));
     if (smaller == 0) return square(z.real()) - square(z.imag());
     const Vec2<double> result =
         from_polar(square(larger * sqrt(1 + square(smaller / larger))), 2 * std::arg(z));
@@ -26,7 +27,8 @@ Generators klein_generators(int recipe, Trace a, Trace b) {
     // The commutator's trace is -2, which gives the trace of the maps' product by Markov's identity.
     const Trace ab =
         (a * b - std::sqrt(polar_square(-a * b) - 4.0 * (polar_square(a) + polar_square(b)))) / 2.0;
-    const std::array<Trace, 4> maskit{-i * a, -i, -i, 0}, riley{1, 0, a, 1};
+    const std::array<Trace, 4> maskit{-i * a, -i, -i, 0};
+    const std::array<Trace, 4> riley{1, 0, a, 1};
     switch (recipe) {
         case 1: return {maskit, {1, 2, 0, 1}};
         case 2: return {{{a - b / ab, a / (ab * ab), a, b / ab}, {b - a / ab, -b / (ab * ab), -b, a / ab}}};
@@ -36,7 +38,8 @@ Generators klein_generators(int recipe, Trace a, Trace b) {
         case 6: return {maskit, {1, {2 * cos(pi<double> / b.real()), b.imag()}, 0, 1}};
         default: break;
     }
-    const Trace z = (ab - 2.0) * b / (b * ab - 2.0 * a + 2.0 * i * ab), shared = a * ab - 2.0 * b;
+    const Trace z = (ab - 2.0) * b / (b * ab - 2.0 * a + 2.0 * i * ab);
+    const Trace shared = a * ab - 2.0 * b;
     return {{{a / 2.0, (shared + 4.0 * i) / ((2.0 * ab + 4.0) * z), (shared - 4.0 * i) * z / (2.0 * ab - 4.0),
               a / 2.0},
              {b / 2.0 - i, b / 2.0, b / 2.0, b / 2.0 + i}}};

@@ -18,8 +18,9 @@ double series(int count, const Term& term) {
 
 // Returns Legendre's polynomial up to degree 10, or Chebyshev's up to 12. JWildfire has 0 for the others.
 double orthogonal_polynomial(bool is_legendre, double order, double x) {
-    if (!(order >= 0 && order <= (is_legendre ? 10 : 12))) return 0;
-    double before = x, value = 1;
+    if (order < 0 || order > (is_legendre ? 10 : 12)) return 0;
+    double before = x;
+    double value = 1;
     for (int n = 0; n < order; ++n) {
         const double next =
             is_legendre ? ((2 * n + 1) * x * value - n * before) / (n + 1) : 2 * x * value - before;
@@ -34,7 +35,9 @@ struct Signal {
     double a, b, k, length;
 
     double operator()(double time) const {
-        const double u = time / length, x = pi<double> * u, centred = u - 0.5;
+        const double u = time / length;
+        const double x = pi<double> * u;
+        const double centred = u - 0.5;
         const auto odd = [](double j) { return 2 * j - 1; };
         const auto alternating = [](double j) { return is_odd(j) ? -1.0 : 1.0; };
         const auto square_wave = [&](int count, double rate) {
@@ -110,7 +113,8 @@ void RecurrencePlot::build(TableBuilder& builder) {
 
     std::vector<Time> times;
     double pairs = 0;
-    std::size_t first = 0, end = 0;
+    std::size_t first = 0;
+    std::size_t end = 0;
     for (const Sample& sample : samples) {
         while (sample.value - samples[first].value >= tolerance) ++first;
         while (end < samples.size() && samples[end].value - sample.value < tolerance) ++end;

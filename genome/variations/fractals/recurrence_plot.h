@@ -41,16 +41,18 @@ struct RecurrencePlot : Variation {
     FLAMBEAU_FORMULA {
         const auto [count, marked_share, coloring, color_scale, cosine, sine, offset] = take_built<7>(in).all;
         const Time* const times = shape_table::rows_of<Time>(in);
-        const bool is_marked = in.random() < marked_share, is_colored = coloring == 1 || coloring == 2;
+        const bool is_marked = in.random() < marked_share;
+        const bool is_colored = coloring == 1 || coloring == 2;
         auto pair = static_cast<u32>(to_int(in.random() * Real(walker_note::limit)));
         if (is_colored && !is_marked && walker_note::is_on(in.state.paint))
             pair = walker_note::read(in.state.paint);
         if (is_colored) walker_note::write(in.state.paint, pair);
 
         // The pair's number picks a time, and its multiple of the golden ratio picks a partner.
-        const Real share = Real(pair) / Real(walker_note::limit),
-                   other_share = Real(pair * 0x9e3779b9U >> 8) * Real(0x1p-24);
-        int low = 0, high = to_int(count);
+        const Real share = Real(pair) / Real(walker_note::limit);
+        const Real other_share = Real(pair * 0x9e3779b9U >> 8) * Real(0x1p-24);
+        int low = 0;
+        int high = to_int(count);
         for (int i = 0; i < time_bits && high - low > 1; ++i) {
             const int middle = (low + high) / 2;
             (Real(times[middle].share_before) <= share ? low : high) = middle;
@@ -62,7 +64,7 @@ struct RecurrencePlot : Variation {
 
         // A failed pair also repeats what the steps before it gave for that last point.
         Real* const memory = in.state.memory;
-        if (is_marked || memory[0] != memory[0]) {
+        if (is_marked || !(abs(memory[0]) < Real(1e30))) {
             memory[0] = in.state.sum.x;
             memory[1] = in.state.sum.y;
         }

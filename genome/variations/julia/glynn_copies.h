@@ -34,8 +34,11 @@ struct GlynnLissa : Variation {
     FLAMBEAU_FORMULA {
         const auto [size, hole, x, y, a, b, width, phase, scale] = take_from<9>(in.constants + 3).all;
         const Vec2<Real> center{x, y};
-        const Real t = two_pi<Real> * in.random(), across = in.random(), smear = width * (across - Real(0.5));
-        const bool is_inside = in.radius() < in.constants[0], is_ring = is_inside && size < 0;
+        const Real t = two_pi<Real> * in.random();
+        const Real across = in.random();
+        const Real smear = width * (across - Real(0.5));
+        const bool is_inside = in.radius() < in.constants[0];
+        const bool is_ring = is_inside && size < 0;
         const Vec2<Real> wave{sin(is_ring ? t + half_pi<Real> : a * t + phase), sin(is_ring ? t : b * t)};
         const Vec2<Real> figure =
             choose(is_ring, lerp(hole, Real(1), across) * wave, scale * wave + Vec2<Real>{smear, smear});

@@ -45,7 +45,8 @@ struct Inversion : Variation {
         const auto [scale, rotation, shape, side, hides, a, b, c, d, e, f, ring_mode, ring_scale, point_norm,
                     shape_norm, point_power, shape_power, outline, thickness, passthrough, guides, measure,
                     gradient, low, high] = take<25>(setup).all;
-        const double ring = ring_scale * scale, mirrored = scale / ring_scale;
+        const double ring = ring_scale * scale;
+        const double mirrored = scale / ring_scale;
         return Values{scale,
                       pi<double> * rotation,
                       shape,
@@ -85,7 +86,8 @@ struct Inversion : Variation {
         }
         const Real rate = shape == rose ? a / b : Real(1);
         const SinCos<Real> turn = sincos((shape == 6 ? c / 4 : rate) * t);
-        const Real x = abs(b * turn.cos), y = abs(a * turn.sin);
+        const Real x = abs(b * turn.cos);
+        const Real y = abs(a * turn.sin);
         switch (to_int(shape)) {
             case 1: return scale * a * b / sqrt(x * x + y * y);
             case 2: return scale * abs(a * b) / sqrt(x * x - y * y);
@@ -136,7 +138,8 @@ struct Inversion : Variation {
         Real curve = Real(-1e-4);
         Vec2<Real> edge{};
         for (int i = 0; i < (is_rose ? min(to_int(turns), int{most_turns}) : 1); ++i) {
-            const Real branch = angle + Real(i) * pi<Real>, radius = radius_at(branch, in.constants);
+            const Real branch = angle + Real(i) * pi<Real>;
+            const Real radius = radius_at(branch, in.constants);
             if (is_rose && !(abs(radius) > curve)) continue;
             curve = is_rose ? abs(radius) : radius;
             edge = from_polar(radius, branch);

@@ -23,7 +23,8 @@ public:
             return static_cast<std::int32_t>((std::int64_t{bound} * next_bits(31)) >> 31);
         // A draw from the last, incomplete run of `bound` values would favour the small results.
         for (;;) {
-            const std::int32_t bits = next_bits(31), value = bits % bound;
+            const std::int32_t bits = next_bits(31);
+            const std::int32_t value = bits % bound;
             if (bits - value <= INT32_MAX - (bound - 1)) return value;
         }
     }
@@ -38,9 +39,11 @@ public:
 
     /// Returns a standard normal number by the polar method, which makes two at a time.
     double next_gaussian() {
-        if (spare_gaussian_) return *std::exchange(spare_gaussian_, std::nullopt);
+        if (const std::optional<double> spare = std::exchange(spare_gaussian_, std::nullopt)) return *spare;
         for (;;) {
-            const double x = 2 * next_double() - 1, y = 2 * next_double() - 1, square = x * x + y * y;
+            const double x = 2 * next_double() - 1;
+            const double y = 2 * next_double() - 1;
+            const double square = x * x + y * y;
             if (square >= 1 || square == 0) continue;
             const double scale = std::sqrt(-2 * std::log(square) / square);
             spare_gaussian_ = y * scale;

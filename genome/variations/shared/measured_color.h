@@ -9,7 +9,8 @@ namespace flambeau::variations {
 /// at its ends.
 template <class Real>
 FLAMBEAU_INLINE Real measured_color(Real value, Real low, Real high, bool wraps) {
-    const Real least = min(low, high), most = max(high, low);
+    const Real least = min(low, high);
+    const Real most = max(high, low);
     const Real share = (value - least) / (most - least);
     if (!wraps) return value >= most ? Real(1) : saturate(share);
     return saturate(value < least || value > most ? fraction(share) : share);

@@ -68,7 +68,8 @@ FLAMBEAU_INLINE Vec2<Real> point_of(const Stroke& stroke, const Input<Real, Rand
     constexpr auto line_width = Real(0.005);
     const Real along = in.random();
     const Vec2<Real> nib{in.random(), in.random()};
-    const Vec2<Real> a = as<Real>(stroke.a), b = as<Real>(stroke.b);
+    const Vec2<Real> a = as<Real>(stroke.a);
+    const Vec2<Real> b = as<Real>(stroke.b);
     if (stroke.is_triangle != 0) return lerp(a, lerp(b, as<Real>(stroke.c), nib.x), sqrt(along));
     return lerp(a, b, along) + line_width * (nib - Vec2<Real>{0.5, 0.5});
 }

@@ -16,7 +16,8 @@ std::vector<double> diamond_square(int last, double roughness, JavaRandom random
     double amplitude = 1;
     // A node takes the mean of those at the offsets that are within the grid, and a random rise.
     const auto settle = [&](int i, int j, std::initializer_list<Vec2<int>> offsets) {
-        double sum = 0, count = 0;
+        double sum = 0;
+        double count = 0;
         for (const Vec2<int> offset : offsets) {
             const Vec2<int> other = Vec2<int>{i, j} + offset;
             if (min(other.x, other.y) < 0 || max(other.x, other.y) > last) continue;
@@ -52,7 +53,8 @@ void Terrain3D::build(TableBuilder& builder) {
     builder.pass_parameters({0, 1, 2, 3, 11, 12, 13, 14});
     const auto [roughness, relief, size, seed] = builder.take<4>().all;
     const auto [levels, passes, lambda, mu] = take_from<4>(&builder.parameters[11]).all;
-    const int last = 1 << shape_table::count_within(size, 1, 8, "size"), row = last + 1;
+    const int last = 1 << shape_table::count_within(size, 1, 8, "size");
+    const int row = last + 1;
     const std::vector<double> heights = diamond_square(last, roughness, JavaRandom(to_int(seed)));
     const auto [lowest, highest] = std::ranges::minmax(heights);
     Mesh mesh;

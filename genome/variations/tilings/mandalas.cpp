@@ -27,8 +27,8 @@ public:
 
     Vec2<int> operator()(Vec2<int> p) {
         constexpr std::int64_t most_turns = std::int64_t{1} << 28;
-        if ((turns_ += settings_.denominator) > most_turns)
-            throw Error("its orbits take over the limit of 2^28 turns");
+        turns_ += settings_.denominator;
+        if (turns_ > most_turns) throw Error("its orbits take over the limit of 2^28 turns");
         for (int i = 0; i < settings_.denominator; ++i) {
             p.x += shears_at(p.y).first;
             p.y += shears_at(p.x).second;
@@ -60,8 +60,8 @@ private:
         reach_ = reach;
         shears_.clear();
         const auto [numerator, denominator, is_minsky, wobble, extra, period] = settings_;
-        const double low = numerator / ((1 + wobble) * denominator),
-                     high = numerator / ((1 - wobble) * denominator);
+        const double low = numerator / ((1 + wobble) * denominator);
+        const double high = numerator / ((1 - wobble) * denominator);
         for (int i = -reach; i <= reach; ++i) {
             const double swing = (cos(i * two_pi<double> / 512) - 1) / 2;
             const SinCos<double> turn = sincos(two_pi<double> * (low - swing * (high - low)));
@@ -84,9 +84,10 @@ ShearedTurns::Settings mandala_settings(int width, const double* parameters) {
                                 16, 23, 24, 25, 31, 32, 36, 47, 48, 63, 64};
     const auto [num, denom, minsky, wobble, wrap_range, shear] = take_from<6>(parameters).all;
     // A half turn cannot be sheared, so JWildfire raises either number by one. It reads the pair twice.
-    const int given_numerator = count_within(num, 1, 15, "num"),
-              given_denominator = count_within(denom, 3, 16, "denom");
-    int numerator = 1, denominator = 3;
+    const int given_numerator = count_within(num, 1, 15, "num");
+    const int given_denominator = count_within(denom, 3, 16, "denom");
+    int numerator = 1;
+    int denominator = 3;
     for (int pass = 0; pass < 2; ++pass) {
         numerator = min(given_numerator + int{2 * given_numerator % denominator == 0}, 15);
         denominator = min(given_denominator + int{2 * numerator % given_denominator == 0}, 16);
@@ -133,7 +134,8 @@ Vec3<double> bright_color(double hue) {
 }
 
 double hue_of(Vec3<double> c) {
-    const double most = max(max(c.x, c.y), c.z), range = most - min(min(c.x, c.y), c.z);
+    const double most = max(max(c.x, c.y), c.z);
+    const double range = most - min(min(c.x, c.y), c.z);
     if (range == 0) return 0;
     if (c.x == most) return fraction((c.y - c.z) / range / 6);
     return (c.y == most ? 2 + (c.z - c.x) / range : 4 + (c.x - c.y) / range) / 6;
@@ -159,7 +161,8 @@ std::vector<float> colors_by_length(int scheme, bool uses_palette) {
 
 void Mandala::build(TableBuilder& builder) {
     constexpr double pitch = 0.01;
-    const int width = count_within(builder.parameters[0], 100, 1000, "width"), half = width / 2;
+    const int width = count_within(builder.parameters[0], 100, 1000, "width");
+    const int half = width / 2;
     const bool uses_palette = builder.parameters[8] != 0;
     const std::vector<int> lengths = orbit_lengths(width, &builder.parameters[2]);
     const std::vector<float> colors = colors_by_length(1, uses_palette);
@@ -174,8 +177,8 @@ void Mandala::build(TableBuilder& builder) {
 }
 
 void Mandala2::build(TableBuilder& builder) {
-    const int width = count_within(builder.parameters[0], 100, 2000, "width"),
-              scheme = to_int(builder.parameters[7]);
+    const int width = count_within(builder.parameters[0], 100, 2000, "width");
+    const int scheme = to_int(builder.parameters[7]);
     const std::vector<int> lengths = orbit_lengths(width, &builder.parameters[1]);
     const std::vector<float> colors = colors_by_length(scheme, scheme == 0);
     std::vector<shape_table::Dot> dots(lengths.size());

@@ -37,10 +37,13 @@ std::vector<Segment> cut_at_crossings(std::vector<Segment> segments) {
 }  // namespace
 
 std::optional<Point> crossing(Segment a, Segment b) {
-    const Point along_a = a.to - a.from, along_b = b.to - b.from, between = b.from - a.from;
+    const Point along_a = a.to - a.from;
+    const Point along_b = b.to - b.from;
+    const Point between = b.from - a.from;
     const double determinant = cross(along_a, along_b);
     if (!(abs(determinant) > 1e-7)) return std::nullopt;
-    const double s = cross(between, along_b) / determinant, t = cross(between, along_a) / determinant;
+    const double s = cross(between, along_b) / determinant;
+    const double t = cross(between, along_a) / determinant;
     if (max(abs(s - 0.5), abs(t - 0.5)) > 0.5 + 1e-7) return std::nullopt;
     return a.from + s * along_a;
 }
@@ -55,7 +58,8 @@ double area_of(const Outline& outline) {
 bool encloses(const Outline& outline, Point p) {
     bool is_inside = false;
     for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Point a = outline[i] - p, b = outline[(i + 1) % outline.size()] - p;
+        const Point a = outline[i] - p;
+        const Point b = outline[(i + 1) % outline.size()] - p;
         if ((a.x <= 0) != (b.x <= 0) && (cross(a, b) > 0) == (a.x > 0)) is_inside = !is_inside;
     }
     return is_inside;
@@ -73,7 +77,8 @@ PlanarMap::PlanarMap(std::vector<Segment> segments) {
     };
     std::set<std::pair<int, int>> joined;
     for (const Segment& piece : cut_at_crossings(std::move(segments))) {
-        const int from = vertex_at(piece.from), to = vertex_at(piece.to);
+        const int from = vertex_at(piece.from);
+        const int to = vertex_at(piece.to);
         if (from != to && joined.emplace(min(from, to), max(from, to)).second)
             starts_.insert(starts_.end(), {from, to});
     }

@@ -42,7 +42,7 @@ bool solve_sudoku(std::array<int, 81>& board, int cell, JavaRandom& random) {
         bool is_free = true;
         for (int other = 0; other < cell; ++other) {
             const bool sees = other / 9 == cell / 9 || other % 9 == cell % 9 || box_of(other) == box_of(cell);
-            is_free = is_free && !(sees && board[other] == digit);
+            if (sees && board[other] == digit) is_free = false;
         }
         board[cell] = digit;
         if (is_free && solve_sudoku(board, cell + 1, random)) return true;
@@ -78,7 +78,8 @@ void GPattern::build(TableBuilder& builder) {
 
 void NSudoku::build(TableBuilder& builder) {
     const auto [level, hole, size, angle, type] = builder.take<5>().all;
-    const int levels = count_within(level, 1, 9, "Level"), sides = count_within(type, 3, 6, "type");
+    const int levels = count_within(level, 1, 9, "Level");
+    const int sides = count_within(type, 3, 6, "type");
     JavaRandom random(1000);
     std::array<int, 81> board{};
     solve_sudoku(board, 0, random);
@@ -87,7 +88,8 @@ void NSudoku::build(TableBuilder& builder) {
         for (int cell = 0; cell < 81; ++cell) {
             // Cycling the bands and the rows within them keeps the board solved, and gives a cell a new
             // digit.
-            const int row = cell / 9, column = cell % 9;
+            const int row = cell / 9;
+            const int column = cell % 9;
             const int source = (row / 3 + ring / 3) % 3 * 3 + (row + ring) % 3;
             polygons.push_back(shape_table::polygon_row(
                 {column / 9.0 - 0.5, row / 9.0 - 0.5}, size * (ring + 1) / levels / 9, sides,

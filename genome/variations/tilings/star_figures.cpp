@@ -23,7 +23,8 @@ Figure both_ways(const Outline& path) {
 
 // A unit is the part of a figure that belongs to the side whose middle is (1, 0).
 Figure star_unit(int sides, const Design& design) {
-    const double step = two_pi<double> / sides, skip = clamp(design.star_skip, 1.0, sides / 2.0 - 0.01);
+    const double step = two_pi<double> / sides;
+    const double skip = clamp(design.star_skip, 1.0, sides / 2.0 - 0.01);
     const int whole_skip = to_int(skip);
     const auto chord = [&](double from, double to) {
         return Segment{from_polar(1.0, from * step), from_polar(1.0, to * step)};
@@ -47,10 +48,12 @@ Figure star_unit(int sides, const Design& design) {
 // Lee's construction: a petal's shoulder lies on the line that halves the angle between a side and the radius
 // to its corner.
 Figure rosette_unit(int sides, const Design& design) {
-    const double step = two_pi<double> / sides, slope = clamp(design.petal_slope, -0.99, 0.99);
+    const double step = two_pi<double> / sides;
+    const double slope = clamp(design.petal_slope, -0.99, 0.99);
     const double radius = 1 / cos(step / 2);
-    const Point tip{1, 0}, corner = from_polar(radius, step / 2),
-                           waist = from_polar(radius - corner.y, step / 2);
+    const Point tip{1, 0};
+    const Point corner = from_polar(radius, step / 2);
+    const Point waist = from_polar(radius - corner.y, step / 2);
     const double heading =
         lerp(half_pi<double> + step / 2, slope >= 0 ? half_pi<double> : angle_of(waist - tip), abs(slope));
     const Point shoulder =
@@ -142,7 +145,8 @@ Joint joint_of(const Ray& a, const Ray& b, const Outline& corners) {
     const std::optional<Point> p =
         crossing({a.start, a.start + 100.0 * a.heading}, {b.start, b.start + 100.0 * b.heading});
     if (!p || coincide(*p, a.start) || coincide(*p, b.start)) return {};
-    const double reach = length(*p - a.start), difference = abs(reach - length(*p - b.start));
+    const double reach = length(*p - a.start);
+    const double difference = abs(reach - length(*p - b.start));
     const bool is_inside = encloses(corners, *p);
     if (difference < tolerance) return {is_inside ? Joint::even_inside : Joint::even_outside, reach, *p};
     return {is_inside ? Joint::uneven_inside : Joint::uneven_outside, difference, *p};
@@ -160,8 +164,8 @@ void bridge_the_rest(const std::vector<Ray>& rays, const Outline& corners, Figur
             waiting = &ray;
             continue;
         }
-        const Point from = waiting->start + shortest / 2 * waiting->heading,
-                    to = ray.start + shortest / 2 * ray.heading;
+        const Point from = waiting->start + shortest / 2 * waiting->heading;
+        const Point to = ray.start + shortest / 2 * ray.heading;
         figure.insert(figure.end(), {{waiting->start, from}, {from, to}, {to, ray.start}});
         waiting = nullptr;
     }

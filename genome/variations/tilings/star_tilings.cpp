@@ -89,7 +89,8 @@ Tiling triangular(int sides, int other_sides, double angle, double turn) {
     Construction c(sides);
     const double step = sqrt3<double> * length(c.beside_first(angle, other_sides).centre);
     c.beside_first(angle + turn, other_sides);
-    const Point left = toward(angle + 30, step), right = toward(angle - 30, step);
+    const Point left = toward(angle + 30, step);
+    const Point right = toward(angle - 30, step);
     return c.repeated(left, right,
                       {0.5 * left, 0.5 * right, 0.5 * (angle == 0 ? left + right : left - right)});
 }
@@ -202,7 +203,8 @@ std::optional<Tiling> tiling_numbered(int number) {
 }
 
 std::vector<Point> cells_over_square(const Tiling& tiling, double reach) {
-    const Point a = tiling.first_step, b = tiling.second_step;
+    const Point a = tiling.first_step;
+    const Point b = tiling.second_step;
     std::vector<Point> offsets;
     constexpr int farthest = 4;
     for (int second = -farthest; second <= farthest; ++second) {

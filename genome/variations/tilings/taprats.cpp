@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "genome/variations/shared/java_random.h"
 #include "genome/variations/shared/shape_builder.h"
@@ -35,8 +36,9 @@ std::vector<int> two_coloring(const std::vector<std::vector<int>>& neighbours, i
 // Tells whether the corner can be cut off an anticlockwise outline.
 bool is_ear(const Outline& outline, std::size_t corner) {
     const std::size_t count = outline.size();
-    const Point a = outline[(corner + count - 1) % count], b = outline[corner],
-                c = outline[(corner + 1) % count];
+    const Point a = outline[(corner + count - 1) % count];
+    const Point b = outline[corner];
+    const Point c = outline[(corner + 1) % count];
     if (!(cross(b - a, c - a) >= 1e-10)) return false;
     for (std::size_t i = 2; i + 1 < count; ++i) {
         const Point p = outline[(corner + i) % count];
@@ -73,7 +75,8 @@ public:
     // Each half of a band is shaded as a slope, lit from the diagonal.
     void draw_relief() {
         for (int arrow = 0; arrow < map_.arrow_count(); arrow += 2) {
-            const End far = plain_end(arrow ^ 1), near = plain_end(arrow);
+            const End far = plain_end(arrow ^ 1);
+            const End near = plain_end(arrow);
             const double light = dot(left_of(unit(far[1] - near[1])), {1, 1}) / sqrt2<double>;
             polygon({far[1], far[2], near[0], near[1]}, (1 + light) / 2);
             polygon({near[1], near[2], far[0], far[1]}, (1 - light) / 2);
@@ -161,15 +164,17 @@ private:
 
     // Returns where the edges of two arrows' bands meet, anticlockwise from the first.
     Point mitre(int first, int second) const {
-        const Point centre = map_.start(first), a = unit(map_.end(first) - centre),
-                    b = unit(map_.end(second) - centre);
+        const Point centre = map_.start(first);
+        const Point a = unit(map_.end(first) - centre);
+        const Point b = unit(map_.end(second) - centre);
         const double sine = cross(a, b);
         return centre + (abs(sine) < 1e-7 ? half_width_ * left_of(a) : half_width_ / sine * (a + b));
     }
 
     // Returns the end at the arrow's start, of a band that goes on as the one `steps` further round.
     End through_end(int arrow, int steps) const {
-        const Point centre = map_.start(arrow), right = mitre(arrow, map_.turned(arrow, steps));
+        const Point centre = map_.start(arrow);
+        const Point right = mitre(arrow, map_.turned(arrow, steps));
         return {right, centre, 2.0 * centre - right};
     }
 
@@ -200,8 +205,7 @@ void Taprats::build(TableBuilder& builder) {
     using namespace star_patterns;
     const auto [id, style, half_width, gap, is_filled, petal_slope, petal_crossings, has_rosettes, star_skip,
                 star_crossings, fills_gaps] = builder.take<11>().all;
-    if (petal_slope != petal_slope || star_skip != star_skip)
-        throw Error("Rosette_Q and Star_D must be numbers");
+    if (std::isnan(petal_slope + star_skip)) throw Error("Rosette_Q and Star_D must be numbers");
     const std::optional<Tiling> tiling = tiling_numbered(to_int(id));
     if (!tiling) {
         builder.unsupported.push_back("tiling " + std::to_string(to_int(id)));

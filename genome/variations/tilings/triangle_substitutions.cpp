@@ -33,14 +33,18 @@ std::array<Place, 2> isosceles(double base_degrees) {
 }
 
 Rule penrose() {
-    const Place d = lerp(b, c, golden), e = lerp(c, a, golden), f = lerp(c, b, golden);
+    const Place d = lerp(b, c, golden);
+    const Place e = lerp(c, a, golden);
+    const Place f = lerp(c, b, golden);
     return {{{{{1, c, a, d, golden_squared}, {2, b, d, a, 1}},
               {{2, b, e, a, golden_squared}, {2, c, f, e, golden_squared}, {1, b, e, f, 1}}}},
             {isosceles(72), isosceles(36)}};
 }
 
 Rule trihex() {
-    const Place d = 0.5 * c, e = 0.5 * (b + c), f = 0.5 * e;
+    const Place d = 0.5 * c;
+    const Place e = 0.5 * (b + c);
+    const Place f = 0.5 * e;
     const auto parts = [&](int same, int other) {
         return std::vector<Part>{
             {same, d, e, c, 0.25}, {other, d, e, a, 0.25}, {other, f, e, b, 0.25}, {same, f, a, b, 1}};
@@ -51,7 +55,9 @@ Rule trihex() {
 
 Rule equithirds() {
     constexpr double third = 1.0 / 3;
-    const Place middle{third, third}, d = third * c, e = 2 * third * c;
+    const Place middle{third, third};
+    const Place d = third * c;
+    const Place e = 2 * third * c;
     return {{{{{2, b, middle, a, third}, {2, c, middle, b, third}, {2, a, middle, c, 1}},
               {{2, b, d, a, third}, {2, c, e, b, third}, {1, d, b, e, 1}}}},
             {isosceles(60), isosceles(30)}};
@@ -59,7 +65,9 @@ Rule equithirds() {
 
 // Its parts overlap and leave gaps.
 Rule overlapping() {
-    const Place d = lerp(b, a, golden), e = golden * b, f = lerp(b, c, golden);
+    const Place d = lerp(b, a, golden);
+    const Place e = golden * b;
+    const Place f = lerp(b, c, golden);
     const auto parts = [&](int other) {
         return std::vector<Part>{{2, d, b, f, 0.3}, {other, f, a, e, 0.33}, {1, c, a, f, 1}};
     };
@@ -68,7 +76,10 @@ Rule overlapping() {
 
 // The second kind is the first's mirror image.
 Rule pinwheel() {
-    const Place d = lerp(b, c, 0.2), e = lerp(b, c, 0.6), f = 0.5 * c, g = 0.5 * d;
+    const Place d = lerp(b, c, 0.2);
+    const Place e = lerp(b, c, 0.6);
+    const Place f = 0.5 * c;
+    const Place g = 0.5 * d;
     Rule rule{
         {{{{2, d, a, b, 0.2}, {2, g, f, a, 0.2}, {1, g, d, f, 0.2}, {1, e, f, d, 0.2}, {2, e, c, f, 1}}, {}}},
         {{{{{0, 1}, {2, 0}}}, {{{0, 2}, {1, 0}}}}}};
@@ -80,9 +91,14 @@ Rule pinwheel() {
 
 Rule golden_triangles() {
     const auto near = [](Place from, Place to) { return lerp(from, to, golden_squared); };
-    const Place ab = near(a, b), ba = near(b, a), bc = near(b, c), cb = near(c, b), ac = near(a, c),
-                ca = near(c, a);
-    const Place d = near(ba, ac), e = near(ac, ba);
+    const Place ab = near(a, b);
+    const Place ba = near(b, a);
+    const Place bc = near(b, c);
+    const Place cb = near(c, b);
+    const Place ac = near(a, c);
+    const Place ca = near(c, a);
+    const Place d = near(ba, ac);
+    const Place e = near(ac, ba);
     return {{{{{1, a, ab, ac, 0.146},
                {2, ab, ac, cb, 0.236},
                {2, c, cb, ac, 0.236},

@@ -66,11 +66,12 @@ struct DcTriTile : Variation {
 
     FLAMBEAU_FORMULA {
         const Real* const given = in.constants + table_constants;
-        const Piece* const pieces = shape_table::rows_of<Piece>(in);
+        const auto* const pieces = shape_table::rows_of<Piece>(in);
         Stream<Real> random(in);
         Triangle<Real> triangle = Triangle<Real>{{0, 0}, {1, 0}, {0, 1}, 1}.cut_to(pieces[2 * most_pieces]);
         Real color = 0;
-        u32 kinds = 0, salt = 0;
+        u32 kinds = 0;
+        u32 salt = 0;
         for (int round = 0; round < 2; ++round) {
             const auto [stops_early, cuts, wanted, more] =
                 take_from<4>(given + 4 + 4 * round * triangle.kind).all;

@@ -29,8 +29,8 @@ struct Truchet2 : Variation {
         const auto [first_power, second_power, first_width, second_width, period, is_inverse] =
             take_from<6>(in.constants + truchet::tile_constants).all;
         const Real share = abs(2 * fraction(in.x / period) - 1);
-        const Real width = min(lerp(first_width, second_width, share), Real(1)),
-                   power = lerp(first_power, second_power, share);
+        const Real width = min(lerp(first_width, second_width, share), Real(1));
+        const Real power = lerp(first_power, second_power, share);
         if (width <= 0 || power <= 0) return in.weight * in.point();
         const bool is_mirrored = truchet::mirrors_tile(in, cell_noise::node_of(in.point()));
         const Vec2<Real> p{is_mirrored ? 1 - fraction(in.x) : fraction(in.x), fraction(in.y)};
@@ -76,8 +76,11 @@ struct TruchetAe : Variation {
 
     template <class Real>
     FLAMBEAU_INLINE static Vec2<Real> mapped(Vec2<Real> p, int layout, int map) {
-        const Real x = p.x / 2, y = p.y / 2, across = map % 2 == 0 ? 1 : -1, up = map < 2 ? 1 : -1,
-                   rise = sqrt3<Real> / 2;
+        const Real x = p.x / 2;
+        const Real y = p.y / 2;
+        const Real across = map % 2 == 0 ? 1 : -1;
+        const Real up = map < 2 ? 1 : -1;
+        const Real rise = sqrt3<Real> / 2;
         switch (4 * layout + map) {
             case 0: return {x + 1, y > Real(0.3) ? y - Real(0.3) : y + Real(1.7)};
             case 9: return {x - 1, y - 1};
@@ -105,13 +108,15 @@ struct TruchetAe : Variation {
         }
         if (style == 1 || style == 4) {
             const int way = min(to_int(chance * (style == 1 ? 4 : 8)), 7);
-            const Real diagonal = way % 2 == 0 ? p.x - p.y : p.x + p.y, straight = way % 2 == 0 ? -p.x : -p.y;
+            const Real diagonal = way % 2 == 0 ? p.x - p.y : p.x + p.y;
+            const Real straight = way % 2 == 0 ? -p.x : -p.y;
             const bool is_on_side = ((way < 4 ? diagonal : straight) > 0) == (way % 4 < 2);
             return (2 * max(abs(p.x), abs(p.y)) < 1 - width) != is_on_side;
         }
         if (style == 3 && chance >= Real(0.666666)) return 2 * min(abs(p.x), abs(p.y)) > width;
         const bool is_mirrored = chance >= (style == 3 ? Real(0.333333) : Real(0.5));
-        const Vec2<Real> q{is_mirrored ? -p.x : p.x, p.y}, corner{0.5, 0.5};
+        const Vec2<Real> q{is_mirrored ? -p.x : p.x, p.y};
+        const Vec2<Real> corner{0.5, 0.5};
         const Real radius = min(length(q - corner), length(q + corner));
         if (style != 5) return abs(abs(radius - Real(0.5)) - Real(0.5)) < (1 - width) / 2;
         const bool is_in_dot = length(Vec2<Real>{abs(p.x), abs(p.y)} - corner) < width;
@@ -130,7 +135,8 @@ struct TruchetAe : Variation {
         for (int i = is_new ? settling_steps : 1; i > 0; --i) {
             const int map = to_int(4 * random()) % 4;
             p = mapped(p, to_int(layout), map);
-            const Vec2<Real> place = product(p, to_tiles), tile = cell_noise::corner_of(place);
+            const Vec2<Real> place = product(p, to_tiles);
+            const Vec2<Real> tile = cell_noise::corner_of(place);
             const Real chance = cell_noise::integer_hash<Real>(word(tile.x) + 34 * word(tile.y) + word(seed));
             const bool is_first = takes_first(place - tile - Vec2<Real>{0.5, 0.5}, chance, to_int(style),
                                               width, is_odd(tile.x + tile.y));
