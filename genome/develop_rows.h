@@ -12,7 +12,11 @@ constexpr auto names_of(LevelRule /*tag*/) {
     return std::to_array<std::string_view>({"truncated", "rounded"});
 }
 
-/// The fields of the adaptive filter and of compositing.
+constexpr auto names_of(MixerMode /*tag*/) {
+    return std::to_array<std::string_view>({"off", "brightness", "rgb", "full"});
+}
+
+/// The fields of the adaptive filter, the post blur, the channel mixer and compositing.
 Fields<Genome> develop_fields();
 
 }  // namespace flambeau

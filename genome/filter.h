@@ -36,6 +36,15 @@ enum class FilterStyle : u8 {
     adaptive,  ///< It is round, but sparse and even parts of the picture get softer kernels than its edges.
 };
 
+/// A haze, for which some samples count in every bin of a square.
+struct PostBlur {
+    int radius = 0;      ///< The square reaches this many bins to each side.
+    double fade = 0.95;  ///< The share of samples that are not spread.
+    double falloff = 2;  ///< Colours are halved this many times at the radius.
+
+    friend bool operator==(const PostBlur&, const PostBlur&) = default;
+};
+
 struct SpatialFilter {
     double radius = 0.5;  ///< The radius in pixels.
     FilterShape shape = FilterShape::gaussian;
@@ -45,6 +54,7 @@ struct SpatialFilter {
     double jitter_radius = 0.5;  ///< They are moved by about this many bins.
     double sharpness = 4;        ///< The adaptive style takes slopes from 10 to this power on as edges.
     double low_density = 0.025;  ///< The adaptive style takes bins with less light than this as sparse.
+    PostBlur post_blur{};
 
     friend bool operator==(const SpatialFilter&, const SpatialFilter&) = default;
 };

@@ -43,6 +43,29 @@ std::vector<float> curve_levels(const Curves& curves) {
     return levels;
 }
 
+std::vector<float> mixer_levels(const ChannelMixer& mixer) {
+    constexpr std::size_t levels = ChannelMixer::levels;
+    static_assert(levels == Alteration::mixer_steps + 1);
+    if (mixer.mode == MixerMode::off || mixer.curves.size() != 9 * levels) return {};
+    std::vector<float> curves = mixer.curves;
+    // Every fourth curve maps a channel to itself.
+    for (std::size_t i = 0; mixer.mode == MixerMode::rgb && i < curves.size(); ++i) {
+        if (i / levels % 4 != 0) curves[i] = 0;
+    }
+    return curves;
+}
+
+Alteration make_alteration(const Scene& scene, const Genome& genome) {
+    const PostBlur& blur = genome.filter.post_blur;
+    const double gain = std::visit([](const auto& program) { return program.color_gain; }, scene.program);
+    return {.blur_radius = scene.post_blur_radius,
+            .blur_share = static_cast<float>(1 - math::saturate(blur.fade)),
+            .blur_falloff = static_cast<float>(blur.falloff / std::max(blur.radius, 1)),
+            .mixer = scene.mixer.empty() ? nullptr : scene.mixer.data(),
+            .white = static_cast<float>(std::max(gain * genome.tone.palette_level, 1e-3)),
+            .mixes_luminance = genome.mixer.mode == MixerMode::brightness};
+}
+
 // Returns the sum of the squares of colour's usual weights.
 float filter_squares(const Scene& scene) {
     const std::size_t width = scene.layout.filter_width;
@@ -178,6 +201,8 @@ Scene make_scene(const Genome& frame, std::span<const Genome> instants, const Re
     if (share > 0) scene.line_blurs = make_line_blurs(frame.bilateral, scene.layout);
     if (share < 1) scene.blur_kernels = make_blur_kernels(frame.estimator, frame.supersample);
     scene.curves = curve_levels(frame.curves);
+    scene.mixer = mixer_levels(frame.mixer);
+    if (frame.filter.post_blur.fade < 1) scene.post_blur_radius = frame.filter.post_blur.radius;
     scene.game = frame.game;
     if (filter.adapts) scene.chooser = make_chooser(scene, frame, filter.usual_width);
     scene.noise = make_noise_model(scene, frame);
@@ -245,7 +270,8 @@ Density make_density(const Scene& scene, const Genome& genome, double brightness
         .exposure = scale / (255 * rule.contrast * hits),
         .kernel_count = static_cast<int>(scene.blur_kernels.size()),
         .curve = static_cast<float>(genome.estimator.curve),
-        .glow = static_cast<float>(rule.glow * genome.supersample * bins / (rule.contrast * hits * passes))};
+        .glow = static_cast<float>(rule.glow * genome.supersample * bins / (rule.contrast * hits * passes)),
+        .alteration = make_alteration(scene, genome)};
 }
 
 Image blank_image(const Scene& scene, PixelFormat format) {

@@ -33,8 +33,10 @@ struct Scene {
     float bilateral_share = 0;         ///< The rest of the light goes through the blur kernels, if any.
     std::vector<float> filter_taps;    ///< See `filter_taps` in spatial_filter.h.
     bool has_round_filter = false;
-    KernelChooser chooser;                  ///< It is for a brightness of 1.
-    std::vector<float> curves;              ///< The curves of red, green and blue in turn, in levels, if any.
+    KernelChooser chooser;      ///< It is for a brightness of 1.
+    std::vector<float> curves;  ///< The curves of red, green and blue in turn, in levels, if any.
+    std::vector<float> mixer;   ///< The channel mixer's curves, if it is on.
+    int post_blur_radius = 0;
     int first_row = 0, picture_height = 0;  ///< Where the part lies in the whole picture.
     /// See `Background::backdrop`. The pipeline paints it, for a flame that has one.
     std::vector<float> backdrop;

@@ -4,7 +4,7 @@
 
 #include "base/system.h"
 #include "render/cpu/pages.h"
-#include "render/develop/weighted_histogram.h"
+#include "render/develop/altered_histogram.h"
 
 namespace flambeau::cpu {
 namespace {
@@ -193,7 +193,10 @@ void add_light_of(const Histogram& histogram, const Density& whole, const Scene&
 
 void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
                const Workers& workers) {
-    if (scene.guide) {
+    if (whole.alteration.is_on()) {
+        add_light_of(AlteredHistogram{histogram, scene.guide.has_value(), whole.alteration}, whole, scene,
+                     light, workers);
+    } else if (scene.guide) {
         add_light_of(WeightedHistogram{histogram}, whole, scene, light, workers);
     } else {
         add_light_of(histogram, whole, scene, light, workers);

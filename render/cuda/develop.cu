@@ -1,6 +1,6 @@
 #include "base/cuda/each.cuh"
 #include "render/cuda/develop.h"
-#include "render/develop/weighted_histogram.h"
+#include "render/develop/altered_histogram.h"
 
 namespace flambeau::cuda {
 namespace {
@@ -87,7 +87,10 @@ void fetch_sums(const Histogram& histogram, u64 bins, Light* sums) {
 }  // namespace
 
 void add_light(const AnyHistogram& histogram, const Density& density, const BlurSpace& blur, Light* light) {
-    if (histogram.is_weighted) {
+    if (density.alteration.is_on()) {
+        add_light_of(AlteredHistogram{histogram.sums, histogram.is_weighted, density.alteration}, density,
+                     blur, light);
+    } else if (histogram.is_weighted) {
         add_light_of(WeightedHistogram{histogram.sums}, density, blur, light);
     } else {
         add_light_of(histogram.sums, density, blur, light);
@@ -98,7 +101,9 @@ void add_bilateral_light(const AnyHistogram& histogram, const Density& density,
                          std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light) {
     const u64 bins = density.layout.bins();
     const u32 width = histogram.sums.width;
-    if (histogram.is_weighted) {
+    if (density.alteration.is_on()) {
+        fetch_sums(AlteredHistogram{histogram.sums, histogram.is_weighted, density.alteration}, bins, sums);
+    } else if (histogram.is_weighted) {
         fetch_sums(WeightedHistogram{histogram.sums}, bins, sums);
     } else {
         fetch_sums(histogram.sums, bins, sums);

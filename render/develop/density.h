@@ -27,6 +27,25 @@ struct alignas(16) BlurKernel {
 /// Up to this many hits each count has its own kernel; above, each kernel serves a range.
 inline constexpr int exact_hit_counts = 100;
 
+/// It has JWildfire's weights.
+FLAMBEAU_INLINE float luminance_of(const Light& light) {
+    return 0.299F * light.red + 0.588F * light.green + 0.113F * light.blue;
+}
+
+/// What an `AlteredHistogram` does to the sums.
+struct Alteration {
+    static constexpr int mixer_steps = 256;
+
+    int blur_radius = 0;
+    float blur_share = 0;
+    float blur_falloff = 0;        ///< Colours fall by this many halvings a bin.
+    const float* mixer = nullptr;  ///< Nine curves of `mixer_steps` + 1 levels, or null.
+    float white = 1;               ///< The mixer's level for a channel whose sum is alpha's.
+    bool mixes_luminance = false;
+
+    bool is_on() const { return blur_radius > 0 || mixer != nullptr; }
+};
+
 struct Density {
     Layout layout;
     float gain = 1;        ///< Light for each e-fold of density.
@@ -34,10 +53,11 @@ struct Density {
     int kernel_count = 0;  ///< It is zero without density estimation.
     float curve = 1;
     float glow = 0;  ///< Light in a bin of h hits, times h + 1.
+    Alteration alteration{};
 
     /// Returns the density for that share of the light.
     Density scaled(float share) const {
-        return {layout, share * gain, exposure, kernel_count, curve, share * glow};
+        return {layout, share * gain, exposure, kernel_count, curve, share * glow, alteration};
     }
 
     FLAMBEAU_INLINE Light light_of(const Light& sums) const {

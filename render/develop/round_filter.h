@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/math.h"
-#include "render/program/layout.h"
+#include "render/develop/density.h"
 
 namespace flambeau {
 
@@ -38,7 +38,7 @@ private:
     FLAMBEAU_INLINE float luminance_sum(const Light& light, float gain) const {
         if (light.alpha <= 0) return 0;
         const float density = math::exp2(math::min(gain * light.alpha * doublings_a_light, 50.0F)) - 1;
-        return density * (0.299F * light.red + 0.588F * light.green + 0.113F * light.blue) / light.alpha;
+        return density * luminance_of(light) / light.alpha;
     }
 };
 

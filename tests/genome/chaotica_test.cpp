@@ -98,7 +98,7 @@ TEST(Chaotica, LargeOpacitiesAreScaledAndTheDensityBack) {
     const Genome genome = read_world(text).genome;
     EXPECT_THAT((std::array{genome.xforms[0].opacity, genome.xforms[1].opacity, genome.log_density.contrast,
                             genome.log_density.gain}),
-                ElementsAre(3, 0.01, 0.01, 100));
+                ElementsAre(1.875, 0.00625, 0.00625, 160));
 }
 
 TEST(Chaotica, ItIsSavedAsAFlameAndNeverInPlace) {

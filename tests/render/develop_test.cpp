@@ -111,6 +111,36 @@ TEST_P(Developing, ANegativeGlowDimsFewHits) {
     EXPECT_NEAR(mean_level(0) - mean_level(-200), 200.0 / 50 / 50, 0.002);
 }
 
+TEST_P(Developing, ThePostBlurSpreadsAShareOfTheSamples) {
+    // At this contrast light is in proportion to the hits.
+    Genome dim = dot(
+        R"(filter="0" contrast="1e7" low_density_brightness="0" post_blur_radius="2" post_blur_fade="0.75")");
+    dim.tone.brightness = 0.005;
+    EXPECT_NEAR(share_at(dim, 2, -2, 3), 0.25, 1e-3);
+    EXPECT_NEAR(share_at(dim, 0, 2, 0), 0.25 / 4, 1e-3);
+    EXPECT_EQ(share_at(dim, 3, 0, 3), 0);
+}
+
+TEST_P(Developing, TheMixerMapsEachBinsColour) {
+    const auto mixed = [&](const std::string& mode) {
+        // Red is halved, and in the full mode blue gains a quarter of red.
+        Genome genome = dot(fmt::format(
+            R"(filter="0" mixer_mode="{}" mixer_rr_curve_point_count="2" mixer_rr_curve_x1="25600" mixer_rr_curve_y1="12800"
+               mixer_br_curve_point_count="2" mixer_br_curve_x1="25600" mixer_br_curve_y1="6400")",
+            mode));
+        genome.palette = Palette(256, {200, 100, 0});
+        return color_at(draw(genome, {.bits = 16}), 32, 32);
+    };
+    const double red = mixed("OFF")[0];
+    const auto is_near = [&](double r, double g, double b) {
+        return testing::Pointwise(testing::DoubleNear(0.02), {r * red, g * red, b * red});
+    };
+    EXPECT_GT(red, 50);
+    EXPECT_THAT(mixed("BRIGHTNESS"), is_near(0.5, 0.25, 0));
+    EXPECT_THAT(mixed("RGB"), is_near(0.5, 0.5, 0));
+    EXPECT_THAT(mixed("FULL"), is_near(0.5, 0.5, 0.25));
+}
+
 TEST_P(Developing, AGradientPassesThroughItsColours) {
     const Image four = draw(dot(R"(size="65 9" background_type="GRADIENT_2X2")" + corners));
     EXPECT_THAT(color_at(four, 0, 0), ElementsAre(255, 0, 0));

@@ -113,9 +113,11 @@ Palette read_palette(pugi::xml_node colouring, const NodeReader& reader) {
 
 // Chaotica's artists use opacities in the hundreds. They are scaled into our range, and the density back.
 void fit_opacities(Genome& genome) {
-    const double excess = std::ranges::max_element(genome.xforms, {}, &Xform::opacity)->opacity / max_opacity;
-    if (excess <= 1 || excess > 1e5) return;
-    for (Xform& xform : genome.xforms) xform.opacity = std::min(xform.opacity / excess, max_opacity);
+    const double most = std::ranges::max_element(genome.xforms, {}, &Xform::opacity)->opacity;
+    if (most <= max_opacity || most > 1e5) return;
+    // From 2 on, the half level by which a colour is rounded would lighten black.
+    const double excess = most / 1.875;
+    for (Xform& xform : genome.xforms) xform.opacity /= excess;
     genome.log_density.contrast /= excess;
     genome.log_density.gain *= excess;
 }
