@@ -20,6 +20,7 @@ int margin_of(const Scene& scene) {
     int reach = (layout.filter_width - layout.supersample) / 2;
     // A bin's kernel is chosen by its neighbours' hits.
     if (!scene.blur_kernels.empty()) reach += scene.blur_kernels.front().reach + layout.supersample - 1;
+    reach += scene.post_blur_radius;
     if (scene.guide) reach += WeightedHistogram::reach;
     if (scene.solid) reach += scene.solid->reach();
     for (const LineBlur& line : scene.line_blurs) reach += line.reach(line.half_dy);

@@ -114,9 +114,10 @@ void add_bilateral_light(const Histogram& histogram, const Density& density,
 constexpr int run = 128;
 
 // The channels are separated, and the choices made constant, or the loop would not be vectorised.
-template <bool Divides, bool IsVivid>
+template <bool Divides, bool IsVivid, bool IsSolid = false>
 void map_runs(ToneMap tone, Light* lights, std::size_t count) {
     tone.divides = Divides;
+    tone.is_solid = IsSolid;
     if constexpr (IsVivid) tone.vibrancy = 1;
     float red[run];
     float green[run];
@@ -143,12 +144,34 @@ void map_runs(ToneMap tone, Light* lights, std::size_t count) {
 }
 
 void map_run(const ToneMap& tone, Light* lights, std::size_t count) {
-    if (tone.divides) {
+    if (tone.is_solid) {
+        tone.divides ? map_runs<true, true, true>(tone, lights, count)
+                     : map_runs<false, true, true>(tone, lights, count);
+    } else if (tone.divides) {
         map_runs<true, false>(tone, lights, count);
     } else if (tone.vibrancy == 1) {
         map_runs<false, true>(tone, lights, count);
     } else {
         map_runs<false, false>(tone, lights, count);
+    }
+}
+
+// Most of JWildfire's flames round their levels and have no backdrop. With that constant, the loop is
+// vectorised.
+void composite_run(ToneMap tone, int x, int y, int count, Light* pixels) {
+    Background& background = tone.late_background;
+    if (!background.rounds || background.backdrop != nullptr) {
+        for (int n = 0; n < count; ++n) pixels[n] = tone.composited(pixels[n], x + n, y);
+        return;
+    }
+    background.rounds = true;
+    background.backdrop = nullptr;
+    for (int n = 0; n < count; ++n) {
+        const Light pixel = tone.composited(pixels[n], x + n, y);
+        pixels[n].red = pixel.red;
+        pixels[n].green = pixel.green;
+        pixels[n].blue = pixel.blue;
+        pixels[n].alpha = pixel.alpha;
     }
 }
 
@@ -220,8 +243,7 @@ void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& t
                 Light sums[run] = {};
                 own.filter(first, y, count, light, taps.data(), sums);
                 if (!own.early_clip) map_run(own, sums, count);
-                for (int n = 0; own.late_background.is_on && n < count; ++n)
-                    sums[n] = own.composited(sums[n], first + n, y);
+                if (own.late_background.is_on) composite_run(own, first, y, count, sums);
                 for (int n = 0; own.retouches() && n < count; ++n) sums[n] = own.retouched(sums[n]);
                 store_run(own, sums, count, static_cast<u64>(y) * width + first, pixels);
             }

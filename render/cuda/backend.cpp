@@ -54,6 +54,7 @@ public:
             scene.program);
         kernels_.upload(scene.blur_kernels);
         curves_.upload(scene.curves);
+        mixer_.upload(scene.mixer);
         backdrop_.upload(scene.backdrop);
         taps_.upload(scene.filter_taps);
         engines_.seed(scene.options.engine, scene.options.seed);
@@ -151,8 +152,10 @@ public:
         }
     }
 
-    void resolve(const Density& density, bool add, const std::function<void()>& /*poll*/) override {
+    void resolve(const Density& given, bool add, const std::function<void()>& /*poll*/) override {
         select();
+        Density density = given;
+        if (given.alteration.mixer != nullptr) density.alteration.mixer = mixer_.data();
         if (!add) planes_.light.clear();
         const bool is_weighted = scene_->guide.has_value();
         const float share = scene_->bilateral_share;
@@ -365,7 +368,7 @@ private:
     Buffer<CellForecast> forecasts_;
     std::tuple<DeviceProgram<float>, DeviceProgram<double>> programs_;
     Buffer<BlurKernel> kernels_;
-    Buffer<float> taps_, curves_, backdrop_;
+    Buffer<float> taps_, curves_, backdrop_, mixer_;
     Buffer<Counters> counters_{1};
 };
 

@@ -64,7 +64,7 @@ struct ToneMap {
 
     /// Puts the late background, which must be on, behind a pixel that has been through `map` and the filter.
     FLAMBEAU_INLINE Light composited(const Light& pixel, int x, int y) const {
-        return late_background.behind(pixel, x, y, layout.image_width, ceiling);
+        return late_background.behind(pixel, late_background.color_at(x, y, layout.image_width), ceiling);
     }
 
     /// Applies the curves and the saturation to a pixel that has its background.
