@@ -29,7 +29,7 @@ struct Compositing {
     LevelRule levels = LevelRule::truncated;
     double zoom = 1;  ///< Magnifies what the background xforms paint.
     /// Names a file that takes the place of the colours. A flame is saved with the attribute that gave it.
-    std::optional<ResourceValue> picture{};
+    std::optional<ResourceValue> picture;
 
     friend bool operator==(const Compositing&, const Compositing&) = default;
 };

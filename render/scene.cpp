@@ -92,8 +92,11 @@ KernelChooser make_chooser(const Scene& scene, const Genome& genome, int usual_w
 
 Background make_background(const Scene& scene, const Tone& tone) {
     // A picture is in the backdrop, which is then added to black.
-    Compositing colors =
-        tone.compositing.picture ? Compositing{BackgroundType::gradient_2x2} : tone.compositing;
+    Compositing colors = tone.compositing;
+    if (colors.picture) {
+        colors = {};
+        colors.type = BackgroundType::gradient_2x2;
+    }
     if (colors.type == BackgroundType::single_color)
         colors.upper_left = colors.upper_right = colors.lower_left = colors.lower_right = tone.background;
     const bool has_middle = colors.type == BackgroundType::gradient_2x2_c;

@@ -120,6 +120,7 @@ TEST(Chaotica, WhatIsNotDrawnIsNamed) {
                                               variation("no_Such") + "<script/>" + variation("disc", moving) +
                                                   variation("disc", R"(<real name="size">1</real>)")));
     std::vector<std::string> named;
+    named.reserve(flame.unsupported.size());
     for (const Unsupported& item : flame.unsupported)
         named.push_back(fmt::format("{} {} {}", item.name, item.is_variation, item.line));
     EXPECT_THAT(named, ElementsAre("<Gear> false 2", "no_Such true 4", "<script> false 4"));

@@ -69,6 +69,7 @@ TEST_P(Developing, AnOddKernelIsCentredAtAnySupersample) {
 }
 
 TEST_P(Developing, TheAdaptiveFilterChoosesByLightAndSlope) {
+    options.thinning = false;
     const auto drawn = [&](const std::string& attributes) {
         return draw(genome_of(flame_xml(jwildfire + R"(center="0 0" scale="32" quality="30" )" + attributes,
                                         R"(<xform weight="1" square="3"/>)")));
@@ -174,7 +175,8 @@ TEST_P(Developing, BackgroundXformsAddThePalettesColours) {
     Genome genome = dot(R"(background="0 0.2 0")");
     genome.palette = {{0, 0, 0}, {128, 0, 0}, {0, 0, 255}, {0, 0, 255}};
     Xform& xform = genome.background_xforms.emplace_back();
-    xform = {.weight = 0.5, .color = 0.5, .color_speed = 1};
+    xform.weight = xform.color = 0.5;
+    xform.color_speed = 1;
     // JWildfire's palettes are 200/256 as bright as they say.
     EXPECT_THAT(color_at(draw(genome), 0, 0), ElementsAre(50, 51, 0));
     // This sets the colour (1 + x) / 2, and the corners are 1 from the middle along each axis.
@@ -205,11 +207,14 @@ TEST_P(Developing, APosterHasTheBackgroundOfTheWholePicture) {
         R"(size="600 900" oversample="2" bg_transparency="1" background_type="GRADIENT_2X2_C")" + corners);
     still.genome.quality = 0.01;
     still.genome.palette = genome_of(flame_xml("")).palette;
-    still.genome.background_xforms.push_back({.weight = 0.3, .variations = {VariationUse("dc_bubble")}});
+    Xform& xform = still.genome.background_xforms.emplace_back();
+    xform.weight = 0.3;
+    xform.variations.emplace_back("dc_bubble");
     still.out.path = folder / "whole.png";
+    options.thinning = false;
     jobs::StillRenderer renderer(options);
     jobs::PartSizes sizes{};
-    const jobs::StillListener listener{.on_drawing = [&](const jobs::PartSizes& found) { sizes = found; }};
+    const jobs::StillListener listener{{}, {}, [&](const jobs::PartSizes& found) { sizes = found; }, {}};
     renderer.render(still, listener);
     still.memory = std::max(sizes.host_bytes, sizes.card_bytes) - (40U << 20);
     still.out.path = folder / "parts.png";

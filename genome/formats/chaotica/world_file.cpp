@@ -167,7 +167,10 @@ WorldFile::WorldFile(FileText world) : FormatReader(std::move(world)), lines_(wi
 
 Flame WorldFile::read(std::size_t index, Dialect /*dialect*/) const {
     const pugi::xml_node system = systems_[index];
-    Flame flame{defaults_of(Dialect::fractorium), "chaotica", lines_.line_of(system), {}, {}};
+    Flame flame;
+    flame.genome = defaults_of(Dialect::fractorium);
+    flame.dialect = "chaotica";
+    flame.line = lines_.line_of(system);
     NodeReader reader(file().name, lines_, flame);
     Genome& genome = flame.genome;
     genome.name = label_of(system);
