@@ -10,6 +10,7 @@
 #include "genome/compositing.h"
 #include "genome/dialect.h"
 #include "genome/filter.h"
+#include "genome/mixer.h"
 #include "genome/motion_curve.h"
 #include "genome/palette.h"
 #include "genome/solid.h"
@@ -196,6 +197,7 @@ struct Genome {
     SpatialFilter filter;
     Estimator estimator;
     Bilateral bilateral;
+    ChannelMixer mixer;
     LogDensity log_density;
     Tone tone;
     Curves curves;

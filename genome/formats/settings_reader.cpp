@@ -5,6 +5,7 @@
 #include "base/parse.h"
 #include "genome/formats/extensions.h"
 #include "genome/formats/jwildfire_develop.h"
+#include "genome/formats/mixer_reader.h"
 #include "genome/formats/solid_reader.h"
 #include "genome/formats/values.h"
 
@@ -67,6 +68,7 @@ Genome read_settings(pugi::xml_node flame, const ReadingRules& rules, std::vecto
     read_backdrop(flame, rules, genome);
     interpret(genome, rules);
     for (const auto& [attribute, field] : overruling) read_field(attribute, *field, genome, warnings);
+    read_mixer_curves(genome);
     if (const Attribute curves = attribute_in(flame, extension::curves); !curves.is_blank())
         genome.curves = read_curves(curves);
     return genome;

@@ -18,8 +18,6 @@ struct Feature {
 
 // All are JWildfire's.
 constexpr auto features = std::to_array<Feature>({
-    {"post_blur_radius", "0"},
-    {"mixer_mode", "off"},
     {"stereo3d_mode", "none"},
     {"gradient_map", ""},
 });
@@ -49,7 +47,8 @@ std::vector<std::string> common_features(const Extras& extras) {
     for (const auto& [name, value] : extras.attributes) {
         // The reader has taken each motion curve that it can follow. The gradient editor's are in the
         // palette.
-        if (name.ends_with("_enabled") && value == "true" && !name.starts_with("grad_edit_"))
+        if (name.ends_with("_enabled") && value == "true" && !name.starts_with("grad_edit_") &&
+            !name.starts_with("mixer_"))
             found.push_back("motion curve " + name.substr(0, name.rfind('_')));
     }
     return found;
