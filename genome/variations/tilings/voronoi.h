@@ -91,7 +91,9 @@ struct Crackle : Variation {
         return node + Vec2<Real>{in.constants[at], in.constants[at + 1]};
     }
 
-    FLAMBEAU_FORMULA {
+    /// Also gives the level of the point in its cell, which is 0 at the site and 1 on the edge.
+    template <class Real, class Random>
+    FLAMBEAU_INLINE static Vec2<Real> broken(const Input<Real, Random>& in, Real& level) {
         using namespace cell_noise;
         const auto [spacing, power, scale] = take<3>(in).all;
         const Vec3<Real> blur{in.random(), in.random(), in.random()};
@@ -107,15 +109,46 @@ struct Crackle : Variation {
             least = min(least, dot(offset, offset));
         }
 
-        // 0 at the site and 1 on the cell's edge.
         const Vec2<Real> site = site_of(in, home);
-        auto level = static_cast<Real>(-infinity());
+        level = static_cast<Real>(-infinity());
         for (int around = 0; around < 8; ++around) {
             const Vec2<Real> across = site_of(in, home + neighbour<Real>(around)) - site;
             level = max(level, 2 * dot(p - site, across) / nonzero(dot(across, across)));
         }
         level = nonzero(level);
         return in.weight * spacing * lerp(site, p, scale * pow(abs(level), power) / level);
+    }
+
+    FLAMBEAU_FORMULA {
+        Real level = 0;
+        return broken(in, level);
+    }
+};
+
+struct DcCrackle : Crackle {
+    static constexpr const char* name = "dc_crackle_wf";
+    static constexpr About about{"As `crackle`, and colours each cell from its site outwards.", "slobo777"};
+    static constexpr Parameter parameters[] = {
+        Crackle::parameters[0],           Crackle::parameters[1], Crackle::parameters[2],
+        Crackle::parameters[3],           Crackle::parameters[4], {"color_scale", 0.5, real(0.3, 1)},
+        {"color_offset", 0, real(0, 0.3)}};
+    static constexpr u32 uses = uses_color;
+
+    static constexpr int color_start = stock_start + 2 * stock_size;
+
+    static auto prepare(const Setup& setup) {
+        const auto cells = Crackle::prepare(setup);
+        Values<double, color_start + 2> constants{};
+        for (int i = 0; i < color_start; ++i) constants.all[i] = cells.all[i];
+        for (int i = 0; i < 2; ++i) constants.all[color_start + i] = setup.constants[5 + i];
+        return constants;
+    }
+
+    FLAMBEAU_FORMULA {
+        Real level = 0;
+        const Vec2<Real> result = broken(in, level);
+        in.state.color = saturate(in.constants[color_start] * level + in.constants[color_start + 1]);
+        return result;
     }
 };
 
