@@ -914,6 +914,7 @@
     ADD(DcTriTile, tilings, triangle_substitutions) \
     ADD(Truchet2, tilings, truchet_forms) \
     ADD(TruchetAe, tilings, truchet_forms) \
+    ADD(DcCrackle, tilings, voronoi) \
     ADD(Rippled, waves, sinusoidal) \
     ADD(Tancos, waves, sinusoidal) \
     ADD(Sintrange, waves, sinusoidal) \

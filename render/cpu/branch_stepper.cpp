@@ -67,6 +67,7 @@ void BranchStepper<Real>::step(const Instant<Real>& instant, const Slicing* slic
     reseed_bad(walkers, count_, work_, source_, [&](u32 i) {
         reseeded_ += origins_[i].branch.is_primary() ? 1 : 0;
         if (work_.stalls) {
+            if (!walkers.life[i].shows(work_)) return;
             // A stalled point's life ends here, and the steps that it had left do not count.
             steps_given_up_ += origins_[i].branch.is_primary()
                                    ? walkers.life[i].steps_left() - walkers.life[i].steps_until_restarted()

@@ -156,8 +156,8 @@ private:
         const Work& work = launch_.work;
         const Life after = before.after(branch_.xform());
         const bool was_bad = apply(branch_.xform(), walker_, sliced, !work.stalls || after.is_due(work));
-        walker_.life = was_bad && before.may_retry() ? before.retried() : after;
-        if (was_bad && work.stalls) {
+        walker_.life = was_bad && !work.stalls && before.may_retry() ? before.retried() : after;
+        if (was_bad && work.stalls && after.shows(work)) {
             // A stalled point's life ends here, and the steps that it had left do not count.
             walker_.life = after.ended();
             shown_steps_ += branch_.is_primary() ? after.steps_until_restarted() + 1 : 0;

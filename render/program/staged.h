@@ -17,7 +17,7 @@ struct StagedStep {
     Stage stage = Stage::regular;  ///< The stage that the formula is told.
     bool is_entry = false;         ///< Whether it is the first regular step.
     bool ends_sum = true;          ///< Otherwise the next step's result is added to its own.
-    std::shared_ptr<const variations::BuiltTable> table{};
+    std::shared_ptr<const variations::BuiltTable> table = nullptr;
 };
 
 using StagedSteps = std::vector<StagedStep>;

@@ -80,7 +80,9 @@ struct Life {
 
     /// Whether a stalled point starts anew after the step that was just recorded.
     FLAMBEAU_INLINE bool is_due(const Work& work) const {
-        return shows(work) && (work.span - steps_left()) % stall_interval == stall_interval - stall_fuse;
+        // A longer fuse than JWildfire's must not give a point more time to overflow.
+        if (!shows(work)) return steps_left() == work.span + stall_fuse;
+        return (work.span - steps_left()) % stall_interval == stall_interval - stall_fuse;
     }
 
     /// Returns the life of a point that starts anew. It ends when the cohort's steps do.
@@ -88,7 +90,8 @@ struct Life {
         return {(work.span + stall_fuse) * one_step + xaos_row()};
     }
 
-    /// A guided walker's life ends instead. The steps that its restart would hide count as taken.
+    /// A guided walker that shows ends its life instead. The steps that its restart would hide count as
+    /// taken.
     FLAMBEAU_INLINE Life ended() const { return {steps_mask + xaos_row()}; }
     FLAMBEAU_INLINE u32 steps_until_restarted() const { return math::min(steps_left(), stall_fuse); }
 

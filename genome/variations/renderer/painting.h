@@ -127,7 +127,8 @@ FLAMBEAU_INLINE Real luma_of(Vec3<Real> rgb) {
     return dot(rgb, {Real(0.299), Real(0.588), Real(0.113)});
 }
 
-/// Turns the hue by a share of the circle. The largest and the smallest channel keep their levels.
+/// Turns the hue by a share of the circle, but as in JWildfire not past red. The largest and the smallest
+/// channel keep their levels.
 template <class Real>
 FLAMBEAU_INLINE Vec3<Real> hue_turned(Vec3<Real> given, Real turn) {
     const auto kept = [](Real level) FLAMBEAU_INLINE_LAMBDA { return clamp(level, Real(0), Real(255)); };
@@ -136,7 +137,8 @@ FLAMBEAU_INLINE Vec3<Real> hue_turned(Vec3<Real> given, Real turn) {
     const Real chroma = high - min(rgb.x, min(rgb.y, rgb.z));
     const Real slope = 1 / max(chroma, Real(1e-6));
     const Real from_green_or_blue = high == rgb.y ? 2 + (rgb.z - rgb.x) * slope : 4 + (rgb.x - rgb.y) * slope;
-    const Real sixths = (high == rgb.x ? (rgb.y - rgb.z) * slope : from_green_or_blue) + 6 * turn;
+    const Real from_red = (rgb.y > rgb.z ? 0 : 6) + (rgb.y - rgb.z) * slope;
+    const Real sixths = clamp((high == rgb.x ? from_red : from_green_or_blue) + 6 * turn, Real(0), Real(6));
     const auto channel = [&](Real offset) FLAMBEAU_INLINE_LAMBDA {
         const Real place = wrap(sixths + offset, Real(6));
         return high - chroma * saturate(min(place, 4 - place));
