@@ -28,6 +28,7 @@ std::vector<std::string> unsupported_solid_features(const Genome& genome) {
         if (solid.materials.at(i).reflection > 0 && !attribute_in(genome.extras, name).is_blank())
             found.push_back(std::move(name));
     }
+    if (solid.is_on && genome.filter.post_blur.radius > 0) found.emplace_back("post_blur_radius of a solid");
     return found;
 }
 

@@ -14,7 +14,7 @@ namespace flambeau::formats {
 /// materials does not get the usual ones.
 Solid solid_defaults(pugi::xml_node flame);
 
-/// Returns the attributes that give a reflection map to a material of a solid that is on.
+/// Returns what a solid that is on asks for and is not drawn: reflection maps, and post blur.
 std::vector<std::string> unsupported_solid_features(const Genome& genome);
 
 }  // namespace flambeau::formats

@@ -285,12 +285,13 @@ TEST(SolidFiles, SavingWritesAllThatJwildfireNeeds) {
     EXPECT_EQ(genome_of(xml).solid, genome.solid);
 }
 
-TEST(SolidFiles, NamesAReflectionMapAndRefusesTooManyLights) {
+TEST(SolidFiles, NamesWhatIsNotDrawnAndRefusesTooManyLights) {
     const std::string solid = R"(version="JWildfire" sld_render_enabled="1" )";
     const Flame flame =
         FlameFile(flame_xml(solid + R"(sld_render_material_refl_map_filename0="sky.png")"), "a").read(0);
     ASSERT_EQ(flame.unsupported.size(), 1);
     EXPECT_EQ(flame.unsupported[0].name, "sld_render_material_refl_map_filename0");
+    EXPECT_EQ(FlameFile(flame_xml(solid + R"(post_blur_radius="1")"), "a").read(0).unsupported.size(), 1);
     EXPECT_THAT(error_of([&] { genome_of(flame_xml(solid + R"(sld_render_ligtht_count="9")")); }),
                 HasSubstr("sld_render_ligtht_count"));
 }
