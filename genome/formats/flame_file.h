@@ -30,7 +30,7 @@ struct Flame {
     std::vector<std::string> warnings;
 
     /// Why it cannot be drawn, such as a file that it may not use. It can still be edited and saved.
-    std::string problem;
+    std::string problem{};  // NOLINT(readability-redundant-member-init)
 };
 
 /// The flames of one file. Each is parsed when asked for, so a bad one does not hide the others. Errors

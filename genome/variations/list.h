@@ -922,9 +922,14 @@
     ADD(Petal3D, waves, solid_petals) \
     ADD(Petal3DApo, waves, solid_petals)
 
+// Of the steps that the renderer adds, the fastest prebuilt kernels have these inlined too.
+#define FLAMBEAU_INLINED_RENDERER_VARIATIONS(ADD) \
+    ADD(Project, renderer, optics) \
+    ADD(Jitter, renderer, optics)
+
 // These are the renderer's own steps, which are not in the catalog.
 #define FLAMBEAU_RENDERER_VARIATIONS(ADD) \
-    ADD(Project, renderer, optics) \
+    FLAMBEAU_INLINED_RENDERER_VARIATIONS(ADD) \
     ADD(Focus, renderer, optics) \
     ADD(Defocus, renderer, optics) \
     ADD(SpaceAffine, renderer, space) \
@@ -950,8 +955,7 @@
     ADD(FollowField, renderer, field) \
     ADD(Modulate, renderer, field) \
     ADD(DimPaint, renderer, painting) \
-    ADD(ProjectSolid, renderer, solid_camera) \
-    ADD(Jitter, renderer, optics)
+    ADD(ProjectSolid, renderer, solid_camera)
 
 #define FLAMBEAU_VARIATIONS(ADD) \
     FLAMBEAU_FLAM3_VARIATIONS(ADD) \

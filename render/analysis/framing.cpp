@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "genome/parameter_curves.h"
 #include "genome/validate.h"
 #include "render/cpu/cohort.h"
 
@@ -24,7 +25,8 @@ Extent fit_view(Genome& genome) {
     validate(genome);
     Camera& camera = genome.camera;
     const Affine view = Camera{.scale = 1, .rotate = camera.rotate}.to_pixels();
-    const cpu::Survey survey = cpu::survey(compile<double>(std::span(&genome, 1), {}), survey_work,
+    const Genome still = at_own_frame(genome);
+    const cpu::Survey survey = cpu::survey(compile<double>(std::span(&still, 1), {}), survey_work,
                                            *cpu::make_word_source(rng::EngineKind::lcg, 0, 0));
     if (200 * survey.bad_steps > survey_work.lives * survey_work.span) return Extent::diverging;
     if (survey.points.size() < 100) return Extent::hidden;

@@ -64,7 +64,7 @@ private:
 #define FLAMBEAU_CASE(Name, family, file) \
     case inlined_place(variations::Id::Name): action(variations::Name{}); break;
             FLAMBEAU_FLAM3_VARIATIONS(FLAMBEAU_CASE)
-            FLAMBEAU_RENDERER_VARIATIONS(FLAMBEAU_CASE)
+            FLAMBEAU_INLINED_RENDERER_VARIATIONS(FLAMBEAU_CASE)
 #undef FLAMBEAU_CASE
             default: __builtin_unreachable();
         }

@@ -5,6 +5,7 @@
 #include <freetype/freetype.h>
 
 #include <algorithm>
+#include <utility>
 #include <memory>
 #include <optional>
 
