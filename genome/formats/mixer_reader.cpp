@@ -33,20 +33,26 @@ MotionCurve mixer_curve(const MixerAttributes& attributes, const std::string& st
 }  // namespace
 
 void read_mixer_curves(Genome& genome) {
-    ChannelMixer& mixer = genome.mixer;
-    if (mixer.mode == MixerMode::off) return;
     MixerAttributes attributes;
-    for (const auto& [name, value] : genome.extras.attributes)
-        attributes.emplace(lower_case(name), Attribute(name, value));
+    for (const auto& [name, value] : genome.extras.attributes) {
+        if (std::string key = lower_case(name); key.starts_with("mixer_"))
+            attributes.emplace(std::move(key), Attribute(name, value));
+    }
+    if (attributes.empty()) return;
+    std::vector<float> curves;
+    bool changes_colors = false;
     for (const char to : {'r', 'g', 'b'}) {
         for (const char from : {'r', 'g', 'b'}) {
             const MotionCurve curve = mixer_curve(attributes, fmt::format("mixer_{}{}_curve_", to, from));
             for (int level = 0; level < ChannelMixer::levels; ++level) {
-                const bool is_straight = curve.keys.empty() && to == from;
-                mixer.curves.push_back(static_cast<float>(is_straight ? level : curve.at(level)));
+                const double unchanged = to == from ? level : 0;
+                const double mapped = curve.keys.empty() ? unchanged : curve.at(level);
+                changes_colors = changes_colors || std::abs(mapped - unchanged) > 0.01;
+                curves.push_back(static_cast<float>(mapped));
             }
         }
     }
+    if (changes_colors) genome.mixer.curves = std::move(curves);
 }
 
 }  // namespace flambeau::formats

@@ -1,6 +1,7 @@
 #include "genome/formats/values.h"
 
 #include <cmath>
+#include <limits>
 
 #include "base/parse.h"
 #include "genome/formats/xml_tree.h"
@@ -46,7 +47,8 @@ std::vector<double> Attribute::numbers(std::size_t least, std::size_t most) cons
 
 int Attribute::whole(double number) const {
     if (number != std::floor(number)) reject("expected a whole number");
-    if (std::abs(number) > 2e9) reject("the number is over the limit");
+    if (number < std::numeric_limits<int>::min() || number > std::numeric_limits<int>::max())
+        reject("the number is over the limit");
     return static_cast<int>(number);
 }
 

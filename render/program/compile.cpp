@@ -7,7 +7,6 @@
 #include <numeric>
 #include <utility>
 
-#include "base/error.h"
 #include "genome/layers.h"
 #include "render/program/painting.h"
 #include "render/program/shades.h"
@@ -23,7 +22,6 @@ std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Genome& 
     double total = 0;
     for (std::size_t i = 0; i < genome.xforms.size(); ++i)
         ends.push_back(total += genome.xforms[i].weight * (from != nullptr ? from->xaos_to(i) : 1));
-    if (total == 0 && from == nullptr) throw Error("the xforms' weights are too small to be told from zero");
     // Only an xform that is never picked can have nothing after it.
     if (total == 0) return pick_shares(xforms, genome, nullptr);
     const int bits = genome.game.chance_bits;

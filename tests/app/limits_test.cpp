@@ -79,13 +79,13 @@ TEST_F(Limits, OfAGenome) {
           R"(estimator_radius="257")", R"(passes="10001")", R"(quality="1e16")", R"(bilateral_radius="17")",
           R"(temporal_filter_width="1e30")"})
         expect_refusal("b.flame", flame_xml(attribute), "over the limit");
-    expect_refusal("b.flame",
-                   R"(<flame version="Apophysis"><xform weight="5e-324" opacity="0.5" linear="1"/></flame>)",
-                   "too small");
     expect_refusal("b.flame", flame_xml(R"(size="65536 65536" supersample="16")"), "not enough memory");
 }
 
 TEST_F(Limits, WhatIsWithinThemIsQuick) {
+    write_file(folder / "b.flame",
+               R"(<flame version="Apophysis"><xform weight="5e-324" opacity="0.5" blur="1"/></flame>)");
+    expect("render b.flame", 0);
     write_file(folder / "b.flame", flame_xml(numbered(200'000, R"(a{}="" )")));
     expect("convert b.flame", 0);
     write_file(folder / "b.flame",

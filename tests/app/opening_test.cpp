@@ -153,8 +153,8 @@ std::vector<std::string> unknown_in(const std::string& attributes, const std::st
 TEST(Unknown, WhatCouldChangeThePictureIsNamed) {
     const std::string jwildfire = R"(version="JWildfire")";
     for (const auto& [more, name] :
-         {std::pair{R"(<xform julia="0.5" julia_outside="1" julia_outside_re_div="1"/>)", "5:julia_outside"},
-          {R"x(<xform corners="1" corners_log mode (0/1)="1"/>)x", "5:corners_log mode (0/1)"},
+         {std::pair{R"(<xform julia="0.5" julia_inside="1" julia_inside_re_div="1"/>)", "5:julia_inside"},
+          {R"x(<xform corners="1" corners_log mult (0/1)="1"/>)x", "5:corners_log mult (0/1)"},
           {R"(<xform linear="1" coef="1 0 0 1 0 0"/>)", "5:coef"},
           {R"(<xform linear="1" opactiy="0"/>)", "5:opactiy"},
           {R"(<transform weight="1" coefs="1 0 0 1 0 0"/>)", "5:<transform>"},

@@ -86,6 +86,7 @@ TYPED_TEST(GpuLinkedSteps, EveryVariationIsNearTheReferenceAndEndsOnAnyInput) {
         Genome genome = variation_genome(info, 1);
         for (const double parameter : extremes) {
             std::ranges::fill(genome.xforms[0].use(info).parameters, parameter);
+            if (is_refused(genome.xforms[0].use(info), genome)) continue;
             for (const SolidWalker<float>& walker : this->moved_on_card(genome, wild))
                 ASSERT_FALSE(std::isnan(walker.color)) << info.name;
         }

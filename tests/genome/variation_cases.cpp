@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "genome/variations/table_builder.h"
 #include "rng/lcg.h"
 #include "tests/support/support.h"
 
@@ -96,6 +97,11 @@ Genome variation_genome(const VariationInfo& variation, int number) {
     genome.xforms.emplace_back().variations.emplace_back("ztranslate");
     genome.camera.projection.pitch = 0.5;
     return genome;
+}
+
+bool is_refused(const VariationUse& use, const Genome& genome) {
+    return use.info->build != nullptr &&
+           error_of([&] { variations::built_table(use, genome.palette); }) != "no error";
 }
 
 Probes random_probes() {

@@ -22,6 +22,9 @@ inline constexpr int cases_per_variation = 6;
 /// pre and a post step.
 Genome variation_genome(const VariationInfo& variation, int number);
 
+/// Whether the use has a table that is past its limits.
+bool is_refused(const VariationUse& use, const Genome& genome);
+
 template <class Real>
 Program<Real> program_of(const Genome& genome) {
     return compile<Real>(std::span(&genome, 1), Layout{});

@@ -2,10 +2,8 @@
 
 #include <set>
 
-#include "base/error.h"
 #include "base/parse.h"
 #include "genome/animation/blend.h"
-#include "genome/variations/table_builder.h"
 #include "tests/app/shell.h"
 #include "tests/genome/variation_cases.h"
 #include "tests/support/flam3_oracle.h"
@@ -111,12 +109,7 @@ TEST_P(EachVariation, EndsOnAnyInputAndParameters) {
             for (std::size_t i = first == 0 ? 0 : first - 1; i < use.parameters.size();
                  i += first == 0 ? 1 : 3)
                 use.parameters[i] = parameter;
-            try {
-                if (info().build != nullptr) variations::built_table(use, genome.palette);
-            } catch (const Error&) {
-                // A table past its limits is refused.
-                continue;
-            }
+            if (is_refused(use, genome)) continue;
             const std::vector<u32> words(64, 0x12345678);
             for (const auto& walker :
                  moved(program_of<float>(genome), extreme_walkers<float>(), words, cpu::best_isa()))

@@ -81,6 +81,7 @@ struct GlynnSim2B : Variation {
                                                {"shearZY", 0, real(-0.2, 0.2)}};
     static constexpr int draws = 5;
     static constexpr u32 uses = uses_z | uses_color;
+    static constexpr bool is_scalar = true;
 
     static constexpr int first_matrix = 13;
 
