@@ -19,6 +19,9 @@ struct TableNotes {
 /// Builds the tables of the variations that are drawn, which also reads the files that they name.
 TableNotes build_tables(const Genome& genome);
 
+/// A variation whose formula has more constants than this follows no weighting field, and is named for it.
+inline constexpr std::size_t max_field_constants = 60;
+
 /// Tells every resource where the flame's files are.
 void link_resources(Genome& genome, const std::shared_ptr<LinkedFiles>& files);
 

@@ -7,6 +7,8 @@
 #include "genome/formats/solid_reader.h"
 #include "genome/formats/values.h"
 #include "genome/formats/xml_tree.h"
+#include "genome/tables.h"
+#include "genome/variations/table_builder.h"
 
 namespace flambeau::formats {
 namespace {
@@ -120,6 +122,14 @@ bool is_retired_parameter(const std::string& key, const Xform& xform) {
            std::ranges::none_of(xform.extras.attributes, is_its_priority);
 }
 
+// A table's problem is reported with the flame's others, and not here.
+std::size_t count_constants(const VariationUse& use) try {
+    if (use.info->build != nullptr) return variations::built_table(use)->constants_for(use).size();
+    return use.info->constants({use.weight, use.parameters.data(), {}}).size();
+} catch (const Error&) {
+    return 0;
+}
+
 std::vector<std::string> unknown_numbers(const Xform& xform) {
     // What extends these names belongs to an unknown variation, or to the curve that animates a value.
     std::set<std::string, std::less<>> owners;
@@ -166,6 +176,16 @@ void append_warnings(const Xform& xform, std::vector<std::string>& warnings) {
         if (warnings.size() < most_warnings && is_retired_parameter(key_of(name), xform))
             warn(fmt::format("\"{:.60}\" is no parameter of JWildfire 9, and is left out as it is there",
                              name));
+    }
+    for (const VariationUse& use : xform.variations) {
+        const auto [text, parameter] = use.info->caveat;
+        if (text == nullptr || !use.acts()) continue;
+        const std::vector<ParameterInfo>& all = use.info->parameters;
+        const auto is_named = [&, name = parameter](const ParameterInfo& info) {
+            return split(info.short_names)[0] == name;
+        };
+        if (parameter == nullptr || use.parameters.at(std::ranges::find_if(all, is_named) - all.begin()) != 0)
+            warn(fmt::format("{}: {}", use.info->spelling, text));
     }
     if (xform.field.acts() && xform.field.kind == FieldKind::cellular)
         warn("the cells of a weighting field have other outlines than JWildfire's");
@@ -217,6 +237,14 @@ std::vector<std::string> unsupported_features(const Xform& xform, const ReadingR
     if (rules.is_strict) return {};
     std::vector<std::string> found = common_features(xform.extras);
     if (xform.field.acts() && xform.field.kind == FieldKind::image) found.emplace_back("wfield_type");
+    for (const VariationUse& use : xform.variations) {
+        const bool is_varied =
+            xform.field.acts() &&
+            (xform.field.weight_intensity != 0 ||
+             std::ranges::count(xform.field.targets, use.info->spelling, &FieldTarget::variation) != 0);
+        if (is_varied && count_constants(use) > max_field_constants)
+            found.push_back(fmt::format("a weighting field on {}", use.info->spelling));
+    }
     // A table is built once, and not for each point.
     for (const FieldTarget& target : xform.field.targets) {
         const auto has_table = [&](const VariationUse& use) {

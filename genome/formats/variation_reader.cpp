@@ -68,7 +68,8 @@ std::optional<VariationUse> look_up(const std::string& name, const ReadingRules&
 std::optional<VariationUse> variation_named(std::string_view attribute, const ReadingRules& rules) {
     std::optional<VariationUse> use = look_up(std::string(without_count(key_of(attribute))), rules);
     if (use && rules.dialect == Dialect::jwildfire)
-        use->weights_z = rules.preserves_z && use->stage == Stage::regular;
+        use->weights_z =
+            rules.preserves_z && use->stage == Stage::regular && !use->info->has(drops_z_in_jwildfire);
     if (use && rules.dialect == Dialect::apophysis && use->info->has(weights_z_in_apophysis))
         use->weights_z = true;
     for (std::size_t i = 0; use && i < use->parameters.size(); ++i)
@@ -146,8 +147,8 @@ private:
         if (!use) return use;
         use->weight = attribute.number();
         // JWildfire runs them all, which shows unless they only add to the sum.
-        const bool only_adds =
-            use->stage == Stage::regular && (use->info->uses & ~uses_z) == 0 && use->info->build == nullptr;
+        const bool only_adds = use->stage == Stage::regular && (use->info->uses & ~uses_z) == 0 &&
+                               use->info->build == nullptr && !use->info->has(acts_without_weight);
         use->needs_weight = rules_.dialect != Dialect::jwildfire || use->weight != 0 || only_adds;
         std::vector<std::string> names(1 + use->parameters.size());
         names[0] = attribute.name;

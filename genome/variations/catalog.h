@@ -38,6 +38,7 @@ struct VariationInfo {
     std::span<const variations::Setting> jwildfire_defaults, fractorium_defaults;
     std::span<const variations::Resource> resources;
     void (*build)(variations::TableBuilder& builder);  ///< Null if it has no table.
+    variations::Caveat caveat;
 
     /// Whether it has any of these traits.
     bool has(u32 some_traits) const { return (traits & some_traits) != 0; }

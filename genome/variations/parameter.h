@@ -82,6 +82,12 @@ struct Resource {
     const char* default_value = "";
 };
 
+/// How the picture differs from that of the variation's own program. The reader warns of it.
+struct Caveat {
+    const char* text = nullptr;
+    const char* parameter = nullptr;  ///< If there is one, the caveat holds only while it is not zero.
+};
+
 /// A value for the parameter that has this name, less the variation's prefix.
 struct Setting {
     const char* parameter;

@@ -193,6 +193,11 @@ inline constexpr u32 is_prepost = 4096;
 inline constexpr u32 begins_in_sum =
     8192;  ///< The first step is added to the sum, and leaves the point alone.
 
+/// Part of its result does not follow the weight, so in JWildfire's files it counts even at a weight of zero.
+inline constexpr u32 acts_without_weight = 16384;
+
+inline constexpr u32 drops_z_in_jwildfire = 32768;  ///< It gives no z even in a flame with `preserve_z`.
+
 /// What the manual says of a variation.
 struct About {
     const char* description;  ///< One line on what the variation does to the picture.
@@ -229,6 +234,8 @@ struct Variation {
 
     /// If not zero, only these programs' files mean this formula by the name.
     static constexpr u32 meant = 0;
+
+    static constexpr Caveat caveat{};
 
     /// Other names for it, and other prefixes of its parameters, with spaces between.
     static constexpr const char* aliases = "";

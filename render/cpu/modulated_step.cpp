@@ -24,7 +24,7 @@ void add_modulated(u32 variation, const Lanes<Real>& lanes, const Real* modulati
 
     constexpr std::size_t pitch = most_lanes;
     std::array<Real, most_modulated> constants{};
-    std::array<Real, (4 + memory_size) * pitch> reals{};
+    std::array<Real, (4 + memory_rows(uses_subflame)) * pitch> reals{};
     std::array<u32, (1 + paint_rows) * pitch> bits{};
     const int count = Modulation<Real>(modulation, 0).constants();
     Lanes<Real> one{1,
@@ -48,7 +48,7 @@ void add_modulated(u32 variation, const Lanes<Real>& lanes, const Real* modulati
             copy(lanes.sums.z[i], *one.sums.z);
             copy(lanes.colors[i], *one.colors);
             copy(lanes.hidden[i], *one.hidden);
-            for (int row = 0; (info.uses & uses_memory) != 0 && row < memory_size; ++row)
+            for (int row = 0; (info.uses & uses_memory) != 0 && row < memory_rows(info.uses); ++row)
                 copy(lanes.memories[row * lanes.pitch + i], one.memories[row * pitch]);
             for (int row = 0; (info.uses & uses_paint) != 0 && row < paint_rows; ++row)
                 copy(lanes.paints[row * lanes.pitch + i], one.paints[row * pitch]);

@@ -131,7 +131,7 @@ private:
         PairedWords<Real> words(own_seed, static_cast<u32>(walkers.size()));
         batch_.move(program_.xforms[xform], walkers, words);
         for (std::size_t i = 0; reseeds && i < walkers.size(); ++i) {
-            if (!is_bad(walkers[i].position, work_.bound_for<Real>())) continue;
+            if (!is_lost(work_, walkers[i])) continue;
             rng::Lcg engine(rng::derive_seed(own_seed, i));
             const Vec2<double> position = random_position<double>(engine);
             walkers[i].position = {Real(position.x), Real(position.y)};

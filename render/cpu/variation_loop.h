@@ -22,12 +22,17 @@ struct Lanes {
     Points<Real> points, sums, entries;
     Real* colors;
     u32* hidden;
-    Real* memories;  ///< `memory_size` rows, `pitch` apart.
+    Real* memories;  ///< `memory_rows` rows, `pitch` apart.
     std::size_t pitch;
     Stage stage;
     u32* paints;    ///< `paint_rows` rows, `pitch` apart.
     Real* scratch;  ///< `scratch_rows` rows, `pitch` apart.
 };
+
+/// A subflame's sample takes two memories.
+constexpr int memory_rows(u32 uses) {
+    return ((uses & variations::uses_subflame) != 0 ? 2 : 1) * variations::memory_size;
+}
 
 inline constexpr int paint_rows = 4;
 inline constexpr int scratch_rows = 8;
@@ -98,7 +103,7 @@ FLAMBEAU_INLINE void variation_loop(std::size_t count, const Real* __restrict co
             for_each_row(state.scratch, [&](Real& value, int row) FLAMBEAU_INLINE_LAMBDA {
                 value = at.scratch[row * at.pitch + i];
             });
-        constexpr int remembered = (Variation::uses & uses_subflame) != 0 ? 2 * memory_size : memory_size;
+        constexpr int remembered = memory_rows(Variation::uses);
         Real memory[remembered];
         if constexpr (Variation::uses & uses_memory) {
             for (int n = 0; n < remembered; ++n) memory[n] = at.memories[n * at.pitch + i];

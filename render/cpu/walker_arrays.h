@@ -71,10 +71,13 @@ void reseed_bad(WalkerArrays<Real>& points, std::size_t count, const Work& work,
     Real* const x = points.x.data();
     Real* const y = points.y.data();
     const auto bound = work.bound_for<Real>();
-    u32 bad = 0;
+    const auto is_due = [&](Life life) { return life.is_due(work); };
+    if (work.stalls && std::none_of(points.life.data(), points.life.data() + count, is_due)) return;
+    u32 bad = work.stalls ? 1 : 0;
     for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}, bound) ? 1 : 0;
     for (u32 i = 0; bad != 0 && i < count; ++i) {
-        if (!is_bad<Real>({x[i], y[i]}, bound) || (work.stalls && !points.life[i].is_due(work))) continue;
+        if (!is_bad<Real>({x[i], y[i]}, bound) && !has_stalled_z(work, points.z[i])) continue;
+        if (work.stalls && !is_due(points.life[i])) continue;
         const Vec2<Real> position = random_position<Real>(source);
         x[i] = position.x;
         y[i] = position.y;

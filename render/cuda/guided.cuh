@@ -144,7 +144,7 @@ private:
             transform(xform, steps, walkers, words);
         });
         walker = walkers[0];
-        if (!reseeds || !is_bad(walker.position, launch_.work.template bound_for<Real>())) return false;
+        if (!reseeds || !is_lost(launch_.work, walker)) return false;
         walker.position = random_position<Real>(engine_);
         if constexpr (SomeWalker::is_solid) walker.z = 0;
         return true;

@@ -137,10 +137,14 @@ private:
         FLAMBEAU_UNROLL
         for (int n = 1; n < count; ++n)
             size += math::abs(walkers[n].position.x) + math::abs(walkers[n].position.y);
+        if constexpr (SomeWalker::is_solid) {
+            FLAMBEAU_UNROLL
+            for (int n = 0; n < count; ++n) size += math::abs(walkers[n].z);
+        }
         if (!both(own, is_bad<Real>({size, 0}, launch_.work.template bound_for<Real>()))) return;
         FLAMBEAU_UNROLL
         for (int n = 0; n < count; ++n) {
-            if (!is_bad(walkers[n].position, launch_.work.template bound_for<Real>())) continue;
+            if (!is_lost(launch_.work, walkers[n])) continue;
             if (launch_.work.stalls && !walkers[n].life.is_due(launch_.work)) continue;
             walkers[n].position = random_position<Real>(engine);
             if constexpr (SomeWalker::is_solid) walkers[n].z = 0;

@@ -1,11 +1,9 @@
 #include "render/program/field_steps.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "base/error.h"
 #include "base/parse.h"
+#include "genome/tables.h"
 #include "render/program/modulation.h"
 #include "render/program/variation_steps.h"
 
@@ -119,9 +117,8 @@ std::optional<StagedStep> modulation_step(const Xform& xform, const VariationUse
     const WeightingField& field = xform.field;
     if (!is_drawn(field) || modulated(use, field, 1) == use) return std::nullopt;
     const StagedStep own = step_of(use, xform.affine, genome);
-    if (own.constants.size() + variations::table_constants > most_modulated)
-        throw Error(
-            fmt::format("{} has too many parameters to follow a weighting field", use.info->spelling));
+    static_assert(max_field_constants + variations::table_constants <= most_modulated);
+    if (own.constants.size() > max_field_constants) return std::nullopt;
     // Beyond this range, which few values leave, the last two rows are followed on.
     constexpr double lowest = -2;
     const double highest = field.kind == FieldKind::cellular ? 6 : 2;

@@ -149,6 +149,22 @@ FLAMBEAU_INLINE bool is_bad(Vec2<Real> p, Real bound = Real(1e10)) {
     return !both(math::abs(p.x) <= bound, math::abs(p.y) <= bound);
 }
 
+/// Where points stall, one whose z has overflowed starts anew too.
+template <class Real>
+FLAMBEAU_INLINE bool has_stalled_z(const Work& work, Real z) {
+    return work.stalls && is_bad<Real>({z, 0}, work.bound_for<Real>());
+}
+
+/// Whether the walker must start anew, once its life allows that.
+template <class SomeWalker>
+FLAMBEAU_INLINE bool is_lost(const Work& work, const SomeWalker& walker) {
+    const bool is_off_plane = is_bad(walker.position, work.bound_for<decltype(walker.color)>());
+    if constexpr (SomeWalker::is_solid)
+        return is_off_plane || has_stalled_z(work, walker.z);
+    else
+        return is_off_plane;
+}
+
 template <class Real, class Engine>
 FLAMBEAU_INLINE Vec2<Real> random_position(Engine& engine) {
     return {rng::uniform_signed<Real>(engine), rng::uniform_signed<Real>(engine)};

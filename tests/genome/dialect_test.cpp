@@ -179,6 +179,25 @@ TEST(Dialects, JwildfiresOldParametersAreReadOrWarnedOf) {
         1U);
 }
 
+TEST(Dialects, AKnownDifferenceIsWarnedOfWhereItShows) {
+    const auto warnings = [](const std::string& attributes) {
+        return FlameFile(flame_xml(jwildfire, xform_xml(attributes)), "noise").read(0).warnings;
+    };
+    EXPECT_THAT(warnings(R"(crackle="1" crackle_distort="0.5")"), ElementsAre(HasSubstr("crackle: ")));
+    EXPECT_TRUE(warnings(R"(crackle="1" crackle_distort="0")").empty());
+    EXPECT_THAT(warnings(R"(blur="1" wfield_type="CELLULAR_NOISE" wfield_jitter_intensity="1")"),
+                ElementsAre(HasSubstr("cells")));
+}
+
+TEST(Dialects, InJwildfireWhatIgnoresTheWeightCountsAtZero) {
+    const auto acts = [](const std::string& program, const std::string& name) {
+        return genome_of(flame_xml(program, xform_xml(name + R"(="0")"))).xforms[0].variations.back().acts();
+    };
+    EXPECT_TRUE(acts(jwildfire, "lazysusan"));
+    EXPECT_FALSE(acts(jwildfire, "swirl"));
+    EXPECT_FALSE(acts(fractorium, "lazysusan"));
+}
+
 TEST(Dialects, AnEditThatTheProgramCannotSayIsSavedBesideIt) {
     for (const std::string& program : {std::string(), apophysis, fractorium, jwildfire}) {
         Genome genome = genome_of(flame_xml(program, gasket_xforms + R"(<finalxform curl="1"/>)"));

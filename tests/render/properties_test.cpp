@@ -1,6 +1,7 @@
 #include "tests/support/properties.h"
 
 #include "genome/fields.h"
+#include "genome/tables.h"
 #include "genome/validate.h"
 #include "tests/render/pictures.h"
 
@@ -142,6 +143,7 @@ TEST_P(AnyValidGenome, IsDrawnWithFinitePixels) {
     Renderer renderer(options);
     EXPECT_TRUE(holds([&] {
         const Genome genome = any_genome(true);
+        RC_PRE(build_tables(genome).problem.empty());
         RC_LOG() << to_xml(genome);
         const Image image = renderer.render(genome, {32, one_in(2)});
         const std::span light(reinterpret_cast<const float*>(image.bytes.data()),

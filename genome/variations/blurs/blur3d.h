@@ -142,6 +142,11 @@ struct PrimitivesWf : Variation {
     static constexpr int draws = 5;
     static constexpr bool is_scalar = true;
 
+    static auto prepare(const Setup& setup) {
+        const auto [shape, tube, half_ring, is_filled] = take<4>(setup).all;
+        return Values{shape, tube, half_ring, is_filled, setup.weights_z ? setup.weight : 0};
+    }
+
     /// `place` is in the unit square about the origin. The half of it that misses a triangle gives the
     /// origin.
     template <class Real>
@@ -155,7 +160,8 @@ struct PrimitivesWf : Variation {
     }
 
     FLAMBEAU_SOLID_FORMULA {
-        const auto [shape, tube, half_ring, is_filled] = take<4>(in).all;
+        const auto [shape, tube, half_ring, is_filled, z_factor] = take<5>(in).all;
+        const Real flat_z = z_factor != 0 ? z_factor * in.z : 0;
         const Vec2<Real> place = figures::in_square(in);
         const Vec2<Real> spare = figures::in_square(in);
         const Real choice = in.random();
@@ -166,7 +172,7 @@ struct PrimitivesWf : Variation {
         const Vec2<Real> sweep = from_polar(Real(1), two_pi<Real> * place.y);
 
         switch (to_int(shape)) {
-            case 0: return with_z(in.weight * section, Real(0));
+            case 0: return with_z(in.weight * section, flat_z);
             case 2:
                 return in.weight *
                        choose(is_inside, with_z(place, spare.y), figures::on_cube(floor(6 * choice), place));
@@ -174,12 +180,13 @@ struct PrimitivesWf : Variation {
                 const Vec2<Real> edge{side(place.x) / 2, place.y};
                 return with_z(
                     in.weight * choose(is_inside, place, choose(choice < Real(0.5), edge, swapped(edge))),
-                    Real(0));
+                    flat_z);
             }
             case 4:
                 // The weight has no effect.
                 return choose(place.x + place.y < 0,
-                              Vec3<Real>{side(spare.x) * (place.x + Real(0.5)), -place.y - Real(0.5), 0}, {});
+                              Vec3<Real>{side(spare.x) * (place.x + Real(0.5)), -place.y - Real(0.5), flat_z},
+                              {0, 0, flat_z});
             case 5: return in.weight * on_pyramid(place, floor(5 * choice), spare);
             case 6: {
                 const Vec2<Real> ring = (tube * section.y + 2 * half_ring) * sweep;

@@ -45,6 +45,7 @@ struct Elliptic2 : Variation {
         {"g", 1, real(0.5, 2)},     {"h", 2, real(1, 3)}};
     static constexpr int draws = 1;
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = acts_without_weight;
 
     // The semi-major axis is in double, because the usual parameters subtract nearly all of it.
     FLAMBEAU_FORMULA {
@@ -71,6 +72,7 @@ struct SplipticBs : Variation {
                                  "Brad Stefanov"};
     static constexpr Parameter parameters[] = {{"x", 0.05, real(0, 0.5)}, {"y", 0.05, real(0, 0.5)}};
     static constexpr int draws = 1;
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const auto [gap_x, gap_y] = take<2>(in).all;

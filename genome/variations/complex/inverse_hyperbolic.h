@@ -22,6 +22,7 @@ struct Arcsech2 : Variation {
     static constexpr About about{
         "Takes twice `arcsech`, with one half mirrored and both moved one unit across the x axis.",
         "Tatyana Zabanova"};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> z = Real(2) * Arcsech::apply(in);

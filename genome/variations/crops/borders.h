@@ -90,6 +90,7 @@ struct CrobInJwildfire : FramedCrop<false> {
     static constexpr About about{"As `crob`, but it keeps the points inside, and draws the whole frame.",
                                  "Apophysis and JWildfire"};
     static constexpr u32 meant = in_jwildfire | in_apophysis;
+    static constexpr u32 traits = acts_without_weight;
 };
 
 }  // namespace flambeau::variations

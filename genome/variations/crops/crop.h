@@ -277,6 +277,7 @@ struct Chunk : Variation {
                                                {"e", 0, real(-0.5, 0.5)},
                                                {"f", -1, real(-1.5, -0.3)},
                                                {"mode", 0, whole(0, 1), rounded(0, 1)}};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const auto [a, b, c, d, e, f, mode] = take<7>(in).all;

@@ -118,6 +118,7 @@ struct HarmonographJs : Variation {
         {"a4", 97, whole(0, 180), truncated()},  {"f4", 1, whole(-5, 5)},
         {"p4", 68, whole(0, 90), truncated()},   {"d4", 0.001, real(0, 0.01)}};
     static constexpr int draws = 1;
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     template <class Real>
     FLAMBEAU_INLINE static SinCos<Real> swing(const Real* pendulum, Real time) {

@@ -17,6 +17,7 @@ struct DcHexes : Variation {
                                                {"color_scale", 0.5, real(0.3, 1)},
                                                {"color_offset", 0, real(0, 0.3)}};
     static constexpr u32 uses = uses_color;
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     static auto prepare(const Setup& setup) {
         const auto [size, power, scale, cosine, sine] = Hexes::prepare(setup).all;

@@ -95,6 +95,7 @@ struct PostColorMap : ColorMap {
 /// Its table is a picture. It ignores its weight.
 struct PostBumpMap : Variation {
     static constexpr const char* name = "post_bumpmap_wf";
+    static constexpr const char* aliases = "t_post_bump_map";
     static constexpr About about{"Raises the xform's result by a picture's brightness.", "Andreas Maschke"};
     static constexpr Parameter parameters[] = {
         {"scale_x", 1, real(0.5, 2.5)},        {"scale_y", 1, real(0.5, 2.5)},

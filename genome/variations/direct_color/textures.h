@@ -100,6 +100,7 @@ struct DcPerlin : noise_cloud::Cloud<false> {
     static constexpr const char* name = "dc_perlin";
     static constexpr About about{
         "Fills a square, a disc or a blur, which is coloured and thinned by Perlin noise.", "slobo777"};
+    static constexpr Caveat caveat{"its noise has another pattern than in other programs"};
 };
 
 struct DcPerlinInJwildfire : noise_cloud::Cloud<true> {
@@ -107,6 +108,7 @@ struct DcPerlinInJwildfire : noise_cloud::Cloud<true> {
     static constexpr About about{"As `dc_perlin`, but the octaves are equally fine along each axis.",
                                  "Apophysis and JWildfire"};
     static constexpr u32 meant = in_jwildfire | in_apophysis;
+    static constexpr Caveat caveat{"its noise has another pattern than in other programs"};
 };
 
 struct DcGnarly : Variation {

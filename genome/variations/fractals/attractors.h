@@ -161,18 +161,25 @@ struct GingerbreadMan : Overwriting<dynamics::Orbit<dynamics::GingerbreadManMap>
     static constexpr const char* name = "gingerbread_man";
     static constexpr About about{"Draws the orbit of the gingerbread man map, whatever the point.",
                                  "JWildfire"};
+    static constexpr Caveat caveat{
+        "JWildfire follows one orbit for as long as it draws, so its picture has other details"};
 };
 
 struct GumowskiMira : Overwriting<dynamics::Orbit<dynamics::GumowskiMiraMap>> {
     static constexpr const char* name = "gumowski_mira";
     static constexpr About about{"Draws the orbit of Gumowski and Mira's map, whatever the point.",
                                  "JWildfire"};
+    static constexpr Caveat caveat{
+        "JWildfire follows one orbit for as long as it draws, so its picture has other details"};
 };
 
 struct Hopalong : dynamics::Orbit<dynamics::HopalongMap> {
     static constexpr const char* name = "hopalong";
     static constexpr About about{"Draws the orbit of Barry Martin's hopalong map, whatever the point.",
                                  "JWildfire"};
+    static constexpr Caveat caveat{
+        "JWildfire follows one orbit for as long as it draws, so its picture has other details"};
+    static constexpr u32 traits = drops_z_in_jwildfire;
 };
 
 struct WallpaperJs : Variation {
@@ -194,11 +201,16 @@ struct WallpaperJs : Variation {
 struct Threeply : Overwriting<dynamics::Orbit<dynamics::ThreeplyMap>> {
     static constexpr const char* name = "threeply";
     static constexpr About about{"Draws the orbit of the threeply map, whatever the point.", "JWildfire"};
+    static constexpr Caveat caveat{
+        "JWildfire follows one orbit for as long as it draws, so its picture has other details"};
 };
 
 struct Macmillan : dynamics::Orbit<dynamics::MacmillanMap> {
     static constexpr const char* name = "macmillan";
     static constexpr About about{"Draws the orbit of McMillan's map, whatever the point.", "JWildfire"};
+    static constexpr Caveat caveat{
+        "JWildfire follows one orbit for as long as it draws, so its picture has other details"};
+    static constexpr u32 traits = drops_z_in_jwildfire;
 };
 
 }  // namespace flambeau::variations

@@ -49,6 +49,7 @@ struct LaceJs : Variation {
         "Draws lace, by reflecting the point through a triangle's centre or one of its corners.",
         "Jesus Sosa"};
     static constexpr int draws = 1;
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     FLAMBEAU_FORMULA {
         const Real choice = floor(4 * in.random());

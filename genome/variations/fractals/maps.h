@@ -59,6 +59,8 @@ struct LorenzJs : Variation {
                                                {"centerx", 0, real(-1, 1)},   {"centery", 0, real(-1, 1)},
                                                {"scale", 1000, real(1, 1000)}};
     static constexpr u32 uses = uses_z | uses_color | uses_sum;
+    static constexpr Caveat caveat{
+        "a point lives for 10,000 steps, in which a slow orbit gets less far than in JWildfire"};
 
     FLAMBEAU_SOLID_FORMULA {
         const auto [sigma, rho, beta, step, shift_x, shift_y, scale] = take<7>(in).all;
@@ -126,6 +128,7 @@ struct QOde : Variation {
         {"q_ode10", 0, real(-1, 1)}, {"q_ode11", 0, real(-1, 1)},  {"q_ode12", 0, real(-1, 1)}};
     static constexpr Setting jwildfire_defaults[] = {
         {"q_ode01", 0}, {"q_ode02", 1}, {"q_ode07", 0}, {"q_ode08", 1}};
+    static constexpr u32 traits = acts_without_weight;
 
     static auto prepare(const Setup& setup) {
         auto values = take<12>(setup);

@@ -48,6 +48,7 @@ struct Hypershift : Variation {
     static constexpr Parameter parameters[] = {{"shift", 0.01, real(-0.8, 0.8)},
                                                {"stretch", 1, real(0.8, 1.2)}};
     static constexpr Setting jwildfire_defaults[] = {{"shift", 2}};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const auto [shift, stretch] = take<2>(in).all;
@@ -64,6 +65,7 @@ struct Hypershift2 : Variation {
     static constexpr Parameter parameters[] = {{"p", 3, whole(4, 7), at_least(2)},
                                                {"q", 7, whole(5, 8), at_least(2)}};
     static constexpr int draws = 1;
+    static constexpr u32 traits = acts_without_weight;
 
     static auto prepare(const Setup& setup) {
         const auto [p, q] = take<2>(setup).all;

@@ -38,6 +38,7 @@ struct Circlize : Variation {
                                  "Fractorium"};
     static constexpr Parameter parameters[] = {{"hole", 0, real(0, 0.6)}};
     static constexpr Setting jwildfire_defaults[] = {{"hole", 0.4}};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const auto [hole] = take<1>(in).all;

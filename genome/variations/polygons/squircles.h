@@ -42,6 +42,7 @@ struct Holesq : Variation {
     static constexpr const char* name = "holesq";
     static constexpr About about{
         "Pushes the four quarters of a diamond halfway to its outline, which opens a hole.", "dark-beam"};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const Vec2<Real> p = in.weight * in.point();

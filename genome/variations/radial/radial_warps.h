@@ -78,6 +78,7 @@ struct DevilWarp : Variation {
                                                {"effect", 1, real(-1.5, 1.5)}, {"warp", 0.5, real(0.2, 1)},
                                                {"rmin", -0.24, real(-1, 0)},   {"rmax", 100, real(1, 100)}};
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const auto [a, b, effect, power, least, most] = take<6>(in).all;
@@ -97,6 +98,7 @@ struct TargetSp : Variation {
                                                {"n_of_sp", 1, whole(1, 4), truncated()},
                                                {"size", 2, real(0.5, 3.5)},
                                                {"tightness", 0.625, real(0.5, 0.75)}};
+    static constexpr u32 traits = acts_without_weight;
 
     static auto prepare(const Setup& setup) {
         const auto [twist, arms, size, tightness] = take<4>(setup).all;

@@ -26,6 +26,7 @@ struct RingsInJwildfire : Rings {
     static constexpr const char* name = "rings";
     static constexpr About about{"As `rings`, but the weight has no effect.", "JWildfire"};
     static constexpr u32 meant = in_jwildfire;
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         return Rings::apply(Input<Real, Random>{in.x, in.y, in.z, 1, in.constants, in.random, in.state});
@@ -79,6 +80,7 @@ struct Target : Variation {
     static constexpr About about{"Turns alternate rings by different angles. The weight has no effect.",
                                  "Michael Faber"};
     static constexpr Parameter parameters[] = {swirls::even_turn, swirls::odd_turn, swirls::band_size};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA { return swirls::banded(in, log(in.radius_squared()) / 2); }
 };

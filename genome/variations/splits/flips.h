@@ -123,6 +123,7 @@ struct Tqmirror : Variation {
                                                {"s", 1, real(0.8, 1.2)},
                                                {"type", 0, whole(0, 1), truncated(0, 1)},
                                                {"mode", 0, whole(0, 2), truncated(0, 2)}};
+    static constexpr u32 traits = acts_without_weight;
 
     /// The bounds and move of each part: the outer one, the lower left corner, the square, and the rest.
     static auto prepare(const Setup& setup) {

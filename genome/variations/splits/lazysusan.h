@@ -17,6 +17,7 @@ struct Lazysusan : Variation {
     static constexpr bool weights_z = true;
     static constexpr Setting jwildfire_defaults[] = {
         {"space", 0.4}, {"twist", 0.2}, {"spin", 0.1}, {"x", 0.1}, {"y", 0.2}};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const auto [spin, space, twist, x, y] = take<5>(in).all;

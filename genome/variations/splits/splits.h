@@ -103,6 +103,7 @@ struct Corners : Variation {
                                                {"xy_power_add", 0, real(-0.2, 0.3)},
                                                {"log_mode log_mode__0_1_", 0, whole(0, 1)},
                                                {"log_base", 2.71828, real(2.5, 3)}};
+    static constexpr u32 traits = acts_without_weight;
 
     static auto prepare(const Setup& setup) {
         const auto [x, y, scale_x, scale_y, power_x, power_y, more, mode, base] = take<9>(setup).all;

@@ -51,6 +51,7 @@ struct KaleidoscopeInJwildfire : Kaleidoscope {
     static constexpr About about{"As `Kaleidoscope`, but its turn is of 45 radians.",
                                  "Apophysis and JWildfire"};
     static constexpr u32 meant = in_jwildfire | in_apophysis;
+    static constexpr u32 traits = acts_without_weight;
 
     static auto prepare(const Setup& setup) { return constants(setup, 45); }
 };

@@ -24,6 +24,7 @@ struct Onion : Variation {
         "Nicolaus Anderson"};
     static constexpr Parameter parameters[] = {{"centre_x", 0, real(-0.5, 0.5)},
                                                {"centre_y", 0, real(-0.5, 0.5)}};
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_SOLID_FORMULA {
         const Vec2<Real> centre{in.constants[0], in.constants[1]};

@@ -114,6 +114,7 @@ struct Hexes : Variation {
                                                {"power", 1, real(0.3, 2)},
                                                {"rotate", 0.166, real(-0.5, 0.5)},
                                                {"scale", 1, real(0.6, 1.1)}};
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     static auto prepare(const Setup& setup) {
         const auto [size, power, turns, scale] = take<4>(setup).all;
@@ -213,6 +214,7 @@ struct TruchetHexFillInJwildfire : honeycomb::Fill<true> {
     static constexpr const char* name = "Truchet_hex_fill";
     static constexpr About about{"As `Truchet_hex_fill`, but the strip is bent conformally.", "JWildfire"};
     static constexpr u32 meant = in_jwildfire;
+    static constexpr u32 traits = drops_z_in_jwildfire;
 };
 
 /// Clears the arcs of hexagonal Truchet tiles, or all else. `mode` sends the cleared points to the tile's
@@ -228,6 +230,7 @@ struct TruchetHexCrop : Variation {
     static constexpr int draws = 1;
     static constexpr bool is_scalar = true;
     static constexpr Setting jwildfire_defaults[] = {{"wd", 0.05}, {"seed", 13}};
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     static auto prepare(const Setup& setup) {
         const auto [half_width, mode, inverted, seed] = take<4>(setup).all;

@@ -71,6 +71,7 @@ struct Intersection : Variation {
         {"ywidth", 0.5, strips::sizes}};
     static constexpr int draws = 3;
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         if (in.random() < Real(0.5)) return strips::repeated(in, in.point(), in.constants);
@@ -89,6 +90,7 @@ struct Parallel : Variation {
         {"x2mod2", 1, strips::periods},  {"x2height", 0.5, strips::sizes},   {"x2move", 1, real(0, 1.5)}};
     static constexpr int draws = 3;
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = acts_without_weight;
 
     FLAMBEAU_FORMULA {
         const bool is_first = in.random() < Real(0.5);

@@ -33,6 +33,7 @@ struct DcTriTile : Variation {
     static constexpr int draws = 2;
     static constexpr u32 uses = uses_color;
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     static constexpr int most_pieces = 8, most_cuts = 48;
 

@@ -118,6 +118,7 @@ struct TruchetInJwildfire : Variation {
         {"direct_color", 0, whole(0, 1), rounded(0, 1)}};
     static constexpr u32 uses = uses_color;
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     static auto prepare(const Setup& setup) {
         const auto [extended, exponent, arc_width, rotation, size, seed, colors] = take<7>(setup).all;
@@ -187,6 +188,7 @@ struct TruchetFill : Variation {
                                                {"seed", 0, whole(0, 100)}};
     static constexpr bool is_scalar = true;
     static constexpr Setting jwildfire_defaults[] = {{"exponent", 0}, {"arc_width", 0}};
+    static constexpr u32 traits = acts_without_weight;
 
     static auto prepare(const Setup& setup) {
         const auto [exponent, arc_width, seed] = take<3>(setup).all;

@@ -17,6 +17,7 @@ struct Truchet2 : Variation {
                                                {"seed", 50, whole(0, 100)},
                                                {"inverse", 0, whole(0, 1), rounded(0, 1)}};
     static constexpr bool is_scalar = true;
+    static constexpr u32 traits = acts_without_weight | drops_z_in_jwildfire;
 
     static auto prepare(const Setup& setup) {
         const auto [first_power, second_power, first_width, second_width, period, seed, is_inverse] =

@@ -63,6 +63,9 @@ struct Crackle : Variation {
                                                {"z", 0, real(0, 10)}};
     static constexpr int draws = 4;
     static constexpr bool is_scalar = true;
+    static constexpr Caveat caveat{
+        "its cells are distorted by another pattern of noise than in other programs", "distort"};
+    static constexpr u32 traits = drops_z_in_jwildfire;
 
     // Sites are too far apart for their noise to be related, so each picks from a stock of displacements.
     static constexpr int stock_side = 15;
@@ -133,6 +136,8 @@ struct DcCrackle : Crackle {
         Crackle::parameters[3],           Crackle::parameters[4], {"color_scale", 0.5, real(0.3, 1)},
         {"color_offset", 0, real(0, 0.3)}};
     static constexpr u32 uses = uses_color;
+    static constexpr Caveat caveat{
+        "its cells are distorted by another pattern of noise than in other programs", "distort"};
 
     static constexpr int color_start = stock_start + 2 * stock_size;
 

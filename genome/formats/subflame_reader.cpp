@@ -1,3 +1,4 @@
+// Builds a subflame's table. It is here since that means reading a flame.
 #include "genome/variations/fractals/subflames.h"
 
 #include <fmt/format.h>
