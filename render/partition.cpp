@@ -33,8 +33,8 @@ u64 less(u64 bytes, u64 taken) {
 
 }  // namespace
 
-Partition::Partition(ShotView shot, const RenderOptions& options, PixelFormat format)
-    : shot_(shot), options_(options), format_(format) {
+Partition::Partition(ShotView shot, RenderOptions options, PixelFormat format)
+    : shot_(shot), options_(std::move(options)), format_(format) {
     if (shot.instants.empty()) throw Error("there is no genome to draw");
     const auto is_unlike = [&](const Genome& instant) { return instant.solid.is_on != frame().solid.is_on; };
     if (std::ranges::any_of(shot.instants, is_unlike)) {

@@ -26,7 +26,7 @@ class Partition {
 public:
     /// Checks the shot and runs its pilots. It is one part until it is fitted to a limit. The genomes
     /// must outlive it.
-    Partition(ShotView shot, const RenderOptions& options, PixelFormat format = {});
+    Partition(ShotView shot, RenderOptions options, PixelFormat format = {});
 
     /// Divides the picture into the fewest parts that fit. Throws unless a row does. The back end must
     /// outlive it.

@@ -222,9 +222,9 @@ bool is_3d(const VariationUse& use) {
 
 double default_in(Dialect dialect, const VariationUse& use, std::size_t parameter) {
     const ParameterInfo& info = use.info->parameters[parameter];
-    const std::span settings = dialect == Dialect::jwildfire    ? use.info->jwildfire_defaults
-                               : dialect == Dialect::fractorium ? use.info->fractorium_defaults
-                                                                : std::span<const Setting>{};
+    std::span<const Setting> settings;
+    if (dialect == Dialect::jwildfire) settings = use.info->jwildfire_defaults;
+    if (dialect == Dialect::fractorium) settings = use.info->fractorium_defaults;
     const std::string_view name = split(info.short_names)[0];
     const std::string staged =
         fmt::format("{}_{}", names_of(use.stage).at(static_cast<std::size_t>(use.stage)), name);

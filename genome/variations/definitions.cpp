@@ -21,10 +21,10 @@ struct Row {
     std::span<const Parameter> parameters;
     std::span<const Setting> flam3_identity, cuburn_identity;
     std::vector<double> (*prepare)(const Setup&);
-    std::span<const Setting> jwildfire_defaults{}, fractorium_defaults{};
-    std::span<const variations::Resource> resources{};
-    void (*build)(variations::TableBuilder&) = nullptr;
-    variations::Caveat caveat{};
+    std::span<const Setting> jwildfire_defaults, fractorium_defaults;
+    std::span<const variations::Resource> resources;
+    void (*build)(variations::TableBuilder&);
+    variations::Caveat caveat;
 };
 
 [[gnu::noinline]] std::vector<double> copy_of(std::span<const double> values) {
@@ -33,10 +33,10 @@ struct Row {
 
 template <class D>
 constexpr Row row_of(const char* family, const char* header) {
-    Row row{D::name,      D::aliases, D::prefixes, family,    header,       D::about,    D::draws,
-            D::stage,     D::uses,    D::meant,    D::traits, D::weights_z, D::is_added, D::is_solid,
-            D::is_scalar, {},         {},          {},        nullptr};
-    row.caveat = D::caveat;
+    Row row{D::name,     D::aliases,  D::prefixes,  family,   header,    D::about,
+            D::draws,    D::stage,    D::uses,      D::meant, D::traits, D::weights_z,
+            D::is_added, D::is_solid, D::is_scalar, {},       {},        {},
+            nullptr,     {},          {},           {},       nullptr,   D::caveat};
     if constexpr (requires { D::parameters; }) row.parameters = D::parameters;
     if constexpr (requires { D::jwildfire_defaults; }) row.jwildfire_defaults = D::jwildfire_defaults;
     if constexpr (requires { D::fractorium_defaults; }) row.fractorium_defaults = D::fractorium_defaults;

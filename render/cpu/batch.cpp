@@ -89,6 +89,23 @@ void Batch<Real>::draw(u32 draws, u32 count, WordSource& source) {
 }
 
 template <class Real>
+void Batch<Real>::keep_words_in_slices(u32 count) {
+    const Slicing slicing = slicing_;
+    const u8* const slices = slices_;
+    u32* const words = words_.data();
+    FLAMBEAU_INDEPENDENT
+    for (std::size_t i = 0; i < count; ++i) words[i] = slicing.word_in(slices[i], words[i]);
+}
+
+template <class Real>
+void Batch<Real>::add_weighted_z(Real factor, std::size_t end) {
+    Real* const sum = sums_.z;
+    const Real* const z = points_.z;
+    FLAMBEAU_INDEPENDENT
+    for (std::size_t i = 0; i < end; ++i) sum[i] += factor * z[i];
+}
+
+template <class Real>
 void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& source) {
     const std::size_t end = round_up(count, lanes_of(isa_));
     for (;; ++step) {
@@ -97,13 +114,7 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
             modulation = program_.constants + step++->first_constant;
         const StepDetail<Real> detail = program_.details[step - program_.steps];
         if (detail.draws != 0) draw(detail.draws, count, source);
-        if (step - program_.steps == sliced_step_) {
-            const Slicing slicing = slicing_;
-            const u8* const slices = slices_;
-            u32* const words = words_.data();
-            FLAMBEAU_INDEPENDENT
-            for (std::size_t i = 0; i < count; ++i) words[i] = slicing.word_in(slices[i], words[i]);
-        }
+        if (step - program_.steps == sliced_step_) keep_words_in_slices(count);
         if (keeps_entries_ && detail.is_entry) {
             for (const auto axis : {&Points<Real>::x, &Points<Real>::y, &Points<Real>::z})
                 std::copy_n(points_.*axis, end, entries_.*axis);
@@ -128,12 +139,7 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
             add_modulated(step->variation, lanes, modulation, detail.z_factor, isa_);
         } else {
             add_variation(step->variation, lanes, isa_);
-        }
-        if (is_solid_ && detail.z_factor != 0 && modulation == nullptr) {
-            Real* const sum = sums_.z;
-            const Real* const z = points_.z;
-            FLAMBEAU_INDEPENDENT
-            for (std::size_t i = 0; i < end; ++i) sum[i] += detail.z_factor * z[i];
+            if (is_solid_ && detail.z_factor != 0) add_weighted_z(detail.z_factor, end);
         }
         if (step->next == static_cast<u32>(Next::stop)) return;
         if (step->next == static_cast<u32>(Next::add)) continue;

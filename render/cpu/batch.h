@@ -126,6 +126,8 @@ private:
     }
 
     void run_steps(const Step<Real>* step, u32 count, WordSource& source);
+    void keep_words_in_slices(u32 count);
+    void add_weighted_z(Real factor, std::size_t end);
     void draw(u32 draws, u32 count, WordSource& source);
 
     ProgramView<Real> program_;

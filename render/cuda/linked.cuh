@@ -166,14 +166,14 @@ using Linked = AnyXform<SomeWalker, LinkedSteps, true>;
 template <class Real>
 __global__ void probe_entry(CodeView<Real> program, SolidWalker<Real>* all, const SeedWords* seeds,
                             int item) {
-    SolidWalker<Real> walkers[walkers_per_thread<Real>];
-    for (SolidWalker<Real>& walker : walkers) walker = all[blockIdx.x];
+    PaintedWalker<Real> walkers[walkers_per_thread<Real>];
+    for (PaintedWalker<Real>& walker : walkers) walker = {all[blockIdx.x]};
     auto engine = [seed = seeds[blockIdx.x], count = 0]() mutable {
         return count++ % 2 == 0 ? seed.first : seed.second;
     };
     transform(*program.xforms, LinkedSteps<Real>(program, program.first_step(*program.xforms)), walkers,
               engine);
-    all[blockIdx.x] = walkers[item];
+    all[blockIdx.x] = static_cast<const SolidWalker<Real>&>(walkers[item]);
 }
 
 template <class Real>

@@ -18,10 +18,10 @@ namespace {
 
 // Returns each xform's entries in flam3's table, for the pick after `from`, or for the first if that is null.
 std::vector<u32> pick_shares(std::span<const StagedXform> xforms, const Genome& genome, const Xform* from) {
-    std::vector<double> ends;
+    std::vector<double> ends(genome.xforms.size());
     double total = 0;
     for (std::size_t i = 0; i < genome.xforms.size(); ++i)
-        ends.push_back(total += genome.xforms[i].weight * (from != nullptr ? from->xaos_to(i) : 1));
+        ends[i] = total += genome.xforms[i].weight * (from != nullptr ? from->xaos_to(i) : 1);
     // Only an xform that is never picked can have nothing after it.
     if (total == 0) return pick_shares(xforms, genome, nullptr);
     const int bits = genome.game.chance_bits;

@@ -1,6 +1,7 @@
 #include "render/program/field_steps.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/parse.h"
 #include "genome/tables.h"
@@ -33,6 +34,14 @@ NoiseChoice noise_of(FieldKind kind) {
     }
 }
 
+// Returns what multiplies an octave's noise, what multiplies its magnitude, and what is added.
+std::array<double, 3> octave_terms(OctaveSum sum, int octave, double strength, double total) {
+    if (sum == OctaveSum::plain) return {strength / total, 0, 0};
+    if (sum == OctaveSum::billow) return {0, 2 * strength / total, -strength / total};
+    const double ridge = octave == 0 ? 1 : -strength;
+    return {0, -ridge, ridge};
+}
+
 // `axes` says which of the point's coordinates becomes each of the noise's.
 StagedSteps noise_steps(const WeightingField& field, std::array<std::size_t, 3> axes, bool reads_source) {
     const auto [octave, is_fractal] = noise_of(field.kind);
@@ -48,13 +57,8 @@ StagedSteps noise_steps(const WeightingField& field, std::array<std::size_t, 3> 
         const u32 seed = static_cast<u32>(field.seed) + i;
         constants.insert(constants.end(), {reads_source ? 1.0 : 0.0, 1.0 * (seed >> 16),
                                            1.0 * (seed & 0xffffU), i == 0 ? 1.0 : 0.0});
-        // These multiply the noise and its magnitude, and are added.
-        const double strength = std::pow(field.gain, i);
-        const double ridge = i == 0 ? 1 : -strength;
-        if (sum == OctaveSum::plain) constants.insert(constants.end(), {strength / total, 0, 0});
-        if (sum == OctaveSum::billow)
-            constants.insert(constants.end(), {0, 2 * strength / total, -strength / total});
-        if (sum == OctaveSum::ridged) constants.insert(constants.end(), {0, -ridge, ridge});
+        std::ranges::copy(octave_terms(sum, i, std::pow(field.gain, i), total),
+                          std::back_inserter(constants));
         if (field.kind == FieldKind::cellular) {
             constants.insert(constants.end(), {field.cell_metric != CellMetric::manhattan ? 1.0 : 0.0,
                                                field.cell_metric != CellMetric::euclidean ? 1.0 : 0.0,

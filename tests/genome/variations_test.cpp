@@ -97,6 +97,15 @@ TEST_P(EachVariation, FloatIsNearTheReference) {
 }
 
 // A hang ends in the test's time limit, and the sanitizers see the rest. A colour of NaN would stay for good.
+void expect_colors_on_extremes(const Genome& genome) {
+    const std::vector<u32> words(64, 0x12345678);
+    for (const auto& walker :
+         moved(program_of<float>(genome), extreme_walkers<float>(), words, cpu::best_isa()))
+        ASSERT_FALSE(std::isnan(walker.color));
+    for (const auto& walker : moved(program_of<double>(genome), extreme_walkers<double>(), words))
+        ASSERT_FALSE(std::isnan(walker.color));
+}
+
 TEST_P(EachVariation, EndsOnAnyInputAndParameters) {
     Genome genome = variation_genome(info(), 1);
     for (const double parameter : extremes) {
@@ -109,13 +118,7 @@ TEST_P(EachVariation, EndsOnAnyInputAndParameters) {
             for (std::size_t i = first == 0 ? 0 : first - 1; i < use.parameters.size();
                  i += first == 0 ? 1 : 3)
                 use.parameters[i] = parameter;
-            if (is_refused(use, genome)) continue;
-            const std::vector<u32> words(64, 0x12345678);
-            for (const auto& walker :
-                 moved(program_of<float>(genome), extreme_walkers<float>(), words, cpu::best_isa()))
-                ASSERT_FALSE(std::isnan(walker.color));
-            for (const auto& walker : moved(program_of<double>(genome), extreme_walkers<double>(), words))
-                ASSERT_FALSE(std::isnan(walker.color));
+            if (!is_refused(use, genome)) expect_colors_on_extremes(genome);
         }
         use = usual;
     }

@@ -25,7 +25,7 @@ void draw_layer_choice(ViewerState& state) {
 }  // namespace
 
 void draw_layer_bar(ViewerState& state, Genome& genome) {
-    LayerSettings& layer = genome.layer;
+    const LayerSettings& layer = genome.layer;
     if (genome.more_layers.empty() && layer.weight == 1 && layer.density == 1) return;
     ImGui::PushID("layer");
     draw_layer_choice(state);
@@ -41,7 +41,7 @@ void draw_layer_bar(ViewerState& state, Genome& genome) {
             bare_parameter(id, value, field.spec);
         }
         tip(std::string(control.help));
-        field.set(layer, 0, value);
+        field.set(genome.layer, 0, value);
     }
     ImGui::Separator();
     ImGui::PopID();
