@@ -189,7 +189,8 @@ Shot blurred_shot(Genome frame, const Timeline& timeline, double time) {
         shot.instants.push_back(std::move(instant));
     }
     // Each instant's hits count as a picture's own, so the light turns logarithmic that much later.
-    shot.frame.log_density.contrast *= length + 1;
+    double& contrast = shot.frame.log_density.contrast;
+    contrast = std::min(contrast * (length + 1), find_field(flame_fields(), "contrast")->spec.range.high);
     shot.frame.log_density.glow = 0;
     shot.frame.timing.blur_length = 0;
     for (Genome& instant : shot.instants) instant.timing.blur_length = 0;
