@@ -119,7 +119,8 @@ public:
           work_(work),
           surface_(destination.surface),
           is_solid_(program.is_solid),
-          count_(cohort.walkers),
+          samples_each_step_(cohort.walkers),
+          count_(divide_up(cohort.walkers, program.copies)),
           source_(source),
           batch_(program, count_, isa),
           dealer_(reordered(of_each(xforms_, &XformCode<Real>::share), batch_order_)),
@@ -137,7 +138,7 @@ public:
             moves_.push_back({map && !batch_.has_payload(), map.value_or(AffineMap<Real>{}),
                               xform.after.color_kept, xform.after.color_added, index});
         }
-        tally_.iterations = u64{count_} * work.span;
+        tally_.iterations = u64{cohort.walkers} * work.span;
     }
 
     /// Makes `run` list the points in place of plotting them.
@@ -145,6 +146,8 @@ public:
 
     template <class Padded>
     Tally run(Padded padded) {
+        const u32 born = count_;
+        u32 samples_due = 0;
         for (u32 step = 1; count_ != 0; ++step) {
             walker_order_ = next_order();
             is_lined_up_ = true;
@@ -152,7 +155,9 @@ public:
             move_all(padded);
             reseed_bad(walkers_, count_, work_, source_, [this](u32 i) { retry(i); });
             const u32 shown = shown_batches_ != 0 ? walker_order_.ends[shown_batches_ - 1] : 0;
-            if (plotting_ != Plotting::off) {
+            // With post symmetry there are fewer walkers, and each plots several of its copies.
+            for (samples_due += samples_each_step_; samples_due >= born; samples_due -= born) {
+                if (plotting_ == Plotting::off) continue;
                 const WalkerArrays<Real>& points =
                     FinalXforms<Real>{finals_, batch_, work_, source_, is_solid_}.apply(
                         walkers_, shown, {&lined_up_, &spare_}, padded);
@@ -321,6 +326,7 @@ private:
     Work work_;
     const solid::Surface* surface_;
     bool is_solid_;
+    u32 samples_each_step_;
     u32 count_;
     WordSource& source_;
     Batch<Real> batch_;

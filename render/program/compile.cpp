@@ -210,6 +210,8 @@ void append_instant(const Genome& genome, const Staging& staging, const Layout& 
         instant, program);
     instant.step_count = count_of(program.steps) - instant.first_step;
     instant.constant_count = count_of(program.constants) - instant.first_constant;
+    const auto copies = static_cast<u32>(genome.camera.symmetry.copies());
+    program.copies = program.instants.empty() ? copies : std::min(program.copies, copies);
     program.instants.push_back(instant);
     program.is_painted =
         program.is_painted || (program.uses & variations::uses_paint) != 0 ||

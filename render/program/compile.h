@@ -67,6 +67,7 @@ struct Program {
     u32 memories = 0;         ///< The number of memories that a CPU thread or a card's item needs.
     bool is_solid = false;    ///< Whether walkers carry z and may be hidden.
     bool is_painted = false;  ///< Whether they are `PaintedWalker`s.
+    u32 copies = 1;           ///< The fewest copies that an instant's post symmetry makes of a point.
     double color_gain = 1;    ///< The samples' colours are divided by this, so that all fit.
 
     ProgramView<Real> view() const {
