@@ -1,6 +1,4 @@
 // Builds a subflame's table. It is here since that means reading a flame.
-#include "genome/variations/fractals/subflames.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include "genome/formats/markup.h"
 #include "genome/parameter_curves.h"
 #include "genome/traits.h"
+#include "genome/variations/fractals/subflames.h"
 #include "genome/variations/table_builder.h"
 
 namespace flambeau::variations {

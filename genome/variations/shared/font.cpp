@@ -5,9 +5,9 @@
 #include <freetype/freetype.h>
 
 #include <algorithm>
-#include <utility>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "base/encoding.h"
 #include "base/error.h"
