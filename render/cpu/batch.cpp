@@ -106,6 +106,20 @@ void Batch<Real>::add_weighted_z(Real factor, std::size_t end) {
 }
 
 template <class Real>
+void Batch<Real>::keep_entries(std::size_t end) {
+    for (const auto axis : {&Points<Real>::x, &Points<Real>::y, &Points<Real>::z})
+        std::copy_n(points_.*axis, end, entries_.*axis);
+}
+
+template <class Real>
+void Batch<Real>::move_to_sums(std::size_t end) {
+    std::swap(points_, sums_);
+    // Flat points keep a z of zero.
+    if (!is_solid_) std::swap(points_.z, sums_.z);
+    for (Real* const sum : {sums_.x, sums_.y, sums_.z}) std::fill_n(sum, end, 0);
+}
+
+template <class Real>
 void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& source) {
     const std::size_t end = round_up(count, lanes_of(isa_));
     for (;; ++step) {
@@ -115,10 +129,7 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
         const StepDetail<Real> detail = program_.details[step - program_.steps];
         if (detail.draws != 0) draw(detail.draws, count, source);
         if (step - program_.steps == sliced_step_) keep_words_in_slices(count);
-        if (keeps_entries_ && detail.is_entry) {
-            for (const auto axis : {&Points<Real>::x, &Points<Real>::y, &Points<Real>::z})
-                std::copy_n(points_.*axis, end, entries_.*axis);
-        }
+        if (keeps_entries_ && detail.is_entry) keep_entries(end);
         const Lanes<Real> lanes{count,
                                 step->weight,
                                 program_.constants + step->first_constant,
@@ -143,10 +154,7 @@ void Batch<Real>::run_steps(const Step<Real>* step, u32 count, WordSource& sourc
         }
         if (step->next == static_cast<u32>(Next::stop)) return;
         if (step->next == static_cast<u32>(Next::add)) continue;
-        std::swap(points_, sums_);
-        // Flat points keep a z of zero.
-        if (!is_solid_) std::swap(points_.z, sums_.z);
-        for (Real* const sum : {sums_.x, sums_.y, sums_.z}) std::fill_n(sum, end, 0);
+        move_to_sums(end);
     }
 }
 

@@ -128,6 +128,8 @@ private:
     void run_steps(const Step<Real>* step, u32 count, WordSource& source);
     void keep_words_in_slices(u32 count);
     void add_weighted_z(Real factor, std::size_t end);
+    void keep_entries(std::size_t end);
+    void move_to_sums(std::size_t end);
     void draw(u32 draws, u32 count, WordSource& source);
 
     ProgramView<Real> program_;

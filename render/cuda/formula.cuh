@@ -67,13 +67,13 @@ __device__ Outcome<Real> state_formula(Vec3<Real> point, Outcome<Real> so_far, c
         {point,
          {so_far.sum, rare->entry, so_far.color, so_far.is_hidden != 0,
           rare->memories + variations::memory_size * step->call.memory, step->call.stage}}};
-    variations::StepState<Real>& current = states[0].step;
     constexpr bool has_paint = (Variation::uses & variations::uses_paint) != 0;
     constexpr bool has_scratch = (Variation::uses & variations::uses_scratch) != 0;
-    if constexpr (has_paint) current.paint = bit_cast<variations::Paint>(rare->paint);
-    if constexpr (has_scratch) current.scratch = rare->scratch;
+    if constexpr (has_paint) states[0].step.paint = bit_cast<variations::Paint>(rare->paint);
+    if constexpr (has_scratch) states[0].step.scratch = rare->scratch;
     SeededWords<Real> words(seed);
     add_variation<Variation>(step->head.weight, step->constants(), states, words);
+    const variations::StepState<Real>& current = states[0].step;
     if constexpr (has_paint) rare->paint = bit_cast<uint4>(current.paint);
     if constexpr (has_scratch) rare->scratch = current.scratch;
     return {current.sum, current.color, current.is_hidden ? 1U : 0U};
