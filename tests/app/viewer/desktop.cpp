@@ -125,9 +125,21 @@ void Desktop::wait_for_message(const std::string& part) {
 
 // Events are handled in order, so the mouse's arrival at a new spot says that all before it are done.
 void Desktop::act(const std::string& commands) {
-    const Spot spot{850 + ++parking_ % 20, 5};
-    shell(fmt::format("xdotool {} && xdotool mousemove {} {}", commands, spot[0], spot[1]));
-    wait_until("end of: " + commands, [&] { return state()["mouse"] == Json(spot) && state_["is_idle"]; });
+    Spot spot{};
+    Stopwatch since_move;
+    const auto move_mouse = [&] {
+        spot = {850 + ++parking_ % 20, 5};
+        shell(fmt::format("xdotool mousemove {} {}", spot[0], spot[1]));
+        since_move = Stopwatch();
+    };
+    shell("xdotool " + commands);
+    move_mouse();
+    wait_until("end of: " + commands, [&] {
+        if (state()["mouse"] == Json(spot)) return state_["is_idle"].get<bool>();
+        // A window that is entering or leaving full screen can miss a move.
+        if (since_move.seconds() > 5) move_mouse();
+        return false;
+    });
 }
 
 Desktop::Spot Desktop::place_of(const std::string& control) {
