@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -14,7 +13,8 @@ std::string join(const Items& items, std::string_view separator) {
     std::string text;
     std::string_view before;
     for (const auto& item : items) {
-        fmt::format_to(std::back_inserter(text), "{}{}", before, item);
+        // fmt::format_to would compile fmt's whole formatter into each unit that calls this.
+        text += fmt::format("{}{}", before, item);
         before = separator;
     }
     return text;

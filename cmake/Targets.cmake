@@ -32,11 +32,14 @@ function(flambeau_compile_by_folder target)
   endif()
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-shadow>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  flambeau_precompile_headers(${target})
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "[.]cpp$")
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
+    # The families of variations have few sources each, so they share a unit.
+    string(REGEX REPLACE "/genome/variations/[a-z_]+$" "/variations" folder ${folder})
     cmake_path(GET folder FILENAME group)
     cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
     # What the compiler inlines in the CPU's loops must not depend on the kind of build.
@@ -44,6 +47,19 @@ function(flambeau_compile_by_folder target)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()
+endfunction()
+
+# Reads the headers that nearly every unit includes only once. Clang cannot share them among units whose options differ.
+function(flambeau_precompile_headers target)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  if(target STREQUAL "flambeau_base")
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <future> <map>
+      <memory> <numeric> <optional> <set> <span> <string> <vector> <fmt/format.h>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM flambeau_base)
+  endif()
 endfunction()
 
 # Makes flambeau_<name>, which others link as flambeau::<name>.

@@ -7,11 +7,11 @@ find_package(pugixml REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
-# The readers work on text, which -O3 makes slower to compile, for little gain.
+# The readers work on text, which further optimising makes slower to compile, for little gain.
 file(GLOB_RECURSE formats CONFIGURE_DEPENDS formats/*.cpp)
 add_library(flambeau_formats OBJECT ${formats})
 flambeau_configure(flambeau_formats)
-target_compile_options(flambeau_formats PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(flambeau_formats PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(flambeau_formats PRIVATE flambeau::base nlohmann_json::nlohmann_json pugixml::pugixml)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
