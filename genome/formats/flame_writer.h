@@ -26,7 +26,4 @@ std::string fresh_xml(const Genome& genome);
 /// Returns several flames under one root, with their layers as `write_flame` leaves them.
 std::string fresh_xml(std::span<const Genome> genomes);
 
-/// Attributes whose names the node has already are left out.
-void write_extras(pugi::xml_node node, const Extras& extras);
-
 }  // namespace flambeau::formats

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/parse.h"
+#include "genome/formats/attribute_writer.h"
 #include "genome/formats/flame_file.h"
 #include "genome/formats/flame_writer.h"
 #include "genome/formats/resources.h"
