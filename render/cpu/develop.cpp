@@ -84,13 +84,10 @@ void for_each_bin(const Layout& layout, const Workers& workers, const Action& ac
     });
 }
 
-template <class Histogram>
-void add_bilateral_light(const Histogram& histogram, const Density& density,
-                         const std::vector<LineBlur>& line_blurs, Light* light, const Workers& workers) {
+void add_bilateral_light(Pages<Light> sums, const Density& density, const std::vector<LineBlur>& line_blurs,
+                         Light* light, const Workers& workers) {
     const Layout& layout = density.layout;
-    Pages<Light> sums(layout.bins());
     Pages<Light> blurred(layout.bins());
-    for_each_bin(layout, workers, [&](u64 i) { sums[i] = histogram.sums(i); });
     for (const LineBlur& line : line_blurs) {
         for_each_band(layout.height(), workers, [&](Rows rows) {
             for (int y = rows.begin; y < rows.end; ++y) {
@@ -187,10 +184,14 @@ template <class Histogram>
 void add_light_of(const Histogram& histogram, const Density& whole, const Scene& scene, Light* light,
                   const Workers& workers) {
     const float share = scene.bilateral_share;
-    if (share > 0) add_bilateral_light(histogram, whole.scaled(share), scene.line_blurs, light, workers);
+    const Layout& layout = whole.layout;
+    if (share > 0) {
+        Pages<Light> sums(layout.bins());
+        for_each_bin(layout, workers, [&](u64 i) { sums[i] = histogram.sums(i); });
+        add_bilateral_light(std::move(sums), whole.scaled(share), scene.line_blurs, light, workers);
+    }
     if (share == 1) return;
     const Density density = whole.scaled(1 - share);
-    const Layout& layout = density.layout;
     const std::vector<BlurKernel>& kernels = scene.blur_kernels;
     if (kernels.empty()) {
         for_each_bin(layout, workers, [&](u64 i) { light[i].add(1, density.light_of(histogram.sums(i))); });
@@ -216,14 +217,8 @@ void add_light_of(const Histogram& histogram, const Density& whole, const Scene&
 
 void add_light(const HistogramView& histogram, const Density& whole, const Scene& scene, Light* light,
                const Workers& workers) {
-    if (whole.alteration.is_on()) {
-        add_light_of(AlteredHistogram{histogram, scene.guide.has_value(), whole.alteration}, whole, scene,
-                     light, workers);
-    } else if (scene.guide) {
-        add_light_of(WeightedHistogram{histogram}, whole, scene, light, workers);
-    } else {
-        add_light_of(histogram, whole, scene, light, workers);
-    }
+    with_simplest({histogram, scene.guide.has_value(), whole.alteration},
+                  [&](const auto& view) { add_light_of(view, whole, scene, light, workers); });
 }
 
 void write_pixels(Light* light, const ToneMap& tone, const std::vector<float>& taps, void* pixels,

@@ -87,27 +87,16 @@ void fetch_sums(const Histogram& histogram, u64 bins, Light* sums) {
 }  // namespace
 
 void add_light(const AnyHistogram& histogram, const Density& density, const BlurSpace& blur, Light* light) {
-    if (density.alteration.is_on()) {
-        add_light_of(AlteredHistogram{histogram.sums, histogram.is_weighted, density.alteration}, density,
-                     blur, light);
-    } else if (histogram.is_weighted) {
-        add_light_of(WeightedHistogram{histogram.sums}, density, blur, light);
-    } else {
-        add_light_of(histogram.sums, density, blur, light);
-    }
+    with_simplest({histogram.sums, histogram.is_weighted, density.alteration},
+                  [&](const auto& view) { add_light_of(view, density, blur, light); });
 }
 
 void add_bilateral_light(const AnyHistogram& histogram, const Density& density,
                          std::span<const LineBlur> line_blurs, Light* sums, Light* spare, Light* light) {
     const u64 bins = density.layout.bins();
     const u32 width = histogram.sums.width;
-    if (density.alteration.is_on()) {
-        fetch_sums(AlteredHistogram{histogram.sums, histogram.is_weighted, density.alteration}, bins, sums);
-    } else if (histogram.is_weighted) {
-        fetch_sums(WeightedHistogram{histogram.sums}, bins, sums);
-    } else {
-        fetch_sums(histogram.sums, bins, sums);
-    }
+    with_simplest({histogram.sums, histogram.is_weighted, density.alteration},
+                  [&](const auto& view) { fetch_sums(view, bins, sums); });
     for (const LineBlur line : line_blurs) {
         each(bins, [=] __device__(u64 bin) {
             const auto index = static_cast<u32>(bin);

@@ -72,4 +72,16 @@ private:
     }
 };
 
+/// Calls `action` with the simplest view of the histogram that gives its sums.
+template <class Action>
+void with_simplest(const AlteredHistogram& view, const Action& action) {
+    if (view.alteration.is_on()) {
+        action(view);
+    } else if (view.is_weighted) {
+        action(WeightedHistogram{view.histogram});
+    } else {
+        action(view.histogram);
+    }
+}
+
 }  // namespace flambeau
