@@ -75,6 +75,15 @@ int curve_color_flags(double direct_color, double mode) {
                             plot_color_by_first);
 }
 
+// A curve's value depends on one argument, and it is drawn out along z.
+SurfacePlotSettings take_curve_plot(TableBuilder& builder, PlotSpace space) {
+    const auto [preset, first, last, least, most, z_min, z_max, direct_color, mode, blends_color,
+                displacement, blends_displacement] = builder.take<12>().all;
+    return {
+        space,        {first, last}, {z_min, z_max},     {least, most}, curve_color_flags(direct_color, mode),
+        blends_color, displacement,  blends_displacement};
+}
+
 }  // namespace
 
 void ParPlot2D::build(TableBuilder& builder) {
@@ -100,17 +109,7 @@ void ParPlot2D::build(TableBuilder& builder) {
 }
 
 void YPlot2D::build(TableBuilder& builder) {
-    const auto [preset, x_min, x_max, y_min, y_max, z_min, z_max, direct_color, mode, blends_color,
-                displacement, blends_displacement] = builder.take<12>().all;
-    const SurfacePlotSettings plot{PlotSpace::graph,
-                                   {x_min, x_max},
-                                   {z_min, z_max},
-                                   {y_min, y_max},
-                                   curve_color_flags(direct_color, mode),
-                                   blends_color,
-                                   displacement,
-                                   blends_displacement};
-    build_plot_of_one_formula<YPlot2D>(builder, plot, {"x"});
+    build_plot_of_one_formula<YPlot2D>(builder, take_curve_plot(builder, PlotSpace::graph), {"x"});
 }
 
 void YPlot3D::build(TableBuilder& builder) {
@@ -126,17 +125,7 @@ void YPlot3D::build(TableBuilder& builder) {
 }
 
 void PolarPlot2D::build(TableBuilder& builder) {
-    const auto [preset, t_min, t_max, r_min, r_max, z_min, z_max, direct_color, mode, blends_color,
-                displacement, blends_displacement] = builder.take<12>().all;
-    const SurfacePlotSettings plot{PlotSpace::cylindrical,
-                                   {t_min, t_max},
-                                   {z_min, z_max},
-                                   {r_min, r_max},
-                                   curve_color_flags(direct_color, mode),
-                                   blends_color,
-                                   displacement,
-                                   blends_displacement};
-    build_plot_of_one_formula<PolarPlot2D>(builder, plot, {"t"});
+    build_plot_of_one_formula<PolarPlot2D>(builder, take_curve_plot(builder, PlotSpace::cylindrical), {"t"});
 }
 
 void PolarPlot3D::build(TableBuilder& builder) {
