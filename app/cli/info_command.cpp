@@ -22,7 +22,7 @@ std::set<std::string> variations_of(const Flame& flame) {
     std::set<std::string> names;
     for_each_xform(flame.genome, [&](const Xform& xform) {
         for (const VariationUse& use : xform.variations) {
-            if (use.weight != 0) names.emplace(use.info->name);
+            if (use.acts()) names.emplace(use.info->name);
         }
     });
     for (const Unsupported& need : flame.unsupported) {

@@ -115,6 +115,14 @@ TEST_F(Set, TakesBackWhatInfoLists) {
     EXPECT_EQ(saved("c.flame"), saved("b.flame"));
 }
 
+TEST_F(Set, InfoListsAVariationThatActsWithoutWeight) {
+    const std::string xml = R"(<flame version="JWildfire V9.00" size="8 8"><xform weight="1" linear="1"
+        swirl="0" pre_stabilize="0" coefs="1 0 0 1 0 0"/></flame>)";
+    EXPECT_EQ(nlohmann::json::parse(
+                  output_of("echo '" + xml + "' >b.flame; flambeau info b.flame --json"))[0]["variations"],
+              (nlohmann::json{"linear", "pre_stabilize"}));
+}
+
 TEST_F(Set, InfoNamesEachOfSeveralFlamesAndGivesRangesInJson) {
     EXPECT_EQ(output_of("flambeau info a.flame a.flame --parameters | grep -v ="),
               "# a.flame[0]\n# a.flame[0]\n");
