@@ -110,6 +110,7 @@ public:
           top_(split_offset(instant_.camera.oy)),
           xforms_(&program.xforms[instant_.first_xform], instant_.xform_count),
           finals_(xforms_.data() + xforms_.size(), instant_.final_count),
+          finals_before_copies_(program.finals_before_copies[cohort.instant]),
           weights_(of_each(xforms_, [](const auto& xform) { return xform.before.weight; })),
           picker_(Picker::of(instant_, program.aliases.data())),
           batch_order_(batch_order(picker_, weights_)),
@@ -130,7 +131,8 @@ public:
                    count_ + most_lanes),
           walkers_(count_, program),
           lined_up_(count_, program),
-          spare_(count_, program) {
+          spare_(count_, program),
+          uncopied_(finals_before_copies_ != 0 ? count_ : 0, program) {
         for (u32 i = 0; i < count_; ++i) walkers_.set(i, {newborn<Real>(work, source)});
         for (const u32 index : batch_order_) {
             const XformCode<Real>& xform = xforms_[index];
@@ -153,14 +155,19 @@ public:
             is_lined_up_ = true;
             line_up();
             move_all(padded);
-            reseed_bad(walkers_, count_, work_, source_, [this](u32 i) { retry(i); });
+            // Where points stall, the walkers of a cohort are all due at the same steps.
+            if (!work_.stalls || walkers_.life[0].is_due(work_))
+                reseed_bad(walkers_, count_, work_, source_, [this](u32 i) { retry(i); });
             const u32 shown = shown_batches_ != 0 ? walker_order_.ends[shown_batches_ - 1] : 0;
+            FinalXforms<Real> finals{
+                finals_, batch_, work_, source_, is_solid_, &uncopied_, finals_before_copies_};
+            WalkerArrays<Real>* from = &walkers_;
             // With post symmetry there are fewer walkers, and each plots several of its copies.
             for (samples_due += samples_each_step_; samples_due >= born; samples_due -= born) {
                 if (plotting_ == Plotting::off) continue;
-                const WalkerArrays<Real>& points =
-                    FinalXforms<Real>{finals_, batch_, work_, source_, is_solid_}.apply(
-                        walkers_, shown, {&lined_up_, &spare_}, padded);
+                const WalkerArrays<Real>& points = finals.apply(*from, shown, {&lined_up_, &spare_}, padded);
+                if (finals.kept_after != 0) from = &uncopied_;
+                finals.xforms = finals.xforms.subspan(std::exchange(finals.kept_after, 0));
                 listed_ != nullptr ? list(points, shown) : plot(points, shown, padded);
             }
             // Only walkers that retried a bad step go on longer.
@@ -316,6 +323,7 @@ private:
     Instant<Real> instant_;
     u32 left_, top_;  // The whole bins that were taken out of the camera's offset.
     std::span<const XformCode<Real>> xforms_, finals_;
+    u32 finals_before_copies_;
     std::vector<u32> weights_;
     Picker picker_;
     std::vector<u32> batch_order_;
@@ -337,6 +345,7 @@ private:
     bool is_lined_up_ = false;  // Whether each walker's last xform is that of its place in `walker_order_`.
     Plotter plotter_;
     WalkerArrays<Real> walkers_, lined_up_, spare_;
+    WalkerArrays<Real> uncopied_;  // The points as the post symmetry takes them.
     Tally tally_;
     std::vector<Vec2<double>>* listed_ = nullptr;
 };

@@ -15,13 +15,18 @@ struct FinalXforms {
     WordSource& source;
     bool is_solid;
 
+    /// If this is set, it takes the results of so many leading xforms, from which other copies can go on.
+    WalkerArrays<Real>* kept = nullptr;
+    std::size_t kept_after = 0;
+
     /// Returns the points that the first `count` walkers plot. They are the walkers, or in one of `spares`.
     template <class Padded>
     const WalkerArrays<Real>& apply(WalkerArrays<Real>& walkers, u32 count,
                                     std::array<WalkerArrays<Real>*, 2> spares, Padded padded) const {
         WalkerArrays<Real>* from = &walkers;
         for (const XformCode<Real>& xform : xforms) {
-            WalkerArrays<Real>& to = *spares[from == spares[0] ? 1 : 0];
+            const bool keeps = &xform + 1 == xforms.data() + kept_after;
+            WalkerArrays<Real>& to = keeps ? *kept : *spares[from == spares[0] ? 1 : 0];
             const auto [begin, end, is_inside] =
                 deal_stretch(static_cast<double>(xform.chance), count, source);
             // The stretches go in this order, since each may write a little past its end.

@@ -70,14 +70,22 @@ void reseed_bad(WalkerArrays<Real>& points, std::size_t count, const Work& work,
                 const Then& then) {
     Real* const x = points.x.data();
     Real* const y = points.y.data();
+    const Real* const z = points.z.data();
+    const Life* const life = points.life.data();
     const auto bound = work.bound_for<Real>();
-    const auto is_due = [&](Life life) { return life.is_due(work); };
-    if (work.stalls && std::none_of(points.life.data(), points.life.data() + count, is_due)) return;
-    u32 bad = work.stalls ? 1 : 0;
-    for (std::size_t i = 0; i < count; ++i) bad += is_bad<Real>({x[i], y[i]}, bound) ? 1 : 0;
-    for (u32 i = 0; bad != 0 && i < count; ++i) {
-        if (!is_bad<Real>({x[i], y[i]}, bound) && !has_stalled_z(work, points.z[i])) continue;
-        if (work.stalls && !is_due(points.life[i])) continue;
+    const auto count_if = [count](const auto& test) FLAMBEAU_INLINE_LAMBDA {
+        u32 found = 0;
+        for (std::size_t i = 0; i < count; ++i) found += test(i) ? 1 : 0;
+        return found;
+    };
+    const auto is_off_plane = [&](std::size_t i) { return is_bad<Real>({x[i], y[i]}, bound); };
+    const auto has_stalled = [&](std::size_t i) { return is_stalled<Real>({x[i], y[i]}, z[i], bound); };
+    const auto is_due = [&](std::size_t i) { return both(has_stalled(i), life[i].is_due(work)); };
+    // Counting is vectorised, which a search is not, and nearly always finds nothing.
+    if (work.stalls ? count_if(has_stalled) == 0 || count_if(is_due) == 0 : count_if(is_off_plane) == 0)
+        return;
+    for (u32 i = 0; i < count; ++i) {
+        if (!(work.stalls ? is_due(i) : is_off_plane(i))) continue;
         const Vec2<Real> position = random_position<Real>(source);
         x[i] = position.x;
         y[i] = position.y;

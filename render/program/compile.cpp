@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -145,27 +146,25 @@ XformCode<Real> code_of(const StagedXform& xform, u32 first_step) {
             .has_post = xform.post != Affine{}};
 }
 
+// `recent` has a source for each layer of a frame, since they take turns.
 template <class Real>
-void append_palette(const std::vector<Shade>& shades, Instant<Real>& instant, Program<Real>& program) {
-    const auto is_same = [&](const Instant<Real>& other) {
-        return std::ranges::equal(shades,
-                                  std::span(program.shades).subspan(other.first_shade, other.shade_count));
-    };
-    // The layers of one frame take turns.
-    const auto recent = std::span(program.instants).last(std::min(program.instants.size(), max_layers));
-    if (const auto same = std::find_if(recent.rbegin(), recent.rend(), is_same); same != recent.rend()) {
-        instant.first_shade = same->first_shade;
-    } else {
-        instant.first_shade = count_of(program.shades);
-        program.shades.insert(program.shades.end(), shades.begin(), shades.end());
-    }
-    instant.shade_count = count_of(shades);
-    instant.palette_scale = Real(256 * (instant.shade_count - 2));
+const ShadeSource& find_or_append_shades(const Genome& genome, bool is_painted,
+                                         std::deque<ShadeSource>& recent, Program<Real>& program) {
+    const auto same = std::ranges::find_if(
+        recent, [&](const ShadeSource& source) { return source.serves(genome, is_painted); });
+    if (same != recent.end()) return *same;
+    const std::vector<Shade> shades =
+        is_painted ? color_cube_shades() : shades_of(genome, genome.layer.weight / program.color_gain);
+    if (recent.size() == max_layers) recent.pop_back();
+    recent.push_front({genome.palette, genome.palette_mode, genome.palette_span, genome.layer.weight,
+                       is_painted, count_of(program.shades), count_of(shades)});
+    program.shades.insert(program.shades.end(), shades.begin(), shades.end());
+    return recent.front();
 }
 
 template <class Real>
 void append_instant(const Genome& genome, const Staging& staging, const Layout& layout,
-                    Program<Real>& program) {
+                    std::deque<ShadeSource>& recent_shades, Program<Real>& program) {
     const auto& [xforms, final_xforms, is_painted] = staging;
     const std::vector<u16> groups = groups_of(xforms);
     Instant<Real> instant{};
@@ -205,13 +204,15 @@ void append_instant(const Genome& genome, const Staging& staging, const Layout& 
     }
     for (const StagedXform& xform : final_xforms) append_xform(xform, program.final_shapes);
 
-    append_palette(
-        is_painted ? color_cube_shades() : shades_of(genome, genome.layer.weight / program.color_gain),
-        instant, program);
+    const ShadeSource& shades = find_or_append_shades(genome, is_painted, recent_shades, program);
+    instant.first_shade = shades.first_shade;
+    instant.shade_count = shades.shade_count;
+    instant.palette_scale = Real(256 * (instant.shade_count - 2));
     instant.step_count = count_of(program.steps) - instant.first_step;
     instant.constant_count = count_of(program.constants) - instant.first_constant;
     const auto copies = static_cast<u32>(genome.camera.symmetry.copies());
     program.copies = program.instants.empty() ? copies : std::min(program.copies, copies);
+    program.finals_before_copies.push_back(copies > 1 ? count_of(genome.final_xforms) : 0);
     program.instants.push_back(instant);
     program.is_painted =
         program.is_painted || (program.uses & variations::uses_paint) != 0 ||
@@ -251,11 +252,12 @@ template <class Real>
 Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {
     Program<Real> program;
     double gain = 0;
-    for_each_layer(genomes,
-                   [&](const Genome& layer) { gain = std::max(gain, Painting(layer).least_gain()); });
+    for_each_layer(genomes, [&](const Genome& layer) { gain = std::max(gain, least_color_gain(layer)); });
     program.color_gain = gain > 0 ? gain : 1;
+    std::deque<ShadeSource> recent_shades;
     for_each_layer(genomes, [&](const Genome& layer) {
-        append_instant(layer, stage(layer, layout.supersample, program.color_gain), layout, program);
+        append_instant(layer, stage(layer, layout.supersample, program.color_gain), layout, recent_shades,
+                       program);
     });
     return program;
 }
@@ -263,7 +265,8 @@ Program<Real> compile(std::span<const Genome> genomes, const Layout& layout) {
 template <class Real>
 Program<Real> compile_staged(const Genome& genome, const Staging& staging) {
     Program<Real> program;
-    append_instant(genome, staging, {}, program);
+    std::deque<ShadeSource> recent_shades;
+    append_instant(genome, staging, {}, recent_shades, program);
     return program;
 }
 

@@ -63,6 +63,9 @@ struct Program {
     /// The distinct shapes of the xforms, up to `most_shapes` of them.
     std::vector<XformShape> shapes, final_shapes;
 
+    /// For each instant, the number of final xforms that come before its post symmetry, or zero without one.
+    std::vector<u32> finals_before_copies;
+
     u32 uses = 0;             ///< The flags of all that its steps use.
     u32 memories = 0;         ///< The number of memories that a CPU thread or a card's item needs.
     bool is_solid = false;    ///< Whether walkers carry z and may be hidden.

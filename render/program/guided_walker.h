@@ -64,9 +64,9 @@ struct CellKey {
     template <class Real>
     FLAMBEAU_INLINE static CellKey of(Vec2<Real> point) {
         const auto squashed = [](Real value) {
-            // A little less than 2^31 keeps a quotient that was rounded up from overflowing.
             // A point that has stalled may be NaN.
             const Real share = math::abs(value) < Real(1e38) ? value / (1 + math::abs(value)) : 1;
+            // A little less than 2^31 keeps a quotient that was rounded up from overflowing.
             return static_cast<u32>(static_cast<int>(share * Real(0x1.ffffp30))) ^ 0x80000000U;
         };
         return {squashed(point.x), squashed(point.y)};

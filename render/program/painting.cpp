@@ -25,6 +25,10 @@ bool has_own_color(const Xform& xform) {
     return xform.coloring() >= ColorType::distance;
 }
 
+bool changes_colors(const Genome& genome) {
+    return !genome.solid.is_on && std::ranges::any_of(genome.xforms, has_color_changes);
+}
+
 // Whether the xform changes the coordinate, while the colour stays as it was.
 bool defers_color(const Xform& xform) {
     const auto sets_color = [](const VariationUse& use) {
@@ -41,6 +45,7 @@ bool sets_rgb(const Genome& genome) {
 }
 
 bool needs_paint(const Genome& genome) {
+    if (genome.solid.is_on || changes_colors(genome)) return true;
     const std::vector<Xform>& finals = genome.final_xforms;
     // A coordinate that no later final xform reads can simply be left as it was.
     const bool is_deferred_color_read =
@@ -88,17 +93,17 @@ double changed_white(const Genome& genome) {
 
 }  // namespace
 
+double least_color_gain(const Genome& genome) {
+    if (genome.solid.is_on) return 1;
+    if (!needs_paint(genome)) return genome.layer.weight;
+    return genome.layer.weight * changed_white(genome) / paint_per_level / variations::ColorCube::top;
+}
+
 Painting::Painting(const Genome& genome)
     : genome_(genome),
-      has_changes_(!genome.solid.is_on && std::ranges::any_of(genome.xforms, has_color_changes)),
-      is_needed_(has_changes_ || genome.solid.is_on || needs_paint(genome)),
+      has_changes_(changes_colors(genome)),
+      is_needed_(needs_paint(genome)),
       palette_(is_needed_ ? palette_table(genome) : nullptr) {}
-
-double Painting::least_gain() const {
-    if (genome_.solid.is_on) return 1;
-    if (!is_needed_) return genome_.layer.weight;
-    return genome_.layer.weight * changed_white(genome_) / paint_per_level / variations::ColorCube::top;
-}
 
 StagedSteps Painting::steps_before(const Xform& xform, bool is_final) const {
     StagedSteps steps;

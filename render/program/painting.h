@@ -6,6 +6,9 @@
 
 namespace flambeau {
 
+/// Returns by how much the colours of a flame of one layer must be divided to fit a sample.
+double least_color_gain(const Genome& genome);
+
 /// The painting of a flame of one layer. A flame that needs none gets no steps.
 class Painting {
 public:
@@ -13,9 +16,6 @@ public:
 
     /// Tells whether walkers carry paint, and are plotted with the `ColorCube`.
     bool is_needed() const { return is_needed_; }
-
-    /// Returns by how much its colours must be divided to fit a sample.
-    double least_gain() const;
 
     /// Returns the steps that come before the xform's variations.
     StagedSteps steps_before(const Xform& xform, bool is_final) const;

@@ -151,18 +151,18 @@ FLAMBEAU_INLINE bool is_bad(Vec2<Real> p, Real bound = Real(1e10)) {
 
 /// Where points stall, one whose z has overflowed starts anew too.
 template <class Real>
-FLAMBEAU_INLINE bool has_stalled_z(const Work& work, Real z) {
-    return work.stalls && is_bad<Real>({z, 0}, work.bound_for<Real>());
+FLAMBEAU_INLINE bool is_stalled(Vec2<Real> p, Real z, Real bound) {
+    return !both(!is_bad(p, bound), math::abs(z) <= bound);
 }
 
 /// Whether the walker must start anew, once its life allows that.
 template <class SomeWalker>
 FLAMBEAU_INLINE bool is_lost(const Work& work, const SomeWalker& walker) {
-    const bool is_off_plane = is_bad(walker.position, work.bound_for<decltype(walker.color)>());
-    if constexpr (SomeWalker::is_solid)
-        return is_off_plane || has_stalled_z(work, walker.z);
-    else
-        return is_off_plane;
+    const auto bound = work.bound_for<decltype(walker.color)>();
+    if constexpr (SomeWalker::is_solid) {
+        if (work.stalls) return is_stalled(walker.position, walker.z, bound);
+    }
+    return is_bad(walker.position, bound);
 }
 
 template <class Real, class Engine>
