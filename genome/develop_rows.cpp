@@ -16,6 +16,9 @@ constexpr Field<Genome> gradient_color(std::string_view name, Field<Genome> fiel
 constexpr Field<Genome> develop_rows[] = {
     number("oversamples", FLAME(game.oversamples), as_extension, {0, 1}, step,
            {"Oversamples", "Whether the quality is multiplied by the supersample.", whole(0, 1)}),
+    number("rolls_blurs", FLAME(game.rolls_blurs), as_extension, {0, 1}, step,
+           {"Rolling blurs", "Whether a point's blurs along a line are alike from one use to the next.",
+            whole(0, 1)}),
     number("filter_sharpness", FLAME(filter.sharpness), if_changed, any, linear,
            {"Sharpness", "More makes the adaptive filter find fewer edges.", real(0, 6)}),
     number("filter_low_density", FLAME(filter.low_density), if_changed, any, linear,

@@ -114,6 +114,8 @@ struct Game {
     Guards guards = Guards::flam3;
     int chance_bits = 14;      ///< An xform's chance is a multiple of 2 to minus this.
     bool oversamples = false;  ///< Whether the quality is multiplied by the supersample.
+    bool rolls_blurs =
+        false;  ///< Whether the blurs along a line renew only one of their random terms at each use.
 
     friend bool operator==(const Game&, const Game&) = default;
 };

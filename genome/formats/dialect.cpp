@@ -174,6 +174,7 @@ Genome defaults_of(Dialect dialect) {
     genome.camera.projection.lens = Lens::one_sided;
     genome.filter = {0.75, FilterShape::mitchell_smooth, FilterStyle::round, 0, 0.25, 0.5};
     genome.game.oversamples = true;
+    genome.game.rolls_blurs = true;
     genome.tone.compositing.levels = LevelRule::rounded;
     genome.log_density = {.gain = 2 / std::numbers::ln10, .glow = 0.24};
     genome.tone.palette_level = 200.0 * 255 / 256;

@@ -954,6 +954,9 @@
     ADD(CellularOctave, renderer, field) \
     ADD(FollowField, renderer, field) \
     ADD(Modulate, renderer, field) \
+    ADD(RollingRadialBlur, renderer, rolling_blurs) \
+    ADD(RollingExblur, renderer, rolling_blurs) \
+    ADD(RollingZblur, renderer, rolling_blurs) \
     ADD(DimPaint, renderer, painting) \
     ADD(ProjectSolid, renderer, solid_camera)
 

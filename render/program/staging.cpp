@@ -8,6 +8,7 @@
 #include "render/program/field_steps.h"
 #include "render/program/optics.h"
 #include "render/program/painting.h"
+#include "render/program/rolling_blurs.h"
 #include "render/program/variation_steps.h"
 
 namespace flambeau {
@@ -115,11 +116,11 @@ Staging stage(const Genome& genome, int supersample, double gain) {
     const Painting painting(genome);
     const XformStager stager{genome, painting, has_depth(genome)};
     Staging staging{{}, {}, painting.is_needed()};
-    for (std::size_t i = 0; i < genome.xforms.size(); ++i) {
-        StagedXform xform = stager.staged(genome.xforms[i], false);
-        xform.index = i;
-        append_xform(std::move(xform), genome, staging.xforms);
-    }
+    std::vector<StagedXform> xforms;
+    for (std::size_t i = 0; i < genome.xforms.size(); ++i)
+        xforms.emplace_back(stager.staged(genome.xforms[i], false)).index = i;
+    if (genome.game.rolls_blurs && !painting.is_needed()) roll_blurs(genome, xforms);
+    for (StagedXform& xform : xforms) append_xform(std::move(xform), genome, staging.xforms);
     std::vector<StagedXform>& finals = staging.final_xforms;
     for (const Xform& xform : genome.final_xforms) finals.push_back(stager.staged(xform, true));
 

@@ -2,10 +2,12 @@
 //
 // A line of jwildfire_pictures.txt is: a name | attributes of the flame | of the first xform | of the second
 // | more elements | the means of red, green and blue in each square of 8 pixels of JWildfire 9.00's picture,
-// at the quality below. Its slips at the edges of bins, which docs/compatibility.md names, were corrected.
+// at the quality below. Its slips at the edges of bins, which docs/jwildfire.md names, were corrected.
+// The rolling blurs add up the bias of its generator, so it drew those with Java's, at ten times the quality.
 #include <fmt/format.h>
 
 #include "base/parse.h"
+#include "render/program/compile.h"
 #include "tests/render/pictures.h"
 
 namespace flambeau::test {
@@ -89,19 +91,20 @@ TEST_P(AsJwildfire, DrawsEachFeature) {
 
 TEST_P(AsJwildfire, DrawsThemInDouble) {
     options.precision = Precision::float64;
-    expect_its_pictures({"distance", "mod_hue", "field_on_a_parameter", "post_within_the_sum", "overflow"});
+    expect_its_pictures({"distance", "mod_hue", "field_on_a_parameter", "post_within_the_sum", "overflow",
+                         "rolling_radial_blur"});
 }
 
 TEST_P(AsJwildfire, DrawsThemWithASpecialisedKernel) {
     options.kernel = KernelChoice::specialised;
     expect_its_pictures({"distance", "target_with_xaos", "mod_gamma", "affines_in_space", "simplex_fractal",
                          "field_on_a_parameter", "point", "z_dimming", "bokeh_flower", "post_within_the_sum",
-                         "overflow"});
+                         "overflow", "rolling_radial_blur", "rolling_exblur_and_zblur"});
 }
 
 TEST_P(AsJwildfire, DrawsThemGuided) {
     options.sampling = Sampling::guided;
-    expect_its_pictures({"target", "field_on_a_parameter", "overflow"});
+    expect_its_pictures({"target", "field_on_a_parameter", "overflow", "rolling_radial_blur"});
 }
 
 TEST(JwildfirePictures, EachDiffersFromThePlainFlames) {
@@ -110,6 +113,34 @@ TEST(JwildfirePictures, EachDiffersFromThePlainFlames) {
     const Image plain = Renderer(options).render(flame_with("", "", "", ""), {});
     for (const Reference& reference : references())
         EXPECT_GT(distance_to(reference, plain), 2 * tolerance) << reference.name;
+}
+
+TEST(JwildfirePictures, ThoseOfRollingBlursDifferFromBlursWithFreshTerms) {
+    RenderOptions options;
+    options.backend = BackendKind::cpu;
+    int tried = 0;
+    for (Reference& reference : references()) {
+        if (!reference.name.starts_with("rolling")) continue;
+        reference.genome.game.rolls_blurs = false;
+        EXPECT_GT(distance_to(reference, Renderer(options).render(reference.genome, {})), 2 * tolerance);
+        ++tried;
+    }
+    EXPECT_EQ(tried, 2);
+}
+
+TEST(RollingBlurs, AreLeftOutWhereAPointForgetsItsLastBlur) {
+    const auto rolls = [](double weight, std::string_view other) {
+        const Genome genome = flame_with(
+            "", "", "",
+            fmt::format(R"(<xform weight="{}" linear3D="1" radial_blur="0.1" coefs="1 0 0 1 0 0"/>{})",
+                        weight, other));
+        return compile<float>({&genome, 1}, {}).is_painted;
+    };
+    EXPECT_TRUE(rolls(1, ""));
+    EXPECT_FALSE(rolls(0.01, ""));
+    // A turn forgets nothing, however often it comes between two blurs.
+    EXPECT_TRUE(rolls(1, R"(<xform weight="500" linear3D="1" coefs="0 1 -1 0 0 0"/>)"));
+    EXPECT_FALSE(rolls(1, R"(<xform weight="500" linear3D="0.5" coefs="0 1 -1 0 0 0"/>)"));
 }
 
 TEST(JwildfirePictures, TheirFlamesAreSavedWithoutOurOwnNames) {

@@ -21,12 +21,15 @@ struct RadialBlur : Variation {
         return Values{sin(angle * half_pi<double>), cos(angle * half_pi<double>)};
     }
 
-    FLAMBEAU_FORMULA {
+    template <class Real, class Random>
+    FLAMBEAU_INLINE static Vec2<Real> blurred(const Input<Real, Random>& in, Real bell) {
         const auto [spin, zoom] = take<2>(in).all;
-        const Real amount = in.weight * in.random_bell();
+        const Real amount = in.weight * bell;
         const Vec2<Real> turn = from_polar(Real(1), spin * amount);
         return product(Vec2<Real>{turn.x + zoom * amount - 1, turn.y}, in.point());
     }
+
+    FLAMBEAU_FORMULA { return blurred(in, in.random_bell()); }
 };
 
 struct BlurLinear : Variation {
@@ -114,13 +117,16 @@ struct Exblur : Variation {
     static constexpr int draws = 6;
     static constexpr u32 uses = uses_z;
 
-    FLAMBEAU_SOLID_FORMULA {
+    template <class Real, class Random>
+    FLAMBEAU_INLINE static Vec3<Real> blurred(const Input<Real, Random>& in, Real bell) {
         const auto [exponent, scatter, x, y, z] = take<5>(in).all;
         const Vec3<Real> ray = in.point3() - Vec3<Real>{x, -y, z};
-        const Real amount = in.weight * pow(dot(ray, ray), exponent) * in.random_bell();
+        const Real amount = in.weight * pow(dot(ray, ray), exponent) * bell;
         const Vec2<Real> tilt = scatter * in.random_direction();
         return amount * (1 / length(ray) * ray + with_z(tilt.y * in.random_direction(), tilt.x));
     }
+
+    FLAMBEAU_SOLID_FORMULA { return blurred(in, in.random_bell()); }
 };
 
 /// Turns the point by a random angle, and by a hash that follows the sign of a plane wave.
