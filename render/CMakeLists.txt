@@ -47,8 +47,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     cpu/develop.cpp ${cpu_families} PROPERTIES COMPILE_OPTIONS "-fno-thread-jumps;-fno-tree-pre;-fno-tree-sink")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # It reports each loop that stays scalar, as all do under a sanitizer.
-  set_source_files_properties(cpu/batch.cpp cpu/branch_stepper.cpp cpu/cohort.cpp cpu/dealer.cpp cpu/develop.cpp
-    cpu/guided_cohort.cpp cpu/splitter.cpp ${cpu_families} PROPERTIES COMPILE_OPTIONS -Wno-pass-failed)
+  target_compile_options(flambeau_render PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-pass-failed>)
 endif()
 
 if(FLAMBEAU_HAS_CUDA)
