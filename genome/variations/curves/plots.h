@@ -225,7 +225,7 @@ struct IsoSurfacePlot3D : Variation {
                     blends_color] = take_built<11>(in).all;
         const float* const code = SurfaceMaps(table_of(in)).end();
         Stream<Real> random(in);
-        for (int i = 0; i < min(static_cast<int>(tries), most_tries); ++i) {
+        for (int i = 0; i < to_int(min(tries, Real(most_tries))); ++i) {
             const Vec3<Real> shares{random(), random(), random()};
             const Vec3<Real> point{low_x + shares.x * span_x, low_y + shares.y * span_y,
                                    low_z + shares.z * span_z};
