@@ -35,6 +35,9 @@ TEST(Pictures, AreRefusedWithTheCause) {
     EXPECT_THAT(refusal("#?RADIANCE"), HasSubstr("not a PNG, a JPEG or a GIF"));
     EXPECT_THAT(refusal(png_of(50000, 50000, {0})), HasSubstr("50000x50000 is over the limit"));
     EXPECT_THAT(refusal(png_of(1, 9, {0})), HasSubstr("cannot be decoded"));
+    // The signature and the header take 33 bytes.
+    EXPECT_THAT(refusal(png_of(1, 1, {0}).insert(33, "\x4e\x01\x01\x01tEXt")),
+                HasSubstr("longer than the file"));
     EXPECT_THAT(refusal("\xff\xd8\xff"), HasSubstr("cannot be decoded"));
 }
 

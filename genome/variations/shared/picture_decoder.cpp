@@ -28,8 +28,19 @@ DecodedPicture blank_picture(double width, double height) {
     return picture;
 }
 
+// libpng takes as much memory as a chunk before the pixels says it has, before it reads any of it.
+void check_leading_chunks(std::string_view bytes) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t framing = 12;
+    for (std::size_t at = signature; at + 8 <= bytes.size() && bytes.substr(at + 4, 4) != "IDAT";) {
+        at += framing + png_get_uint_32(reinterpret_cast<png_const_bytep>(&bytes[at]));
+        if (at > bytes.size()) refuse_picture("a chunk is longer than the file");
+    }
+}
+
 // stb would inflate all the data that a PNG has, whatever its size.
 DecodedPicture decode_with_libpng(std::string_view bytes) {
+    check_leading_chunks(bytes);
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> owner(&png, png_image_free);
