@@ -19,7 +19,11 @@ FLAMBEAU_INLINE Real rolled_bell(const Input<Real, Random>& in, Real word) {
         return static_cast<u32>(to_int(levels * in.random())) % levels;
     };
     Paint& paint = in.state.paint;
-    const u32 kept = word < 1 ? paint.rgb : word < 2 ? paint.gamma_contrast : paint.saturation_hue;
+    // A choice among the members would keep the loop from being vectorised, which masks do not.
+    const auto mask_of = [word](Real number)
+                             FLAMBEAU_INLINE_LAMBDA { return 0U - static_cast<u32>(word == number); };
+    const u32 kept =
+        (paint.rgb & mask_of(0)) | (paint.gamma_contrast & mask_of(1)) | (paint.saturation_hue & mask_of(2));
     u32 fresh = new_term();
     fresh = fresh << term_bits | new_term();
     fresh = fresh << term_bits | new_term();
@@ -27,9 +31,9 @@ FLAMBEAU_INLINE Real rolled_bell(const Input<Real, Random>& in, Real word) {
     const u32 terms = (kept != 0 ? kept : fresh) % is_started;
     const u32 latest = new_term();
     const u32 rolled = (terms << term_bits | latest) % is_started + is_started;
-    paint.rgb = word < 1 ? rolled : paint.rgb;
-    paint.gamma_contrast = word == 1 ? rolled : paint.gamma_contrast;
-    paint.saturation_hue = word > 1 ? rolled : paint.saturation_hue;
+    paint.rgb ^= (kept ^ rolled) & mask_of(0);
+    paint.gamma_contrast ^= (kept ^ rolled) & mask_of(1);
+    paint.saturation_hue ^= (kept ^ rolled) & mask_of(2);
     const u32 sum = terms % levels + terms / levels % levels + terms / (levels * levels) + latest;
     // Each term stands for the middle of its level.
     return static_cast<Real>(static_cast<int>(sum) + 2) / levels - 2;
