@@ -7,6 +7,7 @@
 
 #include "base/join.h"
 #include "base/parse.h"
+#include "genome/formats/attribute_writer.h"
 #include "genome/formats/extensions.h"
 #include "genome/formats/values.h"
 #include "genome/formats/xml_tree.h"
@@ -231,7 +232,7 @@ bool is_enabled(const std::pair<std::string, std::string>& attribute) {
 void write_curve(pugi::xml_node node, const std::string& stem, const MotionCurve& curve, double factor,
                  double offset) {
     const auto set = [&](std::string_view part, const auto& value) {
-        node.append_attribute(fmt::format("{}_{}", stem, part).c_str()) = fmt::format("{}", value).c_str();
+        add_attribute(node, fmt::format("{}_{}", stem, part), value);
     };
     std::vector<CurveKey> keys = curve.keys;
     for (CurveKey& key : keys) key.value = (key.value - offset) / factor;
@@ -322,7 +323,7 @@ void write_curves(pugi::xml_node node, const MotionCurves& curves, const CurveNa
         if (name == names.end() || !has_whole_frames(curve) || written.size() > max_parents) continue;
         const bool is_parent = !written.empty();
         std::string stem = is_parent ? fmt::format("parent{}Curve", &curve - curves.data()) : name->stem;
-        if (is_parent) node.append_attribute((written.back() + "_parent_curve").c_str()) = stem.c_str();
+        if (is_parent) add_attribute(node, written.back() + "_parent_curve", stem);
         write_curve(node, written.emplace_back(std::move(stem)), curve, name->factor,
                     is_parent ? 0 : name->offset);
     }
@@ -342,7 +343,7 @@ std::optional<MotionCurves> take_listed_curves(pugi::xml_node node) {
 void list_curves(pugi::xml_node node, const MotionCurves& curves) {
     std::vector<std::string> texts(curves.size());
     std::ranges::transform(curves, texts.begin(), curve_text);
-    node.append_attribute(extension::motion_curves) = join(texts, "; ").c_str();
+    add_attribute(node, extension::motion_curves, join(texts, "; "));
 }
 
 }  // namespace flambeau::formats
