@@ -23,7 +23,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, flam3-palette, libgl1, librsvg2-2, xdg-desktop-portal")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libfontconfig-dev, libfreetype-dev, libmuparser-dev, libopenexr-dev, \
-libpng-dev, libpugixml-dev, libstb-dev, libtinyobjloader-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libfontconfig-dev, libfreetype-dev, liblcms2-dev, libmuparser-dev, \
+libopenexr-dev, libpng-dev, libpugixml-dev, libstb-dev, libtiff-dev, libtinyobjloader-dev")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

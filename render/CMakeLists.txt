@@ -1,6 +1,8 @@
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(LCMS_LIBRARY lcms2 REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 
 # A bit for each `cpu::Isa`. The pilot always needs the baseline.
@@ -40,7 +42,8 @@ if(OpenEXR_FOUND)
   target_link_libraries(flambeau_render PRIVATE OpenEXR::OpenEXR)
   target_compile_definitions(flambeau_render PRIVATE FLAMBEAU_EXR=1)
 endif()
-target_link_libraries(flambeau_render PRIVATE PNG::PNG $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb>)
+target_link_libraries(flambeau_render PRIVATE PNG::PNG TIFF::TIFF
+  $<BUILD_INTERFACE:${STB_LIBRARY}> $<INSTALL_INTERFACE:stb> $<BUILD_INTERFACE:${LCMS_LIBRARY}> $<INSTALL_INTERFACE:lcms2>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes turn selections back into branches, and the loops around them are then not vectorised.
   set_source_files_properties(cpu/cohort.cpp cpu/branch_stepper.cpp cpu/guided_cohort.cpp cpu/splitter.cpp

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(GSL REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(FLAM3_LIBRARY flam3 REQUIRED)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
@@ -26,7 +27,7 @@ target_compile_options(flambeau-tests PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,Clang>
 target_compile_options(flambeau-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-Og>)
 target_link_libraries(flambeau-tests PRIVATE
   flambeau::viewer_model flambeau::rng_tools GTest::gmock_main GSL::gsl LibXml2::LibXml2 nlohmann_json::nlohmann_json
-  ZLIB::ZLIB ${FLAM3_LIBRARY} ${RAPIDCHECK_LIBRARY} ${STB_LIBRARY})
+  TIFF::TIFF ZLIB::ZLIB ${FLAM3_LIBRARY} ${LCMS_LIBRARY} ${RAPIDCHECK_LIBRARY} ${STB_LIBRARY})
 
 if(OpenEXR_FOUND)
   set_source_files_properties(render/output_test.cpp PROPERTIES COMPILE_DEFINITIONS FLAMBEAU_EXR=1)

@@ -59,6 +59,7 @@ std::unique_ptr<Encoder> make_png_encoder(const PictureHead& head, Sink& sink, i
 std::unique_ptr<Encoder> make_jpeg_encoder(const PictureHead& head, Sink& sink, int threads);
 std::unique_ptr<Encoder> make_bmp_encoder(const PictureHead& head, Sink& sink, int threads);
 std::unique_ptr<Encoder> make_tga_encoder(const PictureHead& head, Sink& sink, int threads);
+std::unique_ptr<Encoder> make_tiff_encoder(const PictureHead& head, Sink& sink, int threads);
 std::unique_ptr<Encoder> make_exr_encoder(const PictureHead& head, Sink& sink, int threads);
 std::unique_ptr<Encoder> make_hdr_encoder(const PictureHead& head, Sink& sink, int threads);
 
