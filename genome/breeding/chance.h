@@ -39,6 +39,9 @@ private:
     rng::Lcg engine_;
 };
 
+/// Returns the size and the settings of a random flame, with no xforms.
+Genome empty_genome();
+
 Affine random_affine(RandomChoices& random);
 Palette random_palette(const Breeding& breeding, RandomChoices& random);
 

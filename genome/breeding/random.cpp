@@ -40,6 +40,16 @@ std::vector<VariationUse> random_mix(int draws, const Breeding& breeding, Random
 
 }  // namespace
 
+Genome empty_genome() {
+    Genome genome;
+    genome.camera.size = {1920, 1080};
+    genome.quality = 500;
+    genome.estimator = {5, 0, 0.5};
+    genome.tone = {.gamma = 3, .gamma_threshold = 0.02, .highlight_power = 1};
+    genome.palette_mode = PaletteMode::linear;
+    return genome;
+}
+
 Affine random_affine(RandomChoices& random) {
     const auto draw = [&] { return random.between(-1, 1); };
     return {draw(), draw(), draw(), draw(), draw(), draw()};
@@ -91,12 +101,7 @@ void spread_colors(Genome& genome, RandomChoices& random) {
 Genome random_genome(const Breeding& breeding, u64 seed) {
     using namespace breeding;
     RandomChoices random(seed);
-    Genome genome;
-    genome.camera.size = {1920, 1080};
-    genome.quality = 500;
-    genome.estimator = {5, 0, 0.5};
-    genome.tone = {.gamma = 3, .gamma_threshold = 0.02, .highlight_power = 1};
-    genome.palette_mode = PaletteMode::linear;
+    Genome genome = empty_genome();
     genome.palette = random_palette(breeding, random);
 
     const int count =

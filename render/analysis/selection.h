@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "genome/genome.h"
+#include "genome/breeding/styles.h"
 
 namespace flambeau {
 
@@ -16,5 +16,14 @@ struct Selection {
 /// Calls `breed` with seeds made from `seed` until its flame neither diverges, nor shrinks to a point, nor is
 /// blank. A try takes some milliseconds, on one core. After the last it throws, saying what was wrong.
 Genome select_flame(const std::function<Genome(u64 seed)>& breed, u64 seed, const Selection& selection = {});
+
+struct StyleOptions {
+    int tries = Selection{}.tries;
+    std::function<void(Genome&)> adjust;  ///< Changes each try before it is framed, as in its size.
+};
+
+/// Returns a flame of the style that is framed, coloured, exposed and judged, on one core. A palette of
+/// `breeding` is used as it is. It throws as `select_flame` does.
+Genome random_flame(const Style& style, const Breeding& breeding, u64 seed, const StyleOptions& options = {});
 
 }  // namespace flambeau
