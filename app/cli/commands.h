@@ -11,6 +11,7 @@ void add_animate_command(const Command& app);
 void add_farm_command(const Command& app);
 void add_view_command(const Command& app, int argc, char** argv);
 void add_genome_command(const Command& app);
+void add_styles_command(const Command& app);
 void add_convert_command(const Command& app);
 void add_palettes_command(const Command& app);
 void add_variations_command(const Command& app);

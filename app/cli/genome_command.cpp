@@ -20,6 +20,7 @@ struct GenomeRequest {
     DrawOptions draw;
     Breeding breeding;
     std::vector<const VariationInfo*> excluded;
+    std::span<const Style> styles;  // Those to choose from. With none, random flames have no style.
     Selection selection;
     Mutation mutation = Mutation::any;
     Crossing crossing = Crossing::any;
@@ -39,6 +40,15 @@ std::vector<const VariationInfo*> parse_variations(const std::string& text) {
     }
     if (variations.empty()) throw BadValue("variations' names or numbers");
     return variations;
+}
+
+std::span<const Style> parse_style(const std::string& name) {
+    if (name == "any") return styles();
+    try {
+        return {&find_style(name), 1};
+    } catch (const Error& error) {
+        throw BadOption(error.what());
+    }
 }
 
 Breeding breeding_of(const GenomeRequest& request) {
@@ -92,7 +102,13 @@ void write_contact_sheet(const GenomeRequest& request, const std::vector<Genome>
     write_image(request.sheet, contact_sheet(pictures));
 }
 
-void breed_flames(const GenomeRequest& request, std::string_view kind, const Breed& breed) {
+void assign_values(const GenomeRequest& request, Genome& genome) {
+    for (const Assignment& assignment : request.draw.changes.assignments) assignment.apply_to(genome);
+    validate(genome);
+}
+
+// `select` returns a finished flame, which is named for its kind.
+void write_selected(const GenomeRequest& request, const Breed& select) {
     jobs::InputFiles inputs = input_files(request.files, request.draw.read, request.draw.changes);
     check_flame_destination(request.out, inputs);
     if (!request.sheet.empty()) {
@@ -100,22 +116,16 @@ void breed_flames(const GenomeRequest& request, std::string_view kind, const Bre
         jobs::check_destination(request.sheet, {}, {});
     }
     const RenderOptions& options = request.draw.render;
-    const auto assigned = [&](Genome genome) {
-        for (const Assignment& assignment : request.draw.changes.assignments) assignment.apply_to(genome);
-        validate(genome);
-        return genome;
-    };
     std::vector<Genome> genomes(request.count);
     {
         ProgressBar bar("breeding", true);
         std::atomic<int> done = 0;
         const auto breed_one = [&](std::size_t i) {
-            // A try is judged with the values of `--set`, which are set again because framing changes some.
-            Genome genome = select_flame([&](u64 seed) { return assigned(breed(seed)); },
-                                         rng::derive_seed(options.seed, i), request.selection);
-            genome.name = fmt::format("{} {}.{}", kind, options.seed, i);
+            Genome& genome = genomes[i] = select(rng::derive_seed(options.seed, i));
+            genome.name += fmt::format(" {}.{}", options.seed, i);
             genome.time = static_cast<double>(i);
-            genomes[i] = assigned(std::move(genome));
+            // A try is judged with the values of `--set`, which are set again because framing changes some.
+            assign_values(request, genome);
             ++done;
         };
         parallel_for(genomes.size(), threads_for(options.threads), breed_one,
@@ -123,6 +133,19 @@ void breed_flames(const GenomeRequest& request, std::string_view kind, const Bre
     }
     write_flames(request.out, to_xml(genomes));
     if (!request.sheet.empty()) write_contact_sheet(request, genomes);
+}
+
+void breed_flames(const GenomeRequest& request, std::string_view kind, const Breed& breed) {
+    const auto assigned = [&](u64 seed) {
+        Genome genome = breed(seed);
+        assign_values(request, genome);
+        return genome;
+    };
+    write_selected(request, [&](u64 seed) {
+        Genome genome = select_flame(assigned, seed, request.selection);
+        genome.name = kind;
+        return genome;
+    });
 }
 
 void make_random(GenomeRequest request) {
@@ -133,10 +156,22 @@ void make_random(GenomeRequest request) {
     changes.assignments.clear();
     Genome plain = random_genome({}, 0);
     changes.apply_checked(plain, "random");
-    breed_flames(request, "random", [&](u64 seed) {
-        Genome genome = random_genome(breeding, seed);
+    if (request.styles.empty()) {
+        breed_flames(request, "random", [&](u64 seed) {
+            Genome genome = random_genome(breeding, seed);
+            changes.apply_to(genome);
+            return genome;
+        });
+        return;
+    }
+    const auto adjust = [&](Genome& genome) {
         changes.apply_to(genome);
-        return genome;
+        assign_values(request, genome);
+    };
+    write_selected(request, [&](u64 seed) {
+        // The tries take their seeds from 0 up, so the choice takes its own from the other end.
+        const Style& style = request.styles[rng::derive_seed(seed, ~u64{0}) % request.styles.size()];
+        return random_flame(style, breeding, seed, {request.selection.tries, adjust});
     });
 }
 
@@ -196,12 +231,18 @@ void add_genome_command(const Command& app) {
     genome.footer(
         "Examples:\n"
         "  flambeau genome random --count 24 --seed 7 -o new.flame --sheet new.png\n"
+        "  flambeau genome random --style grand-julian --count 12 -o julians.flame --sheet julians.png\n"
         "  flambeau genome mutate new.flame --index 5 --count 12 -o kin.flame --sheet kin.png\n"
         "  flambeau genome cross flames/nautilus.flame flames/tide-pool.flame -o child.flame");
 
     const Command random = genome.subcommand("random", "Make flames from nothing");
     add_chance_options(random, *request);
     random.number<int>("--xforms", request->breeding.xforms, "How many (default: 2 to 6)", 1, max_xforms / 2);
+    random.option("--style", "NAME",
+                  "One that `flambeau styles` lists, or any for one by chance for each flame",
+                  [request](const std::string& name) { request->styles = parse_style(name); });
+    for (const char* const other : {"--xforms", "--variations", "--exclude"})
+        random.exclude("--style", other);
     random.on_run([request] { make_random(*request); });
 
     const Command mutate = genome.subcommand("mutate", "Change flames by chance");

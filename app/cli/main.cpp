@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
                            add_farm_command(app);
                            add_view_command(app, argc, argv);
                            add_genome_command(app);
+                           add_styles_command(app);
                            add_convert_command(app);
                            add_palettes_command(app);
                            add_variations_command(app);

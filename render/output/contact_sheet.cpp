@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <string>
 
 #include "base/error.h"
@@ -35,6 +36,13 @@ void write_number(Image& sheet, int left, int top, std::size_t number) {
 }  // namespace
 
 Image contact_sheet(std::span<const Image> pictures) {
+    std::vector<std::size_t> indices(pictures.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return contact_sheet(pictures, indices);
+}
+
+Image contact_sheet(std::span<const Image> pictures, std::span<const std::size_t> numbers) {
+    if (numbers.size() != pictures.size()) throw Error("a contact sheet needs a number for each picture");
     if (pictures.empty()) throw Error("a contact sheet needs a picture");
     const int across = gap + std::ranges::max_element(pictures, {}, &Image::width)->width;
     const int down = gap + label_height + std::ranges::max_element(pictures, {}, &Image::height)->height;
@@ -50,7 +58,7 @@ Image contact_sheet(std::span<const Image> pictures) {
         for (int y = 0; y < picture.height; ++y)
             std::copy_n(&picture.bytes[y * picture.row_bytes()], picture.row_bytes(),
                         pixel(sheet, left, top + y));
-        write_number(sheet, left, top + picture.height + dot, i);
+        write_number(sheet, left, top + picture.height + dot, numbers[i]);
     }
     return sheet;
 }

@@ -1,3 +1,6 @@
+#include <set>
+
+#include "genome/breeding/styles.h"
 #include "tests/app/shell.h"
 
 namespace flambeau::test {
@@ -34,6 +37,46 @@ TEST_F(Breed, RefusesWhatItCannotDo) {
                    1, "no sound flame in 2 tries");
     expect_failure("flambeau genome cross a.flame", 1, "a.flame: a cross needs two flames");
     expect_failure("flambeau genome random --sheet b.doc -o b.flame", 1, "unknown extension");
+    EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
+}
+
+TEST_F(Breed, AStyleTakesTheOptionsOfRandomFlames) {
+    const std::string command =
+        "flambeau genome random --style fern -n 2 --palette ember --size 400x300 --symmetry 11 --set "
+        "gamma=2.25 ";
+    output_of(command + "--seed 4 -o r.flame --sheet r.png");
+    const std::string xml = content_of(folder / "r.flame");
+    EXPECT_EQ(output_of(command + "--seed 4 --threads 1"), xml);
+    EXPECT_NE(output_of(command + "--seed 5"), xml);
+    EXPECT_THAT(xml,
+                AllOf(HasSubstr(R"(name="fern 4.1")"), HasSubstr(R"(size="400 300")"), HasSubstr("2A0A4A"),
+                      HasSubstr(R"(gamma="2.25")"), HasSubstr(R"(point_symmetry_order="11")")));
+    EXPECT_EQ(read_image(folder / "r.png").width, 652);
+}
+
+TEST_F(Breed, TheStylesAreListedDrawnAndChosenByChance) {
+    std::string names;
+    for (const Style& style : styles()) names += fmt::format("{}\n", style.name);
+    EXPECT_EQ(output_of("flambeau styles --sheet s.png"), names);
+    const Image sheet = read_image(folder / "s.png");
+    EXPECT_EQ(sheet.width / 196 * (sheet.height / 126), 4 * std::ssize(styles()));
+
+    const FlameFile file(output_of("flambeau genome random --style any -n 6"), "out");
+    std::set<const Style*> chosen;
+    for (std::size_t i = 0; i < file.size(); ++i) {
+        const std::string name = file.read(i).genome.name;
+        chosen.insert(&find_style(name.substr(0, name.find(' '))));
+    }
+    EXPECT_GE(chosen.size(), 3U);
+}
+
+TEST_F(Breed, RefusesWhatAStyleCannotTake) {
+    expect_failure("flambeau genome random --style nosuch", 2, "the styles are grand-julian, ");
+    for (const char* const option : {"--xforms 3", "--variations disc", "--exclude disc"})
+        expect_failure(fmt::format("flambeau genome random --style gnarl {}", option), 2, "excludes");
+    expect_failure("flambeau genome random --style gnarl --set xforms.9.weight=1 --tries 3 -o b.flame", 1,
+                   "no sound flame in 3 tries");
+    expect_failure("flambeau styles --sheet b.doc", 1, "unknown extension");
     EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
 }
 
