@@ -167,13 +167,16 @@ TEST_P(AsFlam3, ADeepZoomNeedsDoubleAndGetsIt) {
 TEST_P(AsFlam3, TheExamples) {
     int count = 0;
     for (const auto& entry : std::filesystem::directory_iterator(source_path("flames"))) {
+        // flam3 lacks their variations, their layers or their 3D camera.
+        const std::filesystem::path name = entry.path().stem();
+        if (name == "brittle-star" || name == "brocade" || name == "water-lily") continue;
         Genome genome = FlameFile::open(entry.path()).read(0).genome;
         genome.camera.resize(160, 90);
         genome.quality = 100;
         EXPECT_TRUE(draws(to_xml(genome))) << entry.path();
         ++count;
     }
-    EXPECT_GE(count, 14);
+    EXPECT_GE(count, 15);
 }
 
 void expect_flam3s_filter(std::string_view shape, int supersample, double radius) {
