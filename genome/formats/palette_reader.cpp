@@ -61,14 +61,6 @@ Palette parse_hex(std::string_view text, HexLayout layout, pugi::xml_attribute c
     return palette;
 }
 
-std::string library_path() {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing in the program sets variables.
-    if (const char* const chosen = std::getenv("flam3_palettes")) return chosen;
-    const char* const local = "/usr/local/share/flam3/flam3-palettes.xml";
-    std::error_code error;
-    return std::filesystem::exists(local, error) ? local : "/usr/share/flam3/flam3-palettes.xml";
-}
-
 std::map<int, std::string> load_library(const std::string& path) {
     std::string text = read_file(path, max_flame_bytes);
     pugi::xml_document document;
@@ -84,11 +76,19 @@ std::map<int, std::string> load_library(const std::string& path) {
 
 }  // namespace
 
+std::string flam3_palettes_path() {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing in the program sets variables.
+    if (const char* const chosen = std::getenv("flam3_palettes")) return chosen;
+    const char* const local = "/usr/local/share/flam3/flam3-palettes.xml";
+    std::error_code error;
+    return std::filesystem::exists(local, error) ? local : "/usr/share/flam3/flam3-palettes.xml";
+}
+
 Palette numbered_palette(int number, double hue_turns) {
     static std::mutex mutex;
     static std::map<std::string, std::map<int, std::string>> libraries;
     const std::scoped_lock lock(mutex);
-    const std::string path = library_path();
+    const std::string path = flam3_palettes_path();
     try {
         if (!libraries.contains(path)) libraries.emplace(path, load_library(path));
     } catch (const Error& error) {

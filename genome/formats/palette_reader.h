@@ -9,7 +9,10 @@
 
 namespace flambeau::formats {
 
-/// One of flam3's numbered palettes, from `$flam3_palettes` or the installed flam3-palettes.xml.
+/// Returns `$flam3_palettes`, or else where flam3-palettes.xml is installed.
+std::string flam3_palettes_path();
+
+/// One of flam3's numbered palettes, from that file.
 Palette numbered_palette(int number, double hue_turns);
 
 /// Reads the `data` of an entry in a library of palettes.

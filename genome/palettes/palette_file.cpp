@@ -7,6 +7,7 @@
 
 #include "base/embed.h"
 #include "base/files.h"
+#include "base/join.h"
 #include "base/parse.h"
 #include "genome/formats/palette_reader.h"
 #include "genome/formats/source.h"
@@ -21,6 +22,7 @@ namespace flambeau {
 namespace {
 
 constexpr std::size_t max_palettes = 20'000;
+constexpr long long gradient_places = 400;
 
 struct Source {
     std::string_view text;
@@ -81,7 +83,6 @@ private:
     }
 
     std::vector<Stop> read_body(std::string& name) {
-        constexpr long long places = 400;
         const std::string_view start = rest_;
         std::vector<Stop> stops;
         long long index = 0;
@@ -92,11 +93,12 @@ private:
                 name = word.substr(key.size() + 1);
                 std::erase(name, '"');
             } else if (key == "index") {
-                index = (number_in(word) % places + places) % places;
+                index = (number_in(word) % gradient_places + gradient_places) % gradient_places;
             } else if (key == "color") {
                 const long long bgr = number_in(word);
                 const auto byte = [bgr](int shift) { return static_cast<double>(bgr >> shift & 0xff); };
-                stops.push_back({static_cast<double>(index) / (places - 1), {byte(0), byte(8), byte(16)}});
+                stops.push_back(
+                    {static_cast<double>(index) / (gradient_places - 1), {byte(0), byte(8), byte(16)}});
                 if (stops.size() > max_palette_size)
                     source_.reject(word, fmt::format("over the limit of {} colours", max_palette_size));
             }
@@ -166,12 +168,46 @@ std::vector<NamedPalette> read_library(const Source& source) {
     return palettes;
 }
 
+long whole_level(double channel) {
+    return std::lround(std::clamp(channel, 0.0, 255.0));
+}
+
+std::string map_text(const Palette& palette) {
+    std::string text;
+    for (const Color& c : palette)
+        text +=
+            fmt::format("{:3} {:3} {:3}\n", whole_level(c.red), whole_level(c.green), whole_level(c.blue));
+    return text;
+}
+
+std::string gradient_text(const NamedPalette& palette) {
+    // The format has no escapes.
+    const std::string title = join(split(palette.name, " \t\r\n\"{};="), " ");
+    std::string text =
+        fmt::format("{} {{\ngradient:\n title=\"{}\" smooth=no\n", join(split(title), "_"), title);
+    const Palette colors = resampled(palette.colors, flam3_palette_size);
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        const Color& c = colors[i];
+        text += fmt::format(
+            " index={} color={}\n",
+            std::lround(static_cast<double>(i) * (gradient_places - 1) / (flam3_palette_size - 1)),
+            whole_level(c.red) + 256 * (whole_level(c.green) + 256 * whole_level(c.blue)));
+    }
+    return text + "}\n";
+}
+
 }  // namespace
 
 const std::vector<NamedPalette>& built_in_palettes() {
     static const std::vector<NamedPalette> palettes =
         GradientReader({{flambeau_palettes, flambeau_palettes_end}, "palettes.ugr"}).read();
     return palettes;
+}
+
+std::vector<NamedPalette> flam3_palettes() {
+    const std::filesystem::path path = formats::flam3_palettes_path();
+    std::error_code error;
+    return exists(path, error) ? read_palette_file(path) : std::vector<NamedPalette>{};
 }
 
 bool is_palette_path(const std::filesystem::path& path) {
@@ -184,6 +220,13 @@ std::vector<NamedPalette> read_palette_file(const std::filesystem::path& path) {
     const Source source{text, path.string()};
     if (lower_case(path.extension().string()) == ".map") return {{path.stem().string(), read_map(source)}};
     return is_library(path) ? read_library(source) : GradientReader(source).read();
+}
+
+std::string palette_file_text(const std::filesystem::path& path, const NamedPalette& palette) {
+    const std::string extension = lower_case(path.extension().string());
+    if (extension == ".map") return map_text(palette.colors);
+    if (extension == ".gradient" || extension == ".ugr") return gradient_text(palette);
+    throw Error(path.string() + ": a palette is saved as .map, .gradient or .ugr");
 }
 
 }  // namespace flambeau

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "base/files.h"
+#include "genome/palettes/adjustments.h"
 #include "genome/palettes/gradient.h"
 #include "genome/palettes/palette_file.h"
 #include "tests/support/support.h"
@@ -72,6 +73,37 @@ TEST(Palettes, APicturesHasEvenItsRareColoursFromDarkToLight) {
     EXPECT_EQ(palette.back(), (Color{250, 250, 240}));
     EXPECT_TRUE(std::ranges::any_of(palette, [](const Color& c) { return distance(c, {200, 40, 30}) < 2; }));
     EXPECT_EQ(palette_of_colors(std::array{Color{1, 2, 3}}), Palette(256, {1, 2, 3}));
+}
+
+TEST(Palettes, EachAdjustmentDoesWhatItNames) {
+    const Palette palette{{200, 100, 0}, {0, 0, 0}, {10.5, 20, 30, 40}, {0, 0, 0}};
+    EXPECT_EQ(adjusted(palette, {}), palette);
+    const auto first = [&](const PaletteAdjustments& by) { return adjusted(palette, by).front(); };
+    EXPECT_EQ(first({.rotation = 0.5}), palette[2]);
+    EXPECT_EQ(first({.hue = 1.0 / 3}), (Color{0, 200, 100}));
+    EXPECT_EQ(first({.saturation = -0.5}), (Color{200, 150, 100}));
+    EXPECT_EQ(first({.brightness = -0.5}), (Color{100, 50, 0}));
+    EXPECT_EQ(first({.brightness = 1}), (Color{255, 255, 255}));
+    EXPECT_EQ(first({.contrast = 1}), (Color{255, 18, 0}));
+    EXPECT_EQ(first({.blur = 1}), (Color{100, 50, 0}));
+    EXPECT_EQ(first({.is_inverted = true}), (Color{55, 155, 255}));
+    EXPECT_EQ(adjusted(palette, {.is_reversed = true}).back(), palette[0]);
+    EXPECT_THAT(adjusted(palette, {.frequency = 2}),
+                testing::ElementsAre(palette[0], palette[2], palette[0], palette[2]));
+}
+
+TEST(Palettes, ASavedOneIsReadBack) {
+    const TemporaryFolder folder;
+    const NamedPalette palette{"a \"b\" {c}", built_in_palettes()[3].colors};
+    for (const auto& [name, margin] : {std::pair{"a.map", 0}, {"a.gradient", 2}}) {
+        write_file(folder / name, palette_file_text(name, palette));
+        const Palette read = read_palette_file(folder / name).at(0).colors;
+        ASSERT_EQ(read.size(), palette.colors.size());
+        for (std::size_t i = 0; i < read.size(); ++i)
+            EXPECT_LE(distance(read[i], palette.colors[i]), margin) << name << i;
+    }
+    EXPECT_EQ(read_palette_file(folder / "a.gradient").at(0).name, "a b c");
+    EXPECT_THAT(error_of([&] { palette_file_text("a.txt", palette); }), HasSubstr(".map"));
 }
 
 }  // namespace
