@@ -9,12 +9,12 @@
 namespace flambeau {
 
 namespace breeding {
-class Draft;
+class FlameDraft;
 }
 
 struct Style {
     std::string_view name, description;
-    void (*compose)(breeding::Draft& draft);
+    void (*compose)(breeding::FlameDraft& draft);
 };
 
 std::span<const Style> styles();

@@ -12,7 +12,7 @@
 namespace flambeau::test {
 namespace {
 
-using breeding::Draft;
+using breeding::FlameDraft;
 
 // The brightest channel of each pixel of a picture that is 64 by 36.
 std::vector<int> levels_of(const Genome& genome, double quality = 50) {
@@ -35,14 +35,14 @@ void expect_read_back(const Genome& genome) {
 }
 
 // Draws Sierpinski's triangle, with colour coordinates from 0.4 to 0.6.
-void add_triangle(Draft& draft, double size) {
+void add_triangle(FlameDraft& draft, double size) {
     draft.demands.cover = 0.05;
     draft.add(1).color(0.4, 0.5).with("linear").scale(0.5);
     draft.add(1).color(0.5, 0.5).with("linear").scale(0.5).move(size, 0);
     draft.add(1).color(0.6, 0.5).with("linear").scale(0.5).move(0, size);
 }
 
-Genome flame_of(void (*compose)(Draft&), u64 seed = 0, const StyleOptions& options = {}) {
+Genome flame_of(void (*compose)(FlameDraft&), u64 seed = 0, const StyleOptions& options = {}) {
     return random_flame({"test", "", compose}, {}, seed, options);
 }
 
@@ -95,14 +95,14 @@ TEST(Styles, TheSeedDecidesTheFinishedFlame) {
 }
 
 TEST(Styles, AFlameOfAnySizeIsFramedAndExposedAlike) {
-    const double small = mean_of(levels_of(flame_of([](Draft& draft) { add_triangle(draft, 0.1); })));
-    const double large = mean_of(levels_of(flame_of([](Draft& draft) { add_triangle(draft, 5); })));
+    const double small = mean_of(levels_of(flame_of([](FlameDraft& draft) { add_triangle(draft, 0.1); })));
+    const double large = mean_of(levels_of(flame_of([](FlameDraft& draft) { add_triangle(draft, 5); })));
     EXPECT_GT(small, 10);
     EXPECT_NEAR(large / small, 1, 0.25);
 }
 
 TEST(Styles, AGivenViewFillsTheShorterSide) {
-    const auto compose = [](Draft& draft) {
+    const auto compose = [](FlameDraft& draft) {
         add_triangle(draft, 1);
         draft.show(2);
     };
@@ -110,7 +110,7 @@ TEST(Styles, AGivenViewFillsTheShorterSide) {
 }
 
 TEST(Styles, ABuiltInPaletteIsSpreadOverThePictureAndAGivenOneStays) {
-    const Style style{"test", "", [](Draft& draft) { add_triangle(draft, 1); }};
+    const Style style{"test", "", [](FlameDraft& draft) { add_triangle(draft, 1); }};
     const Palette ramp = built_in_palettes().front().colors;
     const Palette spread =
         random_flame(style, {}, 0, {500, [&](Genome& genome) { genome.palette = ramp; }}).palette;
@@ -137,7 +137,7 @@ TEST(Styles, ASymmetryCopiesTheWholePicture) {
 }
 
 TEST(Styles, HazeLinesAndPointsAreRejected) {
-    const auto compose = [](Draft& draft) {
+    const auto compose = [](FlameDraft& draft) {
         switch (draft.below(3)) {
             case 0: draft.add(1).with("gaussian_blur"); break;
             case 1: draft.add(1).with("square").post().scale(1, 0.04); break;
@@ -145,7 +145,7 @@ TEST(Styles, HazeLinesAndPointsAreRejected) {
         }
     };
     for (u64 seed = 0; seed < 8; ++seed) EXPECT_EQ(flame_of(compose, seed).xforms.size(), 3U) << seed;
-    const auto point = [](Draft& draft) { draft.add(1).with("linear").scale(0.5); };
+    const auto point = [](FlameDraft& draft) { draft.add(1).with("linear").scale(0.5); };
     EXPECT_THAT([&] { flame_of(point, 0, {3, {}}); },
                 testing::ThrowsMessage<Error>(HasSubstr("3 point-like")));
 }

@@ -7,14 +7,14 @@ namespace {
 constexpr double half_turn = math::pi<double>;
 
 // Adds the inversion in a circle, whose centre is given in polar form.
-XformDraft add_inversion(Draft& d, double weight, double distance, double degrees, double radius) {
+XformDraft add_inversion(FlameDraft& d, double weight, double distance, double degrees, double radius) {
     XformDraft inversion = d.add(weight).with("spherical", radius * radius);
     inversion.turn(-degrees).move(-distance, 0).post().move(distance, 0).turn(degrees);
     return inversion.xaos(inversion, 0);
 }
 
 // Adds an xform that fills the unit disc with the whole flame, or with an ornament made of it.
-XformDraft add_medallion(Draft& d, Range weight, int fold) {
+XformDraft add_medallion(FlameDraft& d, Range weight, int fold) {
     XformDraft medallion = d.add(weight);
     switch (d.below(4)) {
         case 0: medallion.with("bubble").scale({1.5, 2}); break;
@@ -26,7 +26,7 @@ XformDraft add_medallion(Draft& d, Range weight, int fold) {
 }
 
 // Shows the unit disc as it is, slid off centre, or unrolled into a band.
-void show_disc(Draft& d) {
+void show_disc(FlameDraft& d) {
     switch (d.below(5)) {
         case 0: d.show(1.05); break;
         case 1:
@@ -44,7 +44,7 @@ void show_disc(Draft& d) {
 
 }  // namespace
 
-void hyperbolic_tiles(Draft& d) {
+void hyperbolic_tiles(FlameDraft& d) {
     // The tiles have p sides, and q of them meet at each corner.
     const auto [p, q] = d.one_of<std::array<int, 2>>(
         {{3, 7}, {3, 8}, {4, 5}, {4, 6}, {5, 4}, {5, 5}, {6, 4}, {7, 3}, {8, 3}, {6, 5}, {4, 7}});
@@ -68,7 +68,7 @@ void hyperbolic_tiles(Draft& d) {
     show_disc(d);
 }
 
-void circle_packing(Draft& d) {
+void circle_packing(FlameDraft& d) {
     // A chain of discs lies between a middle disc and the unit circle. Inversions in the circles through
     // their points of contact fill the gaps.
     const int count = d.whole(4, 7);
@@ -93,7 +93,7 @@ void circle_packing(Draft& d) {
     show_disc(d);
 }
 
-void gasket(Draft& d) {
+void gasket(FlameDraft& d) {
     const double offset = d.chance(0.6) ? 1 : d.between(0.9, 1.3);
     d.add(4).color(0, {0.2, 0.4}).with("spherical").turn(90).move(offset, 0);
     d.add(4).color(0.4, {0.2, 0.4}).with("spherical").turn(d.one_of({-90, -90, 90}));
@@ -121,7 +121,7 @@ void gasket(Draft& d) {
     d.demands.detail = 0.18;
 }
 
-void bubbles(Draft& d) {
+void bubbles(FlameDraft& d) {
     // Each sphere is put where it has most room in the unit disc, among a few places.
     struct Sphere {
         double x, y, radius;
@@ -155,7 +155,7 @@ void bubbles(Draft& d) {
     d.show(d.one_of({0.4, 0.48, 0.56, 0.56, 1.05}));
 }
 
-void tiles(Draft& d) {
+void tiles(FlameDraft& d) {
     // One xform turns the grid onto itself and steps along it. The others draw the whole tiling into a tile.
     const bool is_square = d.chance(0.5);
     const int fold = is_square ? 4 : 6;

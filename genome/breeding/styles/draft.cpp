@@ -84,22 +84,22 @@ XformDraft& XformDraft::append(const Affine& map) {
     return *this;
 }
 
-XformDraft Draft::add(Range weight) {
+XformDraft FlameDraft::add(Range weight) {
     genome.xforms.emplace_back().weight = six_places(draw(weight));
     return {*this, genome.xforms};
 }
 
-XformDraft Draft::add_copy(XformDraft original) {
+XformDraft FlameDraft::add_copy(XformDraft original) {
     genome.xforms.push_back(original.xform());
     return {*this, genome.xforms};
 }
 
-XformDraft Draft::add_final() {
+XformDraft FlameDraft::add_final() {
     genome.final_xforms.emplace_back().color_speed = 0;
     return {*this, genome.final_xforms};
 }
 
-XformDraft Draft::add_orb(Range weight) {
+XformDraft FlameDraft::add_orb(Range weight) {
     XformDraft orb = add(weight);
     switch (below(4)) {
         case 0: orb.scale(0).with("pre_blur", {2, 5}).with("bubble"); break;

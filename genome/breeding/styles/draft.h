@@ -23,13 +23,13 @@ struct NamedRange {
     Range range;
 };
 
-class Draft;
+class FlameDraft;
 
 /// Changes one xform, which begins as the identity. Each of `scale`, `turn` and `move` follows those before
 /// it.
 class XformDraft {
 public:
-    XformDraft(Draft& draft, std::vector<Xform>& list)
+    XformDraft(FlameDraft& draft, std::vector<Xform>& list)
         : draft_(&draft), list_(&list), index_(list.size() - 1) {}
 
     /// Adds a variation.
@@ -60,13 +60,13 @@ public:
 private:
     XformDraft& append(const Affine& map);
 
-    Draft* draft_;
+    FlameDraft* draft_;
     std::vector<Xform>* list_;
     std::size_t index_;
     bool is_post_ = false;
 };
 
-class Draft : public RandomChoices {
+class FlameDraft : public RandomChoices {
 public:
     using RandomChoices::RandomChoices;
 

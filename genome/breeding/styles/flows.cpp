@@ -3,7 +3,7 @@
 
 namespace flambeau::breeding {
 
-void splits_elliptic(Draft& d) {
+void splits_elliptic(FlameDraft& d) {
     // Elliptic takes the plane to the strip between -1 and 1, and splits takes it to both sides of that.
     // Pipes fill the gaps between them.
     const double gap = d.between(0.08, 0.35);
@@ -35,7 +35,7 @@ void splits_elliptic(Draft& d) {
     d.demands.cover = 0.42;
 }
 
-void gnarl(Draft& d) {
+void gnarl(FlameDraft& d) {
     // Each step is small, so that a point drifts along the waves for a long time.
     const double frequency = d.between(2.5, 7);
     const double height = d.between(0.2, 0.55) / frequency;
@@ -68,7 +68,7 @@ void gnarl(Draft& d) {
     d.settle_slowly();
 }
 
-void silk(Draft& d) {
+void silk(FlameDraft& d) {
     // A small step, taken many times, sweeps a curve into a sheet.
     d.add({40, 90})
         .color(0, {0.015, 0.03})
@@ -99,7 +99,7 @@ void silk(Draft& d) {
     d.settle_slowly();
 }
 
-void plastic(Draft& d) {
+void plastic(FlameDraft& d) {
     // A drop is coloured by the distance from its highlight, and the other xforms change that colour little.
     const char* const root = d.one_of({"julian", "juliascope"});
     d.add({3, 5})

@@ -5,7 +5,7 @@
 
 namespace flambeau::breeding {
 
-void grand_julian(Draft& d) {
+void grand_julian(FlameDraft& d) {
     const int fold = d.whole(2, 6);
     d.add({3, 5})
         .color({0, 0.2}, {0.2, 0.4})
@@ -43,7 +43,7 @@ void grand_julian(Draft& d) {
     }
 }
 
-void julian_disc(Draft& d) {
+void julian_disc(FlameDraft& d) {
     // Disc overlaps itself beyond the unit circle, so the ring is scaled to lie about on that.
     const double ring = d.between(0.9, 1.15);
     d.add({6, 14})
@@ -62,7 +62,7 @@ void julian_disc(Draft& d) {
     d.demands = {.cover = 0.45, .detail = 0.17};
 }
 
-void julia_pearls(Draft& d) {
+void julia_pearls(FlameDraft& d) {
     // The Julia set of z^n + c winds in spirals where a fixed point's multiplier is just outside the unit
     // circle.
     const int power = d.one_of({2, 2, 2, 2, 2, 3, 3, 4});
@@ -87,7 +87,7 @@ void julia_pearls(Draft& d) {
     d.demands.cover = 0.2;
 }
 
-void kaleidoscope(Draft& d) {
+void kaleidoscope(FlameDraft& d) {
     const int mirrors = d.whole(5, 9);
     const int count = d.whole(2, 3);
     for (int i = 0; i < count; ++i) {

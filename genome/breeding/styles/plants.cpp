@@ -3,7 +3,7 @@
 
 namespace flambeau::breeding {
 
-void flower_3d(Draft& d) {
+void flower_3d(FlameDraft& d) {
     // Each step inward turns the petals, shrinks them, and makes them steeper.
     const bool has_whorls = d.chance(0.4);
     const int petals = has_whorls ? d.whole(5, 9) : 1;
@@ -52,7 +52,7 @@ void flower_3d(Draft& d) {
     d.settle_slowly();
 }
 
-void fern(Draft& d) {
+void fern(FlameDraft& d) {
     // The frond is about one unit long, and each pair of leaflets is a step further along it.
     const double step = d.between(0.07, 0.14);
     const double curl = d.between(15, 130);
@@ -83,7 +83,7 @@ void fern(Draft& d) {
     d.settle_slowly();
 }
 
-void spiral(Draft& d) {
+void spiral(FlameDraft& d) {
     const int arms = d.one_of({1, 1, 1, 2, 3, 5});
     const double advance = d.between(14, 34) / std::sqrt(arms);
     const double degrees = d.sign() * (360.0 / arms + advance);

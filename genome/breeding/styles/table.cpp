@@ -14,7 +14,7 @@ constexpr Style style_table[] = {FLAMBEAU_STYLES(FLAMBEAU_STYLE_ROW)};
 #undef FLAMBEAU_STYLE_ROW
 
 // Symmetry xforms would take part in the chaos game and undo the style, so final xforms copy the whole flame.
-void add_copies(Draft& draft, int symmetry) {
+void add_copies(FlameDraft& draft, int symmetry) {
     if (symmetry < 0) draft.add_final().with("mirror_x");
     if (std::abs(symmetry) > 1) {
         draft.add_final().with_turns(std::abs(symmetry));
@@ -42,7 +42,7 @@ const Style& find_style(std::string_view name) {
 
 StyledGenome styled_genome(const Style& style, const Breeding& breeding, u64 seed) {
     using namespace breeding;
-    Draft draft(seed);
+    FlameDraft draft(seed);
     Genome& genome = draft.genome;
     genome = empty_genome();
     genome.name = style.name;

@@ -25,7 +25,7 @@
 
 namespace flambeau::breeding {
 
-#define FLAMBEAU_DECLARE_STYLE(compose, name, description) void compose(Draft& d);
+#define FLAMBEAU_DECLARE_STYLE(compose, name, description) void compose(FlameDraft& d);
 FLAMBEAU_STYLES(FLAMBEAU_DECLARE_STYLE)
 #undef FLAMBEAU_DECLARE_STYLE
 
