@@ -15,7 +15,11 @@ namespace flambeau {
 std::string encode(EncoderMaker make, const Image& image, const Provenance& provenance, int threads) {
     std::string bytes;
     bytes.reserve(image.bytes.size());
-    Sink sink{[&](u64 offset, std::string_view piece) { bytes.replace(offset, piece.size(), piece); }};
+    Sink sink{[&](u64 offset, std::string_view piece) {
+        // An encoder may pass over padding.
+        bytes.resize(std::max<std::size_t>(bytes.size(), offset));
+        bytes.replace(offset, piece.size(), piece);
+    }};
     const auto encoder = make({image.width, image.height, image.format, provenance}, sink, threads);
     encoder->add(image);
     encoder->finish();

@@ -1,3 +1,4 @@
+#include <lcms2.h>
 #include <stb/stb_image.h>
 
 #if FLAMBEAU_EXR
@@ -7,6 +8,7 @@
 
 #include "render/output/image_file.h"
 #include "tests/render/pictures.h"
+#include "tests/support/tiff.h"
 
 namespace flambeau::test {
 namespace {
@@ -56,6 +58,35 @@ TEST(Output, ALargePngIsTheSameOnAnyThreadCount) {
     EXPECT_EQ(content_of(folder / "3.png"), content_of(folder / "1.png"));
     EXPECT_TRUE(is_whole_png(folder / "3.png"));
     EXPECT_EQ(read_image(folder / "3.png").bytes, image.bytes);
+}
+
+TEST(Output, TiffKeepsEveryBitAndHasTheProfileOfSrgb) {
+    const TemporaryFolder folder;
+    for (const PixelFormat format : {PixelFormat{8}, {8, true}, {16, true}, {16}}) {
+        write_image(folder / "a.TIFF", ramp(format), {"", "", 254});
+        EXPECT_EQ(read_tiff(folder / "a.TIFF").image, ramp(format));
+    }
+    const Tiff tiff = read_tiff(folder / "a.TIFF");
+    // Pixels that compress to an odd length are followed by padding.
+    for (int width = 1; width < 9; ++width) {
+        Image row{width, 1, {}, ramp({}).bytes};
+        row.bytes.resize(row.row_bytes());
+        write_image(folder / "row.tif", row);
+        EXPECT_EQ(read_tiff(folder / "row.tif").image, row);
+    }
+    EXPECT_EQ(tiff.dpi, 254);
+    const std::unique_ptr<void, decltype(&cmsCloseProfile)> profile(
+        cmsOpenProfileFromMem(tiff.profile.data(), tiff.profile.size()), cmsCloseProfile);
+    ASSERT_TRUE(profile);
+    // These are the published figures of sRGB's red under D50, and of its curve at a half.
+    EXPECT_NEAR(static_cast<const cmsCIEXYZ*>(cmsReadTag(profile.get(), cmsSigRedColorantTag))->X, 0.4361,
+                2e-4);
+    EXPECT_NEAR(cmsEvalToneCurveFloat(
+                    static_cast<const cmsToneCurve*>(cmsReadTag(profile.get(), cmsSigRedTRCTag)), 0.5F),
+                0.2140, 2e-4);
+    std::tm made{};
+    cmsGetHeaderCreationDateTime(profile.get(), &made);
+    EXPECT_EQ(made.tm_year, 100) << "two renders would have different bytes";
 }
 
 TEST(Output, JpegIsClose) {
