@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "genome/formats/spline.h"
 #include "genome/formats/values.h"
 
 namespace flambeau::formats {
@@ -68,18 +67,22 @@ Curves bezier_curves(const Extras& flame) {
     });
 }
 
-Curves spline_curves(const Extras& flame) {
-    constexpr std::array names{"overall_curve", "red_curve", "green_curve", "blue_curve"};
+std::array<Knots, 4> spline_knots(const Extras& flame) {
     const std::vector<double> points = control_points(flame);
     std::array<Knots, 4> splines;
-    for (std::size_t curve = 0; curve < names.size(); ++curve) {
+    for (std::size_t curve = 0; curve < curve_attributes.size(); ++curve) {
         Knots knots;
-        const std::vector<double> own = attribute_in(flame, names.at(curve)).numbers(0, 1024);
+        const std::vector<double> own = attribute_in(flame, curve_attributes.at(curve)).numbers(0, 1024);
         for (std::size_t i = 0; i + 1 < own.size(); i += 2) knots.push_back({own[i], own[i + 1]});
         for (std::size_t i = 12 * curve; own.empty() && !points.empty() && knots.size() < 4; i += 3)
             knots.push_back({points[i], points[i + 1]});
         splines.at(curve) = tidied(std::move(knots));
     }
+    return splines;
+}
+
+Curves spline_curves(const Extras& flame) {
+    const std::array<Knots, 4> splines = spline_knots(flame);
     return sampled([&](std::size_t curve, double x) { return spline_at(splines.at(curve), x); });
 }
 
