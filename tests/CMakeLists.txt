@@ -10,7 +10,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   support/*.cpp base/*.cpp rng/*.cpp genome/*.cpp render/*.cpp app/*.cpp app/viewer/*.cpp)
-set(window_tests app/viewer/desktop.cpp app/viewer/window_test.cpp)
+file(GLOB window_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/viewer/desktop.cpp app/viewer/*window_test.cpp)
 set(cuda_tests rng/device_test.cu rng/nvrtc_test.cpp genome/device_test.cu genome/linked_steps_test.cpp
   render/device_test.cu render/specialise_test.cpp)
 list(REMOVE_ITEM sources ${window_tests} ${cuda_tests})

@@ -1,8 +1,7 @@
 # This library has the document and the background work, which need no window.
-flambeau_library(viewer_model
-  model/backup.cpp model/document.cpp model/preview_channel.cpp model/edits.cpp model/exporter.cpp model/history.cpp model/open_file.cpp
-  model/preview_pilots.cpp model/preview_renderer.cpp model/palette_editor.cpp model/recovery.cpp model/settings.cpp
-  model/thumbnailer.cpp model/transport.cpp)
+file(GLOB model CONFIGURE_DEPENDS model/*.cpp)
+list(FILTER model EXCLUDE REGEX /portal_dialog.cpp$)
+flambeau_library(viewer_model ${model})
 target_link_libraries(flambeau_viewer_model PUBLIC flambeau::options)
 target_compile_options(flambeau_viewer_model PRIVATE $<$<CONFIG:Release>:-O1>)
 
@@ -36,14 +35,8 @@ target_sources(flambeau_viewer_model PRIVATE model/portal_dialog.cpp)
 # The tests' mock portal uses the GIO that comes with it.
 target_link_libraries(flambeau_viewer_model PUBLIC PkgConfig::LIBPORTAL)
 
-add_executable(flambeau-view
-  actions.cpp input.cpp main.cpp main_loop.cpp preview_presenter.cpp report.cpp preview_texture.cpp viewer_state.cpp theme.cpp
-  widgets.cpp window.cpp workspace.cpp
-  panels/color_panel.cpp panels/export_dialog.cpp panels/file_browser.cpp panels/file_dialog.cpp panels/handles.cpp
-  panels/layer_bar.cpp panels/library_panel.cpp panels/menu_bar.cpp panels/messages.cpp panels/mutation_panel.cpp
-  panels/picture_panel.cpp panels/quit_dialog.cpp panels/shortcuts_dialog.cpp panels/status_bar.cpp
-  panels/thumbnail_grid.cpp panels/transport_bar.cpp panels/variation_panel.cpp panels/viewport.cpp
-  panels/xaos_panel.cpp panels/xform_panel.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp panels/*.cpp)
+add_executable(flambeau-view ${sources})
 flambeau_configure(flambeau-view)
 configure_file(${FLAMBEAU_FONT} font COPYONLY)
 flambeau_embed(theme.cpp ${CMAKE_CURRENT_BINARY_DIR} font)

@@ -3,110 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
-#include "app/viewer/model/edits.h"
-#include "base/encoding.h"
-#include "base/join.h"
-#include "genome/breeding/breed.h"
-#include "genome/formats/resources.h"
-#include "genome/layers.h"
-#include "render/analysis/selection.h"
-#include "render/framing.h"
+#include "app/viewer/commands/edit_commands.h"
+#include "app/viewer/commands/file_commands.h"
+#include "app/viewer/model/pack_edits.h"
 
 namespace flambeau::viewer {
 namespace {
-
-namespace fs = std::filesystem;
-using Purpose = FileRequest::Purpose;
-
-void open(ViewerState& s) {
-    s.file_request = {Purpose::open,
-                      "Open",
-                      {".flame", ".flam3", ".xml", ".json", ".chaos", ".png", ".jpg", ".jpeg"},
-                      "",
-                      [&s](const fs::path& path, bool /*replaces*/) { s.open(path); }};
-}
-
-void import_palettes(ViewerState& s) {
-    s.file_request = {
-        Purpose::open,
-        "Import palettes",
-        {".ugr", ".gradient", ".map", ".png", ".jpg", ".jpeg", ".bmp", ".tga", ".flame", ".flam3", ".xml"},
-        "",
-        [&s](const fs::path& path, bool /*replaces*/) { s.import_palettes(path); }};
-}
-
-void save_as(ViewerState& s) {
-    ask_where_to_save(s, [] {});
-}
-
-void save(ViewerState& s) {
-    if (!s.document.current().file->can_save()) {
-        save_as(s);
-        return;
-    }
-    s.document.save();
-    s.show_message("Saved " + s.document.current().file->path().string());
-}
-
-void copy_xml(ViewerState& s) {
-    const Genome& genome = s.document.genome();
-    s.window.set_clipboard(formats::with_stored_files(to_xml(genome), genome));
-    s.show_message("Copied the flame's XML");
-}
-
-void paste_xml(ViewerState& s) {
-    for (std::string& problem : s.document.paste(s.window.clipboard())) s.show_error(std::move(problem));
-    s.transport.stop();
-}
-
-void quit(ViewerState& s) {
-    s.asks_to_quit = s.document.unsaved_count() > 0 || s.exporter.is_busy();
-    s.is_done = !s.asks_to_quit;
-}
-
-void make_random(ViewerState& s) {
-    if (s.random_flame.valid()) return;
-    s.random_flame = std::async(std::launch::async, [seed = std::random_device()() % 1'000'000] {
-        Genome genome =
-            select_flame([](u64 own) { return random_genome({}, own); }, seed, {.is_choosy = true});
-        genome.name = fmt::format("random {}", seed);
-        return genome;
-    });
-}
-
-void fit(ViewerState& s) {
-    s.edit([](Genome& genome) {
-        if (fit_view(genome) != Extent::fitted)
-            throw Error("there is nothing to fit: the flame diverges, is a point or is hidden");
-    });
-}
-
-template <std::size_t (*Add)(Genome&)>
-void add(ViewerState& s) {
-    std::size_t number = 0;
-    s.edit([&](Genome& genome) { number = Add(genome); });
-    s.xform = number;
-    s.show_tab(Tab::xforms);
-}
-
-void duplicate(ViewerState& s) {
-    std::size_t number = 0;
-    s.edit([&](Genome& genome) { number = duplicate_xform(genome, s.xform); });
-    s.xform = number;
-}
-
-void find_variation(ViewerState& s) {
-    s.show_tab(Tab::xforms);
-    s.wants_variation_search = true;
-    s.window.input().expect_typing();
-}
-
-void step_xform(ViewerState& s, int direction) {
-    const std::size_t count = xform_count(split_layers(s.document.genome()).at(s.edited_layer()));
-    s.xform = (s.xform + count + direction) % count;
-}
 
 void step_frame(ViewerState& s, int direction) {
     s.transport.pause();
@@ -128,51 +31,123 @@ void rescale(ViewerState& s, double step) {
     s.settings.scale = std::clamp(s.settings.scale + step, 0.75, 3.0);
 }
 
+template <Tab Shown>
+void show(ViewerState& s) {
+    s.show_tab(Shown);
+}
+
+template <XformList List>
+void add(ViewerState& s) {
+    commands::add_xform(s, List);
+}
+
+template <bool Settings::* Setting>
+constexpr Action setting_toggle(const char* label, Chord chord, bool begins_group = false) {
+    return {"View",
+            label,
+            chord,
+            [](ViewerState& s) { s.settings.*Setting ^= true; },
+            begins_group,
+            nullptr,
+            [](const ViewerState& s) { return s.settings.*Setting; }};
+}
+
+bool can_rearrange(const ViewerState& s) {
+    return s.document.current().file->can_rearrange();
+}
+
 constexpr int ctrl = GLFW_MOD_CONTROL;
 constexpr int shift = GLFW_MOD_SHIFT;
 constexpr bool group = true;
 
 constexpr Action all_actions[] = {
-    {"File", "Open...", {'O', ctrl}, open},
-    {"File", "Import palettes...", {}, import_palettes},
+    {"File", "New blank flame", {'N', ctrl}, commands::new_flame},
+    {"File", "Open...", {'O', ctrl}, commands::open},
     {"File", "Close file", {'W', ctrl}, [](ViewerState& s) { s.document.close(*s.document.current().file); }},
-    {"File", "Save", {'S', ctrl}, save, group},
-    {"File", "Save as...", {'S', ctrl | shift}, save_as},
+    {"File", "Save", {'S', ctrl}, commands::save, group},
+    {"File", "Save as...", {'S', ctrl | shift}, commands::save_as},
     {"File",
      "Revert or discard",
      {},
      [](ViewerState& s) { s.document.revert(); },
      false,
      [](const ViewerState& s) { return s.document.current().entry->is_unsaved; }},
+    {"File", "Import palettes...", {}, commands::import_palettes, group},
+    {"File", "Save palette...", {}, commands::save_palette},
     {"File", "Export...", {'E', ctrl}, [](ViewerState& s) { s.shows_export = true; }, group},
-    {"File", "Quit", {'Q', ctrl}, quit, group},
+    {"File", "Render queue", {'Q'}, show<Tab::queue>},
+    {"File", "Quit", {'Q', ctrl}, commands::quit, group},
 
     {"Edit",
      "Undo",
      {'Z', ctrl},
-     [](ViewerState& s) { s.document.undo(); },
+     commands::undo,
      false,
-     [](const ViewerState& s) { return s.document.history().can_undo(); }},
+     [](const ViewerState& s) { return s.document.can_undo(); }},
     {"Edit",
      "Redo",
      {'Z', ctrl | shift},
-     [](ViewerState& s) { s.document.redo(); },
+     commands::redo,
      false,
-     [](const ViewerState& s) { return s.document.history().can_redo(); }},
-    {"", "", {'Y', ctrl}, [](ViewerState& s) { s.document.redo(); }},
-    {"Edit", "Copy XML", {'C', ctrl}, copy_xml, group},
-    {"Edit", "Paste XML", {'V', ctrl}, paste_xml},
-    {"Edit", "Random flame", {'R'}, make_random, group},
-    {"Edit", "Mutations", {'M'}, [](ViewerState& s) { s.show_tab(Tab::mutate); }},
+     [](const ViewerState& s) { return s.document.can_redo(); }},
+    {"Edit", "", {'Y', ctrl}, commands::redo},
+    {"Edit", "Copy XML", {'C', ctrl}, commands::copy_xml, group},
+    {"Edit", "Paste XML", {'V', ctrl}, commands::paste_xml},
+    {"Edit", "Random flame", {'R'}, commands::make_random, group},
+    {"Edit", "Random batch", {'B'}, show<Tab::random>},
+    {"Edit", "Mutate or cross", {'M'}, show<Tab::mutate>},
 
-    {"Xform", "Add xform", {'A'}, add<add_xform>},
-    {"Xform", "Add final xform", {'A', shift}, add<add_final_xform>},
-    {"Xform", "Duplicate xform", {'D'}, duplicate},
+    {"Flame", "Duplicate flame", {'D'}, [](ViewerState& s) { duplicate_flames(s.document); }},
+    {"Flame",
+     "Rename...",
+     {GLFW_KEY_F2},
+     [](ViewerState& s) {
+         s.shows_rename = true;
+         s.window.input().expect_typing();
+     }},
+    {"Flame", "Delete flame", {GLFW_KEY_DELETE}, commands::delete_flames, false, can_rearrange},
+    {"Flame",
+     "Move up",
+     {GLFW_KEY_UP, ctrl},
+     [](ViewerState& s) { shift_flames(s.document, -1); },
+     group,
+     can_rearrange},
+    {"Flame",
+     "Move down",
+     {GLFW_KEY_DOWN, ctrl},
+     [](ViewerState& s) { shift_flames(s.document, 1); },
+     false,
+     can_rearrange},
+    {"Flame", "Move to another file...", {}, commands::move_to_file},
+    {"Flame", "Select the whole file", {'A', ctrl}, commands::select_file, group},
+    {"Flame", "", {GLFW_KEY_UP}, [](ViewerState& s) { s.document.step(-1); }},
+    {"Flame", "", {GLFW_KEY_DOWN}, [](ViewerState& s) { s.document.step(1); }},
+
+    {"Xform", "Add xform", {'A'}, add<XformList::regular>},
+    {"Xform", "Add linked xform", {'K'}, commands::add_linked_xform},
+    {"Xform", "Add final xform", {'A', shift}, add<XformList::final>},
+    {"Xform", "Add background xform", {}, add<XformList::background>},
+    {"Xform", "Duplicate xform", {'D'}, commands::duplicate_xforms},
+    {"Xform", "Delete xform", {GLFW_KEY_DELETE}, commands::delete_xforms},
+    {"Xform", "Add variation...", {'V'}, commands::pick_variation},
+    {"Xform", "Copy xforms", {'C', ctrl | shift}, commands::copy_xforms, group},
     {"Xform",
-     "Delete xform",
-     {GLFW_KEY_DELETE},
-     [](ViewerState& s) { s.edit([&](Genome& genome) { delete_xform(genome, s.xform); }); }},
-    {"Xform", "Add variation...", {'V'}, find_variation},
+     "Paste xforms",
+     {'V', ctrl | shift},
+     commands::paste_xforms,
+     false,
+     [](const ViewerState& s) { return !s.copied_xforms.empty(); }},
+    {"Xform", "Copy affine", {'C', shift}, commands::copy_affine},
+    {"Xform",
+     "Paste affine",
+     {'V', shift},
+     commands::paste_affine,
+     false,
+     [](const ViewerState& s) { return s.copied_affine.has_value(); }},
+    {"Xform",
+     "Reset affine",
+     {},
+     [](ViewerState& s) { s.edit_triangles([](const Affine& /*old*/) { return Affine{}; }); }},
     {"Xform",
      "Solo",
      {'S'},
@@ -180,36 +155,21 @@ constexpr Action all_actions[] = {
      group,
      nullptr,
      [](const ViewerState& s) { return s.is_solo; }},
-    {"Xform", "Previous xform", {GLFW_KEY_UP}, [](ViewerState& s) { step_xform(s, -1); }},
-    {"Xform", "Next xform", {GLFW_KEY_DOWN}, [](ViewerState& s) { step_xform(s, 1); }},
+    {"Xform", "Select all xforms", {'A', ctrl}, commands::select_all_xforms},
+    {"Xform", "Previous xform", {GLFW_KEY_UP}, [](ViewerState& s) { commands::step_xform(s, -1); }},
+    {"Xform", "Next xform", {GLFW_KEY_DOWN}, [](ViewerState& s) { commands::step_xform(s, 1); }},
 
-    {"View", "Fit the flame", {'F'}, fit},
+    {"View", "Fit the flame", {'F'}, commands::fit},
     {"View", "Previous flame", {GLFW_KEY_PAGE_UP}, [](ViewerState& s) { s.document.step(-1); }},
     {"View", "Next flame", {GLFW_KEY_PAGE_DOWN}, [](ViewerState& s) { s.document.step(1); }},
-    {"View",
-     "Triangles",
-     {'T'},
-     [](ViewerState& s) { s.settings.shows_handles ^= true; },
-     group,
-     nullptr,
-     [](const ViewerState& s) { return s.settings.shows_handles; }},
-    {"View",
-     "Library",
-     {'L'},
-     [](ViewerState& s) { s.settings.shows_library ^= true; },
-     false,
-     nullptr,
-     [](const ViewerState& s) { return s.settings.shows_library; }},
-    {"View",
-     "Inspector",
-     {'I'},
-     [](ViewerState& s) { s.settings.shows_inspector ^= true; },
-     false,
-     nullptr,
-     [](const ViewerState& s) { return s.settings.shows_inspector; }},
+    setting_toggle<&Settings::shows_triangle_editor>("Triangle editor", {'T'}, group),
+    setting_toggle<&Settings::shows_handles>("Triangles on the picture", {'T', shift}),
+    setting_toggle<&Settings::snaps>("Snap to the grid", {'G'}),
+    setting_toggle<&Settings::shows_library>("Library", {'L'}),
+    setting_toggle<&Settings::shows_inspector>("Inspector", {'I'}),
     {"View", "Picture only", {'P'}, [](ViewerState& s) { s.hides_panels ^= true; }},
     {"View", "Full screen", {GLFW_KEY_F11}, toggle_fullscreen},
-    {"", "", {GLFW_KEY_ESCAPE}, escape},
+    {"View", "", {GLFW_KEY_ESCAPE}, escape},
     {"View", "Larger text", {GLFW_KEY_EQUAL, ctrl}, [](ViewerState& s) { rescale(s, 0.125); }, group},
     {"View", "Smaller text", {GLFW_KEY_MINUS, ctrl}, [](ViewerState& s) { rescale(s, -0.125); }},
 
@@ -226,32 +186,20 @@ constexpr Action all_actions[] = {
     {"Help", "Shortcuts", {GLFW_KEY_F1}, [](ViewerState& s) { s.shows_shortcuts = true; }},
 };
 
-const Action& action_named(std::string_view label) {
-    const auto* const found = std::ranges::find(all_actions, label, &Action::label);
-    if (found == std::end(all_actions)) throw Error(fmt::format("there is no command \"{}\"", label));
-    return *found;
-}
-
 void run_later(ViewerState& state, const Action& action) {
-    state.later([&] { action.run(state); });
+    state.later([&] {
+        if (action.menu == "Xform") state.focus = Focus::xforms;
+        if (action.menu == "Flame") state.focus = Focus::library;
+        action.run(state);
+    });
 }
 
 }  // namespace
 
-void ask_where_to_save(ViewerState& state, const std::function<void()>& then) {
-    state.file_request = {Purpose::save_flame,
-                          "Save as",
-                          {".flame", ".flam3", ".xml"},
-                          file_stem(state.document) + ".flame",
-                          [&state, then](const fs::path& path, bool replaces) {
-                              state.inputs(false).check(path);
-                              const fs::path backup = state.document.save_as(path, replaces);
-                              state.settings.remember(state.document.current().file->path());
-                              state.show_message(fmt::format("Saved {}{}{}", path.string(),
-                                                             backup.empty() ? "" : "; what it held is in ",
-                                                             backup.filename().string()));
-                              then();
-                          }};
+const Action& action_named(std::string_view label) {
+    const auto* const found = std::ranges::find(all_actions, label, &Action::label);
+    if (found == std::end(all_actions)) throw Error(fmt::format("there is no command \"{}\"", label));
+    return *found;
 }
 
 std::span<const Action> actions() {
@@ -263,8 +211,12 @@ void perform(ViewerState& state, std::string_view label) {
 }
 
 void perform(ViewerState& state, Chord chord) {
-    const auto* const found = std::ranges::find(all_actions, chord, &Action::chord);
-    if (found != std::end(all_actions)) run_later(state, *found);
+    // The Flame menu comes before the Xform menu.
+    const Action* found = nullptr;
+    for (const Action& action : all_actions) {
+        if (action.chord == chord && (found == nullptr || state.focus == Focus::xforms)) found = &action;
+    }
+    if (found != nullptr) run_later(state, *found);
 }
 
 std::string name_of(Chord chord) {
@@ -279,6 +231,7 @@ std::string name_of(Chord chord) {
                                                   {GLFW_KEY_PAGE_UP, "Page Up"},
                                                   {GLFW_KEY_PAGE_DOWN, "Page Down"},
                                                   {GLFW_KEY_F1, "F1"},
+                                                  {GLFW_KEY_F2, "F2"},
                                                   {GLFW_KEY_F11, "F11"}};
     return fmt::format(
         "{}{}{}", (chord.modifiers & ctrl) != 0 ? "Ctrl+" : "",
@@ -287,20 +240,8 @@ std::string name_of(Chord chord) {
 }
 
 std::string key_hint(std::string_view label) {
-    return fmt::format(" ({})", name_of(action_named(label).chord));
-}
-
-std::string file_stem(const Document& document) {
-    const std::string name = document.genome().name.empty() ? document.current().file->path().stem().string()
-                                                            : document.genome().name;
-    std::string stem = lower_case(join(split(displayable(name), " \t\r\n/\\:%.*?\"<>|"), "-"));
-    constexpr std::size_t longest = 80;
-    while (stem.size() > longest) {
-        // The name is shortened by a whole character at a time.
-        while ((stem.back() & 0xc0) == 0x80) stem.pop_back();
-        stem.pop_back();
-    }
-    return stem.empty() ? "flame" : stem;
+    const Chord chord = action_named(label).chord;
+    return chord.key != 0 ? fmt::format(" ({})", name_of(chord)) : "";
 }
 
 }  // namespace flambeau::viewer

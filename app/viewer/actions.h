@@ -8,7 +8,7 @@ namespace flambeau::viewer {
 
 struct Action {
     std::string_view menu;
-    const char* label;
+    const char* label;  ///< An action without one is only a key.
     Chord chord;
     void (*run)(ViewerState&);
     bool begins_group = false;
@@ -18,20 +18,18 @@ struct Action {
 
 std::span<const Action> actions();
 
-/// Runs the action that has that label or that key, once the panels have been drawn.
+/// Throws if no action has that label.
+const Action& action_named(std::string_view label);
+
+/// Runs the action that has that label or that key, once the panels have been drawn. A key that both the
+/// Flame and the Xform menu have goes to the one that has the focus.
 void perform(ViewerState& state, std::string_view label);
 void perform(ViewerState& state, Chord chord);
-
-/// Asks for a file and saves the current flame in it. Calls `then` only if the flame was saved.
-void ask_where_to_save(ViewerState& state, const std::function<void()>& then);
 
 /// Returns a name such as `Ctrl+Shift+S`, or the empty string for no key.
 std::string name_of(Chord chord);
 
 /// Returns the action's key as the end of a button's tooltip, such as ` (Ctrl+S)`.
 std::string key_hint(std::string_view label);
-
-/// Returns a name in UTF-8, without an extension, for files that are made from the current flame.
-std::string file_stem(const Document& document);
 
 }  // namespace flambeau::viewer

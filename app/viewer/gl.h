@@ -84,6 +84,10 @@ struct Area {
     ImVec2 end() const { return corner + size; }
     ImVec2 middle() const { return corner + 0.5F * size; }
 
+    bool contains(ImVec2 point) const {
+        return point.x >= corner.x && point.y >= corner.y && point.x < end().x && point.y < end().y;
+    }
+
     /// Returns the largest area of that shape that fits in the middle of this one.
     Area fitting(float width, float height) const {
         const ImVec2 inner =

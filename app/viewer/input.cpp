@@ -78,8 +78,9 @@ void Input::apply(const Event& event) {
 void Input::feed() {
     const bool is_typing = ImGui::GetIO().WantTextInput;
     frames_to_wait_ = is_typing ? 0 : std::max(frames_to_wait_ - 1, 0);
+    frames_after_tab_ = std::max(frames_after_tab_ - 1, 0);
     bool has_scrolled = false;
-    for (bool has_moved = false; !events_.empty() && frames_to_wait_ == 0;) {
+    for (bool has_moved = false; !events_.empty() && frames_to_wait_ == 0 && frames_after_tab_ == 0;) {
         const Event event = events_.front();
         // ImGui must see the mouse arrive before it sees the button, and the wheel before the mouse leaves.
         if ((event.kind == Kind::button && has_moved) || (event.kind == Kind::move && has_scrolled)) break;
@@ -92,6 +93,8 @@ void Input::feed() {
             is_typing && event.code < GLFW_KEY_ESCAPE && (event.modifiers & GLFW_MOD_CONTROL) == 0;
         if (event.kind == Kind::button) break;
         if (event.kind != Kind::key || is_text) continue;
+        // What is typed after a Tab belongs to the next field, which takes ImGui two frames to reach.
+        if (event.code == GLFW_KEY_TAB && event.action == GLFW_PRESS) frames_after_tab_ = 3;
         if (!events_.empty() && events_.front().kind == Kind::text) {
             apply(events_.front());
             events_.pop_front();

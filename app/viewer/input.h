@@ -55,7 +55,7 @@ private:
     std::deque<Event> events_;
     std::vector<Chord> chords_;
     std::vector<std::string> dropped_;
-    int frames_to_wait_ = 0;
+    int frames_to_wait_ = 0, frames_after_tab_ = 0;
     ImVec2 mouse_;
     std::array<bool, 3> buttons_{};
 };

@@ -5,6 +5,7 @@
 #include "app/cli/signals.h"
 #include "app/viewer/actions.h"
 #include "app/viewer/model/recovery.h"
+#include "app/viewer/panes.h"
 #include "app/viewer/preview_presenter.h"
 #include "app/viewer/report.h"
 #include "app/viewer/workspace.h"
@@ -35,8 +36,8 @@ public:
                 last_input_ = Clock::now();
             }
             if (seconds_since(last_check_) > 0.5) check_files_and_settings();
-            const bool is_changing =
-                seconds_since(last_input_) < 0.8 || !state_.messages.empty() || state_.exporter.is_busy();
+            const bool is_changing = seconds_since(last_input_) < 0.8 || !state_.messages.empty() ||
+                                     state_.exporter.is_busy() || state_.queue.is_busy();
             if (is_woken || frames_to_draw_ > 0 || is_waiting ||
                 (is_changing && seconds_since(last_frame_) > 0.24))
                 draw_frame();
@@ -84,6 +85,7 @@ private:
             state_.show_message(
                 fmt::format("Recovered {} unsaved flame{}", outcome.flames, outcome.flames == 1 ? "" : "s"));
         for (std::string& problem : outcome.problems) state_.show_error(std::move(problem));
+        state_.attempt([&] { state_.queue.restore(); });
     }
 
     void check_files_and_settings() {
@@ -104,19 +106,6 @@ private:
             keeps_settings_ = state_.attempt([&] { settings.save(settings_path()); });
     }
 
-    // Random flames in a row become undo steps of one flame. Otherwise the library would fill with those that
-    // the user passed over.
-    void use_random_flame(Genome genome) {
-        Document& document = state_.document;
-        if (document.current().entry->revision == random_revision_) {
-            document.edit(std::move(genome));
-        } else {
-            document.add(std::move(genome));
-        }
-        random_revision_ = document.current().entry->revision;
-        state_.transport.stop();
-    }
-
     void take_commands(bool was_typing) {
         const bool is_busy =
             was_typing || ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
@@ -127,11 +116,13 @@ private:
             state_.later([this, path] { state_.open(path); });
         if (state_.window.take_close_request()) perform(state_, "Quit");
         if (is_ready(state_.random_flame))
-            state_.later([this] { use_random_flame(state_.random_flame.get()); });
+            state_.later([this] { state_.use_random_flame(state_.random_flame.get()); });
         state_.attempt([&] {
             if (std::optional<std::string> result = state_.exporter.take_result())
                 state_.show_message(std::move(*result));
         });
+        for (auto& [text, is_error] : state_.queue.take_notices())
+            is_error ? state_.show_error(std::move(text)) : state_.show_message(std::move(text));
     }
 
     void draw_frame() {
@@ -143,10 +134,15 @@ private:
         // A wheel has no release, so its gesture ends with a pause or with a click.
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsAnyItemActive()) document.end_gesture();
         take_commands(was_typing);
-        workspace_.draw(state_);
-        if (!ImGui::IsAnyItemActive() && seconds_since(state_.last_camera_gesture) > 0.4)
-            document.end_gesture();
+        handle_escape();
         const u64 revision = document.current().entry->revision;
+        workspace_.draw(state_);
+        const ImGuiID control = active_control();
+        const ImGuiID last_control = std::exchange(last_control_, control);
+        // A Tab goes from one control to the next with no pause.
+        if (control == 0 ? seconds_since(state_.last_camera_gesture) > 0.4
+                         : last_control != 0 && last_control != control)
+            document.end_gesture();
         state_.run_deferred();
         if (revision != document.current().entry->revision) frames_to_draw_ = std::max(frames_to_draw_, 1);
         state_.attempt([&] { state_.transport.update(document); });
@@ -177,7 +173,7 @@ private:
     Settings saved_;
     bool keeps_settings_;
     int frames_to_draw_ = 3;
-    u64 random_revision_ = 0;
+    ImGuiID last_control_ = 0;
     Clock::time_point last_input_, last_frame_, last_check_;
 };
 
@@ -196,7 +192,7 @@ void run_viewer(const Options& options) {
         problem = fmt::format("{}; using the default settings, and leaving it as it is", error.what());
     }
     const std::optional<std::array<int, 2>>& size = options.draw.changes.size;
-    constexpr std::array panels{512, 82};
+    constexpr std::array panels{530, 82};
     Window window(
         size ? std::array{std::min((*size)[0], 16384) + panels[0], std::min((*size)[1], 16384) + panels[1]}
              : settings.window);

@@ -30,8 +30,8 @@ void PreviewPresenter::request(ViewerState& state) {
     const Transport& transport = state.transport;
     const bool is_live = transport.state() == Transport::State::playing && transport.playhead().timeline;
     const RequestKey key{transport.playhead().timeline ? 0 : state.document.current().entry->revision,
-                         transport.revision(), state.picture_size(), state.is_solo ? state.xform + 1 : 0,
-                         state.is_solo ? state.layer : 0};
+                         transport.revision(), state.picture_size(),
+                         state.is_solo ? state.xforms.current() + 1 : 0, state.is_solo ? state.layer : 0};
     if (std::exchange(request_key_, key) == key) return;
     Genome genome = state.shown_flame();
     genome.resize(state.picture_size()[0], state.picture_size()[1]);

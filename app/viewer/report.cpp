@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/viewer/widgets.h"
+#include "app/viewer/landmarks.h"
 #include "base/system.h"
 
 namespace flambeau::viewer {
@@ -27,13 +27,15 @@ void Report::write(const ViewerState& state, const Frame& frame) {
               {"is_settled", frame.is_settled},
               {"is_idle", frame.is_idle},
               {"mouse", {ImGui::GetMousePos().x, ImGui::GetMousePos().y}},
-              {"is_exporting", state.exporter.is_busy()},
+              {"is_exporting", state.exporter.is_busy() || state.queue.is_busy()},
               {"frame", state.transport.playhead().frame()},
               {"flame", state.document.current_place()},
               {"revision", state.document.revision()},
               {"unsaved", state.document.unsaved_count()},
               {"display_ms", 1e3 * frame.display_seconds},
               {"resident_mib", resident_memory() >> 20},
+              {"clipped", landmarks().clipped},
+              {"jobs", Json::array()},
               {"messages", Json::array()}};
     if (frame.has_new_picture) line["load_ms"] = 1e3 * frame.load_seconds;
     if (std::exchange(last_request_, preview.request) != preview.request) {
@@ -41,8 +43,13 @@ void Report::write(const ViewerState& state, const Frame& frame) {
             1e3 * std::chrono::duration<double>(preview.ready_at - preview.asked_at).count();
         line["request_to_display_ms"] = 1e3 * seconds_since(preview.asked_at);
     }
+    for (const RenderQueue::Status& status : state.queue.jobs())
+        line["jobs"].push_back({{"state", job_state_names.at(static_cast<std::size_t>(status.job->state))},
+                                {"is_running", status.is_running},
+                                {"share", status.progress.share()},
+                                {"seconds_left", status.progress.seconds_left().value_or(-1)}});
     for (const Message& message : state.messages) line["messages"].push_back(message.text);
-    for (const auto& [name, area] : landmarks())
+    for (const auto& [name, area] : landmarks().controls)
         line["controls"][name] = {area.corner.x, area.corner.y, area.size.x, area.size.y};
     file_ << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
 }

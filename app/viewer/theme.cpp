@@ -11,8 +11,9 @@ namespace flambeau::viewer {
 namespace {
 
 void load_font(float scale, float density) {
-    // The ranges are Latin, Greek and Cyrillic, for flames' names, and then punctuation and arrows.
-    static constexpr ImWchar ranges[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2030, 0x2190, 0x2193, 0};
+    // The ranges are Latin, Greek and Cyrillic, for flames' names, and then punctuation, arrows and stars.
+    static constexpr ImWchar ranges[] = {0x20,   0x17f,  0x370,  0x4ff,  0x2010, 0x2030,
+                                         0x2190, 0x2193, 0x2605, 0x2606, 0};
     ImGuiIO& io = ImGui::GetIO();
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;

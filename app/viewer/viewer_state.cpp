@@ -7,6 +7,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/viewer/model/edits.h"
+#include "app/viewer/model/layer_edits.h"
 #include "genome/layers.h"
 #include "genome/parameter_curves.h"
 #include "render/jobs/open_palettes.h"
@@ -28,9 +29,10 @@ ViewerState::ViewerState(Options given, Window& own_window, Settings remembered)
     : options(std::move(given)),
       window(own_window),
       settings(std::move(remembered)),
-      document({options.draw.read.dialect, options.draw.read.profile}),
+      document({options.draw.read.dialect, options.draw.read.profile}, deleted_folder()),
       texture(!options.avoids_interop),
-      previews(options.draw.render, Window::wake) {
+      previews(options.draw.render, Window::wake),
+      queue(queue_folder(), options.draw.render, Window::wake) {
     PlaybackSettings& playback = transport.playback;
     playback.loop_frames = options.loop_frames.value_or(playback.loop_frames);
     const bool is_cuburns = !options.files.empty() && options.files[0].ends_with(".json");
@@ -97,6 +99,27 @@ void ViewerState::edit(const std::function<void(Genome&)>& change) {
     commit(std::move(genome));
 }
 
+void ViewerState::edit_triangles(const std::function<Affine(const Affine&)>& change) {
+    later([this, change] {
+        edit([&](Genome& genome) {
+            for (const std::size_t number : xforms.numbers()) {
+                Affine& affine = edited_affine(xform_at(genome, number));
+                affine = notation().triangle_of(change(notation().triangle_of(affine)));
+            }
+        });
+    });
+}
+
+void ViewerState::use_random_flame(Genome genome) {
+    if (shows_passing_flame()) {
+        document.edit(std::move(genome));
+    } else {
+        document.add(std::move(genome));
+    }
+    random_revision_ = document.current().entry->revision;
+    transport.stop();
+}
+
 void ViewerState::open(const std::filesystem::path& path) {
     if (is_palette_path(path) ||
         (is_image_path(path) && read_provenance(path).value_or(Provenance{}).genome.empty())) {
@@ -112,7 +135,7 @@ void ViewerState::open(const std::filesystem::path& path) {
 void ViewerState::import_palettes(const std::filesystem::path& path) {
     const std::vector<NamedPalette> found = jobs::open_palettes(path.string()).palettes;
     palette_files_.push_back(path);
-    palettes.insert(palettes.begin(), found.begin(), found.end());
+    imported_palettes.insert(imported_palettes.begin(), found.begin(), found.end());
     edit([&](Genome& genome) { genome.palette = found.at(0).colors; });
     show_tab(Tab::color);
     show_message(fmt::format("Took {} from {}",
@@ -144,7 +167,7 @@ Genome ViewerState::shown_flame() const {
     const Playhead& playhead = transport.playhead();
     Genome genome = playhead.timeline ? playhead.timeline->at(playhead.frame()) : document.genome();
     overrides()(genome);
-    if (is_solo && !playhead.timeline) solo(genome, edited_layer(), xform);
+    if (is_solo && !playhead.timeline) solo(genome, edited_layer(), xforms.current());
     return genome;
 }
 

@@ -4,17 +4,25 @@
 
 #include "app/viewer/model/exporter.h"
 #include "app/viewer/model/file_request.h"
+#include "app/viewer/model/notation.h"
 #include "app/viewer/model/preview_renderer.h"
+#include "app/viewer/model/render_queue.h"
 #include "app/viewer/model/settings.h"
 #include "app/viewer/model/thumbnailer.h"
 #include "app/viewer/model/transport.h"
+#include "app/viewer/model/triangles.h"
+#include "app/viewer/model/xform_selection.h"
 #include "app/viewer/options.h"
 #include "app/viewer/preview_texture.h"
 #include "app/viewer/window.h"
 
 namespace flambeau::viewer {
 
-enum class Tab : u8 { xforms, color, picture, xaos, mutate };
+/// The settings keep a tab by its number.
+enum class Tab : u8 { xforms, color, picture, xaos, mutate, tone, layers, depth, random, queue };
+
+/// What the keys that both have, such as Delete, act on.
+enum class Focus : u8 { xforms, library };
 
 struct Message {
     std::string text;
@@ -31,27 +39,36 @@ struct ViewerState {
     Settings settings;
     Document document;
     Transport transport;
-    std::vector<NamedPalette> palettes = built_in_palettes();
+    std::vector<NamedPalette> imported_palettes;
     PreviewTexture texture;
     PreviewRenderer previews;
     Thumbnailer thumbnailer{Window::wake};
     Exporter exporter;
+    RenderQueue queue;
     std::future<Genome> random_flame;
 
     std::size_t layer = 0;  ///< The selected layer. See `edited_layer`.
-    std::size_t xform = 0;  ///< The selected xform, as `xform_at` numbers them.
-    bool is_solo = false, edits_post = false;
+    XformSelection xforms;
+    Focus focus = Focus::xforms;
+    Pivot pivot;
+    std::vector<CopiedXform> copied_xforms;
+    std::optional<Affine> copied_affine;
+    u64 toned_job = 0;  ///< The job that the user last chose to tone again.
+    bool is_solo = false, edits_post = false, fits_triangles = false;
     bool hides_panels = false;
     Area picture_area;
     Clock::time_point last_camera_gesture;
     std::deque<Message> messages;
 
     std::optional<FileRequest> file_request;
-    bool shows_export = false, shows_shortcuts = false, asks_to_quit = false, wants_variation_search = false;
+    bool shows_export = false, shows_shortcuts = false, asks_to_quit = false;
+    bool shows_variation_picker = false, shows_rename = false;
     bool is_done = false;
 
     Tab tab() const { return static_cast<Tab>(settings.inspector_tab); }
     void show_tab(Tab tab);
+
+    Notation notation() const { return {settings.notation, document.genome()}; }
 
     /// These show the text over the picture for a while. An error also goes to standard error.
     void show_message(std::string text);
@@ -74,6 +91,18 @@ struct ViewerState {
     /// Changes a copy of the flame that has the edited layer in front, which then takes the flame's place.
     void edit(const std::function<void(Genome&)>& change);
 
+    /// Changes the triangle of each selected xform, as one step of undo.
+    void edit_triangles(const std::function<Affine(const Affine&)>& change);
+
+    /// Returns the xform's affine or its post affine, whichever is being edited.
+    Affine& edited_affine(Xform& xform) const { return edits_post ? xform.post : xform.affine; }
+
+    /// Shows a random flame. It replaces the last one, as a step of undo, unless that was edited or kept. The
+    /// library would otherwise fill with those that the user passed over.
+    void use_random_flame(Genome genome);
+    bool shows_passing_flame() const { return document.current().entry->revision == random_revision_; }
+    void keep_random_flame() { random_revision_ = 0; }
+
     /// Opens a file's flames, or imports its palettes if it has no flames.
     void open(const std::filesystem::path& path);
     void import_palettes(const std::filesystem::path& path);
@@ -94,6 +123,7 @@ struct ViewerState {
 private:
     std::vector<std::function<void()>> deferred_;
     std::vector<std::filesystem::path> palette_files_;
+    u64 random_revision_ = 0;
 };
 
 }  // namespace flambeau::viewer

@@ -1,53 +1,58 @@
 // Controls in the viewer's style. Text that may come from a file is never a format or an ImGui id.
 #pragma once
 
-#include <functional>
-#include <map>
 #include <span>
 #include <string>
 
+#include "app/viewer/landmarks.h"
 #include "app/viewer/theme.h"
-#include "genome/fields.h"
+#include "genome/palette.h"
 
 namespace flambeau::viewer {
-
-/// Holds where each named control was in this frame, for `--report`.
-std::map<std::string, Area>& landmarks();
-
-/// Names the last control.
-void mark(const std::string& name);
 
 /// Shows the text after the mouse has rested on the last control.
 void tip(const std::string& text);
 
+/// Names the last control and gives it its tooltip. Returns `is_changed`.
+bool finish_control(bool is_changed, const std::string& label, const std::string& help);
+
 void text(const std::string& words, ImU32 color = 0);
+
+/// These wrap at the window's edge. A note is dim.
+void paragraph(const std::string& words, ImU32 color = 0);
 void note(const std::string& words);
+
 void heading(const char* title);
 
-/// Draws the words over whatever is there, cut to that width.
+/// Draws a heading that opens and closes what follows it. Returns whether it is open.
+bool folding(const char* title);
+
+/// Draws the words over whatever is there. A label is ours and must fit that width. A name is the user's, and
+/// ends in an ellipsis if it does not.
 void draw_label(ImVec2 at, float width, const std::string& words, ImU32 color);
+void draw_name(ImVec2 at, float width, std::string words, ImU32 color);
 
 bool button(const char* label, const std::string& help, bool is_enabled = true, float width = 0);
 
 /// Draws a button that shows whether it is on.
 bool toggle_button(const char* label, bool is_on, const std::string& help, float width = 0);
 
-/// Writes the label, and makes the next control fill the rest of the line. Returns an id for it.
+/// Draws a button for each name across the rest of the line, of which one is on.
+bool one_of(std::size_t& index, std::span<const char* const> names, const std::string& help);
+
+/// Writes the label, and makes the next control fill the rest of the line, or a line of its own after a long
+/// label. Returns an id for it.
 std::string row(const std::string& label);
 
 /// Returns the width of each of so many controls that share the rest of the line.
 float share_of_row(int count);
 
-/// The number is dragged sideways, or typed after a click. `speed` is for each point of a drag.
-bool bare_number(const std::string& id, double& value, double speed, Range range = {}, int decimals = 3);
-bool number(const std::string& label, double& value, double speed, Range range, const std::string& help,
-            int decimals = 3);
-bool whole_number(const std::string& label, int& value, int low, int high, const std::string& help);
+bool checkbox(const std::string& label, bool& is_on, const std::string& help);
 
-/// A value typed after a Ctrl-click may lie beyond the ends.
-bool slider(const std::string& label, double& value, double low, double high, const std::string& help,
-            bool is_logarithmic = false);
+/// The text keeps its bytes until it is edited.
+bool text_field(const std::string& label, std::string& words, const std::string& help);
 
+/// A label that begins with `##` is not shown.
 bool choice(const std::string& label, std::size_t& index, std::span<const std::string_view> names,
             const std::string& help);
 
@@ -63,24 +68,7 @@ bool choice(const std::string& label, Enum& value, std::span<const std::string_v
 /// Channels run from 0 to `full`.
 bool color(const std::string& label, std::array<double*, 3> channels, double full, const std::string& help);
 
-/// Shows a parameter as a number that is dragged or typed, with no label.
-bool bare_parameter(const std::string& id, double& value, const ParameterSpec& spec);
-
-/// Shows a control for each field that the table of parameters puts in that section.
-bool section_controls(Genome& genome, Section section);
-bool section_controls(Xform& xform, Section section, const Genome& genome);
-
 ImU32 packed(const Color& color);
 void draw_palette(const Area& area, const Palette& palette);
-
-/// Begins a window with no frame, at that place. Call `ImGui::End` after it.
-void begin_pane(const char* name, const Area& area, ImGuiWindowFlags flags = 0);
-
-/// If it returns true, call `ImGui::EndPopup` after it. It opens when `is_open` is set, and clears that on
-/// Esc.
-bool begin_dialog(const char* title, bool& is_open, float width);
-
-/// This is for the keys that ImGui names itself.
-bool is_pressed(ImGuiKey key);
 
 }  // namespace flambeau::viewer

@@ -4,93 +4,137 @@
 #include <cmath>
 
 #include "app/viewer/model/edits.h"
-#include "genome/layers.h"
 
 namespace flambeau::viewer {
+namespace {
 
-void Workspace::draw_inspector(ViewerState& state, Genome& genome, const Area& area) {
-    static constexpr std::array<std::pair<const char*, const char*>, 5> names{
-        {{"Xforms", "The flame's functions, their variations and its symmetry"},
-         {"Colour", "The palette and the tone"},
-         {"Picture", "The camera, the size and the filters"},
-         {"Xaos", "Which xform may follow which"},
-         {"Mutate", "Variants of this flame to choose from"}}};
-    int& tab = state.settings.inspector_tab;
-    tab = std::clamp<int>(tab, 0, names.size() - 1);
-    begin_pane("inspector", area);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.15F), em(0.4F)));
-    const float width = share_of_row(names.size());
-    for (int i = 0; i < std::ssize(names); ++i) {
-        if (i > 0) ImGui::SameLine();
-        if (toggle_button(names[i].first, i == tab, names[i].second, width)) tab = i;
-        mark(std::string(names[i].first) + " tab");
+enum class Side : u8 { left, right, bottom };
+
+// Returns a strip of the area, which is left with the rest.
+Area take_strip(Area& rest, Side side, float length) {
+    Area strip = rest;
+    float ImVec2::* const axis = side == Side::bottom ? &ImVec2::y : &ImVec2::x;
+    strip.size.*axis = std::round(length);
+    rest.size.*axis -= strip.size.*axis;
+    if (side == Side::left) {
+        rest.corner.x += strip.size.x;
+    } else {
+        strip.corner.*axis += rest.size.*axis;
     }
+    return strip;
+}
+
+struct Lengths {
+    float least, most;
+};
+
+// Returns a pane of `length` times `unit`, and draws the splitter that changes that length.
+Area take_pane(Area& rest, Side side, const char* splitter_name, double& length, float unit, Lengths limits) {
+    const auto held = [&](float points) {
+        return std::clamp(points, limits.least, std::max(limits.least, limits.most));
+    };
+    const Area pane = take_strip(rest, side, held(static_cast<float>(length) * unit));
+    const Area bar = take_strip(rest, side, em(0.3F));
+    if (splitter(splitter_name, bar)) {
+        const ImVec2 shift = ImGui::GetMousePos() - bar.middle();
+        const std::array wanted{pane.size.x + shift.x, pane.size.x - shift.x, pane.size.y - shift.y};
+        length = static_cast<double>(held(wanted.at(static_cast<std::size_t>(side))) / unit);
+    }
+    return pane;
+}
+
+void take_focus_on_click(ViewerState& state, Focus focus) {
+    const bool is_clicked =
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    if (is_clicked && ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
+                                             ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
+        state.focus = focus;
+}
+
+void draw_bar(const char* name, Area& rest, const std::function<void()>& draw) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(em(0.6F), em(0.25F)));
+    begin_pane(name, take_strip(rest, Side::bottom, ImGui::GetFrameHeight() + em(0.5F)), no_scrolling);
     ImGui::PopStyleVar();
-    const bool is_for_layer = state.tab() != Tab::picture && state.tab() != Tab::mutate;
-    const LayerInFront in_front(genome, is_for_layer ? state.edited_layer() : 0);
-    if (is_for_layer) draw_layer_bar(state, genome);
-    ImGui::BeginChild(names[tab].first);
-    tabs_[tab](state, genome);
-    ImGui::EndChild();
+    draw();
     ImGui::End();
 }
 
-void Workspace::draw(ViewerState& state) {
-    landmarks().clear();
-    Genome genome = state.document.genome();
-    {
-        const LayerInFront in_front(genome, state.edited_layer());
-        state.xform = std::min(state.xform, xform_count(genome) - 1);
-    }
-    const auto pane = [&](const char* name, const Area& area, const Panel& panel, ImGuiWindowFlags flags) {
-        begin_pane(name, area, flags);
-        panel(state, genome);
+}  // namespace
+
+void Workspace::draw_triangle_editor(ViewerState& state, Genome& genome, Area& rest) {
+    const LayerInFront in_front(genome, state.edited_layer());
+    Area area = take_pane(rest, Side::bottom, "triangles splitter", state.settings.triangle_share,
+                          rest.size.y, {em(6), rest.size.y - em(6)});
+    begin_pane("triangle tools", take_strip(area, Side::right, std::min(em(17), 0.7F * area.size.x)));
+    draw_triangle_tools(state);
+    take_focus_on_click(state, Focus::xforms);
+    ImGui::End();
+    begin_bare_pane("triangles", area);
+    triangles_(state, genome);
+    take_focus_on_click(state, Focus::xforms);
+    ImGui::End();
+}
+
+Area Workspace::draw_panels(ViewerState& state, Genome& genome) {
+    Settings& settings = state.settings;
+    draw_menu_bar(state);
+    const ImVec2 top(0, ImGui::GetFrameHeight());
+    Area rest{top, ImGui::GetIO().DisplaySize - top};
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_MenuBarBg));
+    draw_bar("status", rest, [&] { status_(state, genome); });
+    ImGui::PopStyleColor();
+    const bool has_inspector = settings.shows_inspector && rest.size.x > em(28);
+    if (has_inspector) {
+        begin_pane("inspector", take_pane(rest, Side::right, "inspector splitter", settings.inspector_width,
+                                          em(), {em(21), rest.size.x - em(12)}));
+        inspector_(state, genome);
+        take_focus_on_click(state, Focus::xforms);
         ImGui::End();
-    };
-    constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-    Area rest{{0, 0}, ImGui::GetIO().DisplaySize};
-    if (!state.hides_panels) {
-        draw_menu_bar(state);
-        const float top = ImGui::GetFrameHeight();
-        const float bar = std::round(ImGui::GetFrameHeight() + em(0.5F));
-        rest = {{0, top}, rest.size - ImVec2(0, top + bar)};
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(em(0.6F), em(0.25F)));
-        ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_MenuBarBg));
-        pane("status", {{0, rest.end().y}, {rest.size.x, bar}}, status_, fixed);
-        ImGui::PopStyleColor();
-        ImGui::PopStyleVar();
-        if (const float width = std::round(em(21.5F));
-            state.settings.shows_inspector && rest.size.x > 1.3F * width) {
-            rest.size.x -= width;
-            draw_inspector(state, genome, {{rest.end().x, top}, {width, rest.size.y}});
-        }
-        if (const float width = std::round(em(10.5F));
-            state.settings.shows_library && rest.size.x > 3 * width) {
-            pane("library", {rest.corner, {width, rest.size.y}}, library_, 0);
-            rest = {rest.corner + ImVec2(width, 0), rest.size - ImVec2(width, 0)};
-        }
-        rest.size.y -= bar;
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(em(0.6F), em(0.25F)));
-        pane("transport", {{rest.corner.x, rest.end().y}, {rest.size.x, bar}}, draw_transport_bar, fixed);
-        ImGui::PopStyleVar();
     }
+    draw_bar("transport", rest, [&] { draw_transport_bar(state); });
+    if (settings.shows_library && rest.size.x > em(31)) {
+        begin_pane("library",
+                   take_pane(rest, Side::left, "library splitter", settings.library_width, em(),
+                             {em(8), rest.size.x - em(20)}),
+                   ImGuiWindowFlags_AlwaysVerticalScrollbar);
+        library_(state, genome);
+        take_focus_on_click(state, Focus::library);
+        ImGui::End();
+    } else {
+        state.focus = Focus::xforms;
+    }
+    if (has_inspector && state.tab() == Tab::xforms && settings.shows_triangle_editor && rest.size.y > em(14))
+        draw_triangle_editor(state, genome, rest);
+    return rest;
+}
+
+void Workspace::draw(ViewerState& state) {
+    landmarks() = {};
+    Genome genome = state.document.genome();
+    const std::pair<const Entry*, std::size_t> edited(state.document.current().entry.get(),
+                                                      state.edited_layer());
+    if (std::exchange(edited_, edited) != edited) state.xforms.choose(0);
+    {
+        const LayerInFront in_front(genome, edited.second);
+        state.xforms.limit_to(xform_count(genome));
+    }
+    if (state.hides_panels) state.focus = Focus::xforms;
+    Area rest = state.hides_panels ? Area{{0, 0}, ImGui::GetIO().DisplaySize} : draw_panels(state, genome);
     rest.size = {std::max(rest.size.x, 1.0F), std::max(rest.size.y, 1.0F)};
     const std::optional<std::array<int, 2>>& size = state.options.draw.changes.size;
     state.picture_area =
         size ? rest.fitting(static_cast<float>((*size)[0]), static_cast<float>((*size)[1])) : rest;
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
-    begin_pane("viewport", rest, fixed | ImGuiWindowFlags_NoBackground);
-    ImGui::PopStyleVar();
+    begin_bare_pane("viewport", rest, ImGuiWindowFlags_NoBackground);
     {
-        const LayerInFront in_front(genome, state.edited_layer());
+        const LayerInFront in_front(genome, edited.second);
         viewport_(state, genome);
     }
+    take_focus_on_click(state, Focus::xforms);
     ImGui::End();
     draw_messages(state, rest);
     // There is room for one dialog, and the others come back after it.
     if (!state.asks_to_quit) {
-        export_(state, genome);
-        files_(state, genome);
+        for (const Panel& dialog : dialogs_) dialog(state, genome);
         draw_shortcuts_dialog(state);
     }
     draw_quit_dialog(state);

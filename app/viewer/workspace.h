@@ -10,15 +10,19 @@ public:
     void draw(ViewerState& state);
 
 private:
-    void draw_inspector(ViewerState& state, Genome& genome, const Area& area);
+    /// Returns the area that is left for the picture.
+    Area draw_panels(ViewerState& state, Genome& genome);
+    void draw_triangle_editor(ViewerState& state, Genome& genome, Area& rest);
 
     Panel library_ = make_library_panel();
+    Panel inspector_ = make_inspector();
+    Panel triangles_ = make_triangle_editor();
     Panel viewport_ = make_viewport();
-    std::array<Panel, 5> tabs_{make_xform_panel(), make_color_panel(), draw_picture_panel, draw_xaos_panel,
-                               make_mutation_panel()};
     Panel status_ = make_status_bar();
-    Panel export_ = make_export_dialog();
-    Panel files_ = make_file_dialog();
+    std::array<Panel, 4> dialogs_{make_variation_picker(), make_rename_dialog(), make_export_dialog(),
+                                  make_file_dialog()};
+    std::pair<const Entry*, std::size_t>
+        edited_{};  // The flame and the layer that the selected xforms are of.
 };
 
 }  // namespace flambeau::viewer

@@ -29,11 +29,12 @@ Genome with_bytes_of(const Genome& stored, Genome recovered) {
 
 }  // namespace
 
-Document::Document(ReadSettings read_settings)
+Document::Document(ReadSettings read_settings, std::filesystem::path deleted_folder)
     : read_settings_(std::move(read_settings)),
       new_flames_(std::make_shared<OpenFile>("New flames", std::nullopt)),
       examples_(std::make_shared<OpenFile>("Examples", cli::example_flames())),
-      files_{new_flames_} {
+      files_{new_flames_},
+      packs_(std::move(deleted_folder)) {
     rebuild_items();
 }
 
@@ -47,7 +48,10 @@ void Document::rebuild_items() {
         for (const std::shared_ptr<Entry>& entry : file->entries()) items_.push_back({file, entry});
     }
     ++revision_;
-    if (current_place() < items_.size()) return;
+    if (const std::size_t place = current_place(); place < items_.size()) {
+        current_ = items_[place];
+        return;
+    }
     for (std::size_t i = 0; i < items_.size(); ++i) {
         if (try_select(items_[(std::min(old_place, items_.size() - 1) + i) % items_.size()])) return;
     }
@@ -68,6 +72,26 @@ void Document::select(Item item) {
             current_.entry->loaded.reset();
     }
     current_ = std::move(item);
+    also_selected_.clear();
+}
+
+void Document::set_selected(const std::shared_ptr<Entry>& entry, bool is_selected) {
+    if (is_selected) {
+        also_selected_.insert(entry);
+    } else {
+        also_selected_.erase(entry);
+    }
+}
+
+bool Document::is_selected(const std::shared_ptr<Entry>& entry) const {
+    return entry == current_.entry || also_selected_.contains(entry);
+}
+
+std::vector<Item> Document::selection() const {
+    std::vector<Item> selected;
+    std::ranges::copy_if(items_, std::back_inserter(selected),
+                         [&](const Item& item) { return is_selected(item.entry); });
+    return selected;
 }
 
 bool Document::try_select(Item item) {
@@ -99,12 +123,19 @@ std::shared_ptr<OpenFile> Document::file_at(const std::filesystem::path& path) {
     return *found;
 }
 
+std::shared_ptr<OpenFile> Document::pack_at(const std::filesystem::path& path) {
+    jobs::check_flame_path(path);
+    if (std::error_code error; exists(path, error)) return file_at(path);
+    return OpenFile::new_pack(absolute(path).lexically_normal(), read_settings_);
+}
+
 void Document::add_file(const std::shared_ptr<OpenFile>& file) {
     if (std::ranges::count(files_, file) == 0) files_.push_back(file);
 }
 
 void Document::open(const std::filesystem::path& path) {
     const std::shared_ptr<OpenFile> file = file_at(path);
+    if (file->entries().empty()) throw Error(file->label() + " has no flames");
     // If no flame can be read, selecting the first throws the reason.
     if (std::ranges::none_of(file->entries(), [&](const auto& entry) { return try_select({file, entry}); }))
         select({file, file->entries().at(0)});
@@ -139,6 +170,7 @@ void Document::add(Genome genome) {
 
 void Document::close(const OpenFile& file) {
     if (has_unsaved(file)) throw Error(file.label() + " has unsaved flames: save or revert them first");
+    if (&file != new_flames_.get()) packs_.forget(file);
     std::erase_if(files_, [&](const auto& other) { return other.get() == &file && other != new_flames_; });
     rebuild_items();
 }
@@ -174,12 +206,49 @@ void Document::end_gesture() {
     current_.entry->loaded->history.end_gesture();
 }
 
-void Document::undo() {
-    change(&History::undo);
+std::string Document::change_packs(const std::function<const PackEdit&()>& action) {
+    end_gesture();
+    const PackEdit* reverse = nullptr;
+    try {
+        reverse = &action();
+    } catch (const Error&) {
+        // A file may have been reloaded before the edit failed.
+        rebuild_items();
+        throw;
+    }
+    std::vector<Item> moved;
+    for (const FlameMove& move : reverse->moves) {
+        if (!move.from.file) continue;
+        add_file(move.from.file);
+        moved.push_back({move.from.file, move.entry});
+    }
+    if (!moved.empty() && std::ranges::count(moved, current_.entry, &Item::entry) == 0)
+        try_select(moved.back());
+    also_selected_.clear();
+    for (const Item& item : moved) set_selected(item.entry, true);
+    rebuild_items();
+    return reverse->label;
 }
 
-void Document::redo() {
+void Document::rearrange(PackEdit edit) {
+    change_packs([&]() -> const PackEdit& { return packs_.make(std::move(edit)); });
+}
+
+std::string Document::undo() {
+    end_gesture();
+    if (packs_.undo_serial() > history().undo_serial())
+        return change_packs(std::bind_front(&PackHistory::undo, &packs_));
+    change(&History::undo);
+    return {};
+}
+
+std::string Document::redo() {
+    end_gesture();
+    if (packs_.redo_serial() != 0 &&
+        (!history().can_redo() || packs_.redo_serial() < history().redo_serial()))
+        return change_packs(std::bind_front(&PackHistory::redo, &packs_));
     change(&History::redo);
+    return {};
 }
 
 void Document::revert() {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/viewer/model/open_file.h"
+#include <set>
+
+#include "app/viewer/model/pack_history.h"
 
 namespace flambeau::viewer {
 
@@ -20,8 +22,9 @@ struct RecoveredFlame {
 /// function that throws leaves the user's work as it was.
 class Document {
 public:
-    /// Begins with the examples, which give way to the first file unless they have been edited.
-    explicit Document(ReadSettings read_settings = {});
+    /// Begins with the examples, which give way to the first file unless they have been edited. Deleted
+    /// flames are copied to the folder, if there is one.
+    explicit Document(ReadSettings read_settings = {}, std::filesystem::path deleted_folder = {});
 
     /// Opens the file, and selects its first flame that can be read.
     void open(const std::filesystem::path& path);
@@ -40,7 +43,14 @@ public:
     const std::vector<Item>& items() const { return items_; }
     const Item& current() const { return current_; }
     std::size_t current_place() const;
+
+    /// Makes the flame the current one, and the only one that is selected.
     void select(Item item);
+
+    /// More flames can be selected beside the current one, which always is.
+    void set_selected(const std::shared_ptr<Entry>& entry, bool is_selected);
+    bool is_selected(const std::shared_ptr<Entry>& entry) const;
+    std::vector<Item> selection() const;
 
     /// Selects the nearest flame in that direction that can be read, and wraps round at the ends.
     void step(int direction);
@@ -54,8 +64,16 @@ public:
     /// Throws if the genome could not be drawn.
     void edit(Genome genome);
     void end_gesture();
-    void undo();
-    void redo();
+
+    /// Edits the packs, and selects the flames that have moved. See pack_edits.h.
+    void rearrange(PackEdit edit);
+
+    /// These take the current flame's step or the packs', whichever is next in time. They return the label of
+    /// an edit of the packs, and otherwise nothing.
+    std::string undo();
+    std::string redo();
+    bool can_undo() const { return history().can_undo() || packs_.undo_serial() != 0; }
+    bool can_redo() const { return history().can_redo() || packs_.redo_serial() != 0; }
 
     /// Goes back to the flame as it is in its file, as one step of undo. A new flame is removed instead.
     void revert();
@@ -67,6 +85,11 @@ public:
     std::filesystem::path save_as(const std::filesystem::path& path, bool replaces);
 
     const std::vector<std::shared_ptr<OpenFile>>& files() const { return files_; }
+    const std::shared_ptr<OpenFile>& new_flames() const { return new_flames_; }
+
+    /// Returns the file at that path, or an empty pack if there is none. It joins the library with a move to
+    /// it.
+    std::shared_ptr<OpenFile> pack_at(const std::filesystem::path& path);
 
     std::size_t unsaved_count() const;
     std::vector<RecoveredFlame> unsaved() const;
@@ -78,12 +101,15 @@ private:
     bool try_select(Item item);
     void change(const std::function<void(History&)>& action);
     void rebuild_items();
+    std::string change_packs(const std::function<const PackEdit&()>& action);
 
     ReadSettings read_settings_;
     std::shared_ptr<OpenFile> new_flames_, examples_;
     std::vector<std::shared_ptr<OpenFile>> files_;
     std::vector<Item> items_;
     Item current_;
+    std::set<std::shared_ptr<Entry>> also_selected_;
+    PackHistory packs_;
     u64 revision_ = 0;
 };
 

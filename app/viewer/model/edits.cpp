@@ -1,10 +1,11 @@
 #include "app/viewer/model/edits.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/parse.h"
-#include "genome/layers.h"
+#include "app/viewer/model/variation_edits.h"
+#include "base/error.h"
+#include "genome/formats/xform_reader.h"
+#include "genome/palettes/palette_file.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -14,7 +15,36 @@ std::size_t end_of_own_xforms(Genome genome) {
     return genome.xforms.size();
 }
 
+std::size_t first_number_in(const Genome& genome, XformList list) {
+    return (list != XformList::regular ? genome.xforms.size() : 0) +
+           (list == XformList::background ? genome.final_xforms.size() : 0);
+}
+
+bool leads_only_to(const Genome& genome, std::size_t from, std::size_t to) {
+    for (std::size_t next = 0; next < genome.xforms.size(); ++next) {
+        if ((genome.xforms[from].xaos_to(next) != 0) != (next == to)) return false;
+    }
+    return true;
+}
+
 }  // namespace
+
+Genome blank_flame(Dialect dialect) {
+    Genome genome = formats::defaults_of(dialect);
+    genome.name = "New flame";
+    genome.camera.size = {1920, 1080};
+    // The picture is four units wide, as in Apophysis.
+    genome.camera.scale = 480;
+    genome.quality = 500;
+    genome.palette = built_in_palettes().front().colors;
+    // New xforms have the colour 0, so that end must be the bright one.
+    std::ranges::reverse(genome.palette);
+    // Without it, these two programs read a flame by the rules of their versions before 3D.
+    if (dialect == Dialect::apophysis || dialect == Dialect::fractorium)
+        set_attribute(genome.extras, "new_linear", "1");
+    add_xform(genome);
+    return genome;
+}
 
 void pan(Camera& camera, Point shift) {
     camera.center[0] -= shift.x;
@@ -27,55 +57,56 @@ void zoom_about(Camera& camera, Point fixed, double factor) {
     pan(camera, (1 - 1 / factor) * (Point{camera.center[0], camera.center[1]} - fixed));
 }
 
-Point corner_of(const Affine& affine, Corner corner) {
-    return affine({corner == Corner::x ? 1.0 : 0.0, corner == Corner::y ? 1.0 : 0.0});
+std::string attribute_of(const Extras& extras, std::string_view name) {
+    const auto found =
+        std::ranges::find(extras.attributes, name, &decltype(extras.attributes)::value_type::first);
+    return found != extras.attributes.end() ? found->second : "";
 }
 
-void move_corner(Affine& affine, Corner corner, Point to, bool is_rigid) {
-    if (corner == Corner::origin) {
-        affine.ox = to.x;
-        affine.oy = to.y;
-        return;
-    }
-    Point x{affine.xx, affine.xy};
-    Point y{affine.yx, affine.yy};
-    Point& moved = corner == Corner::x ? x : y;
-    Point& other = corner == Corner::x ? y : x;
-    const Point axis = to - Point{affine.ox, affine.oy};
-    if (is_rigid && std::hypot(moved.x, moved.y) > 1e-12)
-        other = variations::product(other, variations::quotient(axis, moved));
-    moved = axis;
-    affine = {x.x, x.y, y.x, y.y, affine.ox, affine.oy};
+void set_attribute(Extras& extras, std::string_view name, std::string value) {
+    auto& all = extras.attributes;
+    auto found = std::ranges::find(all, name, &decltype(extras.attributes)::value_type::first);
+    if (found == all.end()) found = all.emplace(all.end(), name, "");
+    found->second = std::move(value);
+    if (found->second.empty()) all.erase(found);
 }
 
 std::size_t xform_count(const Genome& genome) {
-    return genome.xforms.size() + genome.final_xforms.size();
+    return first_number_in(genome, XformList::background) + genome.background_xforms.size();
+}
+
+XformList list_of(const Genome& genome, std::size_t number) {
+    if (number < genome.xforms.size()) return XformList::regular;
+    return number < first_number_in(genome, XformList::background) ? XformList::final : XformList::background;
 }
 
 Xform& xform_at(Genome& genome, std::size_t number) {
-    return number < genome.xforms.size() ? genome.xforms[number]
-                                         : genome.final_xforms.at(number - genome.xforms.size());
+    const XformList list = list_of(genome, number);
+    return xforms_in(genome, list).at(number - first_number_in(genome, list));
 }
 
-std::size_t add_xform(Genome& genome) {
-    const std::size_t number = end_of_own_xforms(genome);
-    Xform xform;
-    for (const Xform& other : genome.xforms)
-        xform.weight += other.weight / 2 / static_cast<double>(genome.xforms.size());
-    xform.color = 0.5;
-    // An identity would change nothing that could be seen.
-    xform.affine = {0.5, 0, 0, 0.5};
-    xform.variations.emplace_back("linear");
-    genome.insert_xform(number, std::move(xform));
-    return number;
+std::size_t insert_xform(Genome& genome, XformList list, Xform xform) {
+    if (list == XformList::regular) {
+        const std::size_t number = end_of_own_xforms(genome);
+        genome.insert_xform(number, std::move(xform));
+        return number;
+    }
+    xforms_in(genome, list).push_back(std::move(xform));
+    return first_number_in(genome, list) + xforms_in(genome, list).size() - 1;
+}
+
+std::size_t add_xform(Genome& genome, XformList list) {
+    const bool is_final = list == XformList::final;
+    Xform xform = formats::default_xform(genome.dialect, is_final);
+    xform.weight = is_final ? 0 : 0.5;
+    if (is_final) xform.color_speed = 0;
+    xform.variations.push_back(new_variation("linear", genome));
+    return insert_xform(genome, list, std::move(xform));
 }
 
 std::size_t duplicate_xform(Genome& genome, std::size_t number) {
     const Xform copy = xform_at(genome, number);
-    if (number >= genome.xforms.size()) {
-        genome.final_xforms.push_back(copy);
-        return xform_count(genome) - 1;
-    }
+    if (number >= genome.xforms.size()) return insert_xform(genome, list_of(genome, number), copy);
     genome.insert_xform(number + 1, copy);
     for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
         const double factor = genome.xforms[from].xaos_to(number);
@@ -84,20 +115,38 @@ std::size_t duplicate_xform(Genome& genome, std::size_t number) {
     return number + 1;
 }
 
-std::size_t add_final_xform(Genome& genome) {
-    Xform& xform = genome.final_xforms.emplace_back();
-    xform.color_speed = 0;
-    xform.variations.emplace_back("linear");
-    return xform_count(genome) - 1;
+std::size_t add_linked_xform(Genome& genome, std::span<const std::size_t> sources) {
+    if (sources.empty() || std::ranges::max(sources) >= end_of_own_xforms(genome))
+        throw Error("a final, background or symmetry xform cannot have a linked xform");
+    const std::size_t link = add_xform(genome);
+    Xform& linked = genome.xforms[link];
+    linked.color_speed = 0;
+    linked.opacity = genome.xforms[sources[0]].opacity;
+    if (sources.size() == 1) linked.xaos = genome.xforms[sources[0]].xaos;
+    for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
+        const bool is_source = std::ranges::count(sources, from) != 0;
+        if (is_source) {
+            genome.xforms[from].xaos.assign(genome.xforms.size(), 0);
+            genome.xforms[from].opacity = 0;
+        }
+        set_xaos(genome, from, link, is_source ? 1 : 0);
+    }
+    return link;
 }
 
 void delete_xform(Genome& genome, std::size_t number) {
-    if (number < genome.xforms.size()) {
-        genome.erase_xform(number);
-    } else {
-        genome.final_xforms.erase(genome.final_xforms.begin() +
-                                  static_cast<std::ptrdiff_t>(number - genome.xforms.size()));
+    if (const XformList list = list_of(genome, number); list != XformList::regular) {
+        std::vector<Xform>& xforms = xforms_in(genome, list);
+        xforms.erase(xforms.begin() + static_cast<std::ptrdiff_t>(number - first_number_in(genome, list)));
+        return;
     }
+    for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
+        if (from == number || !leads_only_to(genome, from, number)) continue;
+        Xform& source = genome.xforms[from];
+        source.xaos = genome.xforms[number].xaos;
+        if (source.opacity == 0) source.opacity = genome.xforms[number].opacity;
+    }
+    genome.erase_xform(number);
 }
 
 void set_symmetry(Genome& genome, int kind) {
@@ -116,36 +165,6 @@ void solo(Genome& genome, std::size_t layer, std::size_t number) {
                    [&](auto& each, std::size_t index) { settings_of(each).is_visible = index == layer; });
     const LayerInFront in_front(genome, layer);
     solo(genome, number);
-}
-
-std::vector<std::size_t> editable_layers(const Genome& genome) {
-    std::vector<std::size_t> indices;
-    for_each_layer(genome, [&](const auto& layer, std::size_t index) {
-        if (!layer.xforms.empty()) indices.push_back(index);
-    });
-    return indices;
-}
-
-void add_variation(Xform& xform, const VariationInfo& variation) {
-    VariationUse use = VariationUse::showy(variation, xform.variations.empty() ? 1 : 0.5);
-    if (std::ranges::any_of(xform.variations, [&](const VariationUse& other) { return other.is_like(use); }))
-        return;
-    xform.variations.push_back(std::move(use));
-    if (xform.is_flam3s())
-        std::ranges::stable_sort(xform.variations, {},
-                                 [](const VariationUse& each) { return each.info->id; });
-}
-
-std::vector<const VariationInfo*> search_variations(std::string_view text) {
-    const std::string wanted = lower_case(trimmed(text));
-    std::vector<const VariationInfo*> found;
-    for (const VariationInfo& info : variation_catalog()) {
-        if (lower_case(info.spelling).find(wanted) != std::string::npos) found.push_back(&info);
-    }
-    std::ranges::stable_sort(found, {}, [&](const VariationInfo* info) {
-        return std::pair(!lower_case(info->name).starts_with(wanted), lower_case(info->spelling));
-    });
-    return found;
 }
 
 void set_xaos(Genome& genome, std::size_t from, std::size_t to, double factor) {

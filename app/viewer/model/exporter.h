@@ -7,7 +7,7 @@
 
 namespace flambeau::viewer {
 
-/// Runs one export at a time, in the background. Destroying it cancels.
+/// Exports one animation at a time, in the background. Destroying it cancels.
 class Exporter {
 public:
     Exporter() = default;
@@ -15,10 +15,8 @@ public:
     Exporter& operator=(const Exporter&) = delete;
     ~Exporter() { cancel(); }
 
-    void start_still(Genome genome, const std::string& path, const jobs::PictureSettings& settings);
-
     /// Exports all of the timeline, which is made in the background too.
-    void start_film(std::function<Timeline()> make_timeline, jobs::Film film);
+    void start(std::function<Timeline()> make_timeline, jobs::Film film);
 
     bool is_busy() const { return work_.valid(); }
     const std::string& path() const { return path_; }
@@ -29,9 +27,6 @@ public:
     std::optional<std::string> take_result();
 
 private:
-    void start(const std::string& path, std::function<void()> work);
-    bool report(double share);
-
     std::string path_;
     std::atomic<double> done_ = 0;
     std::atomic<bool> is_cancelled_ = false;

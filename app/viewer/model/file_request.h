@@ -11,7 +11,12 @@ namespace flambeau::viewer {
 
 /// A request for a file dialog, with what is to be done with the file that the user chooses.
 struct FileRequest {
-    enum class Purpose : u8 { open, save_flame, save_other };
+    enum class Purpose : u8 {
+        open,
+        save_flame,  ///< The user is asked whether to add to a file that exists, or to replace it.
+        save_other,
+        add_files,  ///< Nothing is replaced, so nothing is asked.
+    };
 
     Purpose purpose;
     std::string title;

@@ -1,35 +1,55 @@
 #include "app/viewer/model/history.h"
 
+#include <atomic>
+
+#include "genome/footprint.h"
+
 namespace flambeau::viewer {
+
+u64 next_serial() {
+    static std::atomic<u64> last = 0;
+    return ++last;
+}
 
 void History::edit(Genome genome) {
     if (genome == current_) return;
-    if (!std::exchange(is_in_gesture_, true)) past_.push_back(std::move(current_));
+    if (!std::exchange(is_in_gesture_, true)) past_.push_back({std::move(current_), next_serial()});
     current_ = std::move(genome);
 }
 
 void History::end_gesture() {
     if (!std::exchange(is_in_gesture_, false)) return;
-    if (past_.back() == current_) {
+    if (past_.back().genome == current_) {
         past_.pop_back();
         return;
     }
     future_.clear();
-    if (past_.size() > most_steps) past_.pop_front();
+    // A flame's steps are of much the same size.
+    const std::size_t most = std::max<std::size_t>(least_steps, most_bytes / footprint_of(current_));
+    while (past_.size() > most) past_.pop_front();
+}
+
+void History::step(std::deque<Step>& from, std::deque<Step>& to) {
+    end_gesture();
+    if (from.empty()) return;
+    std::swap(current_, from.back().genome);
+    to.push_back(std::move(from.back()));
+    from.pop_back();
 }
 
 void History::undo() {
-    end_gesture();
-    if (past_.empty()) return;
-    future_.push_back(std::exchange(current_, std::move(past_.back())));
-    past_.pop_back();
+    step(past_, future_);
 }
 
 void History::redo() {
-    end_gesture();
-    if (future_.empty()) return;
-    past_.push_back(std::exchange(current_, std::move(future_.back())));
-    future_.pop_back();
+    step(future_, past_);
+}
+
+void History::rename(const std::string& name) {
+    current_.name = name;
+    for (std::deque<Step>* const steps : {&past_, &future_}) {
+        for (Step& each : *steps) each.genome.name = name;
+    }
 }
 
 }  // namespace flambeau::viewer

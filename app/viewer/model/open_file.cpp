@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 
 #include "app/viewer/model/backup.h"
 #include "base/encoding.h"
@@ -15,13 +14,15 @@
 
 namespace flambeau::viewer {
 
-u64 Entry::next_revision() {
-    static std::atomic<u64> last = 0;
-    return ++last;
+std::shared_ptr<Entry> Entry::unsaved(History history, std::string notice) {
+    auto entry = std::make_shared<Entry>();
+    entry->loaded = std::make_unique<LoadedFlame>(LoadedFlame{std::move(history), {}, {}, std::move(notice)});
+    entry->mark_changed();
+    return entry;
 }
 
 void Entry::mark_changed() {
-    revision = next_revision();
+    revision = next_serial();
     update_unsaved();
 }
 
@@ -46,6 +47,23 @@ OpenFile::OpenFile(const std::filesystem::path& path, const ReadSettings& read_s
 
 OpenFile::OpenFile(std::string label, std::optional<FlameFile> content) : label_(std::move(label)) {
     if (content) set_content(std::move(*content));
+}
+
+std::shared_ptr<OpenFile> OpenFile::new_pack(const std::filesystem::path& path,
+                                             const ReadSettings& read_settings) {
+    auto pack = std::make_shared<OpenFile>(path.filename().string(), std::nullopt);
+    pack->path_ = path;
+    pack->read_settings_ = read_settings;
+    pack->can_save_ = true;
+    return pack;
+}
+
+void OpenFile::require_readable() const {
+    if (is_stale_) throw Error(path_.string() + " has changed on disk and cannot be read; use Save as");
+}
+
+FlameFile OpenFile::parsed(std::string text) const {
+    return {std::move(text), path_.string(), path_.parent_path(), {}};
 }
 
 std::optional<OpenFile::Stamp> OpenFile::stamp() const {
@@ -81,10 +99,7 @@ std::shared_ptr<Entry> OpenFile::find(std::string_view source) const {
 }
 
 std::shared_ptr<Entry> OpenFile::add(History history, std::string notice) {
-    const std::shared_ptr<Entry>& entry = entries_.emplace_back(std::make_shared<Entry>());
-    entry->loaded = std::make_unique<LoadedFlame>(LoadedFlame{std::move(history), {}, {}, std::move(notice)});
-    entry->mark_changed();
-    return entry;
+    return entries_.emplace_back(Entry::unsaved(std::move(history), std::move(notice)));
 }
 
 void OpenFile::remove(const Entry& entry) {
@@ -166,13 +181,13 @@ void OpenFile::save(Entry& entry) {
     refresh();
     if (!can_save_ || !content_)
         throw Error(label_ + " is not a flame file that can be written; use Save as");
-    if (is_stale_) throw Error(path_.string() + " has changed on disk and cannot be read; use Save as");
+    require_readable();
     const std::size_t index = entry.index.value_or(content_->size());
     Genome genome = entry.loaded->history.current();
     // The file may have changed since in ways that the genome does not show.
     if (entry.index && entry.loaded->stored.source.xml) genome.source = entry.loaded->stored.source;
     const std::string text = content_->edited({{index, genome}});
-    FlameFile saved(text, path_.string(), path_.parent_path(), {});
+    FlameFile saved = parsed(text);
     // An edit that its own program has no attribute for is saved under our names, which that program drops.
     if (std::error_code error; entry.loaded->is_foreign && exists(path_, error) &&
                                !std::filesystem::exists(path_.string() + ".orig", error))
@@ -183,6 +198,42 @@ void OpenFile::save(Entry& entry) {
     entry.loaded->stored = std::move(genome);
     entry.loaded->source = saved.source(index);
     set_content(std::move(saved));
+}
+
+Arrangement OpenFile::arrangement() {
+    refresh();
+    if (!can_rearrange()) throw Error(label_ + " is only read, so its flames stay as they are");
+    require_readable();
+    if (can_save_) check_writable(path_);
+    return {content_ ? formats::PackText(content_->edited({}), label_) : empty_text_, entries_};
+}
+
+void OpenFile::write(const Arrangement& arrangement) const {
+    if (!can_save_) return;
+    const std::string text = arrangement.text.text();
+    // A flame that is cut off would run on into the one that now follows it.
+    if (arrangement.text.size() > 0 && !formats::PackText(text, label_).has_flames_of(arrangement.text))
+        throw Error(label_ + " has a damaged flame, which would damage another if they were rearranged");
+    write_file(path_, text);
+}
+
+void OpenFile::adopt(Arrangement arrangement) {
+    const std::size_t count = arrangement.text.size();
+    stamp_ = stamp();
+    content_ = count > 0 ? std::optional(parsed(arrangement.text.text())) : std::nullopt;
+    entries_ = std::move(arrangement.entries);
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        Entry& entry = *entries_[i];
+        entry.index = i < count ? std::optional(i) : std::nullopt;
+        if (entry.loaded && entry.index && entry.loaded->source != arrangement.text[i]) {
+            Entry fresh{i, nullptr};
+            load(fresh);
+            entry.loaded->stored = fresh.loaded->stored;
+            entry.loaded->source = fresh.loaded->source;
+        }
+        entry.update_unsaved();
+    }
+    if (count == 0) empty_text_ = std::move(arrangement.text);
 }
 
 }  // namespace flambeau::viewer

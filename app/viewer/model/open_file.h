@@ -4,6 +4,7 @@
 
 #include "app/viewer/model/history.h"
 #include "genome/formats/flame_file.h"
+#include "genome/formats/pack_text.h"
 
 namespace flambeau::viewer {
 
@@ -26,13 +27,21 @@ struct LoadedFlame {
 struct Entry {
     std::optional<std::size_t> index;     ///< The flame's place in its file, if it has one yet.
     std::unique_ptr<LoadedFlame> loaded;  ///< This is null only for a flame that is in its file.
-    u64 revision = next_revision();       ///< Each change gives a number that no other entry has.
+    u64 revision = next_serial();         ///< Each change gives a number that no other entry has.
     bool is_unsaved = false;
+
+    /// Returns the entry of a flame that is in no file.
+    static std::shared_ptr<Entry> unsaved(History history, std::string notice);
 
     void mark_changed();
     void update_unsaved();
+};
 
-    static u64 next_revision();
+/// A file's text and entries while they are rearranged. The first entries are the text's flames, and any
+/// others are not saved yet.
+struct Arrangement {
+    formats::PackText text;
+    std::vector<std::shared_ptr<Entry>> entries;
 };
 
 /// A file's flames, with their unsaved edits.
@@ -42,6 +51,10 @@ public:
 
     /// Makes a file that has no path: the examples, or the list of new flames, which has no content either.
     OpenFile(std::string label, std::optional<FlameFile> content);
+
+    /// Returns a pack with no flames, whose file is made when it gets its first.
+    static std::shared_ptr<OpenFile> new_pack(const std::filesystem::path& path,
+                                              const ReadSettings& read_settings);
 
     const std::filesystem::path& path() const { return path_; }
     const std::string& label() const { return label_; }
@@ -71,10 +84,22 @@ public:
     /// program's, the file is backed up first.
     void save(Entry& entry);
 
+    /// Returns whether flames can be added and taken away, which they can in the list of new flames too.
+    bool can_rearrange() const { return can_save_ || !content_; }
+
+    /// Returns the file as it is on disk now. Throws unless it can be rearranged.
+    Arrangement arrangement();
+
+    /// Replaces the file on disk, if there is one. Until `adopt`, that counts as another program's change.
+    void write(const Arrangement& arrangement) const;
+    void adopt(Arrangement arrangement);
+
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     std::optional<Stamp> stamp() const;
+    void require_readable() const;
+    FlameFile parsed(std::string text) const;
     void set_content(FlameFile content);
     bool reload_entry(Entry& entry, std::size_t index) const;
 
@@ -82,6 +107,7 @@ private:
     std::string label_;
     ReadSettings read_settings_;
     std::optional<FlameFile> content_;
+    formats::PackText empty_text_;  // What is left of a pack that has no flames, and so no content.
     std::vector<std::shared_ptr<Entry>> entries_;
     std::optional<Stamp> stamp_;
     bool can_save_ = false;

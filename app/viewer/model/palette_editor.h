@@ -1,35 +1,48 @@
 #pragma once
 
+#include <deque>
+
+#include "genome/palettes/adjustments.h"
 #include "genome/palettes/gradient.h"
 
 namespace flambeau::viewer {
 
-/// A flame stores only colours. This remembers the rotation, hue and stops that made them, for as long as
-/// nothing else changes the palette.
+/// A flame stores only colours. This keeps the palette that they were made from, its stops and its
+/// adjustments, so that no adjustment loses anything.
 class PaletteEditor {
 public:
     static constexpr std::size_t most_stops = 24;
 
-    /// Starts afresh from the palette, unless that is the editor's own last result.
+    /// Takes up the base and the adjustments that gave this palette, if they are remembered. Otherwise it
+    /// becomes the base.
     void follow(const Palette& palette);
 
-    const Palette& palette() const { return result_; }
+    /// Lets `follow` find the present adjustments again, after an undo or a visit to another flame.
+    void remember();
+
+    const Palette& palette() const { return now_.result; }
+    const Palette& base() const { return now_.base; }
+    const PaletteAdjustments& adjustments() const { return now_.adjustments; }
+
+    /// These are the base's stops.
     const std::vector<Stop>& stops() const { return stops_; }
-    double rotation() const { return rotation_; }
-    double hue() const { return hue_; }
 
-    /// Sets the rotation and the shift of hue, both in turns.
-    void adjust(double rotation, double hue);
+    void adjust(const PaletteAdjustments& adjustments);
 
-    /// The stops may come in any order, which is kept. The palette changes as a blend through its stops does,
-    /// and keeps the detail between them. A new stop that has the palette's own colour changes nothing.
+    /// The stops may come in any order, which is kept. The base changes as a blend through its stops does,
+    /// and keeps the detail between them. A new stop that has the base's own colour changes nothing.
     void set_stops(std::vector<Stop> stops);
 
 private:
-    Palette base_, result_;
+    struct Adjusted {
+        Palette base, result;
+        PaletteAdjustments adjustments;
+    };
+
+    Adjusted now_;
+    std::deque<Adjusted> remembered_;  // The latest comes first.
     std::vector<Stop> stops_;
-    Palette detailed_, outline_;  // The palette before its stops were edited, and the blend through those.
-    double rotation_ = 0, hue_ = 0;
+    Palette detailed_, outline_;  // The base before its stops were edited, and the blend through those.
 };
 
 }  // namespace flambeau::viewer

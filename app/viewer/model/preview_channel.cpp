@@ -1,10 +1,12 @@
 #include "app/viewer/model/preview_channel.h"
 
+#include "genome/layers.h"
+
 namespace flambeau::viewer {
 
 u64 PreviewChannel::show(Genome genome) {
     genome.name.clear();
-    genome.extras = {};
+    drop_extras(genome);
     genome.source = {};
     genome.animation = {};
     genome.time = 0;

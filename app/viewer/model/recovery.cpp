@@ -1,7 +1,5 @@
 #include "app/viewer/model/recovery.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "app/viewer/model/stored_json.h"
@@ -12,6 +10,8 @@ namespace flambeau::viewer {
 namespace fs = std::filesystem;
 
 namespace {
+
+constexpr int recovery_format = 1;
 
 void write_flames(const fs::path& path, const std::vector<RecoveredFlame>& flames) {
     if (flames.empty()) {
@@ -25,11 +25,11 @@ void write_flames(const fs::path& path, const std::vector<RecoveredFlame>& flame
             {{"path", flame.path},
              {"source", displayable(flame.source)},
              {"xml", displayable(formats::with_stored_files(to_xml(flame.genome), flame.genome))}});
-    write_stored(path, {{"flames", list}});
+    write_stored(path, recovery_format, {{"flames", list}});
 }
 
 std::vector<RecoveredFlame> read_flames(const fs::path& path) {
-    return read_stored(path, [&](const Json& all) {
+    return read_stored(path, recovery_format, [&](const Json& all) {
         std::vector<RecoveredFlame> flames;
         for (const Json& flame : all.at("flames"))
             flames.push_back({flame.at("path"), flame.at("source"),
@@ -40,36 +40,13 @@ std::vector<RecoveredFlame> read_flames(const fs::path& path) {
 
 }  // namespace
 
-// The lock shows that a viewer is running. The system releases it however the process ends.
-class Recovery::Lock {
-public:
-    explicit Lock(fs::path guarded)
-        : path_(std::move(guarded.replace_extension(".lock"))),
-          descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
-          is_held_(flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
-    Lock(const Lock&) = delete;
-    Lock& operator=(const Lock&) = delete;
-
-    ~Lock() {
-        if (is_held_) unlink(path_.c_str());
-        close(descriptor_);
-    }
-
-    bool is_held() const { return is_held_; }
-
-private:
-    fs::path path_;
-    int descriptor_;
-    bool is_held_;
-};
-
 Recovery::Recovery(fs::path folder)
     : folder_(std::move(folder)),
       path_(folder_ / fmt::format("{}-{}.json", std::chrono::system_clock::now().time_since_epoch().count(),
                                   getpid())) {
     std::error_code error;
     fs::create_directories(folder_, error);
-    lock_ = std::make_unique<Lock>(path_);
+    lock_ = std::make_unique<FileLock>(path_);
     writer_ = std::jthread([this] { write_in_background(); });
 }
 
@@ -85,7 +62,7 @@ Recovery::Outcome Recovery::restore_abandoned(Document& document) {
     for (const fs::path& found : std::vector<fs::path>(fs::directory_iterator(folder_, error), {})) {
         const fs::path path = fs::path(found).replace_extension(".json");
         if (found.extension() != ".json" && found.extension() != ".lock") continue;
-        const Lock lock(path);
+        const FileLock lock(path);
         if (!lock.is_held() || found != path || !exists(path, error)) continue;
         try {
             for (const RecoveredFlame& flame : read_flames(path)) {

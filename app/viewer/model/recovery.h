@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "app/viewer/model/document.h"
+#include "app/viewer/model/file_lock.h"
 
 namespace flambeau::viewer {
 
@@ -36,13 +37,11 @@ public:
     void discard();
 
 private:
-    class Lock;
-
     void write_now(const std::vector<RecoveredFlame>& flames);
     void write_in_background();
 
     std::filesystem::path folder_, path_;
-    std::unique_ptr<Lock> lock_;
+    std::unique_ptr<FileLock> lock_;
     u64 kept_revision_ = 0;
     std::mutex file_mutex_;  // This is held while the file is written, and is taken first.
     std::mutex mutex_;       // This guards the next three members.

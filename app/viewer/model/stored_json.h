@@ -11,8 +11,6 @@ namespace flambeau::viewer {
 
 using Json = nlohmann::json;
 
-inline constexpr int stored_format = 1;
-
 inline Json parse_stored(const std::filesystem::path& path) {
     const std::string text = read_file(path, std::size_t{256} << 20);
     try {
@@ -22,12 +20,12 @@ inline Json parse_stored(const std::filesystem::path& path) {
     }
 }
 
-/// Returns `read(object)`. Errors name the file.
+/// Returns `read(object)`. `format` is the latest that is known. Errors name the file.
 template <class Read>
-auto read_stored(const std::filesystem::path& path, const Read& read) {
+auto read_stored(const std::filesystem::path& path, int format, const Read& read) {
     try {
         const Json all = parse_stored(path);
-        if (all.at("format").get<int>() > stored_format)
+        if (all.at("format").get<int>() > format)
             throw Error(path.string() + " is from a later version of Flambeau");
         return read(all);
     } catch (const Json::exception& error) {
@@ -35,8 +33,8 @@ auto read_stored(const std::filesystem::path& path, const Read& read) {
     }
 }
 
-inline void write_stored(const std::filesystem::path& path, Json all) {
-    all["format"] = stored_format;
+inline void write_stored(const std::filesystem::path& path, int format, Json all) {
+    all["format"] = format;
     // A folder that cannot be made is reported in writing.
     std::error_code error;
     std::filesystem::create_directories(path.parent_path(), error);

@@ -1,31 +1,27 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/viewer/actions.h"
 #include "app/viewer/model/palette_editor.h"
 #include "app/viewer/panels/panels.h"
 
 namespace flambeau::viewer {
 namespace {
 
-void draw_library(const ViewerState& state, Genome& genome) {
-    ImGui::BeginChild("palettes", {0, std::max(ImGui::GetContentRegionAvail().y, em(10))});
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(state.palettes.size()));
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const NamedPalette& palette = state.palettes[i];
-            const ImVec2 at = ImGui::GetCursorScreenPos();
-            const float width = ImGui::GetContentRegionAvail().x;
-            ImGui::PushID(i);
-            if (ImGui::Selectable("", palette.colors == genome.palette)) genome.palette = palette.colors;
-            ImGui::PopID();
-            mark("palette " + palette.name);
-            draw_label(at, em(6.4F), palette.name, ImGui::GetColorU32(ImGuiCol_Text, 0.8F));
-            draw_palette({at + ImVec2(em(6.6F), 0), {width - em(6.6F), em()}}, palette.colors);
-        }
-    }
-    ImGui::EndChild();
+void draw_adjustments(PaletteAdjustments& by) {
+    slider("Rotation", by.rotation, {-0.5, 0.5}, "Slides the colours along the strip, in turns.");
+    slider("Hue", by.hue, {-0.5, 0.5}, "Turns every colour round the hue circle.");
+    slider("Saturation", by.saturation, {-1, 1}, "At -1 the colours are grey.");
+    slider("Brightness", by.brightness, {-1, 1}, "Takes the colours towards black or white.");
+    slider("Contrast", by.contrast, {-1, 1}, "Takes the colours towards middle grey, or away from it.");
+    slider("Blur", by.blur, {0, 1}, "Blends each colour with its neighbours.");
+    whole_number("Frequency", by.frequency, 1, 64, "Repeats the palette so many times.");
+    const float width = share_of_row(3);
+    by.is_inverted ^= toggle_button("Invert", by.is_inverted, "Each colour's opposite", width);
+    ImGui::SameLine();
+    by.is_reversed ^= toggle_button("Reverse", by.is_reversed, "End to end", width);
+    ImGui::SameLine();
+    if (button("Reset", "Back to the palette without these adjustments", by != PaletteAdjustments{}, width))
+        by = {};
 }
 
 class ColorPanel {
@@ -37,28 +33,26 @@ public:
         draw_strip(stops);
         Color& own = stops[stop_].color;
         color("Stop", {&own.red, &own.green, &own.blue}, 255, "The colour of the selected stop");
+        slider("Its place", stops[stop_].position, {0, 1}, "Where the selected stop lies along the strip");
         if (stops != editor_.stops()) editor_.set_stops(stops);
-        double rotation = editor_.rotation();
-        double hue = editor_.hue();
-        slider("Rotation", rotation, -0.5, 0.5, "Slides the colours along the strip, in turns.");
-        slider("Hue", hue, -0.5, 0.5, "Turns every colour round the hue circle.");
-        if ((rotation != editor_.rotation() || hue != editor_.hue()) && std::isfinite(rotation + hue))
-            editor_.adjust(rotation, hue);
+        PaletteAdjustments adjustments = editor_.adjustments();
+        draw_adjustments(adjustments);
+        if (adjustments != editor_.adjustments()) editor_.adjust(adjustments);
+        if (!ImGui::IsAnyMouseDown() && remembered_ != editor_.palette()) {
+            editor_.remember();
+            remembered_ = editor_.palette();
+        }
         genome.palette = editor_.palette();
         const float width = share_of_row(3);
-        if (button("Reverse", "End to end", true, width)) std::ranges::reverse(genome.palette);
-        ImGui::SameLine();
         const bool is_smooth = genome.palette_mode == PaletteMode::linear;
         if (toggle_button("Smooth", is_smooth, "Blend between the palette's entries", width))
             genome.palette_mode = is_smooth ? PaletteMode::step : PaletteMode::linear;
         ImGui::SameLine();
-        if (button("Import...", "From a .ugr, .gradient or .map file, a picture or a flame", true, width))
-            perform(state, "Import palettes...");
-        heading("Tone");
-        section_controls(genome, Section::tone);
-        section_controls(genome, Section::background);
+        action_button(state, "Import...", "Import palettes...", width);
+        ImGui::SameLine();
+        action_button(state, "Save...", "Save palette...", width);
         heading("Palettes");
-        draw_library(state, genome);
+        list_(state, genome);
     }
 
 private:
@@ -76,7 +70,9 @@ private:
         if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2))
             stops[stop_].position = place;
 
-        draw_palette(strip, editor_.palette());
+        // The stops belong to the base, which lies under the adjusted palette.
+        draw_palette(strip, editor_.base());
+        draw_palette({strip.corner, {strip.size.x, 0.65F * strip.size.y}}, editor_.palette());
         ImDrawList* const list = ImGui::GetWindowDrawList();
         for (std::size_t n = 1; n <= stops.size(); ++n) {
             const Stop& stop = stops[(stop_ + n) % stops.size()];
@@ -99,7 +95,7 @@ private:
         } else if (is_on_stop) {
             stop_ = static_cast<std::size_t>(nearest - stops.begin());
         } else {
-            const Palette& palette = editor_.palette();
+            const Palette& palette = editor_.base();
             stop_ = stops.size();
             stops.push_back(
                 {place, palette[static_cast<std::size_t>(place * static_cast<double>(palette.size() - 1))]});
@@ -107,6 +103,8 @@ private:
     }
 
     PaletteEditor editor_;
+    Palette remembered_;
+    Panel list_ = make_palette_list();
     std::size_t stop_ = 0;
 };
 

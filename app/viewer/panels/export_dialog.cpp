@@ -1,116 +1,132 @@
 #include <fmt/format.h>
 
-#include "app/viewer/actions.h"
+#include "app/viewer/commands/export_commands.h"
 #include "app/viewer/panels/panels.h"
+#include "genome/fields.h"
 #include "render/output/image_formats.h"
 
 namespace flambeau::viewer {
 namespace {
 
+void draw_size(ExportSettings& settings, ExportSettings::Pixels flame, ExportSettings::Pixels window) {
+    if (SizePreset preset = settings.preset;
+        choice("Size", preset, preset_names, "All of the flame's view stays in the picture")) {
+        settings.sides = settings.sides_for(flame, window);
+        settings.set_preset(preset);
+    }
+    if (LengthUnit unit = settings.unit; choice("Unit", unit, unit_names, "A length is printed at the DPI"))
+        settings.set_unit(unit);
+    const bool is_in_pixels = settings.unit == LengthUnit::pixels;
+    ExportSettings::Sides sides = settings.sides_for(flame, window);
+    const NumberStyle style =
+        is_in_pixels ? NumberStyle{2, {1, max_side}, 0} : NumberStyle{0.05, {0.01, 1e5}, 1};
+    const bool has_width = number("Width", sides[0], style, "");
+    const bool has_height = number("Height", sides[1], style, "");
+    if (has_height && settings.keeps_shape) sides[0] = sides[1] * flame[0] / flame[1];
+    if (checkbox("Keep shape", settings.keeps_shape, "The height follows the shape of each flame") ||
+        has_width || has_height) {
+        settings.sides = sides;
+        settings.preset = SizePreset::other;
+    }
+    if (is_in_pixels) return;
+    number("DPI", settings.dpi, {1, {1, jobs::most_dpi}, 0},
+           "Pixels to an inch. Print shops usually ask for 300.");
+    const auto [width, height] = settings.pixels_for(flame, window);
+    note(fmt::format("That is {}×{} pixels.", width, height));
+}
+
+void draw_quality(ExportSettings& settings, double own) {
+    double quality = settings.quality != 0 ? settings.quality : own;
+    bool is_own = settings.quality == 0;
+    if (number("Quality", quality, {0.01 * std::max(quality, 100.0), {1, 1e6}, 0},
+               "Iterations for each pixel"))
+        is_own = false;
+    checkbox("Its own quality", is_own, "Each flame keeps the quality that it has");
+    settings.quality = is_own ? 0 : quality;
+}
+
+void draw_image_format(ExportSettings& settings) {
+    std::vector<std::string> extensions = image_extensions();
+    std::erase_if(extensions, [](const std::string& extension) {
+        const ImageFormat& format = *find_image_format("a" + extension);
+        return format.extension != extension || format.make_encoder == nullptr;
+    });
+    const std::vector<std::string_view> names(extensions.begin(), extensions.end());
+    auto index =
+        static_cast<std::size_t>(std::ranges::find(names, settings.extension) - names.begin()) % names.size();
+    if (choice("Format", index, names,
+               "Print shops take a .tif, which has sRGB's profile. A .png or a .jpg holds the flame too."))
+        settings.is_deep = names[index] == ".tif";
+    settings.extension = names[index];
+}
+
 class ExportDialog {
 public:
     void draw(ViewerState& state, Genome& /*genome*/) {
-        if (!begin_dialog("Export", state.shows_export, em(25))) return;
+        if (!begin_dialog("Export", state.shows_export, em(28))) return;
         const Genome flame = state.shown_flame();
+        const std::size_t selected = state.document.selection().size();
+        ExportSettings& settings = state.settings.exports;
         if (ImGui::IsWindowAppearing()) {
-            quality_ = flame.quality;
-            format_.transparent = format_.transparent || flame.tone.compositing.is_transparent;
+            export_.is_transparent = export_.is_transparent || flame.tone.compositing.is_transparent;
+            if (export_.subject != Subject::film)
+                export_.subject = selected > 1 ? Subject::selection : Subject::still;
         }
-        const float half = share_of_row(2);
-        if (toggle_button("Still", !is_film_, "The picture on show", half)) is_film_ = false;
-        ImGui::SameLine();
-        if (toggle_button("Animation", is_film_, "What the bar under the picture plays", half))
-            is_film_ = true;
-        static constexpr auto sizes = std::to_array<std::string_view>(
-            {"The flame's", "The window's", "HD", "Full HD", "4K", "8K", "Other"});
-        const std::array<std::array<int, 2>, sizes.size()> pixels{
-            flame.camera.size, state.picture_size(), {1280, 720}, {1920, 1080},
-            {3840, 2160},      {7680, 4320},         size_};
-        choice("Size", preset_, sizes, "The framing is kept");
-        size_ = pixels[preset_];
-        const bool has_width = whole_number("Width", size_[0], 1, max_side, "Pixels");
-        if (whole_number("Height", size_[1], 1, max_side, "Pixels") || has_width) preset_ = sizes.size() - 1;
-        number("Quality", quality_, 0.01 * std::max(quality_, 100.0), {1, 1e6}, "Iterations for each pixel",
-               0);
-        if (is_film_)
-            whole_number("Motion blur", instants_, 1, max_temporal_samples,
+        static constexpr std::array subjects{"Still", "Selected", "Whole file", "Animation"};
+        auto subject = static_cast<std::size_t>(export_.subject);
+        one_of(subject, subjects,
+               "The picture on show, the library's selected flames, all of this flame's file, or what the "
+               "bar plays");
+        export_.subject = static_cast<Subject>(subject);
+        const bool is_film = export_.subject == Subject::film;
+        draw_size(settings, flame.camera.size, state.picture_size());
+        draw_quality(settings, flame.quality);
+        if (is_film) {
+            whole_number("Motion blur", export_.instants, 1, max_temporal_samples,
                          "Instants in each frame. 1 is none.");
-        ImGui::Checkbox(row("Transparent").c_str(), &format_.transparent);
-        tip("An alpha channel in place of the background");
-        bool is_deep = format_.bits == 16;
-        ImGui::Checkbox(row("16 bits").c_str(), &is_deep);
-        tip(fmt::format("For further editing, in ProRes and {}",
-                        list_image_formats(&ImageFormat::has_16_bits)));
-        format_.bits = is_deep ? 16 : 8;
-        note(is_film_ ? "The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png."
-                      : fmt::format("The name picks the format: {}. A PNG or JPEG holds the flame too.",
-                                    list_image_formats()));
+        } else {
+            draw_image_format(settings);
+        }
+        checkbox("Transparent", export_.is_transparent, "An alpha channel in place of the background");
+        checkbox("16 bits", is_film ? export_.is_deep_film : settings.is_deep,
+                 fmt::format("For printing and further editing, in ProRes and {}",
+                             list_image_formats(&ImageFormat::has_16_bits)));
+        const std::size_t count =
+            export_.subject == Subject::file ? state.document.current().file->entries().size() : selected;
+        if (is_film) {
+            note("The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png.");
+        } else if (export_.subject != Subject::still) {
+            note(
+                fmt::format("Each of {} flames adds its number and its name to the name that you give. No "
+                            "file is replaced.",
+                            count));
+        }
         ImGui::Spacing();
-        const bool is_free = !state.exporter.is_busy();
-        const bool is_entered = is_pressed(ImGuiKey_Enter) && !was_editing_ && is_free;
-        if (button("Export to...", is_free ? "It is drawn in the background" : "Another export is running",
-                   is_free, half) ||
-            is_entered)
-            ask_for_path(state, flame);
-        ImGui::SameLine();
-        if (button("Cancel", "", true, half)) state.shows_export = false;
-        if (!state.shows_export) ImGui::CloseCurrentPopup();
-        was_editing_ = ImGui::IsAnyItemActive();
+        draw_buttons(state, is_film && state.exporter.is_busy());
         ImGui::EndPopup();
     }
 
 private:
-    void ask_for_path(ViewerState& state, const Genome& flame) const {
-        state.shows_export = false;
-        const std::vector<std::string> extensions =
-            is_film_ ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"} : image_extensions();
-        state.file_request = {
-            FileRequest::Purpose::save_other, "Export to", extensions,
-            file_stem(state.document) + extensions[0],
-            [dialog = *this, &state, flame](const std::filesystem::path& path, bool /*replaces*/) {
-                dialog.start(state, flame, path);
-            }};
-    }
+    using Subject = commands::Export::Subject;
 
-    void start(ViewerState& state, Genome flame, const std::filesystem::path& path) const {
-        const auto adjust = [overrides = state.overrides(), size = size_,
-                             quality = quality_](Genome& genome) {
-            overrides(genome);
-            genome.resize(size[0], size[1]);
-            genome.quality = quality;
-        };
-        jobs::PictureSettings settings{state.options.draw.render, format_};
-        if (holds_floats(path)) settings.format.bits = 32;
-        if (!is_film_) {
-            adjust(flame);
-            if (!format_.transparent) flame.tone.compositing.is_transparent = false;
-            state.inputs().check(path);
-            jobs::check_destination(path, flame, settings.format);
-            state.exporter.start_still(std::move(flame), path.string(), settings);
-            return;
+    void draw_buttons(ViewerState& state, bool must_wait) {
+        const float half = share_of_row(2);
+        const bool is_entered = is_enter_pressed() && !was_editing_ && !must_wait;
+        if (button("Export to...",
+                   must_wait ? "Another animation is being exported" : "It is drawn in the background",
+                   !must_wait, half) ||
+            is_entered) {
+            state.shows_export = false;
+            commands::ask_where_to_export(state, export_);
         }
-        jobs::Film film;
-        film.out = path.string();
-        film.inputs = state.inputs();
-        film.settings = settings;
-        film.fps = state.transport.playback.fps;
-        film.source = state.document.current().file->label();
-        const auto make = [plain = timeline_maker(state.document, state.transport.playback), adjust,
-                           instants = instants_] {
-            return adjusted(plain(), [=](Genome& genome) {
-                adjust(genome);
-                genome.animation.temporal_samples = instants;
-            });
-        };
-        state.exporter.start_film(make, std::move(film));
+        ImGui::SameLine();
+        if (button("Cancel", "", true, half)) state.shows_export = false;
+        if (!state.shows_export) ImGui::CloseCurrentPopup();
+        was_editing_ = ImGui::IsAnyItemActive();
     }
 
-    bool is_film_ = false, was_editing_ = false;
-    std::size_t preset_ = 0;
-    std::array<int, 2> size_{};
-    double quality_ = 0;
-    int instants_ = 100;
-    PixelFormat format_;
+    commands::Export export_;
+    bool was_editing_ = false;
 };
 
 }  // namespace

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "app/viewer/panes.h"
 #include "app/viewer/widgets.h"
+#include "base/parse.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -48,7 +50,7 @@ bool FileBrowser::draw(ViewerState& state) {
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_, ImGuiInputTextFlags_AutoSelectAll);
     mark("file name");
-    return is_double_clicked || (ImGui::IsItemDeactivated() && is_pressed(ImGuiKey_Enter));
+    return is_double_clicked || (ImGui::IsItemDeactivated() && is_enter_pressed());
 }
 
 void FileBrowser::enter(const fs::path& folder) {
@@ -84,8 +86,8 @@ bool FileBrowser::draw_listing() {
                 clicked = item;
             ImGui::PopID();
             mark("file " + item.name);
-            draw_label(at, ImGui::GetItemRectSize().x, item.is_file ? item.name : item.name + '/',
-                       item.is_file ? ImGui::GetColorU32(ImGuiCol_Text) : accent);
+            draw_name(at, ImGui::GetItemRectSize().x, item.is_file ? item.name : item.name + '/',
+                      item.is_file ? ImGui::GetColorU32(ImGuiCol_Text) : accent);
         }
     }
     if (listing_.empty()) note(problem_.empty() ? "Nothing of this kind is here." : problem_);

@@ -66,11 +66,7 @@ private:
     void draw_content(ViewerState& state) {
         bool is_chosen = browser_ && browser_->draw(state);
         if (browser_ && browser_->path() != chosen_) forget_choice();
-        if (!problem_.empty()) {
-            ImGui::PushTextWrapPos();
-            text(displayable(problem_), alarm);
-            ImGui::PopTextWrapPos();
-        }
+        if (!problem_.empty()) paragraph(displayable(problem_), alarm);
         if (!existing_.empty()) {
             ask_about_existing(state);
         } else if (browser_) {
@@ -89,9 +85,7 @@ private:
     }
 
     void ask_about_existing(ViewerState& state) {
-        ImGui::PushTextWrapPos();
-        text(displayable(existing_.filename().string()) + " is there already.", accent);
-        ImGui::PopTextWrapPos();
+        paragraph(displayable(existing_.filename().string()) + " is there already.", accent);
         const bool is_flame = question_.purpose == Purpose::save_flame;
         if (is_flame) {
             if (button("Add to it", "After the flames that it has", true, em(6)))
@@ -119,7 +113,8 @@ private:
         if (saves && !path.has_extension()) path += question_.extensions[0];
         // The desktop's dialog has asked about replacing the very name that it returned. It knows nothing of
         // an extension that we add, or of adding a flame to a pack.
-        const bool is_confirmed = !browser_ && path == chosen_ && question_.purpose == Purpose::save_other;
+        const bool is_confirmed = question_.purpose == Purpose::add_files ||
+                                  (!browser_ && path == chosen_ && question_.purpose == Purpose::save_other);
         if (std::error_code error; saves && !is_confirmed && exists(path, error)) {
             existing_ = path;
         } else {

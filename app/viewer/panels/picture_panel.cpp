@@ -1,24 +1,13 @@
 #include <algorithm>
 
-#include "app/viewer/actions.h"
+#include "app/viewer/model/edits.h"
 #include "app/viewer/panels/panels.h"
-#include "base/encoding.h"
+#include "app/viewer/parameter_controls.h"
 
 namespace flambeau::viewer {
 namespace {
 
-void draw_credit(Extras& extras) {
-    const auto found =
-        std::ranges::find(extras.attributes, "nick", &decltype(extras.attributes)::value_type::first);
-    std::string nick = found != extras.attributes.end() ? displayable(found->second) : "";
-    const bool is_changed = ImGui::InputText(row("Artist").c_str(), &nick);
-    tip("Saved with the flame, and in its pictures");
-    if (is_changed)
-        (found != extras.attributes.end() ? *found : extras.attributes.emplace_back("nick", "")).second =
-            nick;
-}
-
-void draw_denoising(Genome& genome) {
+void draw_denoising(Genome& genome, const Notation& notation) {
     static constexpr auto names =
         std::to_array<std::string_view>({"None", "Density estimation", "Bilateral"});
     const cli::Denoising kinds[] = {cli::Denoising::off, cli::Denoising::estimator,
@@ -32,35 +21,51 @@ void draw_denoising(Genome& genome) {
     }
     // A radius of zero would change the method, and take the control away in the middle of a drag.
     constexpr double least = 0.01;
-    if (kind == 1 && section_controls(genome, Section::estimator)) {
+    if (kind == 1 && section_controls(genome, Section::estimator, notation)) {
         Estimator& estimator = genome.estimator;
         estimator.radius = std::max(estimator.radius, least);
         estimator.minimum = std::min(estimator.minimum, estimator.radius);
         estimator.curve = std::max(estimator.curve, least);
-    } else if (kind == 2 && section_controls(genome, Section::bilateral)) {
+    } else if (kind == 2 && section_controls(genome, Section::bilateral, notation)) {
         genome.bilateral.radius = std::max(genome.bilateral.radius, least);
     }
 }
 
 }  // namespace
 
+void draw_notation_choice(ViewerState& state) {
+    static constexpr auto programs =
+        std::to_array<std::string_view>({"", "flam3", "Apophysis", "Fractorium", "JWildfire"});
+    const std::string own =
+        std::string(programs.at(static_cast<std::size_t>(state.document.genome().dialect))) + ", its own";
+    std::array names = programs;
+    names[0] = own;
+    choice(
+        "Numbers as in", state.settings.notation, names,
+        "Programs show one flame with different signs and units. Choose the one whose tutorial you follow.");
+}
+
 void draw_picture_panel(ViewerState& state, Genome& genome) {
-    // A name keeps its bytes until it is edited.
-    if (std::string name = displayable(genome.name); ImGui::InputText(row("Name").c_str(), &name))
-        genome.name = name;
-    mark("Name");
-    draw_credit(genome.extras);
-    section_controls(genome, Section::keyframe);
+    const Notation notation = state.notation();
+    text_field("Name", genome.name, "The flame's name");
+    if (std::string nick = attribute_of(genome.extras, "nick");
+        text_field("Artist", nick, "Saved with the flame, and in its pictures"))
+        set_attribute(genome.extras, "nick", nick);
     heading("Camera");
-    section_controls(genome, Section::camera);
-    if (button("Fit the flame", "Centre and scale the view" + key_hint("Fit the flame"), true, -1))
-        perform(state, "Fit the flame");
+    draw_notation_choice(state);
+    section_controls(genome, Section::camera, notation);
+    action_button(state, "Fit the flame", "Fit the flame", share_of_row(1));
     heading("Output");
-    section_controls(genome, Section::output);
+    section_controls(genome, Section::output, notation);
     heading("Noise");
-    draw_denoising(genome);
-    heading("3D camera");
-    section_controls(genome, Section::projection);
+    draw_denoising(genome, notation);
+    ImGui::Spacing();
+    folding_sections("Post symmetry", genome, {Section::post_symmetry}, notation);
+    folding_sections("More filters", genome, {Section::further_filter}, notation);
+    folding_sections("Animation", genome,
+                     {Section::keyframe, Section::interpolation, Section::shutter, Section::timing},
+                     notation);
+    folding_sections("The program's rules", genome, {Section::rules}, notation);
 }
 
 }  // namespace flambeau::viewer

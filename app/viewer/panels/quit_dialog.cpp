@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/viewer/actions.h"
+#include "app/viewer/commands/file_commands.h"
 #include "app/viewer/panels/panels.h"
 
 namespace flambeau::viewer {
@@ -13,7 +14,7 @@ void save_all(ViewerState& state) {
         document.select(
             *std::ranges::find_if(document.items(), [](const Item& item) { return item.entry->is_unsaved; }));
         if (!document.current().file->can_save()) {
-            ask_where_to_save(state, [&state] { state.later([&state] { save_all(state); }); });
+            commands::ask_where_to_save(state, [&state] { state.later([&state] { save_all(state); }); });
             return;
         }
         document.save();
@@ -29,7 +30,9 @@ void draw_quit_dialog(ViewerState& state) {
     if (count > 0)
         text(count == 1 ? "One flame has changes that are not saved."
                         : fmt::format("{} flames have changes that are not saved.", count));
-    if (state.exporter.is_busy()) text("An export is still running.");
+    if (state.exporter.is_busy()) text("An animation is still being exported.");
+    if (state.queue.is_busy())
+        paragraph("The render queue is not finished. It goes on when the viewer next starts.");
     ImGui::Spacing();
     const float width = share_of_row(3);
     if (button("Save and quit", "", count > 0, width)) {
@@ -38,7 +41,7 @@ void draw_quit_dialog(ViewerState& state) {
         state.later([&state] { save_all(state); });
     }
     ImGui::SameLine();
-    if (button("Quit anyway", "They are lost", true, width)) state.is_done = true;
+    if (button("Quit anyway", "Changes that are not saved are lost", true, width)) state.is_done = true;
     ImGui::SameLine();
     if (button("Cancel", "", true, width)) state.asks_to_quit = false;
     ImGui::EndPopup();

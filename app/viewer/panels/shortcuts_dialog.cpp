@@ -9,6 +9,7 @@ void draw_line(const std::string& keys, const std::string& meaning) {
     text(keys, ImGui::GetColorU32(ImGuiCol_TextDisabled));
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + em(6.4F));
+    check_fit(meaning, ImGui::GetContentRegionAvail().x);
     text(meaning.substr(0, meaning.find("...")));
 }
 
@@ -17,36 +18,45 @@ void draw_menus(std::initializer_list<const char*> menus) {
     for (const char* const menu : menus) {
         heading(menu);
         for (const Action& action : actions()) {
-            if (action.menu == menu && action.chord.key != 0) draw_line(name_of(action.chord), action.label);
+            if (action.menu == menu && action.chord.key != 0 && *action.label != 0)
+                draw_line(name_of(action.chord), action.label);
         }
     }
+}
+
+void draw_gestures(const char* place, std::initializer_list<std::pair<const char*, const char*>> gestures) {
+    heading(place);
+    for (const auto& [gesture, meaning] : gestures) draw_line(gesture, meaning);
 }
 
 }  // namespace
 
 void draw_shortcuts_dialog(ViewerState& state) {
-    if (!begin_dialog("Shortcuts", state.shows_shortcuts, em(50))) return;
-    if (ImGui::BeginTable("columns", 3, ImGuiTableFlags_SizingStretchSame)) {
+    if (!begin_dialog("Shortcuts", state.shows_shortcuts, em(76))) return;
+    const int columns = ImGui::GetContentRegionAvail().x > em(72) ? 4 : 2;
+    if (ImGui::BeginTable("columns", columns, ImGuiTableFlags_SizingStretchSame)) {
         draw_menus({"File", "Edit", "Play"});
-        draw_menus({"Xform", "View"});
+        draw_menus({"Flame", "Xform"});
+        draw_menus({"View"});
+        draw_gestures("On a number", {{"Click or Tab", "Type it"},
+                                      {"Drag", "Change it"},
+                                      {"Shift-drag", "Faster"},
+                                      {"Alt-drag", "Slower"}});
         ImGui::TableNextColumn();
-        heading("On the picture");
-        for (const auto& [keys, meaning] : {std::pair{"Drag", "Pan"},
-                                            {"Right-drag", "Rotate"},
-                                            {"Wheel", "Zoom at the pointer"},
-                                            {"Drag O", "Move an xform"},
-                                            {"Drag X or Y", "Move one axis"},
-                                            {"Shift-drag", "Turn and scale it"},
-                                            {"Drop a file", "Open it"},
-                                            {"Esc", "Leave full screen"}}) {
-            draw_line(keys, meaning);
-        }
-        heading("On a number");
-        for (const auto& [keys, meaning] : {std::pair{"Drag", "Change it"},
-                                            {"Shift-drag", "Faster"},
-                                            {"Alt-drag", "Slower"},
-                                            {"Ctrl-click", "Type it"}})
-            draw_line(keys, meaning);
+        draw_gestures("On the picture", {{"Drag", "Pan"},
+                                         {"Right-drag", "Rotate"},
+                                         {"Wheel", "Zoom at the pointer"},
+                                         {"Drop a file", "Open it"},
+                                         {"Esc", "Leave full screen"}});
+        draw_gestures("On a triangle", {{"Drag O", "Move it"},
+                                        {"Drag X or Y", "Move one axis"},
+                                        {"Shift-drag", "Turn and scale it"},
+                                        {"Drag an axis", "Turn it"},
+                                        {"Drag side XY", "Scale it"},
+                                        {"Ctrl-click", "Select several"}});
+        draw_gestures(
+            "In the library",
+            {{"Drag", "Move flames"}, {"Ctrl-click", "Select several"}, {"Right-click", "Their menu"}});
         ImGui::EndTable();
     }
     ImGui::Spacing();

@@ -1,19 +1,31 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "app/cli/terminal.h"
 #include "app/viewer/panels/panels.h"
 
 namespace flambeau::viewer {
 namespace {
 
-void draw_export(Exporter& exporter) {
-    ImGui::SameLine(ImGui::GetWindowWidth() - em(20));
+void draw_film_export(Exporter& exporter) {
     const double share = exporter.share_done();
-    ImGui::ProgressBar(static_cast<float>(share), {em(12), 0},
-                       fmt::format("Exporting {:.0f}%", 100 * share).c_str());
+    ImGui::ProgressBar(
+        static_cast<float>(share), {em(10), 0},
+        share < 1 ? fmt::format("Exporting {:.0f}%", std::floor(100 * share)).c_str() : "Encoding");
     tip(exporter.path());
     ImGui::SameLine();
     if (button("Cancel export", "", true)) exporter.cancel();
+}
+
+void draw_running_job(ViewerState& state) {
+    for (const RenderQueue::Status& status : state.queue.jobs()) {
+        if (!status.is_running) continue;
+        draw_job_progress(status, em(10));
+        tip(status.job->out.path.string());
+        ImGui::SameLine();
+        action_button(state, "Show queue", "Render queue", 0);
+    }
 }
 
 class StatusBar {
@@ -27,8 +39,11 @@ public:
         }
         const Preview& preview = state.texture.preview();
         const ImU32 dim = ImGui::GetColorU32(ImGuiCol_TextDisabled);
+        const bool is_exporting = state.exporter.is_busy() || state.queue.is_busy();
+        const float room = ImGui::GetWindowWidth() - (is_exporting ? em(18.5F) : em(4));
         const auto field = [&](const std::string& words, float width, const std::string& help) {
             const float left = ImGui::GetCursorPosX();
+            if (left + ImGui::CalcTextSize(words.c_str()).x > room) return;
             ImGui::AlignTextToFramePadding();
             text(words, dim);
             tip(help);
@@ -47,8 +62,9 @@ public:
         field(fmt::format("{:.0f} frames/s", preview.is_finished ? 0 : fps_), 6.5F,
               "Pictures drawn in a second");
         if (preview.is_guided) field("guided", 0, "Samples are being sent towards this view");
-        if (state.exporter.is_busy()) {
-            draw_export(state.exporter);
+        if (is_exporting) {
+            ImGui::SetCursorPosX(room + em(0.3F));
+            state.exporter.is_busy() ? draw_film_export(state.exporter) : draw_running_job(state);
         } else if (state.is_solo) {
             text("Solo", accent);
         }

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "app/viewer/actions.h"
 #include "app/viewer/panels/panels.h"
 
@@ -11,31 +13,37 @@ void draw_scrubber(Transport& transport, float width) {
     const int first = playhead.timeline ? playhead.timeline->first_frame : 0;
     const int last = playhead.timeline ? playhead.timeline->last_frame : transport.playback.loop_frames - 1;
     auto frame = static_cast<int>(playhead.frame());
-    ImGui::SetNextItemWidth(width);
-    const std::string format = playhead.timeline ? fmt::format("%d / {}", last) : " ";
-    if (ImGui::SliderInt("##frame", &frame, first, last, format.c_str(),
-                         ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    const int before = frame;
+    const float box = em(3.4F);
+    ImGui::SetNextItemWidth(width - box - ImGui::GetStyle().ItemSpacing.x);
+    const bool is_scrubbed = ImGui::SliderInt("##scrubber", &frame, first, last, "",
+                                              ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    finish_control(false, "scrubber", "Drag to go to a frame");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(box);
+    double typed = frame;
+    finish_control(bare_number("##frame", typed, {0.2, {1.0 * first, 1.0 * last}, 0}), "frame number",
+                   fmt::format("The frame, from {} to {}", first, last));
+    if (is_scrubbed || typed != before) {
         transport.pause();
-        transport.seek(frame);
+        transport.seek(std::round(typed));
     }
-    mark("scrubber");
-    tip("Drag to go to a frame");
 }
 
 void draw_timing(PlaybackSettings& playback) {
     if (button("Timing", "Speed, the length of a loop, and whether it repeats")) ImGui::OpenPopup("timing");
     ImGui::SetNextWindowSize({em(17), 0});
     if (!ImGui::BeginPopup("timing")) return;
-    number("Frames/s", playback.fps, 0.2, {0.1, 1000},
-           "Of the animation. The window draws the times in between too.", 1);
+    number("Frames/s", playback.fps, {0.2, {0.1, 1000}, 1},
+           "Of the animation. The window draws the times in between too.");
     whole_number("Loop frames", playback.loop_frames, 1, 1'000'000, "In each loop and each morph");
-    ImGui::Checkbox(row("Repeat").c_str(), &playback.repeats);
+    checkbox("Repeat", playback.repeats, "Begin again at the end");
     ImGui::EndPopup();
 }
 
 }  // namespace
 
-void draw_transport_bar(ViewerState& state, Genome& /*genome*/) {
+void draw_transport_bar(ViewerState& state) {
     Transport& transport = state.transport;
     const bool is_playing = transport.state() == Transport::State::playing;
     if (toggle_button(is_playing ? "Pause" : "Play", is_playing, "Play or pause" + key_hint("Play or pause"),
@@ -46,7 +54,7 @@ void draw_transport_bar(ViewerState& state, Genome& /*genome*/) {
                transport.state() != Transport::State::stopped))
         perform(state, "Stop");
     ImGui::SameLine();
-    draw_scrubber(transport, std::max(ImGui::GetContentRegionAvail().x - em(12), em(4)));
+    draw_scrubber(transport, std::max(ImGui::GetContentRegionAvail().x - em(12.6F), em(5)));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(7.6F));
     static constexpr auto sources =

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "app/viewer/model/edits.h"
 #include "app/viewer/panels/handles.h"
 #include "app/viewer/panels/panels.h"
 
@@ -19,6 +20,10 @@ void shade_margins(const Area& area, const Camera& camera) {
     list->AddRectFilled({high.x, area.corner.y}, area.end(), shade);
 }
 
+ViewMap triangle_map(const ViewerState& state, const Genome& genome) {
+    return {genome.camera, state.picture_area, state.notation().to_flame()};
+}
+
 class Viewport {
 public:
     void draw(ViewerState& state, Genome& genome) {
@@ -33,7 +38,8 @@ public:
                                  state.settings.shows_inspector && state.tab() == Tab::xforms;
         if (ImGui::IsItemActivated()) {
             gesture_ = ImGui::IsMouseDown(ImGuiMouseButton_Right) ? Gesture::rotate : Gesture::pan;
-            if (has_handles && ImGui::IsMouseDown(ImGuiMouseButton_Left) && handles_.grab(state, genome))
+            if (has_handles && ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
+                handles_.grab(state, genome, triangle_map(state, genome)))
                 gesture_ = Gesture::handle;
         }
         if (!ImGui::IsItemActive()) gesture_ = Gesture::none;
@@ -51,20 +57,22 @@ public:
         if (is_own_flame && is_framing) shade_margins(area, genome.camera);
         // The triangles show only while the mouse is near, to keep out of the way of someone who is only
         // looking.
-        if (has_handles &&
-            (ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::GetMousePos().x > area.end().x))
-            handles_.draw(state, genome, gesture_ == Gesture::handle);
+        const bool is_near = ImGui::IsItemHovered() || ImGui::IsItemActive() ||
+                             (!state.settings.shows_triangle_editor && ImGui::GetMousePos().x > area.end().x);
+        if (has_handles && is_near)
+            handles_.draw(state, genome, triangle_map(state, genome), gesture_ == Gesture::handle);
     }
 
 private:
     enum class Gesture : u8 { none, pan, rotate, handle };
 
-    void follow_mouse(ViewerState& state, Genome& genome) const {
+    void follow_mouse(ViewerState& state, Genome& genome) {
         const ImGuiIO& io = ImGui::GetIO();
         const Camera before = genome.camera;
         const ViewMap map(before, state.picture_area);
         const bool has_moved = (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) && !ImGui::IsItemActivated();
-        if (has_moved && gesture_ == Gesture::handle) handles_.drag(state, genome);
+        if (has_moved && gesture_ == Gesture::handle)
+            handles_.drag(state, genome, triangle_map(state, genome));
         if (has_moved && gesture_ == Gesture::pan) pan(genome.camera, map.shift_of(io.MouseDelta));
         if (has_moved && gesture_ == Gesture::rotate) {
             const auto degrees = [&](ImVec2 at) {
@@ -75,12 +83,12 @@ private:
                 std::remainder(degrees(io.MousePos) - degrees(io.MousePos - io.MouseDelta), 360);
         }
         if (io.MouseWheel != 0 && ImGui::IsItemHovered() && gesture_ != Gesture::handle)
-            zoom_about(genome.camera, map.to_flame(io.MousePos),
+            zoom_about(genome.camera, map.to_plane(io.MousePos),
                        std::pow(1.2, static_cast<double>(io.MouseWheel)));
         if (genome.camera != before) state.last_camera_gesture = Clock::now();
     }
 
-    Handles handles_;
+    Handles handles_{true};
     Gesture gesture_ = Gesture::none;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/viewer/model/edits.h"
 #include "app/viewer/panels/panels.h"
+#include "app/viewer/parameter_controls.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -14,7 +15,9 @@ void draw_cell(Genome& genome, std::size_t from, std::size_t to, float width) {
     if (bare_parameter(fmt::format("##{} {}", from, to), factor, xaos_spec()))
         set_xaos(genome, from, to, factor);
     ImGui::PopStyleColor();
-    mark(fmt::format("xaos {} {}", from, to));
+    // A cell that is cut off at the edge is reached by scrolling.
+    if (ImGui::GetItemRectMax().x < ImGui::GetWindowPos().x + ImGui::GetWindowWidth())
+        mark(fmt::format("xaos {} {}", from, to));
     tip(fmt::format("From xform {} to xform {}", from + 1, to + 1));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) set_xaos(genome, from, to, factor == 0 ? 1 : 0);
 }
@@ -32,7 +35,7 @@ void draw_xaos_panel(ViewerState& /*state*/, Genome& genome) {
     ImGui::BeginChild("grid", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
     const std::size_t count = genome.xforms.size();
     const ImVec2 cell(em(2.9F), ImGui::GetFrameHeight() + 2);
-    const ImVec2 head(em(1.8F), cell.y);
+    const ImVec2 head(count < 100 ? em(1.8F) : em(2.8F), cell.y);
     const ImVec2 scroll(ImGui::GetScrollX(), ImGui::GetScrollY());
     const ImVec2 window = ImGui::GetWindowPos();
     const auto place = [&](std::size_t from, std::size_t to) {

@@ -40,9 +40,9 @@ std::optional<int> Process::status() {
 
 void Desktop::SetUp() {
     server_ =
-        std::make_unique<Process>(fmt::format("cd '{}' && exec Xvfb -displayfd 3 -screen 0 900x700x24 -fbdir "
+        std::make_unique<Process>(fmt::format("cd '{}' && exec Xvfb -displayfd 3 -screen 0 {}x{}x24 -fbdir "
                                               ". -nolisten tcp -noreset 3>display 2>server.log",
-                                              home.path().string()));
+                                              home.path().string(), screen_[0], screen_[1]));
     wait_until("Xvfb",
                [&] { return exists(home / "display") && content_of(home / "display").ends_with('\n'); });
     // Without an address, GLib would look for the user's own bus, whose portal would show real dialogs.
@@ -142,7 +142,19 @@ void Desktop::act(const std::string& commands) {
     });
 }
 
+void Desktop::scroll_to(const std::string& control) {
+    const auto is_in_view = [&] { return state()["controls"].contains(control); };
+    if (is_in_view() || !state_["controls"].contains("inspector") || state_["controls"].contains("Cancel"))
+        return;
+    const std::array<int, 4> area = state_["controls"]["inspector"];
+    // Over the scroll bar, no list within the inspector takes the wheel.
+    const std::string move = fmt::format("mousemove {} {}", area[0] + area[2] - 3, area[1] + 3);
+    act(move + " click --repeat 40 --delay 0 4");
+    for (int turn = 0; turn < 8 && !is_in_view(); ++turn) act(move + " click --repeat 4 --delay 0 5");
+}
+
 Desktop::Spot Desktop::place_of(const std::string& control) {
+    scroll_to(control);
     // A dialog that has just changed may move in the next frame.
     wait_until("control " + control,
                [&] { return state()["controls"].contains(control) && state_["is_idle"]; });
@@ -150,9 +162,29 @@ Desktop::Spot Desktop::place_of(const std::string& control) {
     return {static_cast<int>(area[0] + area[2] / 2), static_cast<int>(area[1] + area[3] / 2)};
 }
 
-void Desktop::click(const std::string& control) {
+void Desktop::click(const std::string& control, const std::string& held_key) {
     const auto [x, y] = place_of(control);
-    act(fmt::format("mousemove {} {} click 1", x, y));
+    act(fmt::format("mousemove {} {} {}", x, y,
+                    held_key.empty() ? "click 1" : fmt::format("keydown {0} click 1 keyup {0}", held_key)));
+}
+
+void Desktop::choose(const std::string& control, const std::string& item) {
+    click(control);
+    click(item);
+}
+
+void Desktop::set(const std::string& control, const std::string& text) {
+    const auto [x, y] = place_of(control);
+    // GLFW drops a key that is pressed twice within a millisecond.
+    act(fmt::format("mousemove {} {} click 1 type --delay 3 -- '{}\r'", x, y, text));
+}
+
+void Desktop::drag(Spot from, Spot by, int steps, int button) {
+    std::string commands = fmt::format("mousemove {} {} mousedown {}", from[0], from[1], button);
+    for (int i = 1; i <= steps; ++i)
+        commands += fmt::format(" mousemove {} {} sleep 0.01", from[0] + by[0] * i / steps,
+                                from[1] + by[1] * i / steps);
+    act(fmt::format("{} mouseup {}", commands, button));
 }
 
 void Desktop::answer_with(const std::string& name) {
@@ -162,9 +194,12 @@ void Desktop::answer_with(const std::string& name) {
 }
 
 Image Desktop::picture(const std::string& control) {
+    return pixels_in(state()["controls"][control]);
+}
+
+Image Desktop::pixels_in(std::array<int, 4> area) {
     // The frame that was reported may still be on its way to the server, but not the one before it.
     act("sleep 0");
-    const std::array<int, 4> area = state()["controls"][control];
     const std::string dump = content_of(home / "Xvfb_screen0");
     const auto field = [&](std::size_t index) {
         u32 word = 0;

@@ -33,6 +33,8 @@ protected:
     using Json = nlohmann::json;
     using Spot = std::array<int, 2>;
 
+    explicit Desktop(Spot screen = {900, 700}) : screen_(screen) {}
+
     void SetUp() override;
 
     /// The viewer is always given this private address for its session bus. Nothing listens there until
@@ -52,16 +54,21 @@ protected:
     /// Runs xdotool, and waits until the viewer has dealt with it.
     void act(const std::string& commands);
     void press(const std::string& keys) { act("key " + keys); }
-    void click(const std::string& control);
+    void click(const std::string& control, const std::string& held_key = {});
+    void choose(const std::string& control, const std::string& item);
+    void set(const std::string& control, const std::string& text);
+    void drag(Spot from, Spot by, int steps, int button = 1);
     void answer_with(const std::string& name);
     void shell(const std::string& command);
 
-    /// Returns the middle of a control, once it is there.
+    /// Returns the middle of a control, once it is there. The inspector is scrolled to one that is not in
+    /// view.
     Spot place_of(const std::string& control);
 
     /// Returns a control's pixels as the X server has them.
     Image picture(const std::string& control = "picture");
     Image finished_picture();
+    Image screenshot() { return pixels_in({0, 0, screen_[0], screen_[1]}); }
 
     Genome saved(const std::string& name = "a.flame", std::size_t index = 0) const {
         return FlameFile::open(folder / name).read(index).genome;
@@ -70,6 +77,10 @@ protected:
     TemporaryFolder home;
 
 private:
+    void scroll_to(const std::string& control);
+    Image pixels_in(std::array<int, 4> area);
+
+    Spot screen_;
     std::unique_ptr<Process> server_, viewer_;
     std::string environment_;
     std::ifstream report_;

@@ -1,5 +1,7 @@
 #include "app/viewer/model/document.h"
 
+#include <nlohmann/json.hpp>
+
 #include "app/viewer/model/recovery.h"
 #include "app/viewer/model/settings.h"
 #include "base/files.h"
@@ -196,7 +198,7 @@ TEST_F(Documents, TheExamplesComeBackWhenAllElseHasGone) {
     document.close(*document.current().file);
     EXPECT_THAT(list(document), ElementsAre("pasted4*"));
     document.revert();
-    EXPECT_EQ(document.items().size(), 12U);
+    EXPECT_EQ(document.items().size(), 16U);
     EXPECT_EQ(document.genome().name, "Nautilus");
 }
 
@@ -220,6 +222,18 @@ TEST_F(Documents, RecoveryTakesOnlyFromViewersThatHaveGone) {
     EXPECT_EQ(Recovery(folder / "state").restore_abandoned(last).flames, 2U);
     EXPECT_THAT(list(last), testing::IsSupersetOf({"pasted4*", "one2*"}));
     EXPECT_TRUE(exists(folder / "state/later.json"));
+}
+
+TEST(Settings, Format2IsReadWhole) {
+    const TemporaryFolder folder;
+    const std::filesystem::path stored = source_path("tests/stored/version-2-settings.json");
+    const Settings settings = Settings::load(stored);
+    EXPECT_EQ(settings.notation, Dialect::fractorium);
+    EXPECT_THAT(settings.favourites, ElementsAre("julian", "bubble"));
+    EXPECT_EQ(settings.exports.pixels_for({4, 3}, {}), (std::array{4208, 2976}));
+    settings.save(folder / "s.json");
+    EXPECT_EQ(nlohmann::json::parse(content_of(folder / "s.json")),
+              nlohmann::json::parse(content_of(stored)));
 }
 
 TEST(Settings, Format1IsReadAndADamagedFileIsAnError) {

@@ -1,70 +1,25 @@
 #include <thread>
 
-#include "app/viewer/model/edits.h"
+#include "app/viewer/model/color_curves.h"
 #include "app/viewer/model/palette_editor.h"
 #include "app/viewer/model/thumbnailer.h"
 #include "app/viewer/model/transport.h"
-#include "base/parse.h"
-#include "genome/fields.h"
+#include "genome/palettes/palette_file.h"
 #include "tests/render/pictures.h"
 
 namespace flambeau::test {
 namespace {
 
 using namespace viewer;
-using testing::DoubleNear;
-using testing::Pointwise;
-
-TEST(Edits, ZoomingKeepsThePointUnderTheCursor) {
-    Camera camera{.center = {1, 2}, .zoom = 1, .rotate = 33};
-    const Point before = camera.to_pixels()({0.3, -4});
-    zoom_about(camera, {0.3, -4}, 2.5);
-    EXPECT_EQ(camera.pixels_per_unit(), 250);
-    EXPECT_NEAR(camera.to_pixels()({0.3, -4}).x, before.x, 1e-9);
-    EXPECT_NEAR(camera.to_pixels()({0.3, -4}).y, before.y, 1e-9);
-}
-
-TEST(Edits, ACornerMovesAloneOrWithItsTriangle) {
-    Affine affine{1, 0, 0, 0.5, 3, 4};
-    move_corner(affine, Corner::x, {3, 6}, true);
-    EXPECT_THAT(coefficients(affine), Pointwise(DoubleNear(1e-12), {0.0, 2.0, -1.0, 0.0, 3.0, 4.0}));
-    move_corner(affine, Corner::y, {0, 0}, false);
-    move_corner(affine, Corner::origin, {1, 1}, false);
-    EXPECT_THAT(coefficients(affine), Pointwise(DoubleNear(1e-12), {0.0, 2.0, -3.0, -4.0, 1.0, 1.0}));
-}
-
-TEST(Edits, NewXformsKeepXaosAndSymmetry) {
-    Genome genome = genome_of(swirl_xml("", swirl_xforms(R"(chaos="1 3")")));
-    set_symmetry(genome, -4);
-    EXPECT_EQ(add_xform(genome), 3U);
-    EXPECT_EQ(duplicate_xform(genome, 1), 2U);
-    EXPECT_EQ(genome.xforms[0].xaos, (std::vector<double>{1, 3, 3}));
-    EXPECT_EQ(genome.symmetry(), -4);
-    set_symmetry(genome, 2);
-    EXPECT_EQ(genome.xforms.size(), 6U);
-    solo(genome, 2);
-    EXPECT_EQ(std::ranges::count(genome.xforms, 0, &Xform::opacity), 5);
-    EXPECT_EQ(genome.xforms[2].opacity, 1);
-}
-
-TEST(Edits, ASearchPutsBeginningsFirst) {
-    std::vector<std::string_view> names;
-    for (const VariationInfo* const info : search_variations(" JULIA")) names.push_back(info->name);
-    ASSERT_THAT(names, testing::IsSupersetOf({"julia", "julian", "Juliac", "eJulia", "wedge_julia"}));
-    EXPECT_EQ(names.front(), "julia");
-    EXPECT_TRUE(std::ranges::is_partitioned(
-        names, [](std::string_view name) { return lower_case(name).starts_with("julia"); }));
-    EXPECT_THAT(names, testing::Each(testing::ContainsRegex("[Jj]ulia")));
-}
 
 TEST(PaletteEditor, SlidersComeBackToThePaletteThatTheyBeganWith) {
     const Palette palette = palette_through({{0, {255, 0, 0}}, {1, {0, 0, 100}}});
     PaletteEditor editor;
     editor.follow(palette);
-    editor.adjust(-0.25, 1.0 / 3);
+    editor.adjust({-0.25, 1.0 / 3});
     EXPECT_EQ(editor.palette()[192], (Color{0, 255, 0}));
     editor.follow(editor.palette());
-    editor.adjust(0, 0);
+    editor.adjust({});
     EXPECT_EQ(editor.palette(), palette);
     std::vector<Stop> stops = editor.stops();
     ASSERT_EQ(stops.size(), 2U);
@@ -93,6 +48,49 @@ TEST(PaletteEditor, AStopKeepsThePalettesLengthAndDetail) {
     EXPECT_EQ(std::ranges::max(editor.palette(), {}, &Color::blue).blue, 180);
 }
 
+TEST(PaletteEditor, NothingIsLostByAnAdjustmentOrAVisitToAnotherPalette) {
+    const Palette palette = built_in_palettes()[0].colors;
+    PaletteEditor editor;
+    editor.follow(palette);
+    const PaletteAdjustments harsh{
+        .saturation = -1, .contrast = 1, .blur = 0.5, .frequency = 4, .is_inverted = true};
+    editor.adjust(harsh);
+    const Palette grey = editor.palette();
+    editor.follow(built_in_palettes()[1].colors);
+    EXPECT_EQ(editor.adjustments(), PaletteAdjustments{});
+    editor.follow(grey);
+    EXPECT_EQ(editor.adjustments(), harsh);
+    editor.adjust({});
+    EXPECT_EQ(editor.palette(), palette);
+}
+
+TEST(ColorCurves, TheirPointsComeBackFromAFileOfAnyDialect) {
+    CurveKnots knots = straight_knots();
+    knots[0] = {{0, 0}, {0.5, 0.75}, {1, 1}};
+    knots[3] = {{0, 0.25}, {1, 1}};
+    for (const std::string version : {"flam3", "Apophysis 7x", "EMBER", "JWildfire"}) {
+        Genome genome = genome_of(flame_xml("version=\"" + version + '"'));
+        set_knots(genome, knots);
+        EXPECT_EQ(genome.curves.at(128), (std::array{0.75, 0.75, 0.8125}));
+        const Flame read = FlameFile(to_xml(genome), "a").read(0);
+        EXPECT_EQ(read.genome, genome) << version;
+        EXPECT_TRUE(read.unsupported.empty()) << version;
+        EXPECT_EQ(knots_of(read.genome)[0].at(1).y, 0.75) << version;
+    }
+}
+
+TEST(ColorCurves, ApophysissGetPointsThatFollowThem) {
+    std::string points;
+    for (int curve = 0; curve < 4; ++curve)
+        points += curve == 1 ? "0 0 1 0.2 0.9 1 0.6 0.3 1 1 1 1 " : "0 0 1 0 0 1 1 1 1 1 1 1 ";
+    const Genome given = genome_of(flame_xml(R"(version="Apophysis 7x" curves=")" + points + '"'));
+    Genome genome = given;
+    set_knots(genome, knots_of(genome));
+    ASSERT_EQ(genome.curves.size(), curve_points);
+    for (std::size_t i = 0; i < curve_points; ++i)
+        EXPECT_THAT(genome.curves[i], testing::Pointwise(testing::DoubleNear(1.0 / 255), given.curves.at(i)));
+}
+
 TEST(Transport, PlaysEachSourceAndStopsOnOneThatCannotBe) {
     Document document;
     Transport transport;
@@ -111,13 +109,13 @@ TEST(Transport, PlaysEachSourceAndStopsOnOneThatCannotBe) {
     settle();
     transport.seek(25);
     settle();
-    EXPECT_EQ(transport.playhead().timeline->last_frame, 239);
+    EXPECT_EQ(transport.playhead().timeline->last_frame, 319);
     EXPECT_EQ(transport.playhead().frame(), 25);
     transport.play();
     Playhead head = transport.playhead();
-    EXPECT_NEAR(head.frame(head.then + std::chrono::seconds(8)), 25, 1e-9);
+    EXPECT_NEAR(head.frame(head.then + std::chrono::seconds(32)), 25, 1e-9);
     head.repeats = false;
-    EXPECT_EQ(head.frame(head.then + std::chrono::seconds(8)), 239);
+    EXPECT_EQ(head.frame(head.then + std::chrono::seconds(32)), 319);
 
     transport.playback.source = PlaybackSource::keyframes;
     EXPECT_THAT(error_of(settle), HasSubstr("times must rise"));

@@ -1,5 +1,5 @@
-#include "app/viewer/model/edits.h"
 #include "app/viewer/model/preview_renderer.h"
+#include "app/viewer/model/variation_edits.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "tests/render/guided_cases.h"
@@ -65,8 +65,7 @@ TEST_P(Previews, SurvivesEveryVariationComingAndGoing) {
     const Genome plain = genome_of(swirl_xml(R"(quality="1e6")"));
     for (const VariationInfo& info : variation_catalog()) {
         Genome genome = plain;
-        add_variation(genome.xforms[info.id % 3], info);
-        genome.xforms[info.id % 3].use(info).weight = 0.3;
+        add_variation(genome.xforms[info.id % 3], VariationUse::showy(info, 0.3));
         EXPECT_GT(wait_for(previews->channel.show(genome), false).quality, 0) << info.name;
         previews->channel.show(plain);
     }

@@ -1,46 +1,14 @@
 #include <csignal>
 
-#include "app/viewer/model/edits.h"
-#include "tests/app/viewer/desktop.h"
+#include "app/viewer/model/variation_edits.h"
 #include "tests/app/viewer/mock_portal.h"
-#include "tests/render/pictures.h"
+#include "tests/app/viewer/pack_window.h"
 
 namespace flambeau::test {
 namespace {
 
-class Viewer : public Desktop {
+class Viewer : public PackWindow {
 protected:
-    Viewer() { write_file(folder / "a.flame", "<pack>" + swirl_xml(R"(name="first")") + second + "</pack>"); }
-
-    void open_pack(bool with_card = false) {
-        start("a.flame --quality 20", with_card);
-        // Triangles would be in the screenshots.
-        click("Colour tab");
-    }
-
-    testing::AssertionResult shows(Genome genome) {
-        const Image found = finished_picture();
-        genome.camera.resize(found.width, found.height);
-        genome.quality = 20;
-        const auto draw = [&](u64 seed) {
-            return Renderer({.backend = BackendKind::cpu, .seed = seed}).render(genome);
-        };
-        return agrees(found, draw(1), draw(2));
-    }
-
-    Genome save() {
-        press("ctrl+s Escape");
-        return saved();
-    }
-
-    void drag(Spot from, Spot by, int steps, int button = 1) {
-        std::string commands = fmt::format("mousemove {} {} mousedown {}", from[0], from[1], button);
-        for (int i = 1; i <= steps; ++i)
-            commands += fmt::format(" mousemove {} {} sleep 0.01", from[0] + by[0] * i / steps,
-                                    from[1] + by[1] * i / steps);
-        act(fmt::format("{} mouseup {}", commands, button));
-    }
-
     // Returns the scale of the first flame, which is fitted to the picture's width.
     double points_per_unit() { return 40 * state()["controls"]["picture"][2].get<double>() / 128; }
 
@@ -66,9 +34,6 @@ protected:
         EXPECT_TRUE(agrees(finished_picture(), opaque("out.png"), opaque("other.bmp")));
         EXPECT_TRUE(agrees(opaque("out.png"), opaque("third.bmp"), opaque("other.bmp")));
     }
-
-    const Genome original = genome_of(swirl_xml(R"(name="first")"));
-    const std::string second = flame_xml(R"(name="second"   odd='kept')");
 };
 
 TEST_F(Cli, ViewWithoutADisplaySaysSo) {
@@ -142,7 +107,7 @@ TEST_F(Viewer, AddsAVariationAndAdoptsAMutation) {
     // The keys come faster than the window draws.
     press("--delay 0 Down v b u b b Return");
     Genome wanted = original;
-    viewer::add_variation(wanted.xforms[1], *find_variation("bubble"));
+    viewer::add_variation(wanted.xforms[1], VariationUse("bubble"));
     EXPECT_EQ(save(), wanted);
 
     press("m");
@@ -168,7 +133,7 @@ TEST_F(Viewer, ThePanelsEditWhatTheyName) {
     press("a shift+a Up Up Delete");
     const Genome genome = save();
     EXPECT_EQ(genome.xforms.size(), 3U);
-    EXPECT_EQ(genome.xforms[2].affine.xx, 0.5);
+    EXPECT_EQ(genome.xforms[2].variations, std::vector{VariationUse("linear")});
     EXPECT_EQ(genome.final_xforms.size(), 1U);
     press("Up Delete Delete Up Delete");
     wait_for_message("no xform has weight");
@@ -323,7 +288,7 @@ protected:
     }
 
     // `name` is written as in a URI, from the test's folder on.
-    MockPortal::Request choose(const std::string& name) {
+    MockPortal::Request pick(const std::string& name) {
         MockPortal::Request request = next_request();
         portal->respond(Response::chosen, "file://" + (folder / name).string());
         return request;
@@ -359,7 +324,7 @@ TEST_F(PortalViewer, DescribesEachDialogAndKeepsTheBytesOfNames) {
     shell("printf x11:%x $(xdotool search --class flambeau) >window");
 
     press("ctrl+o");
-    const MockPortal::Request opening = choose("100%25%20d%E9j%E0/b%20%2541%23%FF.FLAME");
+    const MockPortal::Request opening = pick("100%25%20d%E9j%E0/b%20%2541%23%FF.FLAME");
     EXPECT_EQ(opening.method, "OpenFile");
     EXPECT_EQ(opening.title, "Open");
     EXPECT_EQ(opening.parent, content_of(folder / "window"));
@@ -368,7 +333,7 @@ TEST_F(PortalViewer, DescribesEachDialogAndKeepsTheBytesOfNames) {
     wait_for_dialog_to_close();
 
     press("ctrl+shift+s");
-    const MockPortal::Request saving = choose("100%25%20d%E9j%E0/c%20%2520%FE");
+    const MockPortal::Request saving = pick("100%25%20d%E9j%E0/c%20%2520%FE");
     EXPECT_EQ(saving.method, "SaveFile");
     EXPECT_EQ(saving.title, "Save as");
     EXPECT_EQ(saving.parent, opening.parent);
@@ -381,7 +346,7 @@ TEST_F(PortalViewer, DescribesEachDialogAndKeepsTheBytesOfNames) {
     EXPECT_EQ(saved((odd / "c %20\xfe.flame").string()).camera.rotate, 70);
 
     begin_export();
-    const MockPortal::Request exporting = choose("100%25%20d%E9j%E0/5%25d%20%FD.png");
+    const MockPortal::Request exporting = pick("100%25%20d%E9j%E0/5%25d%20%FD.png");
     EXPECT_EQ(exporting.title, "Export to");
     EXPECT_EQ(exporting.name, "café-2.png");
     finish_export();
@@ -417,13 +382,13 @@ TEST_F(PortalViewer, AddsToAPackOrReplacesItAndKeepsACopy) {
     for (const char* const name : {"added.flame", "replaced.flame"}) write_file(folder / name, second);
     open_pack();
     press("ctrl+shift+s");
-    choose("added.flame");
+    pick("added.flame");
     click("Add to it");
     EXPECT_EQ(saved("added.flame", 0), genome_of(second));
     EXPECT_EQ(saved("added.flame", 1), original);
 
     press("ctrl+shift+s");
-    choose("replaced");
+    pick("replaced");
     place_of("Replace it");
     EXPECT_EQ(content_of(folder / "replaced.flame"), second);
     click("Replace it");
@@ -436,18 +401,18 @@ TEST_F(PortalViewer, AsksBeforeAnExportReplacesAFileThatThePortalDidNotName) {
     for (const char* const name : {"named.png", "unnamed.png"}) write_file(folder / name, "old");
     open_pack();
     begin_export();
-    choose("named.png");
+    pick("named.png");
     finish_export();
     EXPECT_EQ(read_image(folder / "named.png").width, 128);
 
     begin_export();
-    choose("unnamed");
+    pick("unnamed");
     place_of("Replace it");
     click("Cancel");
     EXPECT_FALSE(state()["is_exporting"]);
     EXPECT_EQ(content_of(folder / "unnamed.png"), "old");
     begin_export();
-    choose("unnamed");
+    pick("unnamed");
     click("Replace it");
     finish_export();
     EXPECT_EQ(read_image(folder / "unnamed.png").width, 128);
@@ -458,20 +423,20 @@ TEST_F(PortalViewer, NeverWritesOverAnInputAndOffersAnotherChoice) {
     const std::string before = content_of(folder / "in.png");
     start("in.png --quality 20");
     press("ctrl+s");
-    choose("link.flame");
+    pick("link.flame");
     click("Replace it");
     click("Choose again");
-    choose("new.flame");
+    pick("new.flame");
     wait_for_dialog_to_close();
     EXPECT_EQ(saved("new.flame").name, "first");
 
     begin_export();
-    choose("in.png");
+    pick("in.png");
     click("Choose again");
     EXPECT_EQ(next_request().name, "in.png");
     portal->respond(Response::chosen, "unknown:out.png");
     click("Choose again");
-    choose("out.png");
+    pick("out.png");
     finish_export();
     EXPECT_EQ(content_of(folder / "in.png"), before);
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "in.png", "link.flame", "new.flame", "out.png"));
@@ -481,9 +446,9 @@ TEST_F(PortalViewer, SavesANewFlameOnTheWayOut) {
     start("--quality 20");
     press("a ctrl+q");
     click("Save and quit");
-    choose("kept");
+    pick("kept");
     EXPECT_EQ(wait_for_exit(), 0);
-    EXPECT_EQ(saved("kept.flame").xforms.back().affine.xx, 0.5);
+    EXPECT_EQ(saved("kept.flame").xforms.back().variations, std::vector{VariationUse("linear")});
 }
 
 TEST_F(PortalViewer, OutlivesTheBusAndEndsOnASignalWhileADialogIsOpen) {

@@ -1,0 +1,35 @@
+// A still in the render queue, and the file that keeps it. See docs/viewer.md.
+#pragma once
+
+#include "render/jobs/input_files.h"
+#include "render/jobs/still.h"
+
+namespace flambeau::viewer {
+
+struct RenderJob {
+    enum class State : u8 { queued, paused, done, failed };
+
+    Genome genome;  ///< It has the picture's size and quality.
+    jobs::PictureFile out;
+    RenderOptions options;  ///< Only those that shape the picture are kept, and not the processor's.
+    State state = State::queued;
+    std::string error{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+
+    /// Throws if the file is damaged or of a later format.
+    static RenderJob load(const std::filesystem::path& path);
+    void save(const std::filesystem::path& path) const;
+};
+
+inline constexpr auto job_state_names =
+    std::to_array<std::string_view>({"queued", "paused", "done", "failed"});
+
+/// Returns the name in UTF-8 and in lower case, as it can stand in a file's name. It may be empty.
+std::string file_name_for(std::string_view flame_name);
+
+/// Returns the path with each flame's number and name before its extension. None is the path of a file that
+/// exists, or of one that is `taken`.
+std::vector<std::filesystem::path> paths_for(std::span<const Genome> flames,
+                                             const std::filesystem::path& path,
+                                             const jobs::InputFiles& taken);
+
+}  // namespace flambeau::viewer

@@ -1,0 +1,294 @@
+#include "app/viewer/model/render_queue.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "app/viewer/model/file_lock.h"
+#include "app/viewer/model/history.h"
+#include "base/stopwatch.h"
+#include "base/system.h"
+#include "genome/validate.h"
+#include "render/jobs/checkpoint.h"
+
+namespace flambeau::viewer {
+
+using JobState = RenderJob::State;
+
+struct RenderQueue::Slot : Status {
+    explicit Slot(std::filesystem::path job_file)
+        : Status{next_serial(), nullptr, JobProgress()}, path(std::move(job_file)), lock(path) {}
+    Slot(const Slot&) = delete;
+    Slot& operator=(const Slot&) = delete;
+
+    // A job that is removed while it runs saves its samples once more, so they go only now.
+    ~Slot() {
+        std::error_code error;
+        if (lock.is_held() && !exists(path, error) && !error) std::filesystem::remove(checkpoint(), error);
+    }
+
+    std::filesystem::path checkpoint() const {
+        return std::filesystem::path(path).replace_extension(".checkpoint");
+    }
+
+    std::filesystem::path path;
+    FileLock lock;
+    bool is_urgent = false;
+};
+
+RenderQueue::RenderQueue(std::filesystem::path folder, RenderOptions processor, std::function<void()> wake)
+    : folder_(std::move(folder)),
+      processor_(std::move(processor)),
+      wake_(std::move(wake)),
+      thread_([this] { run(); }) {
+    // Each job holds a lock.
+    allow_many_files();
+}
+
+RenderQueue::~RenderQueue() {
+    const std::scoped_lock lock(mutex_);
+    is_closed_ = true;
+    changed_.notify_all();
+}
+
+void RenderQueue::restore() {
+    std::error_code error;
+    std::set<std::filesystem::path> paths;
+    for (std::filesystem::path path :
+         std::vector<std::filesystem::path>(std::filesystem::directory_iterator(folder_, error), {}))
+        paths.insert(path.replace_extension(".json"));
+    const std::scoped_lock lock(mutex_);
+    for (const std::filesystem::path& path : paths) {
+        const auto slot = std::make_shared<Slot>(path);
+        if (!slot->lock.is_held() || !exists(path, error)) continue;
+        try {
+            slot->job = std::make_shared<const RenderJob>(RenderJob::load(path));
+            slots_.push_back(slot);
+            if (slot->job->state != JobState::done && exists(slot->checkpoint(), error))
+                slot->progress =
+                    JobProgress(jobs::read_index(FileReader(slot->checkpoint())).percent_done() / 100.0);
+        } catch (const Error& problem) {
+            notices_.push_back({problem.what(), true});
+        }
+    }
+    if (next_slot()) notices_.push_back({"The render queue goes on where it stopped", false});
+    changed_.notify_all();
+}
+
+void RenderQueue::add(std::vector<RenderJob> jobs) {
+    const jobs::InputFiles taken = destinations();
+    for (RenderJob& job : jobs) {
+        validate(job.genome);
+        job.out.path = absolute(job.out.path);
+        taken.check(job.out.path);
+        jobs::check_destination(job.out.path, job.genome, job.out.format);
+    }
+    std::error_code error;
+    create_directories(folder_, error);
+    for (RenderJob& job : jobs) {
+        // The names sort in the order of the queue.
+        const auto slot = std::make_shared<Slot>(
+            folder_ /
+            fmt::format("{}-{}.json", std::chrono::system_clock::now().time_since_epoch().count(), getpid()));
+        job.save(slot->path);
+        slot->job = std::make_shared<const RenderJob>(std::move(job));
+        const std::scoped_lock lock(mutex_);
+        slots_.push_back(slot);
+        changed_.notify_all();
+    }
+}
+
+std::shared_ptr<RenderQueue::Slot> RenderQueue::slot_of(u64 id) const {
+    const auto found = std::ranges::find(slots_, id, &Slot::id);
+    if (found == slots_.end()) throw Error("that job is no longer in the queue");
+    return *found;
+}
+
+void RenderQueue::set_state(Slot& slot, JobState state, std::string error) {
+    RenderJob job = *slot.job;
+    job.state = state;
+    job.error = std::move(error);
+    slot.job = std::make_shared<const RenderJob>(std::move(job));
+    changed_.notify_all();
+    slot.job->save(slot.path);
+}
+
+void RenderQueue::pause(std::optional<u64> id) {
+    const std::scoped_lock lock(mutex_);
+    for (const std::shared_ptr<Slot>& slot : slots_) {
+        if (slot->id == id.value_or(slot->id) && slot->job->state == JobState::queued)
+            set_state(*slot, JobState::paused);
+    }
+}
+
+void RenderQueue::resume(std::optional<u64> id) {
+    const std::scoped_lock lock(mutex_);
+    for (const std::shared_ptr<Slot>& slot : slots_) {
+        const JobState state = slot->job->state;
+        if (slot->id == id.value_or(slot->id) && (state == JobState::paused || state == JobState::failed))
+            set_state(*slot, JobState::queued);
+    }
+}
+
+void RenderQueue::erase(const std::shared_ptr<Slot>& slot) {
+    std::error_code error;
+    std::filesystem::remove(slot->path, error);
+    std::erase(slots_, slot);
+}
+
+void RenderQueue::remove(u64 id) {
+    const std::scoped_lock lock(mutex_);
+    erase(slot_of(id));
+}
+
+void RenderQueue::remove_finished() {
+    const std::scoped_lock lock(mutex_);
+    for (const std::shared_ptr<Slot>& slot : std::vector(slots_)) {
+        if (slot->job->state == JobState::done) erase(slot);
+    }
+}
+
+void RenderQueue::forget_oldest_finished() {
+    std::size_t count = 0;
+    u64 bytes = 0;
+    for (const std::shared_ptr<Slot>& slot : std::vector(slots_.rbegin(), slots_.rend())) {
+        if (slot->job->state != JobState::done) continue;
+        std::error_code error;
+        const u64 size = file_size(slot->checkpoint(), error);
+        bytes += error ? 0 : size;
+        // The job that has just ended is kept, however large it is.
+        if ((++count > most_finished || bytes > most_finished_bytes) && !slot->is_running) erase(slot);
+    }
+}
+
+void RenderQueue::retone(u64 id, const Genome& flame) {
+    const std::scoped_lock lock(mutex_);
+    Slot& slot = *slot_of(id);
+    RenderJob job = *slot.job;
+    if (job.state != JobState::done) throw Error(job.out.path.string() + " is not finished");
+    job.genome.tone = flame.tone;
+    job.genome.tone.compositing.is_transparent = slot.job->genome.tone.compositing.is_transparent;
+    job.genome.log_density = flame.log_density;
+    job.genome.curves = flame.curves;
+    slot.job = std::make_shared<const RenderJob>(std::move(job));
+    slot.is_urgent = true;
+    set_state(slot, JobState::queued);
+}
+
+std::vector<RenderQueue::Status> RenderQueue::jobs() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Status> all;
+    all.reserve(slots_.size());
+    for (const std::shared_ptr<Slot>& slot : slots_)
+        all.push_back({slot->id, slot->job, slot->progress, slot->is_running});
+    return all;
+}
+
+bool RenderQueue::is_busy() const {
+    const std::scoped_lock lock(mutex_);
+    return next_slot() || std::ranges::any_of(slots_, &Slot::is_running);
+}
+
+std::optional<double> RenderQueue::seconds_left() const {
+    double iterations = 0;
+    std::optional<double> seconds_an_iteration;
+    for (const Status& status : jobs()) {
+        const double all = status.job->genome.iterations();
+        if (status.job->state == JobState::queued) iterations += (1 - status.progress.sampled()) * all;
+        if (const std::optional<double> seconds = status.progress.sampling_seconds())
+            seconds_an_iteration = *seconds / all;
+    }
+    return seconds_an_iteration ? std::optional(iterations * *seconds_an_iteration) : std::nullopt;
+}
+
+jobs::InputFiles RenderQueue::destinations() const {
+    jobs::InputFiles files;
+    for (const Status& status : jobs()) {
+        if (status.job->state != JobState::done) files.add(status.job->out.path, "the queued picture");
+    }
+    return files;
+}
+
+std::vector<RenderQueue::Notice> RenderQueue::take_notices() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(notices_, {});
+}
+
+std::shared_ptr<RenderQueue::Slot> RenderQueue::next_slot() const {
+    std::shared_ptr<Slot> next;
+    for (const std::shared_ptr<Slot>& slot : slots_) {
+        if (slot->job->state == JobState::queued && (!next || (slot->is_urgent && !next->is_urgent)))
+            next = slot;
+    }
+    return is_closed_ ? nullptr : next;
+}
+
+void RenderQueue::render(const std::shared_ptr<Slot>& slot, const RenderJob& job) {
+    RenderOptions options = job.options;
+    options.backend = processor_.backend;
+    options.device = processor_.device;
+    options.threads = processor_.threads;
+    options.kernel = processor_.kernel;
+    options.instructions = processor_.instructions;
+    jobs::Still still{.genome = job.genome, .out = job.out, .save_every = 60};
+    // A checkpoint cannot hold shadows, so such a job begins again each time.
+    if (!job.genome.solid.has_shadows()) still.checkpoint = slot->checkpoint();
+    const Stopwatch watch;
+    const auto on_sampled = [&](const jobs::CheckpointStatus& /*status*/) {
+        const std::scoped_lock lock(mutex_);
+        slot->progress.begin_developing();
+    };
+    const auto goes_on = [&](double done) {
+        const std::scoped_lock lock(mutex_);
+        slot->progress.report(done, watch.seconds());
+        return next_slot() == slot;
+    };
+    jobs::StillRenderer(jobs::resuming(still.checkpoint, options))
+        .render(still, {.on_sampled = on_sampled, .progress = goes_on});
+}
+
+void RenderQueue::run() {
+    lower_priority(6);
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [&] { return is_closed_ || next_slot(); });
+        if (is_closed_) return;
+        const std::shared_ptr<Slot> slot = next_slot();
+        const std::shared_ptr<const RenderJob> job = slot->job;
+        slot->is_running = true;
+        slot->progress = JobProgress(slot->progress.sampled());
+        lock.unlock();
+        std::optional<Notice> outcome;
+        try {
+            render(slot, *job);
+            outcome = {"Exported " + job->out.path.string(), false};
+        } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the job's state says why it stopped.
+        } catch (const std::exception& error) {
+            outcome = {error.what(), true};
+        }
+        lock.lock();
+        if (outcome && std::ranges::count(slots_, slot) != 0) {
+            notices_.push_back(*outcome);
+            try {
+                set_state(*slot, outcome->is_error ? JobState::failed : JobState::done,
+                          outcome->is_error ? outcome->text : "");
+            } catch (const Error& error) {
+                notices_.push_back({error.what(), true});
+            }
+            forget_oldest_finished();
+        }
+        slot->is_running = false;
+        wake_();
+    }
+}
+
+bool is_job_of(const RenderJob& job, const Genome& flame) {
+    const auto have_same_affines = [](const Xform& a, const Xform& b) {
+        return a.affine == b.affine && a.post == b.post;
+    };
+    return job.genome.name == flame.name &&
+           std::ranges::equal(job.genome.xforms, flame.xforms, have_same_affines);
+}
+
+}  // namespace flambeau::viewer
