@@ -34,15 +34,16 @@ protected:
         }
     }
 
-    // These give each number as the flame's program shows it, by that program's own source.
+    // These type each number with the sign, the unit and the digits that the flame's own program shows.
     void type_affine(const Affine& a, Dialect dialect) {
         const double up = dialect == Dialect::apophysis ? -1 : 1;
-        set("X1", fmt::format("{}\t{}\t{}\t{}\t{}\t{}", a.xx, up * a.xy, up * a.yx, a.yy, a.ox, up * a.oy));
+        set("X1", fmt::format("{:g}\t{:g}\t{:g}\t{:g}\t{:g}\t{:g}", a.xx, up * a.xy, up * a.yx, a.yy, a.ox,
+                              up * a.oy));
     }
 
     void type_xform(const Xform& xform, Dialect dialect) {
         const double speed = dialect == Dialect::fractorium ? xform.color_speed : 1 - 2 * xform.color_speed;
-        set("Colour", fmt::format("{}\t{}\t{}", xform.color, speed, xform.opacity));
+        set("Colour", fmt::format("{:g}\t{:g}\t{:g}", xform.color, speed, xform.opacity));
         if (xform.weight != 0) set("Weight", fmt::to_string(xform.weight));
         type_affine(xform.affine, dialect);
         if (xform.post != Affine{}) {
@@ -64,16 +65,16 @@ protected:
         const Camera& camera = flame.camera;
         const Tone& tone = flame.tone;
         click("Picture tab");
-        if (is_apophysis) set("Scale, %", fmt::to_string(100 * camera.scale / camera.size[0]));
+        if (is_apophysis) set("Scale, %", fmt::format("{:g}", 100 * camera.scale / camera.size[0]));
         if (!is_apophysis) set("Scale", fmt::to_string(camera.scale));
         set("Centre x", fmt::format("{}\t{}", camera.center[0], camera.center[1]));
-        set("Rotation", fmt::to_string(is_apophysis ? -camera.rotate : camera.rotate));
+        set("Rotation", fmt::format("{:.2f}", is_apophysis ? -camera.rotate : camera.rotate));
         set("Width", fmt::format("{}\t{}\t{}\t{}", camera.size[0], camera.size[1], flame.supersample,
                                  flame.filter.radius));
         if (flame.estimator.radius == 0) choose("Method", "None");
         click("Tone tab");
-        set("Threshold", fmt::to_string(tone.gamma_threshold / (is_apophysis ? tone.brightness : 1)));
-        set("Brightness", fmt::format("{}\t{}", tone.brightness, tone.gamma));
+        set("Threshold", fmt::format("{:.3g}", tone.gamma_threshold / (is_apophysis ? tone.brightness : 1)));
+        set("Brightness", fmt::format("{:.2f}\t{:.2f}", tone.brightness, tone.gamma));
     }
 
     void rebuild(const std::filesystem::path& path) {
