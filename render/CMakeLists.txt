@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
-find_package(TIFF 4.5 REQUIRED)
+find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(LCMS_LIBRARY lcms2 REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)

@@ -70,7 +70,8 @@ public:
 private:
     static TiffEncoder& own(void* handle) { return *static_cast<TiffEncoder*>(handle); }
 
-    // An exception must not pass through libtiff, so `check` throws it afterwards.
+    // An exception must not pass through libtiff, which would also print a failure. `check` throws it
+    // afterwards.
     static tmsize_t write(void* handle, void* bytes, tmsize_t count) try {
         TiffEncoder& self = own(handle);
         self.sink_.write({static_cast<const char*>(bytes), static_cast<std::size_t>(count)});
@@ -78,7 +79,7 @@ private:
         return count;
     } catch (...) {
         own(handle).failure_ = std::current_exception();
-        return -1;
+        return count;
     }
 
     static toff_t seek(void* handle, toff_t offset, int origin) {
@@ -87,33 +88,24 @@ private:
         return position = origin == SEEK_SET ? offset : position + offset;
     }
 
-    static int keep_message(TIFF* /*tiff*/, void* handle, const char* /*module*/, const char* format,
-                            va_list values) {
-        std::vsnprintf(own(handle).message_.data(), own(handle).message_.size(), format, values);
-        return 1;
-    }
-
     void open(const char* mode) {
-        const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
-                                                                                       TIFFOpenOptionsFree);
-        TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keep_message, this);
-        tiff_.reset(TIFFClientOpenExt(
-            "picture", mode, this, [](void*, void*, tmsize_t) -> tmsize_t { return 0; }, write, seek,
+        tiff_.reset(TIFFClientOpen(
+            "TIFF", mode, this, [](void*, void*, tmsize_t) -> tmsize_t { return 0; }, write, seek,
             [](void*) { return 0; }, [](void* handle) -> toff_t { return own(handle).size_; }, nullptr,
-            nullptr, options.get()));
+            nullptr));
         check(tiff_ != nullptr);
     }
 
     void check(bool has_succeeded) const {
         if (failure_) std::rethrow_exception(failure_);
-        if (!has_succeeded) throw Error(std::string("cannot encode the TIFF: ") + message_.data());
+        if (!has_succeeded) throw Error("libtiff cannot encode the picture");
     }
 
     Sink& sink_;
     u64 size_ = 0;
     u32 next_row_ = 0;
     std::exception_ptr failure_;
-    std::array<char, 256> message_{};
+
     std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff_{nullptr, TIFFClose};
 };
 
