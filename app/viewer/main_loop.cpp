@@ -135,7 +135,6 @@ private:
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsAnyItemActive()) document.end_gesture();
         take_commands(was_typing);
         handle_escape();
-        const u64 revision = document.current().entry->revision;
         workspace_.draw(state_);
         const ImGuiID control = active_control();
         const ImGuiID last_control = std::exchange(last_control_, control);
@@ -143,6 +142,7 @@ private:
         if (control == 0 ? seconds_since(state_.last_camera_gesture) > 0.4
                          : last_control != 0 && last_control != control)
             document.end_gesture();
+        const u64 revision = document.current().entry->revision;
         state_.run_deferred();
         if (revision != document.current().entry->revision) frames_to_draw_ = std::max(frames_to_draw_, 1);
         state_.attempt([&] { state_.transport.update(document); });

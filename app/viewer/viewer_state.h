@@ -43,6 +43,7 @@ struct ViewerState {
     PreviewTexture texture;
     PreviewRenderer previews;
     Thumbnailer thumbnailer{Window::wake};
+    std::vector<Thumbnailer::Order> thumbnail_orders;  ///< Those of the frame that is being drawn.
     Exporter exporter;
     RenderQueue queue;
     std::future<Genome> random_flame;

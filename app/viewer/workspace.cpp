@@ -65,7 +65,7 @@ void Workspace::draw_triangle_editor(ViewerState& state, Genome& genome, Area& r
     const LayerInFront in_front(genome, state.edited_layer());
     Area area = take_pane(rest, Side::bottom, "triangles splitter", state.settings.triangle_share,
                           rest.size.y, {em(6), rest.size.y - em(6)});
-    begin_pane("triangle tools", take_strip(area, Side::right, std::min(em(17), 0.7F * area.size.x)));
+    begin_pane("triangle tools", take_strip(area, Side::right, std::min(em(18), 0.7F * area.size.x)));
     draw_triangle_tools(state);
     take_focus_on_click(state, Focus::xforms);
     ImGui::End();
@@ -138,6 +138,7 @@ void Workspace::draw(ViewerState& state) {
         draw_shortcuts_dialog(state);
     }
     draw_quit_dialog(state);
+    state.thumbnailer.order(std::exchange(state.thumbnail_orders, {}));
     state.attempt([&] { state.commit(std::move(genome)); });
 }
 

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/join.h"
+#include "genome/formats/extensions.h"
 #include "render/jobs/open.h"
 #include "render/output/image_file.h"
 
@@ -76,9 +77,12 @@ std::optional<OpenFile::Stamp> OpenFile::stamp() const {
 void OpenFile::load(Entry& entry) const {
     if (entry.loaded || !content_ || !entry.index) return;
     const Flame flame = content_->read(*entry.index, read_settings_.dialect);
-    entry.loaded = std::make_unique<LoadedFlame>(LoadedFlame{History(flame.genome), flame.genome,
-                                                             std::string(content_->source(*entry.index)),
-                                                             notice_of(flame), flame.dialect != "flam3"});
+    const std::string source(content_->source(*entry.index));
+    // Only Flambeau names a dialect, so it wrote such a flame itself.
+    const bool is_foreign =
+        flame.dialect != "flam3" && source.find(formats::extension::dialect) == std::string::npos;
+    entry.loaded = std::make_unique<LoadedFlame>(
+        LoadedFlame{History(flame.genome), flame.genome, source, notice_of(flame), is_foreign});
 }
 
 std::function<Genome()> OpenFile::reader(const Entry& entry) const {

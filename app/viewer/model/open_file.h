@@ -20,7 +20,7 @@ struct LoadedFlame {
     Genome stored;            ///< The flame as it is in its file.
     std::string source;       ///< The flame's text in the file, which finds it again if the file changes.
     std::string notice;       ///< A warning about what is unsupported or doubtful in the flame.
-    bool is_foreign = false;  ///< Whether the flame is in another program's dialect.
+    bool is_foreign = false;  ///< Whether another program wrote the flame.
 };
 
 /// A flame in the library.

@@ -31,8 +31,8 @@ std::string name_for_copy(const std::string& name, const OpenFile& file) {
     const auto is_taken = [&](const std::string& wanted) {
         return std::ranges::any_of(file.entries(), [&](const std::shared_ptr<Entry>& entry) {
             if (entry->loaded) return entry->loaded->history.current().name == wanted;
-            return file.content()->source(entry->index.value_or(0)).find('"' + wanted + '"') !=
-                   std::string::npos;
+            const std::string_view source = file.content()->source(entry->index.value_or(0));
+            return source.substr(0, source.find('>')).find('"' + wanted + '"') != std::string::npos;
         });
     };
     const std::string stem = name.empty() ? "copy" : name + " copy";

@@ -1,4 +1,4 @@
-// A still in the render queue, and the file that keeps it. See docs/viewer.md.
+// A still in the render queue, and the file that keeps it. See docs/printing.md.
 #pragma once
 
 #include "render/jobs/input_files.h"

@@ -41,7 +41,7 @@ public:
     /// Takes over the jobs of viewers that no longer run. A file that has a problem is reported and left.
     void restore();
 
-    /// Throws, and adds none, if a job cannot be drawn or written.
+    /// Throws before it adds any if a picture could not be drawn or written.
     void add(std::vector<RenderJob> jobs);
 
     /// These act on one job, or with no id on all that they apply to. Resuming tries a failed job again.

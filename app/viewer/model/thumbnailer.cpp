@@ -40,10 +40,9 @@ std::shared_ptr<const Thumbnail> Thumbnailer::find(u64 key) {
     return found->second.thumbnail;
 }
 
-void Thumbnailer::order(const void* customer, std::vector<Order> orders) {
+void Thumbnailer::order(std::vector<Order> orders) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(orders_, [&](const Order& old) { return old.customer == customer; });
-    for (Order& order : orders) orders_.emplace_back(std::move(order)).customer = customer;
+    orders_ = std::move(orders);
     changed_.notify_all();
 }
 

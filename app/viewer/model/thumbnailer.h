@@ -35,11 +35,10 @@ public:
         u64 key;
         int width, height;
         std::function<Genome()> make;
-        const void* customer = nullptr;
     };
 
-    /// Replaces that customer's orders that are waiting, so that what has scrolled away is not drawn.
-    void order(const void* customer, std::vector<Order> orders);
+    /// Replaces the orders that are waiting, so that what is no longer in view is not drawn.
+    void order(std::vector<Order> orders);
 
 private:
     void run();

@@ -39,6 +39,13 @@ void accept_flames(ViewerState& state, const std::shared_ptr<OpenFile>& file, st
     ImGui::EndDragDropTarget();
 }
 
+// A pack with no flames is never the current file, which the File menu closes.
+void draw_menu_of_empty_pack(ViewerState& state, const std::shared_ptr<OpenFile>& file) {
+    if (!ImGui::BeginPopupContextItem()) return;
+    if (ImGui::MenuItem("Close file")) state.later([&state, file] { state.document.close(*file); });
+    ImGui::EndPopup();
+}
+
 class LibraryPanel {
 public:
     void draw(ViewerState& state, Genome& /*genome*/) {
@@ -81,7 +88,11 @@ private:
         finish_control(false, "pack " + file->label(),
                        displayable(file->path().empty() ? file->label() : file->path().string()) +
                            (is_folded ? "\nClick to show its flames." : "\nClick to hide its flames."));
-        if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) open_menu_of(state, file);
+        if (file->entries().empty()) {
+            draw_menu_of_empty_pack(state, file);
+        } else if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+            open_menu_of(state, file);
+        }
         accept_flames(state, file, file->entries().size(), {at + ImVec2(0, size.y), {size.x, em(0.2F)}});
         const std::string count = std::to_string(file->entries().size());
         const ImVec2 padding = ImGui::GetStyle().FramePadding;

@@ -37,7 +37,7 @@ void draw_notation_choice(ViewerState& state) {
     static constexpr auto programs =
         std::to_array<std::string_view>({"", "flam3", "Apophysis", "Fractorium", "JWildfire"});
     const std::string own =
-        std::string(programs.at(static_cast<std::size_t>(state.document.genome().dialect))) + ", its own";
+        "Own: " + std::string(programs.at(static_cast<std::size_t>(state.document.genome().dialect)));
     std::array names = programs;
     names[0] = own;
     choice(

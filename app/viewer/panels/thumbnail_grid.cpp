@@ -104,7 +104,9 @@ void ThumbnailGrid::prepare(u64 key, ImVec2 size, std::function<Genome()> make) 
 
 void ThumbnailGrid::finish(ViewerState& state) {
     last_textures_ = std::exchange(textures_, {});
-    state.thumbnailer.order(this, std::exchange(orders_, {}));
+    // A dialog is drawn last and lies on top, so its pictures come first.
+    state.thumbnail_orders.insert(state.thumbnail_orders.begin(), orders_.begin(), orders_.end());
+    orders_.clear();
 }
 
 }  // namespace flambeau::viewer

@@ -39,7 +39,7 @@ public:
     /// Orders a thumbnail without drawing it.
     void prepare(u64 key, ImVec2 size, std::function<Genome()> make);
 
-    /// Sends the orders to the thumbnailer. Call this once a frame, after the last `draw`.
+    /// Adds the orders to the frame's. Call this once a frame, after the last `draw`.
     void finish(ViewerState& state);
 
 private:

@@ -81,6 +81,7 @@ void draw_triangle_tools(ViewerState& state) {
     ImGui::SameLine();
     if (button("Show all", "Bring every triangle into view, as a double click on the grid does", true, width))
         state.fits_triangles = true;
+    draw_notation_choice(state);
     ImGui::PopStyleVar();
 }
 

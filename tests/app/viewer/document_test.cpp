@@ -101,6 +101,9 @@ TEST_F(Documents, SavingOneFlameLeavesTheOthersEditsUnsaved) {
 
 TEST_F(Documents, OnlyAnotherProgramsFileIsBackedUpAndOnlyOnce) {
     document.save();
+    write_file(path, flame_xml(R"(flambeau_dialect="apophysis")"));
+    document.refresh();
+    document.save();
     EXPECT_THAT(folder.names(), ElementsAre("a.flame"));
     const std::string theirs = flame_xml(R"(version="Apophysis 7x")");
     write_file(path, theirs);

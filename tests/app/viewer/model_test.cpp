@@ -132,7 +132,7 @@ TEST(Thumbnailer, KeepsOnlyTheLatestOfAThousand) {
     Thumbnailer thumbnailer([] {});
     const Genome genome = genome_of(flame_xml(""));
     for (u64 key = 0; key < 1000; ++key) {
-        thumbnailer.order(this, {{key, 4, 4, [&] { return key == 999 ? Genome{} : genome; }}});
+        thumbnailer.order({{key, 4, 4, [&] { return key == 999 ? Genome{} : genome; }}});
         while (!thumbnailer.find(key)) std::this_thread::yield();
     }
     std::size_t kept = 0;
