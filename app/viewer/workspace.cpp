@@ -69,7 +69,7 @@ void Workspace::draw_triangle_editor(ViewerState& state, Genome& genome, Area& r
     draw_triangle_tools(state);
     take_focus_on_click(state, Focus::xforms);
     ImGui::End();
-    begin_bare_pane("triangles", area);
+    begin_bare_pane("triangles", area, ImGuiWindowFlags_NoBackground);
     triangles_(state, genome);
     take_focus_on_click(state, Focus::xforms);
     ImGui::End();

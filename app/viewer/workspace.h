@@ -21,8 +21,7 @@ private:
     Panel status_ = make_status_bar();
     std::array<Panel, 4> dialogs_{make_variation_picker(), make_rename_dialog(), make_export_dialog(),
                                   make_file_dialog()};
-    std::pair<const Entry*, std::size_t>
-        edited_{};  // The flame and the layer that the selected xforms are of.
+    std::pair<const Entry*, std::size_t> edited_;  // The flame and the layer that the selected xforms are of.
 };
 
 }  // namespace flambeau::viewer

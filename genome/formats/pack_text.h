@@ -27,12 +27,15 @@ public:
 
     std::string text() const;
 
+    /// The gaps lie before, between and after the flames. New ones must be as many.
+    const std::vector<std::string>& gaps() const { return gaps_; }
+    void set_gaps(std::vector<std::string> gaps) { gaps_ = std::move(gaps); }
+
     bool has_flames_of(const PackText& other) const { return flames_ == other.flames_; }
 
 private:
     std::vector<std::string> flames_;
-    std::vector<std::string> gaps_{
-        "<flames>\n</flames>\n"};  // These lie before, between and after the flames.
+    std::vector<std::string> gaps_{"<flames>\n</flames>\n"};
 };
 
 }  // namespace flambeau::formats

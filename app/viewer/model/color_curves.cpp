@@ -44,8 +44,8 @@ CurveKnots knots_of(const Genome& genome) {
             }
             return knots;
         }
-    } catch (
-        const Error&) {  // NOLINT(bugprone-empty-catch): a dialect that ignores them lets them hold anything.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+        // A dialect that ignores those attributes lets them hold anything.
     }
     for (std::size_t channel = 0; channel < 3 && !genome.curves.empty(); ++channel)
         knots.at(channel + 1) = fitted_knots(genome.curves, channel);

@@ -217,13 +217,19 @@ std::string Document::change_packs(const std::function<const PackEdit&()>& actio
         throw;
     }
     std::vector<Item> moved;
+    Item neighbour;
     for (const FlameMove& move : reverse->moves) {
+        const std::shared_ptr<OpenFile>& left = move.to.file;
+        // A flame that goes leaves a neighbour of its own file selected.
+        if (!move.from.file && move.entry == current_.entry && !left->entries().empty())
+            neighbour = {left, left->entries()[std::min(move.to.index, left->entries().size() - 1)]};
         if (!move.from.file) continue;
         add_file(move.from.file);
         moved.push_back({move.from.file, move.entry});
     }
     if (!moved.empty() && std::ranges::count(moved, current_.entry, &Item::entry) == 0)
         try_select(moved.back());
+    if (neighbour.entry) try_select(neighbour);
     also_selected_.clear();
     for (const Item& item : moved) set_selected(item.entry, true);
     rebuild_items();

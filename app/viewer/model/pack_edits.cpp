@@ -46,8 +46,8 @@ void check_linked_files(const Item& item, const OpenFile& to) {
     std::vector<std::filesystem::path> paths;
     try {
         paths = linked_paths(item.file->reader(*item.entry)());
-    } catch (
-        const Error&) {  // NOLINT(bugprone-empty-catch): the text of a flame that cannot be read still moves.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+        // The text of a flame that cannot be read still moves.
     }
     if (!paths.empty())
         throw Error(

@@ -30,6 +30,20 @@ public:
         std::swap(move.from, move.to);
     }
 
+    // Gives each file the gaps that it had, unless they have changed since. Returns the reverse of that.
+    std::map<const OpenFile*, GapChange> restore_gaps(const std::map<const OpenFile*, GapChange>& changes) {
+        std::map<const OpenFile*, GapChange> reverse;
+        for (auto& [file, arrangement] : files_) {
+            formats::PackText& text = arrangement.text;
+            const auto change = changes.find(file);
+            if (change != changes.end() && change->second.from == first_gaps_.at(file) &&
+                change->second.to.size() == text.gaps().size())
+                text.set_gaps(change->second.to);
+            reverse[file] = {text.gaps(), first_gaps_.at(file)};
+        }
+        return reverse;
+    }
+
     void commit(const std::filesystem::path& deleted_folder) {
         if (deleted_.size() > 0 && !deleted_folder.empty()) write_deleted(deleted_folder);
         for (const bool gains : {true, false}) {
@@ -46,7 +60,8 @@ public:
 
 private:
     Arrangement& arrangement_of(OpenFile& file) {
-        if (!files_.contains(&file)) files_.emplace(&file, file.arrangement());
+        if (!files_.contains(&file))
+            first_gaps_[&file] = files_.emplace(&file, file.arrangement()).first->second.text.gaps();
         return files_.at(&file);
     }
 
@@ -102,6 +117,7 @@ private:
     }
 
     std::map<OpenFile*, Arrangement> files_;
+    std::map<OpenFile*, std::vector<std::string>> first_gaps_;
     std::vector<std::pair<std::shared_ptr<Entry>, std::string>> renamed_;
     formats::PackText deleted_;
 };
@@ -111,6 +127,7 @@ private:
 PackEdit PackHistory::apply(PackEdit edit) const {
     Rearrangement rearrangement;
     for (FlameMove& move : edit.moves) rearrangement.make(move);
+    edit.gaps = rearrangement.restore_gaps(edit.gaps);
     rearrangement.commit(deleted_folder_);
     std::ranges::reverse(edit.moves);
     return edit;

@@ -19,10 +19,16 @@ struct FlameMove {
     std::string text{};  // NOLINT(readability-redundant-member-init): its XML while it is nowhere.
 };
 
+/// The text around a file's flames before and after an edit, by which its undo is exact.
+struct GapChange {
+    std::vector<std::string> from, to;
+};
+
 struct PackEdit {
     std::string label;  ///< What it is, such as "the deletion of 2 flames".
     std::vector<FlameMove> moves;
     u64 serial = 0;
+    std::map<const OpenFile*, GapChange> gaps{};  // NOLINT(readability-redundant-member-init): GCC needs it.
 };
 
 /// Makes and undoes the edits of packs. Each is on disk when its call returns, and at no moment is a flame in

@@ -195,7 +195,7 @@ private:
     ThumbnailGrid thumbnails_;
     std::set<const OpenFile*> folded_;
     bool opens_menu_ = false;
-    std::pair<const Entry*, std::size_t> scrolled_to_{};
+    std::pair<const Entry*, std::size_t> scrolled_to_;
     const Entry* held_entry_ = nullptr;
     u64 held_revision_ = 0;
 };

@@ -9,9 +9,11 @@ namespace {
 void draw_retoning(ViewerState& state, const Genome& genome) {
     std::optional<RenderQueue::Status> found;
     for (const RenderQueue::Status& status : state.queue.jobs()) {
-        if (is_job_of(*status.job, genome) && !(found && found->id == state.toned_job) &&
-            (status.job->state == RenderJob::State::done || status.id == state.toned_job))
-            found = status;
+        const bool is_chosen = status.id == state.toned_job;
+        if (!is_job_of(*status.job, genome) || (!is_chosen && status.job->state != RenderJob::State::done))
+            continue;
+        found = status;
+        if (is_chosen) break;
     }
     if (!found) return;
     note(displayable(found->job->out.path.filename().string()) + " can take this tone without new samples.");

@@ -137,7 +137,7 @@ private:
     double points_per_unit_ = 100;
     bool holds_triangle_ = false;
     bool follows_triangles_ = true;  // The view keeps them all in sight until the user drags or zooms in it.
-    std::pair<const Entry*, std::size_t> fitted_to_{};
+    std::pair<const Entry*, std::size_t> fitted_to_;
 };
 
 }  // namespace

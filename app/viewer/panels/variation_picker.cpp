@@ -31,6 +31,7 @@ bool is_favourite(const Settings& settings, const VariationInfo& info) {
 
 void describe(const VariationInfo& info) {
     std::vector<std::string_view> parameters;
+    parameters.reserve(info.parameters.size());
     for (const ParameterInfo& parameter : info.parameters)
         parameters.push_back(split(parameter.short_names)[0]);
     text(std::string(info.spelling), accent);

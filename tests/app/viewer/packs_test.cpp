@@ -131,6 +131,12 @@ TEST_F(Packs, UnsavedEditsGoAlongAndUndoTakesTheStepsInTheirOrder) {
     EXPECT_EQ(std::pair(saved.name, saved.tone.gamma), std::pair(std::string("renamed"), 3.0));
 }
 
+TEST_F(Packs, DeletingTheLastFlameOfAFileSelectsTheOneBefore) {
+    select({2});
+    delete_flames(document);
+    EXPECT_EQ(document.genome().name, "two");
+}
+
 TEST_F(Packs, AnUndoKeepsWhatWasSavedSince) {
     delete_flames(document);
     set_gamma(2);
@@ -162,6 +168,8 @@ TEST_F(Packs, NotesStayAndALoneFlameGetsARoot) {
     move_flames(document, document.pack_at(b), 1);
     EXPECT_EQ(content_of(b),
               "Mine:\n<flames>\n" + named("four") + '\n' + named("one") + "\n</flames>\n<!-- end -->");
+    document.undo();
+    EXPECT_EQ(content_of(b), "Mine:\n" + named("four") + "\n<!-- end -->");
 }
 
 TEST_F(Packs, WhatCannotBeDoneChangesNothing) {
