@@ -72,7 +72,14 @@ void draw_name(ImVec2 at, float width, std::string words, ImU32 color) {
         ImGui::GetFont()->CalcTextSizeA(em(), std::max(room, 0.0F), 0, words.c_str(), nullptr, &end);
         return static_cast<std::size_t>(end - words.c_str());
     };
-    if (fit(width + 1) < words.size()) words = words.substr(0, fit(width - em())) + "…";
+    if (fit(width + 1) < words.size()) {
+        // The names in a pack often differ only in a number near their end, so that part stays.
+        constexpr const char* digits = "0123456789";
+        const std::size_t number = words.find_last_not_of(digits, words.find_last_of(digits)) + 1;
+        std::string tail = "…" + words.substr(number);
+        if (ImGui::CalcTextSize(tail.c_str()).x > 0.6F * width) tail = "…";
+        words = words.substr(0, fit(width - ImGui::CalcTextSize(tail.c_str()).x)) + tail;
+    }
     ImGui::GetWindowDrawList()->AddText(at, color, words.c_str());
 }
 

@@ -28,7 +28,7 @@ void heading(const char* title);
 bool folding(const char* title);
 
 /// Draws the words over whatever is there. A label is ours and must fit that width. A name is the user's, and
-/// ends in an ellipsis if it does not.
+/// is shortened with an ellipsis if it does not.
 void draw_label(ImVec2 at, float width, const std::string& words, ImU32 color);
 void draw_name(ImVec2 at, float width, std::string words, ImU32 color);
 

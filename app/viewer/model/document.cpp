@@ -228,7 +228,7 @@ std::string Document::change_packs(const std::function<const PackEdit&()>& actio
         moved.push_back({move.from.file, move.entry});
     }
     if (!moved.empty() && std::ranges::count(moved, current_.entry, &Item::entry) == 0)
-        try_select(moved.back());
+        try_select(std::ranges::min(moved, {}, [](const Item& item) { return item.entry->index; }));
     if (neighbour.entry) try_select(neighbour);
     also_selected_.clear();
     for (const Item& item : moved) set_selected(item.entry, true);

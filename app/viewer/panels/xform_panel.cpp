@@ -166,7 +166,7 @@ private:
         double total = 0;
         for (const Xform& xform : genome.xforms) total += xform.weight;
         const float line = ImGui::GetTextLineHeightWithSpacing();
-        const float lines = std::clamp(std::floor((ImGui::GetWindowHeight() - em(34)) / line), 4.0F, 12.0F);
+        const float lines = std::clamp(std::floor((ImGui::GetWindowHeight() - em(41)) / line), 4.0F, 12.0F);
         ImGui::BeginChild("list", {0, lines * line + 2 * ImGui::GetStyle().WindowPadding.y}, true);
         if (std::exchange(scrolled_to_, state.xforms.current()) != state.xforms.current()) {
             const float y = line * static_cast<float>(state.xforms.current());
