@@ -24,6 +24,10 @@ void JobProgress::begin_developing() {
     reported_ = 0;
 }
 
+void JobProgress::finish(double seconds) {
+    other_seconds_ = std::max(0.0, seconds - (1 - saved_) * sampling_seconds_.value_or(0));
+}
+
 double JobProgress::share() const {
     return 0.9 * sampled_ + (phase_ >= Phase::developing ? 0.08 * reported_ : 0);
 }

@@ -13,11 +13,14 @@ public:
     enum class Phase : u8 { sampling, saving, developing, writing };
 
     /// `sampled` is the share of the samples that are saved already.
-    explicit JobProgress(double sampled = 0) : sampled_(sampled) {}
+    explicit JobProgress(double sampled = 0) : sampled_(sampled), saved_(sampled) {}
 
     /// These take what a `StillListener` is told.
     void report(double done, double seconds);
     void begin_developing();
+
+    /// Takes the time at which the file was written.
+    void finish(double seconds);
 
     Phase phase() const { return phase_; }
     double sampled() const { return sampled_; }
@@ -28,11 +31,14 @@ public:
     std::optional<double> sampling_seconds() const { return sampling_seconds_; }
     std::optional<double> seconds_left() const;
 
+    /// Returns the seconds that a finished job spent on anything but its samples.
+    std::optional<double> other_seconds() const { return other_seconds_; }
+
 private:
     Phase phase_ = Phase::sampling;
-    double sampled_, reported_ = 0;
+    double sampled_, saved_, reported_ = 0;
     std::optional<std::pair<double, double>> first_;  // The first share that was reported, and its time.
-    std::optional<double> sampling_seconds_;
+    std::optional<double> sampling_seconds_, other_seconds_;
 };
 
 }  // namespace flambeau::viewer

@@ -191,15 +191,20 @@ bool RenderQueue::is_busy() const {
 }
 
 std::optional<double> RenderQueue::seconds_left() const {
-    double iterations = 0;
+    double iterations = 0, count = 0, other_seconds = 0;
     std::optional<double> seconds_an_iteration;
     for (const Status& status : jobs()) {
         const double all = status.job->genome.iterations();
-        if (status.job->state == JobState::queued) iterations += (1 - status.progress.sampled()) * all;
+        if (status.job->state == JobState::queued) {
+            iterations += (1 - status.progress.sampled()) * all;
+            ++count;
+        }
+        other_seconds = status.progress.other_seconds().value_or(other_seconds);
         if (const std::optional<double> seconds = status.progress.sampling_seconds())
             seconds_an_iteration = *seconds / all;
     }
-    return seconds_an_iteration ? std::optional(iterations * *seconds_an_iteration) : std::nullopt;
+    if (!seconds_an_iteration) return std::nullopt;
+    return iterations * *seconds_an_iteration + count * other_seconds;
 }
 
 jobs::InputFiles RenderQueue::destinations() const {
@@ -246,6 +251,8 @@ void RenderQueue::render(const std::shared_ptr<Slot>& slot, const RenderJob& job
     };
     jobs::StillRenderer(jobs::resuming(still.checkpoint, options))
         .render(still, {.on_sampled = on_sampled, .progress = goes_on});
+    const std::scoped_lock lock(mutex_);
+    slot->progress.finish(watch.seconds());
 }
 
 void RenderQueue::run() {

@@ -59,7 +59,7 @@ public:
     std::vector<Status> jobs() const;
     bool is_busy() const;
 
-    /// Returns the time that the queued jobs' samples will take, once a rate is known.
+    /// Returns the time that the queued jobs will take, once a rate is known.
     std::optional<double> seconds_left() const;
 
     /// Returns the pictures that unfinished jobs will write.

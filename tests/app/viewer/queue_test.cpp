@@ -163,6 +163,8 @@ TEST(RenderJobs, ProgressKnowsTheTimeLeftAndIsNeverFullBeforeTheEnd) {
     progress.report(1, 40);
     EXPECT_EQ(progress.phase(), JobProgress::Phase::writing);
     EXPECT_LT(progress.share(), 1);
+    progress.finish(42);
+    EXPECT_DOUBLE_EQ(progress.other_seconds().value_or(0), 10);
 }
 
 }  // namespace
