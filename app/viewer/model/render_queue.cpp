@@ -191,7 +191,9 @@ bool RenderQueue::is_busy() const {
 }
 
 std::optional<double> RenderQueue::seconds_left() const {
-    double iterations = 0, count = 0, other_seconds = 0;
+    double iterations = 0;
+    double count = 0;
+    double other_seconds = 0;
     std::optional<double> seconds_an_iteration;
     for (const Status& status : jobs()) {
         const double all = status.job->genome.iterations();
