@@ -113,6 +113,9 @@ TEST_F(Designing, ThePickerHasPicturesFamiliesAndFavourites) {
 
 TEST_F(Designing, LayersAndJWildfiresFeaturesHaveControls) {
     open_pack();
+    // This flame is slow under a sanitizer, so the panels leave little room for its picture.
+    drag(place_of("library splitter"), {400, 0}, 4);
+    drag(place_of("inspector splitter"), {-250, 0}, 4);
     click("Layers tab");
     click("Duplicate");
     set("Name", "top");
@@ -140,8 +143,11 @@ TEST_F(Designing, LayersAndJWildfiresFeaturesHaveControls) {
               std::pair(FieldKind::perlin, 2.0));
     EXPECT_EQ(genome.camera.symmetry.kind, SymmetryKind::point);
     EXPECT_DOUBLE_EQ(genome.camera.projection.pitch, math::pi<double> / 6);
+    click("Xforms tab");
+    press("shift+t");
     EXPECT_TRUE(shows(genome));
 
+    click("3D tab");
     click("Solid");
     click("Lights section");
     set("Light", "2");
