@@ -105,7 +105,8 @@ TEST_F(Keeping, AKillDuringPackEditsLosesNeitherFlamesNorEdits) {
         });
     });
     const int revision = state()["revision"];
-    shell("xdotool key --delay 0 --repeat 100 ctrl+z ctrl+shift+z");
+    // GLFW drops a key's second press in one millisecond, and two undos in a row would undo the edit.
+    shell("xdotool key --delay 4 --repeat 100 ctrl+z ctrl+shift+z");
     wait_until("some moves", [&] { return state()["revision"] > revision + 6; });
     kill_viewer(SIGKILL);
     std::vector<std::string> names = names_in("a.flame");
@@ -157,15 +158,19 @@ TEST_F(Keeping, APackIsPrintedAndTonedAgainAndTheDialogRemembers) {
 
 TEST_F(Keeping, AQueueIsPausedAndOutlivesAKill) {
     open_pack();
+    // On any machine, the first job must still be running when the button is clicked.
+    output_of("flambeau render a.flame --index 0 --quality 1e7 --time-limit 1 -o reach.png");
+    const std::string quality =
+        fmt::format("{:.0f}", 4 * genome_of(provenance_of("reach.png").genome).quality);
     press("ctrl+e");
     click("Whole file");
-    set("Quality", "20000");
+    set("Quality", quality);
     click("Export to...");
     answer_with("out");
     wait_until("a time left", [&] { return state()["jobs"][0]["seconds_left"] > 0; });
     click("Pause all");
     wait_for_queue();
-    EXPECT_EQ(state()["jobs"][1]["state"], "paused");
+    for (const Json& job : state()["jobs"]) EXPECT_EQ(job["state"], "paused");
     EXPECT_FALSE(exists(folder / "out-2-second.png"));
     click("Resume all");
     kill_viewer(SIGKILL);
@@ -173,7 +178,7 @@ TEST_F(Keeping, AQueueIsPausedAndOutlivesAKill) {
     start("--quality 20");
     EXPECT_GT(state()["jobs"][0]["share"], 0);
     wait_for_queue();
-    output_of("flambeau render a.flame --quality 20000 -o wanted-%d.png");
+    output_of("flambeau render a.flame -o wanted-%d.png --quality " + quality);
     EXPECT_EQ(read_image(folder / "out-1-first.png"), read_image(folder / "wanted-0.png"));
     EXPECT_EQ(read_image(folder / "out-2-second.png"), read_image(folder / "wanted-1.png"));
 }
