@@ -61,7 +61,8 @@ public:
     /// Fills the pixels from the light, which early clip overwrites. On CUDA they may be the card's memory.
     virtual void finish(const ToneMap& tone, void* pixels, const std::function<void()>& poll) = 0;
 
-    /// These read and write the bins from `first` on. Only empty ones may be written.
+    /// These read and write the bins from `first` on. Only empty ones may be written. Several threads may
+    /// read at once.
     virtual void read_sums(u64 first, std::span<BinSums> sums) = 0;
     virtual void write_sums(u64 first, std::span<const BinSums> sums) = 0;
 

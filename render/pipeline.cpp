@@ -70,7 +70,7 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
     for (int index = 0; index < partition.count(); ++index) {
         const Part part = partition.part(index);
         const Part rows = partition.widened(part);
-        start(partition, rows, partition.whole().gutter, source.budget);
+        if (source.fill) start(partition, rows, partition.whole().gutter, source.budget);
         // Otherwise the histogram alone does not say what the picture is.
         is_started_ = partition.count() == 1 && frame.passes == 1 && scene_.instants == 1;
         // The pixels need as much again to be encoded.
@@ -79,12 +79,14 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
         Image image = blank_image(scene_, format);
         int passes = 0;
         for (int pass = 0; pass < frame.passes; ++pass) {
-            if (iterations_held() != 0) backend_->clear();
-            earlier_passes_ = tally_;
-            source.fill(index, pass, [&](double share) {
-                done = (index + (pass + share) / frame.passes) / partition.count();
-                return !progress || progress(done);
-            });
+            if (source.fill) {
+                if (iterations_held() != 0) backend_->clear();
+                earlier_passes_ = tally_;
+                source.fill(index, pass, [&](double share) {
+                    done = (index + (pass + share) / frame.passes) / partition.count();
+                    return !progress || progress(done);
+                });
+            }
             if (iterations_held() == 0) continue;
             add_light(frame.tone, frame.passes, poll);
             ++passes;

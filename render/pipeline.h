@@ -14,7 +14,8 @@ struct SampleSource {
     SampleBudget budget;
 
     /// Fills the pipeline's empty histogram, and is given a way to report its own progress. A pass that gets
-    /// no iterations is left out of the picture.
+    /// no iterations is left out of the picture. Without it, the histogram that the pipeline holds is drawn,
+    /// which must be the picture's only one.
     std::function<void(int part, int pass, const Progress& progress)> fill;
 };
 

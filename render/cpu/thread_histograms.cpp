@@ -68,6 +68,7 @@ HistogramView ThreadHistograms::merged(int threads) {
             for (int c = 0; c < 4; ++c) wide_[bin].channels[c] += halves[c % 2] >> c / 2 * 32 & 0xffff0000U;
         }
     };
+    const std::scoped_lock lock(mutex_);
     if (dirty_ > 1) parallel_for(divide_up(layout_.bins(), run), threads, merge);
     dirty_ = 1;
     return view(0);

@@ -126,13 +126,16 @@ void CheckpointDraft::append(SavedHistogram& histogram, std::string_view bytes) 
 void CheckpointDraft::add(SavedHistogram& histogram, Backend& backend, const Layout& layout, int threads) {
     histogram.bytes = histogram.checksum = 0;
     const auto width = static_cast<std::size_t>(layout.width());
-    std::vector<BinSums> sums;
-    for (int y = 0; y < layout.height(); y += rows_in_a_batch(layout)) {
-        std::vector<std::string> rows(std::min(rows_in_a_batch(layout), layout.height() - y));
-        sums.resize(rows.size() * width);
-        backend.read_sums(layout.index(0, y), sums);
-        parallel_for(rows.size(), threads,
-                     [&](std::size_t i) { rows[i] = pack_row({&sums[i * width], width}); });
+    // No more than a batch is unpacked at once. Packed rows are small, so the threads stay for several.
+    const int batch = rows_in_a_batch(layout);
+    const int step = 4 * batch;
+    for (int y = 0; y < layout.height(); y += step) {
+        std::vector<std::string> rows(std::min(step, layout.height() - y));
+        parallel_for(rows.size(), std::min(threads, batch), [&](std::size_t i) {
+            std::vector<BinSums> sums(width);
+            backend.read_sums(layout.index(0, y + static_cast<int>(i)), sums);
+            rows[i] = pack_row(sums);
+        });
         for (const std::string& row : rows) append(histogram, as_word(row.size()) + row);
     }
 }

@@ -62,6 +62,7 @@ public:
     }
 
     const CheckpointIndex& index() const { return index_; }
+    bool has_file() const { return saved_.has_value(); }
 
     void run(const Progress& progress) {
         const std::span all(index_.histograms);
@@ -155,9 +156,9 @@ private:
 
 }  // namespace
 
-CheckpointIndex fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
-                                const std::function<void(const CheckpointIndex&)>& announce,
-                                const Progress& progress) {
+FilledCheckpoint fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
+                                 const std::function<void(const CheckpointIndex&)>& announce,
+                                 const Progress& progress) {
     if (still.genome.solid.has_shadows()) {
         throw Error(
             fmt::format("{}: a checkpoint cannot hold a solid's shadow maps: draw it without one, or "
@@ -166,8 +167,9 @@ CheckpointIndex fill_checkpoint(const Still& still, const Partition& partition, 
     }
     CheckpointFiller filler(still, partition, pipeline, progress);
     announce(filler.index());
+    const bool is_new = !filler.has_file();
     filler.run(progress);
-    return filler.index();
+    return {filler.index(), is_new && filler.index().histograms.size() == 1};
 }
 
 }  // namespace flambeau::jobs

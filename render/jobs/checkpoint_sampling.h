@@ -6,11 +6,16 @@
 
 namespace flambeau::jobs {
 
+struct FilledCheckpoint {
+    CheckpointIndex index;
+    bool is_in_pipeline = false;  ///< Whether the pipeline made all of its samples, and still holds them.
+};
+
 /// Adds samples to the still's checkpoint, which may exist, as far as the time allows. `announce` is told
 /// what is there before anything is added. If `progress` asks to stop, the round is finished and saved, and
 /// then `Cancelled` is thrown.
-CheckpointIndex fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
-                                const std::function<void(const CheckpointIndex&)>& announce,
-                                const Progress& progress);
+FilledCheckpoint fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
+                                 const std::function<void(const CheckpointIndex&)>& announce,
+                                 const Progress& progress);
 
 }  // namespace flambeau::jobs

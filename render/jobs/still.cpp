@@ -229,13 +229,19 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
         if (listener.on_sampling)
             listener.on_sampling(status_of(still.checkpoint, index), sizes_of(partition, index.parts));
     };
-    const CheckpointIndex index = fill_checkpoint(still, partition, pipeline, announce, [&](double done) {
+    const FilledCheckpoint filled = fill_checkpoint(still, partition, pipeline, announce, [&](double done) {
         return !listener.progress || listener.progress(done);
     });
+    const CheckpointIndex& index = filled.index;
     if (listener.on_sampled) listener.on_sampled(status_of(still.checkpoint, index));
     if (still.shard) return std::nullopt;
     // Only now that it exists can a file system that ignores case show two names to be one.
     check_apart(out.path, {&still.checkpoint, 1});
+    if (filled.is_in_pipeline) {
+        return draw_to_file(
+            pipeline, still.genome, partition, out, still.source, {},
+            [&] { return SampleOrigin{index.plan, !index.is_complete()}; }, listener);
+    }
     ShardFiles files;
     files.emplace_back(still.checkpoint, listener.progress);
     return develop_saved(pipeline, still.genome, partition, files, out, index.plan, !index.is_complete(),

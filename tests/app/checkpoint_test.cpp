@@ -66,6 +66,10 @@ TEST_P(Resuming, ACheckpointOrAnUnreachedTimeLimitChangesNoByte) {
              {"--checkpoint saved", "--checkpoint saved --checkpoint-every 0 --threads 3",
               "--time-limit 1000", "--time-limit 1000 --checkpoint saved"})
             must(render(length, "-o other.png " + more) + "cmp plain.png other.png; rm -f saved other.png");
+        // The second picture is developed from the file.
+        const std::string with_checkpoint =
+            render(length, "-o other.png --checkpoint saved") + "cmp plain.png other.png; rm other.png\n";
+        must(with_checkpoint + with_checkpoint + "rm saved");
         const Genome genome = genome_of(provenance_of("plain.png").genome);
         EXPECT_TRUE(Renderer({.backend = GetParam()}).render(genome) == picture("plain.png"));
     }
