@@ -51,6 +51,7 @@ public:
         } else {
             index_ = empty_index(still, partition);
             index_.plan = pipeline.plan();
+            is_in_pipeline_ = index_.histograms.size() == 1;
         }
         const std::string before = index_.to_json();
         index_.genome = still.genome;
@@ -62,9 +63,9 @@ public:
     }
 
     const CheckpointIndex& index() const { return index_; }
-    bool has_file() const { return saved_.has_value(); }
+    bool is_in_pipeline() const { return is_in_pipeline_; }
 
-    void run(const Progress& progress) {
+    void sample(const Progress& progress) {
         const std::span all(index_.histograms);
         const u64 goal = histogram_goal(index_.genome, index_.shard);
         const auto is_short = [&](const SavedHistogram& histogram) { return histogram.asked < goal; };
@@ -89,6 +90,10 @@ public:
             ++done;
         }
         index_.is_out_of_time = !index_.is_complete();
+    }
+
+    void finish() {
+        if (is_in_pipeline_ && is_changed_) draft_histogram(0);
         if (is_changed_ || index_.is_out_of_time) save();
     }
 
@@ -114,16 +119,20 @@ private:
             is_changed_ = true;
             goes_on = sampler.wants_more(histogram);
             const bool saves = stops_ || since_saving_.seconds() >= still_.save_every;
-            if (goes_on && !saves) continue;
-            draft_->add(histogram, pipeline_.backend(), pipeline_.scene().layout,
-                        threads_for(pipeline_.options.threads));
-            is_drafted_[i] = true;
+            if (!saves && (goes_on || is_in_pipeline_)) continue;
+            draft_histogram(i);
             if (!saves) return;
             save();
             if (stops_) throw Cancelled();
             saved_.emplace(still_.checkpoint);
             begin_draft();
         }
+    }
+
+    void draft_histogram(std::size_t i) {
+        draft_->add(index_.histograms[i], pipeline_.backend(), pipeline_.scene().layout,
+                    threads_for(pipeline_.options.threads));
+        is_drafted_[i] = true;
     }
 
     void begin_draft() {
@@ -149,6 +158,7 @@ private:
     std::optional<CheckpointDraft> draft_;
     std::vector<bool> is_drafted_;
     Stopwatch since_saving_;
+    bool is_in_pipeline_ = false;
     bool is_changed_ = false;
     bool stops_ = false;
 };
@@ -157,8 +167,8 @@ private:
 }  // namespace
 
 FilledCheckpoint fill_checkpoint(const Still& still, const Partition& partition, Pipeline& pipeline,
-                                 const std::function<void(const CheckpointIndex&)>& announce,
-                                 const Progress& progress) {
+                                 const IndexCallback& announce, const Progress& progress,
+                                 const IndexCallback& before_saving) {
     if (still.genome.solid.has_shadows()) {
         throw Error(
             fmt::format("{}: a checkpoint cannot hold a solid's shadow maps: draw it without one, or "
@@ -167,9 +177,15 @@ FilledCheckpoint fill_checkpoint(const Still& still, const Partition& partition,
     }
     CheckpointFiller filler(still, partition, pipeline, progress);
     announce(filler.index());
-    const bool is_new = !filler.has_file();
-    filler.run(progress);
-    return {filler.index(), is_new && filler.index().histograms.size() == 1};
+    filler.sample(progress);
+    try {
+        if (before_saving && filler.is_in_pipeline()) before_saving(filler.index());
+    } catch (...) {
+        filler.finish();
+        throw;
+    }
+    filler.finish();
+    return {filler.index(), filler.is_in_pipeline()};
 }
 
 }  // namespace flambeau::jobs

@@ -84,6 +84,7 @@ StillReport draw_to_file(Pipeline& pipeline, const Genome& genome, const Partiti
     };
     with_source(source_name, [&] { pipeline.draw(partition, source, deliver, listener.progress); });
     writer.finish();
+    if (listener.on_written) listener.on_written();
     return {std::move(picture.genome), pipeline.tally(), picture.plan};
 }
 
@@ -229,19 +230,22 @@ std::optional<StillReport> StillRenderer::render(const Still& given, const Still
         if (listener.on_sampling)
             listener.on_sampling(status_of(still.checkpoint, index), sizes_of(partition, index.parts));
     };
-    const FilledCheckpoint filled = fill_checkpoint(still, partition, pipeline, announce, [&](double done) {
-        return !listener.progress || listener.progress(done);
-    });
-    const CheckpointIndex& index = filled.index;
+    const Progress progress = [&](double done) { return !listener.progress || listener.progress(done); };
+    std::optional<StillReport> report;
+    const IndexCallback draw_held = [&](const CheckpointIndex& index) {
+        report = draw_to_file(
+            pipeline, still.genome, partition, out, still.source, {},
+            [&] { return SampleOrigin{index.plan, !index.is_complete()}; }, listener);
+    };
+    const auto [index, is_in_pipeline] =
+        fill_checkpoint(still, partition, pipeline, announce, progress,
+                        still.is_saved_last && !still.shard ? draw_held : nullptr);
     if (listener.on_sampled) listener.on_sampled(status_of(still.checkpoint, index));
     if (still.shard) return std::nullopt;
     // Only now that it exists can a file system that ignores case show two names to be one.
     check_apart(out.path, {&still.checkpoint, 1});
-    if (filled.is_in_pipeline) {
-        return draw_to_file(
-            pipeline, still.genome, partition, out, still.source, {},
-            [&] { return SampleOrigin{index.plan, !index.is_complete()}; }, listener);
-    }
+    if (is_in_pipeline && !report) draw_held(index);
+    if (report) return report;
     ShardFiles files;
     files.emplace_back(still.checkpoint, listener.progress);
     return develop_saved(pipeline, still.genome, partition, files, out, index.plan, !index.is_complete(),

@@ -26,6 +26,10 @@ struct Still {
     double save_every = 300;             ///< So many seconds pass between saves.
     std::optional<Shard> shard{};        ///< Only this shard's checkpoint is made, and no picture.
     std::string source{};                ///< Errors of drawing begin with this, such as the flame's file.
+
+    /// Whether the picture is written before a new checkpoint's last save, where one histogram has all the
+    /// samples. The picture then comes sooner, and `on_sampled` is called last.
+    bool is_saved_last = false;
 };
 
 /// How a picture is divided, and the memory that the process needs for one part.
@@ -56,6 +60,9 @@ struct StillListener {
     /// Progress runs from 0 to 1 for a checkpoint's samples, and again for the picture. If it asks to stop, a
     /// checkpoint is saved first. It stays at 0 during the trials for a noise, which leave nothing to save.
     Progress progress{};
+
+    /// The picture's file is complete.
+    std::function<void()> on_written{};
 };
 // NOLINTEND(readability-redundant-member-init)
 

@@ -75,6 +75,28 @@ TEST_P(Resuming, ACheckpointOrAnUnreachedTimeLimitChangesNoByte) {
     }
 }
 
+TEST_P(Resuming, SamplesThatAreSavedLastAreSavedWhateverBecomesOfThePicture) {
+    jobs::Still still{genome_of(swirl_xml()), {folder / "first.png"}};
+    still.checkpoint = folder / "first";
+    jobs::StillRenderer renderer({.backend = GetParam(), .threads = 2});
+    renderer.render(still);
+
+    still.out.path = folder / "last.png";
+    still.checkpoint = folder / "last";
+    still.is_saved_last = true;
+    std::vector<std::string> when_written;
+    renderer.render(still, {.on_written = [&] { when_written = folder.names(); }});
+    EXPECT_THAT(when_written, testing::Contains("last.png"));
+    EXPECT_THAT(when_written, testing::Not(testing::Contains("last")));
+    must("cmp first.png last.png; cmp first last; rm last.png last");
+
+    bool is_drawing = false;
+    const jobs::StillListener stopper{.on_drawing = [&](const auto&) { is_drawing = true; },
+                                      .progress = [&](double /*done*/) { return !is_drawing; }};
+    EXPECT_THROW(renderer.render(still, stopper), Cancelled);
+    must("cmp first last; test ! -e last.png");
+}
+
 TEST_P(Resuming, AfterATimeLimitEndsInTheSameBytes) {
     must(unbroken);
     for (const double seconds : {0.0, 0.01, 0.03, 0.1}) {

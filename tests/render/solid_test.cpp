@@ -248,6 +248,10 @@ TEST_P(Solids, CheckpointsAndShardsKeepTheNearestSamples) {
 
     genome.solid.shadows.kind = ShadowKind::off;
     EXPECT_EQ(still_of(saved("whole")).bytes, draw(genome).bytes);
+    jobs::Still last = saved("last");
+    last.is_saved_last = true;
+    still_of(last);
+    EXPECT_EQ(content_of(folder / "last"), content_of(folder / "whole"));
     genome.solid.lights[0].altitude = 10;
     const Image first = draw(genome);
     EXPECT_EQ(still_of(saved("whole")).bytes, first.bytes);

@@ -10,7 +10,7 @@ namespace flambeau::viewer {
 /// How far a still has got, and how long it will take. The share stays below 1 until the file is written.
 class JobProgress {
 public:
-    enum class Phase : u8 { sampling, saving, developing, writing };
+    enum class Phase : u8 { sampling, saving, developing, writing, saving_last };
 
     /// `sampled` is the share of the samples that are saved already.
     explicit JobProgress(double sampled = 0) : sampled_(sampled), saved_(sampled) {}
@@ -18,8 +18,9 @@ public:
     /// These take what a `StillListener` is told.
     void report(double done, double seconds);
     void begin_developing();
+    void end_writing() { phase_ = Phase::saving_last; }
 
-    /// Takes the time at which the file was written.
+    /// Takes the time at which the job ended.
     void finish(double seconds);
 
     Phase phase() const { return phase_; }

@@ -238,13 +238,20 @@ void RenderQueue::render(const std::shared_ptr<Slot>& slot, const RenderJob& job
     options.threads = processor_.threads;
     options.kernel = processor_.kernel;
     options.instructions = processor_.instructions;
-    jobs::Still still{.genome = job.genome, .out = job.out, .save_every = 60};
+    jobs::Still still{.genome = job.genome, .out = job.out, .save_every = 60, .is_saved_last = true};
     // A checkpoint cannot hold shadows, so such a job begins again each time.
     if (!job.genome.solid.has_shadows()) still.checkpoint = slot->checkpoint();
     const Stopwatch watch;
-    const auto on_sampled = [&](const jobs::CheckpointStatus& /*status*/) {
+    const auto on_drawing = [&](const jobs::PartSizes& /*sizes*/) {
         const std::scoped_lock lock(mutex_);
-        slot->progress.begin_developing();
+        // Without a checkpoint, the samples are made as the picture is drawn.
+        if (!still.checkpoint.empty()) slot->progress.begin_developing();
+    };
+    const auto on_written = [&] {
+        const std::scoped_lock lock(mutex_);
+        slot->progress.end_writing();
+        notices_.push_back({"Exported " + job.out.path.string(), false});
+        wake_();
     };
     const auto goes_on = [&](double done) {
         const std::scoped_lock lock(mutex_);
@@ -252,7 +259,7 @@ void RenderQueue::render(const std::shared_ptr<Slot>& slot, const RenderJob& job
         return next_slot() == slot;
     };
     jobs::StillRenderer(jobs::resuming(still.checkpoint, options))
-        .render(still, {.on_sampled = on_sampled, .progress = goes_on});
+        .render(still, {.on_drawing = on_drawing, .progress = goes_on, .on_written = on_written});
     const std::scoped_lock lock(mutex_);
     slot->progress.finish(watch.seconds());
 }
@@ -268,20 +275,21 @@ void RenderQueue::run() {
         slot->is_running = true;
         slot->progress = JobProgress(slot->progress.sampled());
         lock.unlock();
-        std::optional<Notice> outcome;
+        std::optional<JobState> outcome;
+        std::string problem;
         try {
             render(slot, *job);
-            outcome = {"Exported " + job->out.path.string(), false};
+            outcome = JobState::done;
         } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the job's state says why it stopped.
         } catch (const std::exception& error) {
-            outcome = {error.what(), true};
+            outcome = JobState::failed;
+            problem = error.what();
         }
         lock.lock();
         if (outcome && std::ranges::count(slots_, slot) != 0) {
-            notices_.push_back(*outcome);
+            if (outcome == JobState::failed) notices_.push_back({problem, true});
             try {
-                set_state(*slot, outcome->is_error ? JobState::failed : JobState::done,
-                          outcome->is_error ? outcome->text : "");
+                set_state(*slot, *outcome, problem);
             } catch (const Error& error) {
                 notices_.push_back({error.what(), true});
             }

@@ -30,7 +30,7 @@ public:
         bool is_error;
     };
 
-    /// `processor` has the options that choose one. `wake` is called, on any thread, when a job has ended.
+    /// `processor` has the options that choose one. `wake` is called, on any thread, when a job has news.
     RenderQueue(std::filesystem::path folder, RenderOptions processor, std::function<void()> wake);
     RenderQueue(const RenderQueue&) = delete;
     RenderQueue& operator=(const RenderQueue&) = delete;

@@ -27,7 +27,8 @@ std::string progress_in_words(const RenderQueue::Status& status) {
     if (!status.is_running) return "Waiting";
     if (const std::optional<double> left = progress.seconds_left())
         return fmt::format("{:.0f}%, {} left", percent, time_in_words(*left));
-    constexpr std::array phases{"Starting", "Saving the samples", "Developing", "Writing the file"};
+    constexpr std::array phases{"Starting", "Saving the samples", "Developing", "Writing the file",
+                                "Saving the samples"};
     return phases.at(static_cast<std::size_t>(progress.phase()));
 }
 
