@@ -86,6 +86,9 @@ void Pipeline::draw(const Partition& partition, const SampleSource& source, cons
                     done = (index + (pass + share) / frame.passes) / partition.count();
                     return !progress || progress(done);
                 });
+            } else {
+                // A card develops without polling.
+                poll();
             }
             if (iterations_held() == 0) continue;
             add_light(frame.tone, frame.passes, poll);
