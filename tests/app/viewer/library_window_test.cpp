@@ -1,11 +1,22 @@
 // Finding, keeping and printing flames in the real window.
 #include <csignal>
+#include <ctime>
 
+#include "base/system.h"
 #include "tests/app/viewer/pack_window.h"
 #include "tests/support/tiff.h"
 
 namespace flambeau::test {
 namespace {
+
+// It goes by processor time, because other tests may be using the cores now and not later.
+double quality_that_takes(double seconds, Genome flame) {
+    flame.quality = 3000;
+    const std::clock_t start = std::clock();
+    Renderer({.backend = BackendKind::cpu}).render(flame);
+    const double spent = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    return flame.quality * seconds * available_cores() / spent;
+}
 
 class Keeping : public PackWindow {
 protected:
@@ -159,9 +170,7 @@ TEST_F(Keeping, APackIsPrintedAndTonedAgainAndTheDialogRemembers) {
 TEST_F(Keeping, AQueueIsPausedAndOutlivesAKill) {
     open_pack();
     // On any machine, the first job must still be running when the button is clicked.
-    output_of("flambeau render a.flame --index 0 --quality 1e7 --time-limit 1 -o reach.png");
-    const std::string quality =
-        fmt::format("{:.0f}", 4 * genome_of(provenance_of("reach.png").genome).quality);
+    const std::string quality = fmt::format("{:.0f}", quality_that_takes(3, original));
     press("ctrl+e");
     click("Whole file");
     set("Quality", quality);
