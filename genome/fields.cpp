@@ -14,6 +14,13 @@ constexpr Component size_parts[] = {{"width", "Width"}, {"height", "Height"}};
 constexpr Component center_parts[] = {{"x", "Centre x"}, {"y", "Centre y"}};
 constexpr Component rgba_parts[] = {rgb_parts[0], rgb_parts[1], rgb_parts[2], {"alpha", "Alpha"}};
 
+// A keyframe has no spline of a curve's.
+constexpr Field<Genome> easing_member() {
+    Field<Genome> field = FLAME(animation.easing);
+    field.spec.choices = field.spec.choices.first(static_cast<std::size_t>(first_spline));
+    return field;
+}
+
 // A row gives the path, the member, how it is saved, its range, its blending and its control. A control gives
 // the label, the help, the usual values, and then the section, the widget and the decimals.
 constexpr Field<Genome> flame_rows[] = {
@@ -215,6 +222,24 @@ constexpr Field<Genome> flame_rows[] = {
     number("chance_bits", FLAME(game.chance_bits), as_extension, {1, 14}, step,
            {"Chance bits", "The binary digits to which the xforms' chances are rounded.", whole(10, 14),
             Section::rules}),
+
+    choice("easing", easing_member(), as_extension,
+           {.label = "Easing",
+            .help = "How the pace changes on the way to the next keyframe.",
+            .section = Section::interpolation}),
+    choice("camera_interpolation", FLAME(animation.camera), as_extension,
+           {.label = "Camera",
+            .help = "An exponential zoom to the next keyframe keeps its pace and its target.",
+            .section = Section::interpolation}),
+    number("loop_turns", FLAME(sequence.turns), as_extension, {-1e6, 1e6}, step,
+           {"Turns", "The turns in the flame's loop. Below 0 it turns the other way.", whole(-3, 3),
+            Section::sequence}),
+    number("loop_frames", FLAME(sequence.loop_frames), as_extension, {-1, 1e9}, step,
+           {"Loop frames", "The length of the flame's loop in a sequence, or -1 for the usual one.",
+            whole(0, 300), Section::sequence}),
+    number("morph_frames", FLAME(sequence.morph_frames), as_extension, {-1, 1e9}, step,
+           {"Morph frames", "The length of its morph into the next flame, or -1 for the usual one.",
+            whole(0, 300), Section::sequence}),
 
     number("bilateral_share", FLAME(bilateral.share), as_extension, {0, 1}, fade_share,
            {"Bilateral share", "How far a morph has faded the bilateral filter in."}),

@@ -45,6 +45,10 @@ constexpr auto names_of(PaletteInterpolation /*tag*/) {
     return std::to_array<std::string_view>({"hsv_circular", "hsv", "rgb", "sweep"});
 }
 
+constexpr auto names_of(CameraInterpolation /*tag*/) {
+    return std::to_array<std::string_view>({"linear", "exponential"});
+}
+
 constexpr auto names_of(TemporalFilter /*tag*/) {
     return std::to_array<std::string_view>({"box", "gaussian", "exp"});
 }

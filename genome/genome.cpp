@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "genome/curve_edits.h"
 #include "genome/validate.h"
 
 namespace flambeau {
@@ -119,17 +120,13 @@ double Genome::iterations() const {
 }
 
 void Genome::resize(int width, int height) {
-    magnify(
-        std::min(static_cast<double>(width) / camera.size[0], static_cast<double>(height) / camera.size[1]));
+    magnify(fitting_factor(camera.size, {width, height}));
     camera.size = {width, height};
 }
 
 void Genome::magnify(double factor) {
     camera.scale *= factor;
-    for (MotionCurve& curve : motion_curves) {
-        if (curve.path != "scale") continue;
-        for (CurveKey& key : curve.keys) key.value *= factor;
-    }
+    magnify_curves(motion_curves, factor);
 }
 
 bool Genome::has_xaos() const {

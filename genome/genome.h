@@ -125,6 +125,9 @@ enum class InterpolationType : u8 { log, linear, old, older };
 enum class PaletteInterpolation : u8 { hsv_circular, hsv, rgb, sweep };
 enum class TemporalFilter : u8 { box, gaussian, exp };
 
+/// `linear` is flam3's. With `exponential` the scale goes by factors, and the centre keeps a zoom's target.
+enum class CameraInterpolation : u8 { linear, exponential };
+
 /// How the flame moves on to the next keyframe, and its motion blur. A still ignores it.
 struct Animation {
     Interpolation interpolation = Interpolation::linear;
@@ -135,16 +138,28 @@ struct Animation {
     TemporalFilter temporal_filter = TemporalFilter::box;
     double temporal_filter_width = 1;  ///< The time that the shutter is open, in frames.
     double temporal_filter_exp = 0;
+    Easing easing = Easing::linear;  ///< It is no spline.
+    CameraInterpolation camera = CameraInterpolation::linear;
 
     bool is_old() const { return type == InterpolationType::old || type == InterpolationType::older; }
 
     friend bool operator==(const Animation&, const Animation&) = default;
 };
 
+/// A flame's part in a sequence. A length of -1 stands for the one that the sequence is given.
+struct SequencePart {
+    int turns = 1;  ///< The turns in its loop. A negative number turns it the other way.
+    int loop_frames = -1;
+    int morph_frames = -1;  ///< The length of its morph into the next flame.
+
+    friend bool operator==(const SequencePart&, const SequencePart&) = default;
+};
+
 /// When a flame's motion curves are read. Unlike `Animation`, it holds for a still too.
 struct CurveTiming {
     int frame = 1;             ///< The frame that a still shows.
-    int frame_count = 100;     ///< The curves are played from frame 1 to this one.
+    int first_frame = 1;       ///< The curves are played from this frame.
+    int frame_count = 100;     ///< They are played up to this frame.
     int fps = 25;              ///< The frames that are played in a second.
     int blur_length = 0;       ///< The number of instants that motion blur adds to the frame's own.
     double blur_step = 0.05;   ///< The frames from one of those instants to the next.
@@ -205,6 +220,7 @@ struct Genome {
     Curves curves;
     Solid solid;
     Animation animation;
+    SequencePart sequence;
     CurveTiming timing;
     MotionCurves motion_curves;  ///< Those of the flame's own settings.
     Extras extras;

@@ -27,9 +27,12 @@ constexpr Field<Genome> timing_rows[] = {
     number(
         "frame", FLAME(timing.frame), if_changed, {-1e9, 1e9}, step,
         {"Frame", "The frame at which a still takes its motion curves.", whole(1, 300), Section::keyframe}),
-    number(
-        "frame_count", FLAME(timing.frame_count), if_changed, {-1e9, 1e9}, step,
-        {"Frames", "The last frame at which the motion curves are played.", whole(1, 300), Section::timing}),
+    number("first_frame", FLAME(timing.first_frame), as_extension, {-1e9, 1e9}, step,
+           {"First frame", "The first frame at which the motion curves are played.", whole(0, 300),
+            Section::timing}),
+    number("frame_count", FLAME(timing.frame_count), if_changed, {-1e9, 1e9}, step,
+           {"Last frame", "The last frame at which the motion curves are played.", whole(1, 300),
+            Section::timing}),
     number("fps", FLAME(timing.fps), if_changed, {-1e9, 1e9}, step,
            {"Frame rate", "The frames a second at which the motion curves are played.", whole(24, 60),
             Section::timing}),

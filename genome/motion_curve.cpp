@@ -75,16 +75,119 @@ double on_arcs(Keys keys, Easing easing, double frame) {
     return keys.back().value;
 }
 
+// The two keys between which a frame lies, once any repeats are taken off it.
+class Segment {
+public:
+    Segment(const MotionCurve& curve, double frame) : curve_(curve), keys_(curve.keys), frame_(frame) {
+        const double first = keys_.front().frame;
+        const double last = keys_.back().frame;
+        if (curve.extrapolation != Extrapolation::hold && first < last && (frame < first || frame > last)) {
+            const double laps = std::ceil((frame - last) / (last - first));
+            frame_ -= laps * (last - first);
+            if (curve.extrapolation == Extrapolation::bounce && std::fmod(laps, 2) != 0) {
+                frame_ = first + last - frame_;
+                direction_ = -1;
+            }
+        }
+        is_between_keys_ = frame_ > first && frame_ < last;
+        if (is_between_keys_) {
+            index_ = static_cast<std::size_t>(std::ranges::upper_bound(keys_, frame_, {}, &CurveKey::frame) -
+                                              keys_.begin() - 1);
+        } else if (frame_ > first) {
+            index_ = keys_.size() - 1;
+        }
+    }
+
+    double value() const { return is_between_keys_ ? value_after(progress(frame_), frame_) : from().value; }
+
+    // The frames that `log_magnification` takes count from this one.
+    double paced_value(const std::function<double(double)>& log_magnification) const {
+        if (!is_between_keys_ || frame_ == from().frame) return value();
+        const double gone = -way_to(from().frame, log_magnification);
+        const double whole = gone + way_to(to().frame, log_magnification);
+        if (!std::isfinite(whole) || whole <= 0) return value();
+        return value_after(gone / whole, std::lerp(from().frame, to().frame, gone / whole));
+    }
+
+private:
+    const CurveKey& from() const { return keys_[index_]; }
+    const CurveKey& to() const { return keys_[index_ + 1]; }
+    Easing easing() const { return from().easing.value_or(curve_.easing); }
+    double progress(double frame) const { return eased(easing(), from().frame, to().frame, frame); }
+
+    // Returns the progress up to `end`, each piece weighted by the width of the view. The sum is exact where
+    // the zoom has this segment's keys and easing.
+    double way_to(double end, const std::function<double(double)>& log_magnification) const {
+        constexpr int pieces = 12;
+        const double first = log_magnification(0);
+        double way = 0;
+        double last_frame = frame_;
+        double last = first;
+        for (int i = 1; i <= pieces; ++i) {
+            const double frame = std::lerp(frame_, end, 1.0 * i / pieces);
+            // A zoom that repeats jumps at its keys, so it is read just short of them.
+            const double now = log_magnification(direction_ * (frame - frame_) * (1 - 1e-9));
+            const double mean_width =
+                std::exp(first - last) * (now == last ? 1 : std::expm1(last - now) / (last - now));
+            way += mean_width * (progress(frame) - progress(last_frame));
+            last_frame = frame;
+            last = now;
+        }
+        return way;
+    }
+
+    // An easing acts on levels, which are the values or their logarithms.
+    double rise_after(std::size_t index) const {
+        const double value = keys_[index].value;
+        const double next = keys_[index + 1].value;
+        return curve_.is_exponential() ? std::log(next / value) : next - value;
+    }
+
+    // The harmonic mean of the slopes on either side keeps the spline from going beyond a key.
+    double slope_at(std::size_t index) const {
+        const std::size_t segments = keys_.size() - 1;
+        if (index % segments == 0 && curve_.extrapolation != Extrapolation::repeat) return 0;
+        const auto slope_after = [&](std::size_t i) {
+            return rise_after(i) / std::max(keys_[i + 1].frame - keys_[i].frame, 1e-8);
+        };
+        const double before = slope_after((index + segments - 1) % segments);
+        const double after = slope_after(index % segments);
+        return before * after > 0 ? 2 / (1 / before + 1 / after) : 0;
+    }
+
+    double value_after(double share, double frame) const {
+        if (easing() > Easing::smooth && keys_.size() > 2) {
+            if (!curve_.is_exponential()) return on_arcs(keys_, easing(), frame);
+            std::vector<CurveKey> levels = curve_.keys;
+            for (CurveKey& key : levels) key.value = std::log(key.value);
+            return std::exp(on_arcs(levels, easing(), frame));
+        }
+        if (share == 1) return to().value;
+        const double length = to().frame - from().frame;
+        const double rise =
+            easing() == Easing::smooth
+                ? hermite(share, rise_after(index_), length * slope_at(index_), length * slope_at(index_ + 1))
+                : share * rise_after(index_);
+        return curve_.is_exponential() ? from().value * std::exp(rise) : from().value + rise;
+    }
+
+    const MotionCurve& curve_;
+    Keys keys_;
+    double frame_;
+    double direction_ = 1;
+    std::size_t index_ = 0;
+    bool is_between_keys_;
+};
+
 }  // namespace
 
 double MotionCurve::at(double frame) const {
+    return keys.empty() ? 0 : Segment(*this, frame).value();
+}
+
+double MotionCurve::at(double frame, const std::function<double(double)>& log_magnification) const {
     if (keys.empty()) return 0;
-    const auto [first, last] = std::ranges::minmax(keys, {}, &CurveKey::frame);
-    if (frame <= first.frame) return keys.front().value;
-    if (frame >= last.frame) return keys.back().value;
-    if (easing != Easing::linear && keys.size() > 2) return on_arcs(keys, easing, frame);
-    const auto next = std::ranges::find_if(keys, [frame](CurveKey key) { return key.frame > frame; });
-    return next == keys.begin() ? next->value : on_line(*(next - 1), *next, frame);
+    return Segment(*this, frame).paced_value([&](double later) { return log_magnification(frame + later); });
 }
 
 }  // namespace flambeau

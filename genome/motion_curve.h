@@ -1,28 +1,31 @@
 // A number that changes with the frame.
 #pragma once
 
-#include <array>
+#include <functional>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "base/portable.h"
+#include "genome/easing.h"
 
 namespace flambeau {
 
-/// How a curve goes between its keys.
-enum class Easing : u8 {
-    linear,
-    spline,  ///< A Catmull-Rom spline, which passes through every key.
-    bezier,  ///< Parabolas that are drawn towards the keys, and pass through only the first and the last.
+/// What a curve does before its first key and after its last.
+enum class Extrapolation : u8 {
+    hold,    ///< It keeps that key's value.
+    repeat,  ///< It begins again.
+    bounce,  ///< It runs backwards and forwards.
 };
 
-constexpr auto names_of(Easing /*tag*/) {
-    return std::to_array<std::string_view>({"linear", "spline", "bezier"});
+constexpr auto names_of(Extrapolation /*tag*/) {
+    return std::to_array<std::string_view>({"hold", "repeat", "bounce"});
 }
 
 struct CurveKey {
     double frame, value;
+
+    /// The easing towards the next key, in place of the curve's.
+    std::optional<Easing> easing{};  // NOLINT(readability-redundant-member-init): GCC needs it.
 
     friend bool operator==(const CurveKey&, const CurveKey&) = default;
 };
@@ -31,11 +34,23 @@ struct CurveKey {
 /// parameter, so it goes wherever that goes. Several curves with one path are added together.
 struct MotionCurve {
     std::string path;  ///< It counts from the owner, so an xform's are such as `weight` and `julian.power`.
-    std::vector<CurveKey> keys;
+    std::vector<CurveKey> keys;  ///< Their frames never fall.
     Easing easing = Easing::linear;
+    Extrapolation extrapolation = Extrapolation::hold;
 
-    /// Before the first key and after the last, the value is that key's. With no keys it is zero.
+    /// A curve of the camera that JWildfire made moves as it does there. Its scale goes by differences, and
+    /// its centre is that of JWildfire's own camera.
+    bool is_jwildfires = false;
+
+    /// Tells whether the easing acts on the logarithms of the values, so that a zoom keeps its pace.
+    bool is_exponential() const { return !is_jwildfires && (path == "scale" || path == "scale.factor"); }
+
+    /// With no keys the value is zero.
     double at(double frame) const;
+
+    /// Goes from key to key at a speed that is in proportion to the width of the view, whose magnification
+    /// has that logarithm at each frame. A centre that moves so keeps a zoom's target in view.
+    double at(double frame, const std::function<double(double frame)>& log_magnification) const;
 
     friend bool operator==(const MotionCurve&, const MotionCurve&) = default;
 };

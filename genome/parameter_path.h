@@ -67,6 +67,9 @@ std::vector<std::string> variation_paths(const Xform& xform);
 std::string layer_prefix(std::size_t layer);
 std::string xform_prefix(std::size_t layer, XformList list, std::size_t index);
 
+/// Acts as `set_parameter` does, but leaves the parameter's motion curves.
+void set_under_curves(Genome& genome, const ParameterPath& path, double value);
+
 /// Tells whether the genome has the layer, and the xform, the variation or the entry that the path names.
 bool has_parameter(const Genome& genome, const ParameterPath& path);
 

@@ -220,6 +220,8 @@ void check_values(const ParameterPath& path, Values values) {
 }
 
 void set_in_layer(Genome& genome, const ParameterPath& path, Values values) {
+    check_values(path, values);
+    check_layer(genome, path);
     const LayerInFront in_front(genome, path.layer);
     switch (path.kind) {
         case Kind::flame_field: set_field(*path.flame_field, genome, path, values); break;
@@ -235,8 +237,6 @@ void set_in_layer(Genome& genome, const ParameterPath& path, Values values) {
 }
 
 void set_values(Genome& genome, const ParameterPath& path, Values values) {
-    check_values(path, values);
-    check_layer(genome, path);
     set_in_layer(genome, path, values);
     // A curve would hide the value.
     remove_curves(genome, path.text);
@@ -323,6 +323,10 @@ bool has_parameter(const Genome& genome, const ParameterPath& path) try {
 
 void set_parameter(Genome& genome, std::string_view path, double value) {
     set_values(genome, ParameterPath(path), {&value, 1});
+}
+
+void set_under_curves(Genome& genome, const ParameterPath& path, double value) {
+    set_in_layer(genome, path, {&value, 1});
 }
 
 Assignment Assignment::parse(std::string_view text) {

@@ -48,6 +48,7 @@ enum class Section : u8 {
     further_tone,
     further_filter,
     interpolation,
+    sequence,
     shutter,
     timing,
     rules,

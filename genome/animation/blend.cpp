@@ -197,14 +197,10 @@ Xform mix_xforms(const Slots& slots, Weights weights, Weights xaos_weights, bool
 double staggered(double weight, double stagger, std::size_t index, std::size_t count) {
     const double wait = stagger / static_cast<double>(count);
     const double start = wait * static_cast<double>(count - 1 - index);
-    return smoothstep(std::clamp((weight - start) / (1 - wait * static_cast<double>(count - 1)), 0.0, 1.0));
+    return eased(Easing::ease_in_out, (weight - start) / (1 - wait * static_cast<double>(count - 1)));
 }
 
 }  // namespace
-
-double smoothstep(double t) {
-    return t * t * (3 - 2 * t);
-}
 
 double axis_angle(const Affine& affine, int axis) {
     return std::atan2(axis_of(affine, axis).y, axis_of(affine, axis).x);

@@ -8,9 +8,6 @@ namespace flambeau::animation {
 /// the same in every key stays exactly so. With two keys, `stagger` (0 to 1) makes the xforms go one by one.
 Genome blend(std::span<const Key> keys, std::span<const double> weights, double stagger = 0);
 
-/// Rises from 0 to 1, with no slope at either end.
-double smoothstep(double t);
-
 /// The direction of an affine's x axis (0) or y axis (1).
 double axis_angle(const Affine& affine, int axis);
 

@@ -11,21 +11,12 @@
 #include "genome/fields.h"
 #include "genome/footprint.h"
 #include "genome/layers.h"
-#include "genome/parameter_curves.h"
 #include "genome/validate.h"
 
 namespace flambeau {
 namespace {
 
 using namespace animation;
-
-FlameSource source_of(std::vector<Genome> genomes) {
-    for (Genome& genome : genomes) {
-        validate(genome);
-        lighten(genome);
-    }
-    return [all = std::move(genomes)](std::size_t index) -> const Genome& { return all.at(index); };
-}
 
 // Moves each angle of `to` by whole turns, so that it is reached the short way.
 void unwind_angles(const Genome& from, Genome& to) {
@@ -66,32 +57,62 @@ Genome layer_by_layer(std::span<Genome> keys, const Mix& mix) {
     return merge_layers(std::move(mixed));
 }
 
-Genome between_keys(std::span<const double> times, const FlameSource& key, double time) {
-    if (times.size() == 1) return key(0);
-    const auto next = std::lower_bound(times.begin() + 1, times.end() - 1, time);
-    const auto from = static_cast<std::size_t>(next - times.begin() - 1);
-    const double t = (time - times[from]) / (*next - times[from]);
-    // A spline needs a key on either side, so the first and last segments are linear.
-    const bool is_linear =
-        key(from).animation.interpolation == Interpolation::linear || from == 0 || from + 2 == times.size();
-    std::vector<Genome> near;
-    for (std::size_t i = is_linear ? from : from - 1; i < from + (is_linear ? 2 : 3); ++i) {
-        near.push_back(at_own_frame(key(i)));
-        if (near.size() > 1) unwind_angles(near[near.size() - 2], near.back());
-    }
-    const std::array line{1 - t, t};
-    const std::array catmull_rom{-t * (1 - t) * (1 - t) / 2, (t * t * (3 * t - 5) + 2) / 2,
-                                 t * (1 + t * (4 - 3 * t)) / 2, t * t * (t - 1) / 2};
-    const std::span weights = is_linear ? std::span<const double>(line) : catmull_rom;
-    return layer_by_layer(near,
-                          [&](std::span<const Genome> layers) { return blend(align(layers), weights); });
+// Returns the weights of two keys, or of four on a Catmull-Rom spline.
+std::vector<double> key_weights(std::size_t count, double t) {
+    if (count == 2) return {1 - t, t};
+    return {-t * (1 - t) * (1 - t) / 2, (t * t * (3 * t - 5) + 2) / 2, t * (1 + t * (4 - 3 * t)) / 2,
+            t * t * (t - 1) / 2};
 }
 
-Genome in_loop(Genome flame, double phase) {
+// The scale goes by factors, and the centre at a speed that is in proportion to the width of the view.
+void move_exponentially(std::span<const Camera> keys, double t, Camera& camera) {
+    const Camera& from = keys[keys.size() / 2 - 1];
+    const double rise = std::log(keys[keys.size() / 2].pixels_per_unit() / from.pixels_per_unit());
+    const std::vector<double> weights = key_weights(keys.size(), t);
+    const std::vector<double> paced =
+        key_weights(keys.size(), rise == 0 ? t : std::expm1(-rise * t) / std::expm1(-rise));
+    camera.scale = from.scale;
+    camera.center = from.center;
+    for (std::size_t k = 0; k < keys.size(); ++k) {
+        camera.scale *= std::pow(keys[k].scale / from.scale, weights[k]);
+        for (std::size_t axis = 0; axis < camera.center.size(); ++axis)
+            camera.center.at(axis) += paced[k] * (keys[k].center.at(axis) - from.center.at(axis));
+    }
+}
+
+Genome between_keys(std::span<const double> times, const FlameSource& key, double time,
+                    const CurveValues& automated) {
+    if (times.size() == 1) return at_frame(key(0), time, automated);
+    const auto next = std::lower_bound(times.begin() + 1, times.end() - 1, time);
+    const auto from = static_cast<std::size_t>(next - times.begin() - 1);
+    const Animation& modes = key(from).animation;
+    const double t = eased(modes.easing, times[from], *next, time);
+    // A spline needs a key on either side, so the first and last segments are linear.
+    const bool is_linear =
+        modes.interpolation == Interpolation::linear || from == 0 || from + 2 == times.size();
+    std::vector<Genome> near;
+    std::vector<Camera> cameras;
+    for (std::size_t i = is_linear ? from : from - 1; i < from + (is_linear ? 2 : 3); ++i) {
+        cameras.push_back(near.emplace_back(at_frame(key(i), time, automated)).camera);
+        if (near.size() > 1) unwind_angles(near[near.size() - 2], near.back());
+    }
+    const std::vector<double> weights = key_weights(near.size(), t);
+    Genome genome =
+        layer_by_layer(near, [&](std::span<const Genome> layers) { return blend(align(layers), weights); });
+    if (modes.camera == CameraInterpolation::exponential) move_exponentially(cameras, t, genome.camera);
+    return genome;
+}
+
+// Returns the place of a time within a cycle of that length.
+double within_cycle(double time, double length) {
+    return std::clamp(time - std::floor(time / length) * length, 0.0, std::nextafter(length, 0.0));
+}
+
+Genome in_loop(Genome flame, double phase, double turns) {
     Genome genome = with_motion(std::move(flame), phase);
-    for_each_layer(genome, [phase](auto& layer, std::size_t /*index*/) {
+    for_each_layer(genome, [turns](auto& layer, std::size_t /*index*/) {
         for (Xform& xform : layer.xforms) {
-            if (xform.animate != 0) turn_axes(xform.affine, phase);
+            if (xform.animate != 0) turn_axes(xform.affine, turns);
         }
     });
     return genome;
@@ -107,27 +128,73 @@ void fix_direction(const Slot& from, Slot& to) {
     }
 }
 
-Genome morphed_layer(std::span<const Genome> ends, double phase, double stagger) {
+Genome morphed_layer(std::span<const Genome> ends, double phase, double turns, double stagger) {
     std::vector<Key> keys = align(ends);
     for (std::size_t i = 0; i < keys[0].xform_count; ++i) {
         fix_direction(keys[0].slots[i], keys[1].slots[i]);
+        // A fixed direction holds for one turn only.
+        const double own_turns = keys[1].slots[i].least_angle[0] && turns != 0 ? phase : turns;
         for (Key& key : keys) {
             Slot& slot = key.slots[i];
-            const bool turns = slot.xform.animate != 0 &&
-                               (!slot.is_padding || ends[0].animation.type == InterpolationType::log);
-            if (turns) turn_axes(slot.xform.affine, phase);
+            const bool is_turned = slot.xform.animate != 0 &&
+                                   (!slot.is_padding || ends[0].animation.type == InterpolationType::log);
+            if (is_turned) turn_axes(slot.xform.affine, own_turns);
         }
     }
-    return blend(keys, std::array{1 - smoothstep(phase), smoothstep(phase)}, stagger);
+    const double share = eased(Easing::ease_in_out, phase);
+    return blend(keys, std::array{1 - share, share}, stagger);
 }
 
-Genome in_morph(Genome from, Genome to, double phase, double stagger) {
-    if (phase == 0) return in_loop(std::move(from), 0);
+Genome in_morph(Genome from, Genome to, double phase, double turns, double stagger) {
+    if (phase <= 0) return in_loop(std::move(from), 0, 0);
     std::array ends{with_motion(std::move(from), phase), with_motion(std::move(to), phase)};
     unwind_angles(ends[0], ends[1]);
     return layer_by_layer(
-        ends, [&](std::span<const Genome> layers) { return morphed_layer(layers, phase, stagger); });
+        ends, [&](std::span<const Genome> layers) { return morphed_layer(layers, phase, turns, stagger); });
 }
+
+struct Sequence {
+    std::vector<SequencePart> parts;
+    std::vector<double> starts;  // The frame at which each loop begins, and the whole length.
+    FlameSource flame;
+    int usual_frames;
+    double stagger;
+
+    // Returns a flame's place, and the frames since its loop began.
+    std::pair<std::size_t, double> place_at(double time) const {
+        const double frame = within_cycle(time, starts.back());
+        const auto start = std::ranges::upper_bound(starts, frame) - 1;
+        return {start - starts.begin(), frame - *start};
+    }
+
+    Genome fitted(std::size_t index, double frame, const CurveValues& automated) const {
+        Genome genome = flame(index);
+        genome.resize(flame(0).camera.size[0], flame(0).camera.size[1]);
+        return at_frame(std::move(genome), frame, automated);
+    }
+
+    Genome at(double time, const CurveValues& automated) const {
+        auto [index, frame] = place_at(time);
+        // A cut lies between two frames' shutters, so that it blurs neither.
+        if (parts.size() > 1 && parts[index].morph_frames == 0 && frame >= parts[index].loop_frames - 0.5) {
+            std::tie(index, frame) = place_at(time + 0.5);
+            frame -= 0.5;
+        }
+        const auto [turns, loop, morph] = parts[index];
+        if (loop > 0 && frame < loop)
+            return in_loop(fitted(index, frame, automated), frame / loop, turns * frame / loop);
+        // The turning goes from one loop's speed to the next's, and through whole turns.
+        const std::size_t next = (index + 1) % parts.size();
+        const auto slope = [&, length = morph](const SequencePart& part) {
+            return 1.0 * length * part.turns / (part.loop_frames > 0 ? part.loop_frames : usual_frames);
+        };
+        const double first = slope(parts[index]);
+        const double last = slope(parts[next]);
+        const double phase = (frame - loop) / morph;
+        return in_morph(fitted(index, frame, automated), fitted(next, frame - loop - morph, automated), phase,
+                        hermite(phase, std::round((first + last) / 2), first, last), stagger);
+    }
+};
 
 // An instant is only iterated.
 Genome without_texts(Genome genome) {
@@ -163,15 +230,6 @@ std::vector<double> shutter_weights(const Animation& animation, int count) {
     return weights;
 }
 
-Timeline curve_timeline(Genome flame) {
-    const int last = std::max(flame.timing.frame_count, 1);
-    return {1, last, [all = std::move(flame)](double time) {
-                Genome genome = at_frame(all, time);
-                genome.time = time;
-                return genome;
-            }};
-}
-
 // This is JWildfire's blur. Beside the frame's own instant it has `blur_length` more, which go back in time
 // from half the shutter ahead and grow dimmer.
 Shot blurred_shot(Genome frame, const Timeline& timeline, double time) {
@@ -204,13 +262,22 @@ void lighten(Genome& genome) {
     genome.source = {};
 }
 
+FlameSource source_of(std::vector<Genome> flames) {
+    for (Genome& genome : flames) {
+        validate(genome);
+        lighten(genome);
+    }
+    return [all = std::make_shared<const std::vector<Genome>>(std::move(flames))](
+               std::size_t index) -> const Genome& { return all->at(index); };
+}
+
 Timeline keyframe_timeline(std::vector<Genome> keys) {
     std::vector<double> times(keys.size());
     std::ranges::transform(keys, times.begin(), &Genome::time);
     return keyframe_timeline(std::move(times), source_of(std::move(keys)));
 }
 
-Timeline keyframe_timeline(std::vector<double> times, FlameSource keys) {
+Timeline keyframe_timeline(std::vector<double> times, FlameSource keys, Automation automation, bool repeats) {
     if (times.empty()) throw Error("an animation needs at least one flame");
     for (std::size_t i = 0; i < times.size(); ++i) {
         if (std::abs(times[i]) > max_frames)
@@ -221,43 +288,79 @@ Timeline keyframe_timeline(std::vector<double> times, FlameSource keys) {
                                     times[i], times[i - 1]));
         }
     }
-    if (times.size() == 1 && has_curves(keys(0))) return curve_timeline(keys(0));
-    const auto first = static_cast<int>(times.front());
-    const int last = std::max(first, static_cast<int>(times.back()) - 1);
-    return {first, last, [all = std::move(times), key = std::move(keys)](double time) {
-                Genome genome = between_keys(all, key, time);
-                genome.camera.size = key(0).camera.size;
+    auto first = static_cast<int>(times.front());
+    int last = static_cast<int>(times.back()) - 1;
+    if (times.size() == 1 && has_curves(keys(0))) {
+        first = keys(0).timing.first_frame;
+        last = keys(0).timing.frame_count;
+    }
+    const double cycle = repeats ? times.back() - times.front() : 0;
+    auto at = [all = std::move(times), key = std::move(keys), automate = std::move(automation),
+               cycle](double time) {
+        Genome genome = between_keys(all, key, cycle > 0 ? all[0] + within_cycle(time - all[0], cycle) : time,
+                                     automate ? automate(time) : CurveValues{});
+        genome.camera.size = key(0).camera.size;
+        genome.time = time;
+        return genome;
+    };
+    return {first, std::max(first, last), std::move(at)};
+}
+
+bool is_composed(std::span<const SequencePart> parts) {
+    return std::ranges::any_of(parts, [](const SequencePart& part) { return part != SequencePart{}; });
+}
+
+int fps_of(const Genome& flame) {
+    return has_curves(flame) ? std::clamp(flame.timing.fps, 1, 1000) : usual_fps;
+}
+
+std::vector<SequencePart> with_lengths(std::vector<SequencePart> parts, int loop_frames) {
+    for (SequencePart& part : parts) {
+        if (part.loop_frames < 0) part.loop_frames = loop_frames;
+        if (part.morph_frames < 0) part.morph_frames = loop_frames;
+        if (parts.size() == 1) part.morph_frames = 0;
+    }
+    return parts;
+}
+
+Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger) {
+    std::vector<SequencePart> parts(flames.size());
+    std::ranges::transform(flames, parts.begin(), &Genome::sequence);
+    return sequence_timeline(std::move(parts), source_of(std::move(flames)), loop_frames, stagger);
+}
+
+Timeline sequence_timeline(std::size_t count, FlameSource flames, int loop_frames, double stagger) {
+    return sequence_timeline(std::vector<SequencePart>(count), std::move(flames), loop_frames, stagger);
+}
+
+Timeline sequence_timeline(std::vector<SequencePart> parts, FlameSource flames, int loop_frames,
+                           double stagger, Automation automation) {
+    if (parts.empty()) throw Error("an animation needs at least one flame");
+    Sequence sequence{
+        with_lengths(std::move(parts), loop_frames), {0}, std::move(flames), loop_frames, stagger};
+    for (const SequencePart& part : sequence.parts)
+        sequence.starts.push_back(sequence.starts.back() + part.loop_frames + part.morph_frames);
+    const double length = sequence.starts.back();
+    if (loop_frames < 1 || length < 1 || length > max_frames)
+        throw Error(fmt::format("a sequence has from 1 to {} frames", max_frames));
+    if (std::isnan(stagger) || stagger < 0 || stagger > 1) throw Error("stagger is from 0 to 1");
+    return {0, static_cast<int>(length) - 1,
+            [all = std::move(sequence), automate = std::move(automation)](double time) {
+                Genome genome = all.at(time, automate ? automate(time) : CurveValues{});
                 genome.time = time;
                 return genome;
             }};
 }
 
-Timeline sequence_timeline(std::vector<Genome> flames, int loop_frames, double stagger) {
-    const std::size_t count = flames.size();
-    return sequence_timeline(count, source_of(std::move(flames)), loop_frames, stagger);
-}
-
-Timeline sequence_timeline(std::size_t count, FlameSource flames, int loop_frames, double stagger) {
-    if (count == 0) throw Error("an animation needs at least one flame");
-    const double parts = count == 1 ? 1 : 2 * static_cast<double>(count);
-    if (loop_frames < 1 || parts * loop_frames > max_frames)
-        throw Error(fmt::format("a sequence has from 1 to {} frames", max_frames));
-    if (std::isnan(stagger) || stagger < 0 || stagger > 1) throw Error("stagger is from 0 to 1");
-    auto at = [flame = std::move(flames), count, parts, loop_frames, stagger](double time) {
-        const auto fitted = [&](std::size_t index) {
-            Genome genome = at_own_frame(flame(index % count));
-            genome.resize(flame(0).camera.size[0], flame(0).camera.size[1]);
-            return genome;
-        };
-        const double whole = std::floor(time / loop_frames);
-        const double phase = (time - whole * loop_frames) / loop_frames;
-        const auto part = static_cast<std::size_t>(std::fmod(std::fmod(whole, parts) + parts, parts));
-        Genome genome = part % 2 == 0 ? in_loop(fitted(part / 2), phase)
-                                      : in_morph(fitted(part / 2), fitted(part / 2 + 1), phase, stagger);
-        genome.time = time;
-        return genome;
-    };
-    return {0, static_cast<int>(parts) * loop_frames - 1, std::move(at)};
+Timeline retimed(Timeline timeline, double factor) {
+    if (factor == 1) return timeline;
+    const int first = timeline.first_frame;
+    const double count = std::max(std::round((1.0 + timeline.last_frame - first) * factor), 1.0);
+    if (count > max_frames) throw Error(fmt::format("an animation has at most {} frames", max_frames));
+    return {first, first + static_cast<int>(count) - 1,
+            [plain = std::move(timeline.at), first, factor](double time) {
+                return plain(first + (time - first) / factor);
+            }};
 }
 
 Timeline adjusted(Timeline timeline, std::function<void(Genome&)> adjust) {
@@ -295,10 +398,11 @@ Shot shoot(const Timeline& timeline, double time) {
     if (count > max_temporal_samples)
         throw Error(fmt::format("temporal_samples is {}, over the limit of {}", count, max_temporal_samples));
     const std::vector<double> weights = shutter_weights(animation, count);
+    // The shutter stops just short of the next frame's, so that a step or a cut between them is in neither.
+    const double width = animation.temporal_filter_width * (1 - 1e-9);
     u64 bytes = 0;
     for (int i = 0; i < count; ++i) {
-        const double offset =
-            count == 1 ? 0 : (static_cast<double>(i) / (count - 1) - 0.5) * animation.temporal_filter_width;
+        const double offset = count == 1 ? 0 : (static_cast<double>(i) / (count - 1) - 0.5) * width;
         Genome& instant = shot.instants.emplace_back(without_texts(timeline.at(time + offset)));
         bytes += footprint_as_drawn(instant);
         if (i % 16 == 0)

@@ -1,6 +1,6 @@
 #include "genome/breeding/chance.h"
+#include "genome/curve_edits.h"
 #include "genome/layers.h"
-#include "genome/parameter_curves.h"
 #include "genome/validate.h"
 
 namespace flambeau {

@@ -6,7 +6,7 @@
 
 namespace flambeau::formats::extension {
 
-inline constexpr int version = 3;
+inline constexpr int version = 4;
 inline constexpr const char* version_attribute = "flambeau";
 
 /// A field's name after this prefix overrules whatever the dialect makes of the other attributes.
@@ -16,6 +16,9 @@ inline constexpr const char* curves = "flambeau_curves";
 inline constexpr const char* motion_curves = "flambeau_motion_curves";
 inline constexpr std::array since_version_2{"flambeau_guards", "flambeau_bilateral_share",
                                             "flambeau_blur_curve_share", "flambeau_logscale_k2_share"};
+inline constexpr std::array since_version_4{"flambeau_easing",       "flambeau_camera_interpolation",
+                                            "flambeau_loop_turns",   "flambeau_loop_frames",
+                                            "flambeau_morph_frames", "flambeau_first_frame"};
 
 inline constexpr const char* variations = "flambeau_variations";
 inline constexpr const char* palette = "flambeau_palette";
@@ -23,7 +26,7 @@ inline constexpr const char* final_xform = "flambeau_finalxform";
 inline constexpr const char* background_xform = "flambeau_bgxform";
 inline constexpr const char* layer = "flambeau_layer";
 
-/// What followed the prefix in version 1. Any name that is not here or in `since_version_2` needs version 3.
+/// What followed the prefix in version 1. Any name that is in none of these lists needs version 3.
 inline constexpr std::string_view in_version_1 =
     "dialect curves variations palette finalxform layer time size center scale zoom rotate supersample "
     "filter "

@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 
 #include "base/error_source.h"
+#include "base/parse.h"
 #include "genome/formats/cuburn/json_file.h"
+#include "genome/formats/markup.h"
 #include "genome/formats/resources.h"
 #include "genome/formats/surroundings.h"
 #include "genome/formats/xml_file.h"
@@ -60,6 +62,13 @@ Flame FlameFile::read(std::size_t index, Dialect dialect) const {
 
 double FlameFile::time(std::size_t index) const {
     return content_->reader_of(index).time(index);
+}
+
+bool FlameFile::may_have_part(std::size_t index) const {
+    if (!is_xml()) return false;
+    const std::string tag = lower_case(formats::opening_tag(source(index), 0));
+    return tag.find("flambeau_loop_") != std::string::npos ||
+           tag.find("flambeau_morph_") != std::string::npos;
 }
 
 std::string_view FlameFile::source(std::size_t index) const {

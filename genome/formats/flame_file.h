@@ -59,6 +59,10 @@ public:
     /// Returns the flame's `time`, and reads the whole flame only if it must.
     double time(std::size_t index) const;
 
+    /// Returns false if the flame's text shows, without being read, that it takes the usual part in a
+    /// sequence.
+    bool may_have_part(std::size_t index) const;
+
     /// The flame's XML as it stands in the file, or all of the JSON.
     std::string_view source(std::size_t index) const;
 

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/join.h"
 #include "base/parse.h"
+#include "genome/curve_edits.h"
 #include "genome/fields.h"
 #include "genome/formats/attribute_writer.h"
 #include "genome/formats/dialect.h"
@@ -194,6 +195,7 @@ int version_of(std::string_view name) {
     static const std::vector<std::string_view> first = split(extension::in_version_1);
     if (!name.starts_with(extension::prefix)) return 0;
     if (std::ranges::count(extension::since_version_2, name) != 0) return 2;
+    if (std::ranges::count(extension::since_version_4, name) != 0) return 4;
     return std::ranges::count(first, name.substr(extension::prefix.size())) != 0 ? 1 : 3;
 }
 
@@ -206,6 +208,7 @@ int version_for(pugi::xml_node element, Dialect dialect) {
             version = std::max(version, version_of(name));
         for (const pugi::xml_attribute attribute : node.attributes())
             version = std::max(version, version_of(attribute.name()));
+        if (formats::lists_curves_of_version_4(node)) version = std::max(version, 4);
         return false;
     };
     add(element);
@@ -219,9 +222,13 @@ std::vector<WrittenLayer> formats::write_flame(pugi::xml_node flame, Genome geno
     std::vector<Genome> layers = split_layers(std::move(genome));
     // flam3 would write beyond its table.
     for (Genome& layer : layers) layer.trim_xaos();
+    std::vector<Genome> lined;
+    if (layers[0].dialect == Dialect::jwildfire && std::ranges::any_of(layers, has_curves))
+        lined = split_layers(with_jwildfires_curves(merge_layers(layers)));
     const Genome& first = layers[0];
-    write_settings(flame, first);
-    std::vector<WrittenLayer> written = write_layers(flame, layers);
+    const std::vector<Genome>& native = lined.empty() ? layers : lined;
+    write_settings(flame, native[0]);
+    std::vector<WrittenLayer> written = write_layers(flame, native);
     write_extras(flame, first.extras);
     if (needs_naming(flame, first.dialect)) add_attribute(flame, extension::dialect, first.dialect);
     // What is listed for one xform can change what the dialect implies for another.

@@ -7,12 +7,12 @@
 
 #include "base/join.h"
 #include "base/parse.h"
+#include "genome/curve_edits.h"
+#include "genome/curve_owners.h"
 #include "genome/formats/attribute_writer.h"
 #include "genome/formats/extensions.h"
 #include "genome/formats/values.h"
 #include "genome/formats/xml_tree.h"
-#include "genome/parameter_curves.h"
-#include "genome/parameter_path.h"
 
 namespace flambeau::formats {
 namespace {
@@ -158,6 +158,11 @@ bool is_curve_part(std::string_view part) {
            ((part.starts_with('x') || part.starts_with('y')) && parse_number<std::size_t>(part.substr(1)));
 }
 
+void sort_keys(MotionCurve& curve) {
+    for (const CurveKey& key : curve.keys) check_range("a curve's frame", key.frame, {});
+    std::ranges::stable_sort(curve.keys, {}, &CurveKey::frame);
+}
+
 class CurveReader {
 public:
     explicit CurveReader(const Extras& extras) {
@@ -174,6 +179,7 @@ public:
                 parent.reject(fmt::format("a curve has at most {} parents", max_parents));
             MotionCurve curve = curve_at(stem);
             curve.path = name.path;
+            curve.is_jwildfires = is_camera_path(name.path);
             for (CurveKey& key : curve.keys)
                 key.value = key.value * name.factor + (depth == 0 ? name.offset : 0);
             if (!name.path.empty()) curves.push_back(std::move(curve));
@@ -207,7 +213,8 @@ private:
         MotionCurve curve{{}, {}, Easing::spline};
         if (const Attribute kind = part(stem, "interpolation"); !kind.is_blank()) {
             const std::optional<Easing> easing = kind.choice<Easing>();
-            if (!easing) kind.reject("expected SPLINE, BEZIER or LINEAR");
+            if (!easing || !has_jwildfires_shape({{}, {}, *easing}))
+                kind.reject("expected SPLINE, BEZIER or LINEAR");
             curve.easing = *easing;
         }
         // A few bytes could otherwise ask for many keys, since one that is left out is zero.
@@ -217,6 +224,7 @@ private:
         if (points < 0 || keys_ > attributes_.size()) count.reject("the curve has not so many points");
         for (int i = 0; i < points; ++i)
             curve.keys.push_back({number(stem, fmt::format("x{}", i)), number(stem, fmt::format("y{}", i))});
+        sort_keys(curve);
         return curve;
     }
 
@@ -244,7 +252,8 @@ void write_curve(pugi::xml_node node, const std::string& stem, const MotionCurve
     set("view_xmax", std::lround(last.frame) + 10);
     set("view_ymin", std::floor(lowest.value - 0.1));
     set("view_ymax", std::ceil(highest.value + 0.1));
-    set("interpolation", std::array{"LINEAR", "SPLINE", "BEZIER"}.at(static_cast<std::size_t>(curve.easing)));
+    const char* const spline = curve.easing == Easing::spline ? "SPLINE" : "BEZIER";
+    set("interpolation", curve.easing == Easing::linear ? "LINEAR" : spline);
     set("selected_idx", 0);
     set("locked", "false");
     set("point_count", keys.size());
@@ -334,10 +343,24 @@ std::optional<MotionCurves> take_listed_curves(pugi::xml_node node) {
     if (!listed) return std::nullopt;
     MotionCurves curves;
     for (const std::string_view text : split(listed.value(), ";", max_flame_curves + 1)) {
-        if (!trimmed(text).empty()) curves.push_back(parse_curve(text));
+        if (trimmed(text).empty()) continue;
+        MotionCurve& curve = curves.emplace_back(parse_curve(text));
+        sort_keys(curve);
+        // Version 3 had no other curves of the camera than JWildfire's.
+        if (node.attribute(extension::version_attribute).as_int() == 3 && is_camera_path(curve.path))
+            curve.is_jwildfires = true;
+        check_keys(curve);
     }
     node.remove_attribute(listed);
     return curves;
+}
+
+bool lists_curves_of_version_4(pugi::xml_node node) {
+    return std::ranges::any_of(split(node.attribute(extension::motion_curves).value(), ";"),
+                               [](std::string_view text) {
+                                   const MotionCurve curve = parse_curve(text);
+                                   return is_camera_path(curve.path) || !has_jwildfires_shape(curve);
+                               });
 }
 
 void list_curves(pugi::xml_node node, const MotionCurves& curves) {

@@ -41,6 +41,9 @@ void write_curves(pugi::xml_node node, const MotionCurves& curves, const CurveNa
 /// Reads and removes the element's `flambeau_motion_curves`, which overrules its other curves.
 std::optional<MotionCurves> take_listed_curves(pugi::xml_node node);
 
+/// Tells whether the element's `flambeau_motion_curves` has something that version 3 would refuse or misread.
+bool lists_curves_of_version_4(pugi::xml_node node);
+
 void list_curves(pugi::xml_node node, const MotionCurves& curves);
 
 }  // namespace flambeau::formats

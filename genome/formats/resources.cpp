@@ -88,7 +88,11 @@ std::string with_stored_files(std::string xml, const Genome& genome) {
         xml.insert(xml.rfind("</"), fmt::format("{}{}{}", start, hexadecimal_of(content), stored_file_end));
         // The element came with version 3 of our additions.
         const std::string_view tag = opening_tag(xml, 0);
-        xml.replace(0, tag.size(), with_attributes(tag, {{extension::version_attribute, "3"}}));
+        const auto is_later = [](const AttributeText& attribute) {
+            return attribute.name == extension::version_attribute && parse_number<int>(attribute.value) > 3;
+        };
+        if (std::ranges::none_of(attributes_in(tag), is_later))
+            xml.replace(0, tag.size(), with_attributes(tag, {{extension::version_attribute, "3"}}));
     }
     return xml;
 }

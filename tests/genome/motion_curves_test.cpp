@@ -1,7 +1,7 @@
 #include "base/parse.h"
+#include "genome/curve_edits.h"
 #include "genome/formats/flame_writer.h"
 #include "genome/layers.h"
-#include "genome/parameter_curves.h"
 #include "genome/parameters.h"
 #include "genome/validate.h"
 #include "tests/app/shell.h"

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "base/parse.h"
-#include "genome/animation/blend.h"
+#include "genome/easing.h"
 #include "genome/variations/catalog.h"
 
 namespace flambeau::cuburn {
@@ -144,8 +144,7 @@ double Spline::at(double time) const {
     const double rise = (is_magnitude_ ? compressed(to->value) : to->value) - first;
     const double t = (time - from->time) / span;
     if (t == 0) return from->value;
-    const double value =
-        first + animation::smoothstep(t) * rise + t * (1 - t) * ((1 - t) * tangent(from) - t * tangent(to));
+    const double value = first + hermite(t, rise, tangent(from), tangent(to));
     return is_magnitude_ ? expanded(value) : value;
 }
 
