@@ -8,7 +8,7 @@ list(TRANSFORM stills REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/flames/\\1.flame")
 add_custom_command(OUTPUT examples.flame DEPENDS ${stills} COMMAND ${CMAKE_COMMAND} -E cat ${stills} > examples.flame)
 
 # What the command line and the viewer share.
-set(shared cli/command.cpp cli/examples.cpp cli/options.cpp cli/signals.cpp cli/terminal.cpp)
+set(shared cli/command.cpp cli/examples.cpp cli/options.cpp cli/signals.cpp cli/terminal.cpp cli/track_options.cpp)
 flambeau_library(options ${shared})
 flambeau_embed(cli/examples.cpp ${CMAKE_CURRENT_BINARY_DIR} examples.flame)
 target_compile_definitions(flambeau_options PUBLIC FLAMBEAU_VERSION="${PROJECT_VERSION}")

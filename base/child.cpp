@@ -28,6 +28,12 @@ int wait_for(pid_t id) {
     return status;
 }
 
+void close_all(std::initializer_list<int> descriptors) {
+    for (const int descriptor : descriptors) {
+        if (descriptor >= 0) close(descriptor);
+    }
+}
+
 }  // namespace
 
 Child::Child(std::vector<std::string> command, const std::string& context, Messages messages)
@@ -46,17 +52,17 @@ Child::Child(std::vector<std::string> command, const std::string& context, Messa
             for (const int output : {STDOUT_FILENO, STDERR_FILENO})
                 posix_spawn_file_actions_addopen(&actions, output, "/dev/null", O_WRONLY, 0);
         }
-        if (messages == Messages::kept) {
+        if (messages >= Messages::kept) {
             messages_ = memfd_create("messages", MFD_CLOEXEC);
-            for (const int output : {STDOUT_FILENO, STDERR_FILENO})
-                posix_spawn_file_actions_adddup2(&actions, messages_, output);
+            if (messages == Messages::kept_with_output) output_ = memfd_create("output", MFD_CLOEXEC);
+            posix_spawn_file_actions_adddup2(&actions, output_ >= 0 ? output_ : messages_, STDOUT_FILENO);
+            posix_spawn_file_actions_adddup2(&actions, messages_, STDERR_FILENO);
         }
         error = posix_spawnp(&id_, arguments[0], &actions, nullptr, arguments.data(), environ);
         posix_spawn_file_actions_destroy(&actions);
         close(ends[0]);
         input_ = ends[1];
-        if (error != 0) close(input_);
-        if (error != 0 && messages_ >= 0) close(messages_);
+        if (error != 0) close_all({input_, messages_, output_});
     }
     if (error == ENOENT) throw Error(label_ + " is not installed, or is not on PATH");
     if (error != 0)
@@ -68,8 +74,7 @@ Child::~Child() {
         kill(id_, SIGKILL);
         wait_for(id_);
     }
-    close(input_);
-    if (messages_ >= 0) close(messages_);
+    close_all({input_, messages_, output_});
 }
 
 void Child::send(std::span<const u8> bytes) {
@@ -99,6 +104,15 @@ std::string Child::messages() const {
     text.resize(
         static_cast<std::size_t>(std::max<ssize_t>(pread(messages_, text.data(), text.size(), 0), 0)));
     return text;
+}
+
+std::size_t Child::output_size() const {
+    return static_cast<std::size_t>(std::max<off_t>(lseek(output_, 0, SEEK_END), 0));
+}
+
+void Child::read_output(std::span<std::byte> bytes) const {
+    if (pread(output_, bytes.data(), bytes.size(), 0) != std::ssize(bytes))
+        throw Error(label_ + "'s output cannot be read");
 }
 
 }  // namespace flambeau

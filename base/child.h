@@ -14,8 +14,8 @@ namespace flambeau {
 /// kills it if it is still running.
 class Child {
 public:
-    /// What becomes of the child's standard output and standard error.
-    enum class Messages : u8 { shown, dropped, kept };
+    /// What becomes of the child's standard output and standard error. The last keeps the two apart.
+    enum class Messages : u8 { shown, dropped, kept, kept_with_output };
 
     /// Starts the command. The message of every error about it begins with `context`.
     Child(std::vector<std::string> command, const std::string& context, Messages messages = Messages::shown);
@@ -32,11 +32,16 @@ public:
     /// Returns the first 64 KB that the child has printed, if its messages are kept.
     std::string messages() const;
 
+    /// These give the standard output that was kept apart.
+    std::size_t output_size() const;
+    void read_output(std::span<std::byte> bytes) const;
+
 private:
     std::string label_;
     pid_t id_ = -1;
     int input_ = -1;
     int messages_ = -1;
+    int output_ = -1;
 };
 
 }  // namespace flambeau

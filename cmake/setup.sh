@@ -6,8 +6,8 @@ build_folder=$root/build
 
 build_packages=(g++ cmake ninja-build libfmt-dev libpugixml-dev nlohmann-json3-dev libcli11-dev libpng-dev
     libopenexr-dev libstb-dev libutfcpp-dev flam3-palette libfreetype-dev libfontconfig-dev libtinyobjloader-dev
-    libmuparser-dev libtiff-dev liblcms2-dev librsvg2-2 fonts-dejavu-core)
-viewer_packages=(libglfw3-dev libimgui-dev libgl-dev libportal-dev pkgconf fonts-inter libgl1-mesa-dri ffmpeg)
+    libmuparser-dev libtiff-dev liblcms2-dev libkissfft-dev librsvg2-2 fonts-dejavu-core)
+viewer_packages=(libglfw3-dev libimgui-dev libgl-dev libportal-dev libsdl2-dev pkgconf fonts-inter libgl1-mesa-dri ffmpeg)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgsl-dev libflam3-dev libxml2-dev xvfb xdotool xclip
     flam3-utils binutils slurm-wlm munge libnss-wrapper parallel iproute2 dbus-daemon)
 

@@ -16,10 +16,7 @@ struct AnimateRequest : PictureOptions {
 };
 
 void animate(const AnimateRequest& request) {
-    jobs::Film film = request.timeline.read(request.files, request.draw);
-    film.out = request.out;
-    film.inputs = request.inputs();
-    film.settings = request.settings();
+    jobs::Film film = request.timeline.read(request);
     film.resumes = request.resume;
     film.shard = request.shard;
     if (const std::optional<std::string>& pattern = request.finished_frames) {
@@ -52,6 +49,7 @@ void add_animate_command(const Command& app) {
     const auto request = std::make_shared<AnimateRequest>();
     const Command command =
         app.subcommand("animate", "Draw keyframes or a looping sequence as numbered pictures or video");
+    request->is_for_film = true;
     request->add_to(command, "A pattern such as out/%05d.png, or a .mp4, .webm, .mov or .gif file");
     command.require("--output");
     request->timeline.add_to(command);
@@ -66,6 +64,9 @@ void add_animate_command(const Command& app) {
         "Examples:\n"
         "  flambeau animate flames/nautilus.flame flames/rose-window.flame --sequence -o loop.mp4\n"
         "  flambeau animate keys.flame -o out/%05d.png --frames 0:99 --resume\n"
+        "  flambeau animate flames/nautilus.flame --curve rotate=0:0,90:180,ease-in-out -o turn.mp4\n"
+        "  flambeau animate flames/silk.flame --sequence --audio song.mp3 --follow brightness=40-120:2:9 "
+        "-o song.mp4\n"
         "  flambeau animate flock/edges/a=b.json --profile 1080p -o edge.mp4");
     command.on_run([request] { animate(*request); });
 }

@@ -1,15 +1,21 @@
 #include "app/cli/animation_flames.h"
 
 #include "base/digest.h"
+#include "base/error_source.h"
+#include "genome/curve_edits.h"
 #include "genome/footprint.h"
 #include "genome/formats/flame_writer.h"
+#include "genome/parameter_path.h"
 #include "genome/tables.h"
 
 namespace flambeau::cli {
 
 AnimationFlames::AnimationFlames(std::vector<Input> inputs, DrawOptions draw,
-                                 std::optional<int> temporal_samples)
-    : inputs_(std::move(inputs)), draw_(std::move(draw)), temporal_samples_(temporal_samples) {}
+                                 std::optional<int> temporal_samples, jobs::Tracks tracks)
+    : inputs_(std::move(inputs)),
+      draw_(std::move(draw)),
+      temporal_samples_(temporal_samples),
+      tracks_(std::move(tracks)) {}
 
 const Genome& AnimationFlames::at(std::size_t index) {
     const std::scoped_lock lock(mutex_);
@@ -18,6 +24,7 @@ const Genome& AnimationFlames::at(std::size_t index) {
     Drawable flame = prepare_for_drawing(input, draw_);
     if (!flame.quality_note.empty() && !raised_files_.insert(input.file.name()).second)
         flame.quality_note.clear();
+    with_source(flame.place, [&] { tracks_.make_places_in(flame.genome); });
     flame = reported(std::move(flame));
     set_temporal_samples(flame.genome);
     lighten(flame.genome);
@@ -30,6 +37,30 @@ void AnimationFlames::read(std::size_t first, std::size_t count, Failures& failu
         failures.attempt([&] { bytes_ += footprint_of(at(index)); });
         require_room_for(bytes_, "the flames of " + inputs_[index].file.name());
     }
+}
+
+std::vector<SequencePart> AnimationFlames::parts(Failures& failures) {
+    std::vector<SequencePart> all(inputs_.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const auto is_of_part = [](const Assignment& each) {
+            return ParameterPath(each.path).spec->control.section == Section::sequence;
+        };
+        if (inputs_[i].file.may_have_part(inputs_[i].index) ||
+            std::ranges::any_of(draw_.changes.assignments, is_of_part))
+            failures.attempt([&] { all[i] = at(i).sequence; });
+    }
+    return all;
+}
+
+jobs::Tracks AnimationFlames::resized_tracks() const {
+    jobs::Tracks tracks = tracks_;
+    if (!draw_.changes.size) return tracks;
+    GenomeOptions unsized = draw_.changes;
+    unsized.size.reset();
+    Genome genome = inputs_.at(0).file.read(inputs_[0].index, draw_.read.dialect).genome;
+    unsized.apply_to(genome);
+    tracks.magnify(fitting_factor(genome.camera.size, *draw_.changes.size));
+    return tracks;
 }
 
 void AnimationFlames::adjust(Genome& genome) const {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/flame_output.h"
 #include "app/cli/inputs.h"
+#include "app/cli/track_options.h"
 #include "genome/footprint.h"
 
 namespace flambeau::cli {
@@ -85,6 +86,8 @@ void add_convert_command(const Command& app) {
     add_flame_output(command, request->out);
     request->read.add_to(command);
     request->changes.add_to(command);
+    add_curve_option(command, "Save a motion curve in the flame, as `animate` takes it; may be repeated",
+                     [request](MotionCurve curve) { request->changes.curves.push_back(std::move(curve)); });
     command.footer(
         "Examples:\n"
         "  flambeau convert picture.png -o picture.flame\n"

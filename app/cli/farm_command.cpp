@@ -100,7 +100,7 @@ void farm_still(FarmRequest request, const Command& command) {
     farm.has_checkpoints = true;
     farm.identity = to_xml(genome) + files_identity(genome);
     farm.draw = render;
-    farm.finish = Words{this_program(), "merge", "-o", out, "--bits", request.sixteen_bits ? "16" : "8"} +
+    farm.finish = Words{this_program(), "merge", "-o", out, "--bits", std::to_string(request.bits)} +
                   command.given({"--memory", "--backend", "--device", "--threads"});
     if (request.transparent) farm.finish.emplace_back("--transparent");
     if (request.dpi != 0) farm.finish.push_back(fmt::format("--dpi={}", request.dpi));
@@ -115,18 +115,14 @@ void farm_still(FarmRequest request, const Command& command) {
     submit(farm, has_samples, request);
 }
 
-void farm_film(const FarmRequest& request, const Command& command) {
+void farm_film(FarmRequest request, const Command& command) {
     const Words animate = as_command("animate", request, command);
-    jobs::Film film = request.timeline.read(request.files, request.draw);
-    film.settings = request.settings();
-    film.out = request.out;
-    film.inputs = request.inputs();
-    check_inputs(film);
+    jobs::Film film = request.timeline.read(request);
+    check_output(film);
     Farm farm = farm_for(request.out, std::min(request.shards, film.frames.count()));
     farm.identity = film.identity;
     std::string pattern = request.out;
     if (is_video_path(request.out)) {
-        check_video_format(request.out, film.settings.format, film.fps);
         check_writable(request.out);
         pattern = farm.folder / "%06d.png";
         farm.finish = animate + Words{"-o", request.out, "--from", pattern};
@@ -134,7 +130,11 @@ void farm_film(const FarmRequest& request, const Command& command) {
         throw Error(pattern +
                     ": give numbered PNG files such as out/%05d.png, or a .mp4, .webm, .mov or .gif file");
     }
-    farm.draw = animate + Words{"-o", pattern, "--resume"};
+    // A video's frames may need more bits than it has itself.
+    film.settings.format = frame_format_for(request.out, film.settings.format);
+    std::erase(request.passed_on, "--bits");
+    farm.draw = as_command("animate", request, command) + Words{"-o", pattern, "--resume"};
+    if (film.settings.format.bits == 16) farm.draw.emplace_back("--bits=16");
     const auto has_frames = [&](int shard) {
         for (int index = 0; index < film.frames.count(); ++index) {
             const int frame = film.frames[index];
@@ -191,6 +191,7 @@ void add_farm_command(const Command& app) {
 
     const auto film = std::make_shared<FarmRequest>();
     const Command animate = farm.subcommand("animate", "Share out an animation's frames, and encode them");
+    film->is_for_film = true;
     film->add_to(animate, "A pattern such as out/%05d.png, or a .mp4, .webm, .mov or .gif file");
     animate.require("--output");
     film->timeline.add_to(animate);

@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "genome/curve_edits.h"
 #include "genome/fields.h"
 #include "genome/layers.h"
 #include "genome/validate.h"
@@ -40,6 +41,7 @@ void apply_options(const GenomeOptions& options, Genome& genome, bool must_fit) 
             if (must_fit) throw;
         }
     }
+    for (const MotionCurve& curve : options.curves) add_played_curve(genome, curve);
     // The size comes last, so that one `--set scale` gives the same framing at every size.
     if (options.size) genome.resize((*options.size)[0], (*options.size)[1]);
 }
@@ -142,14 +144,15 @@ bool GenomeOptions::gives_quality() const {
 
 std::string GenomeOptions::identity() const {
     // An option that is added does not compile until it has a place here.
-    const auto& [new_size, new_quality, new_supersample, new_denoising, new_palettes, file, new_values] =
-        *this;
+    const auto& [new_size, new_quality, new_supersample, new_denoising, new_palettes, file, new_values,
+                 new_curves] = *this;
     std::string text =
         fmt::format("{} {} {} {}", join(new_size.value_or(std::array{0, 0}), "x"), new_quality.value_or(0),
                     new_supersample.value_or(0), static_cast<int>(new_denoising));
     for (const Color& color : new_palettes.empty() ? Palette{} : new_palettes[0].colors)
         text += fmt::format(" {} {} {} {}", color.red, color.green, color.blue, color.alpha);
     for (const auto& [path, values] : new_values) text += fmt::format(" {}={}", path, join(values, ","));
+    for (const MotionCurve& curve : new_curves) text += ' ' + curve_text(curve);
     return text;
 }
 

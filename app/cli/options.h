@@ -39,7 +39,8 @@ struct GenomeOptions {
     Denoising denoising = Denoising::own;
     std::vector<NamedPalette> palettes;  ///< The first palette is used.
     std::filesystem::path palette_file;
-    std::vector<Assignment> assignments;  ///< They follow the other options, except `size`.
+    std::vector<Assignment> assignments;  ///< They follow the other options, except `curves` and `size`.
+    MotionCurves curves;                  ///< The flame keeps these. `add_to` has no option for them.
 
     void add_to(const Command& app);
 

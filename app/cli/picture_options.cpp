@@ -28,8 +28,14 @@ void PictureOptions::add_to(const Command& command, const std::string& output_he
 }
 
 void PictureOptions::add_format_to(const Command& command) {
-    command.choice("--bits", sixteen_bits, {"8", "16"},
-                   "Bits in a channel (default 8; .exr and .hdr have floats)");
+    const std::string depths = is_for_film ? "8|10|16" : "8|16";
+    command.option("--bits", depths,
+                   fmt::format("Bits in a channel (default 8; {}.exr and .hdr have floats)",
+                               is_for_film ? "10 is for video; " : ""),
+                   [this, depths](const std::string& text) {
+                       if (std::ranges::count(split(depths, "|"), text) == 0) throw BadValue(depths);
+                       bits = std::stoi(text);
+                   });
     command.flag("--transparent", transparent, "An alpha channel in place of the background");
     command.number<double>("--dpi", dpi, "Pixels to an inch, for printing", 1, jobs::most_dpi);
     command.flag("-q,--quiet", quiet, "Print only warnings and errors");
@@ -52,13 +58,13 @@ void PictureOptions::adopt_settings(const Input& input, const std::filesystem::p
     // A lesser format gets its own defaults.
     const ImageFormat* const format = find_image_format(output);
     if (format == nullptr || !format->has_16_bits) return;
-    adopt("--bits", sixteen_bits, recorded->format.bits == 16);
+    adopt("--bits", bits, recorded->format.bits);
     if (format->has_alpha) adopt("--transparent", transparent, recorded->format.transparent);
 }
 
 jobs::PictureSettings PictureOptions::settings() const {
-    const int bits = sixteen_bits ? 16 : 8;
-    return {draw.render, {holds_floats(out) ? 32 : bits, transparent}, dpi};
+    const int whole_bits = bits == 8 ? 8 : 16;
+    return {draw.render, {holds_floats(out) ? 32 : whole_bits, transparent}, dpi};
 }
 
 }  // namespace flambeau::cli

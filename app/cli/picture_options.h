@@ -10,7 +10,8 @@ struct PictureOptions {
     std::vector<std::string> files;
     std::string out;
     DrawOptions draw;
-    bool sixteen_bits = false;
+    bool is_for_film = false;  ///< Whether `--bits` takes 10. Set this before the options are added.
+    int bits = 8;
     bool transparent = false;
     double dpi = 0;
     bool quiet = false;

@@ -2,7 +2,9 @@
 
 #include "app/cli/animation_flames.h"
 #include "base/digest.h"
-#include "genome/parameter_curves.h"
+#include "base/error_source.h"
+#include "genome/validate.h"
+#include "render/output/video.h"
 
 namespace flambeau::cli {
 namespace {
@@ -30,24 +32,50 @@ void play_cuburn(const std::shared_ptr<AnimationFlames>& flames, const CuburnPro
         for (int i = 0; i <= samples; ++i)
             film.identity += to_xml(timeline.at((timeline.last_frame + 1.0) * i / samples));
     }
-    film.timeline = joined(std::move(timelines));
+    const jobs::Tracks tracks = flames->resized_tracks();
+    film.timeline = film_timeline(joined(std::move(timelines)), tracks, profile.fps);
+    film.identity += tracks.identity(profile.fps);
     film.fps = profile.fps;
     const int count = film.timeline.last_frame + 1;
     const auto place = [count](int index) { return std::clamp(index < 0 ? count + index : index, 0, count); };
-    film.frames = {place(profile.start), place(profile.end.value_or(count)) - 1, profile.skip + 1};
+    film.frames = {place(profile.start), place(profile.end.value_or(count)) - 1,
+                   tracks.sound ? 1 : profile.skip + 1};
 }
 
 // Returns the first of the flames that those frames need, and their number. A wide shutter may need more,
 // later.
 std::pair<std::size_t, std::size_t> flames_for(const std::array<int, 2>& frames,
-                                               std::span<const double> times, int loop_frames) {
-    const auto place = [&](int frame) {
-        return times.empty() ? std::max(frame, 0) / loop_frames / 2
-                             : std::ranges::upper_bound(times, frame) - times.begin();
-    };
+                                               const jobs::FilmFlames& flames) {
+    std::vector<double> starts = flames.times;
+    double start = 0;
+    for (const SequencePart& part : with_lengths(flames.parts, flames.loop_frames))
+        starts.push_back(start += 1.0 * part.loop_frames + part.morph_frames);
+    if (frames[1] > starts.back()) return {0, starts.size()};
+    const auto place = [&](int frame) { return std::ranges::upper_bound(starts, frame) - starts.begin(); };
     const std::ptrdiff_t first = std::max<std::ptrdiff_t>(place(frames[0]) - 2, 0);
     const std::ptrdiff_t end = place(frames[1]) + 2;
-    return {first, (times.empty() ? end : std::min(end, std::ssize(times))) - first};
+    return {first, (flames.times.empty() ? end : std::min(end, std::ssize(starts))) - first};
+}
+
+// A curve may lead to a flame that cannot be drawn, and its extremes lie at its keys.
+void check_key_frames(const jobs::Film& film, const MotionCurves& curves) {
+    constexpr std::size_t most = 1000;
+    std::set<double> frames;
+    for (const MotionCurve& curve : curves) {
+        for (const CurveKey& key : curve.keys) {
+            const bool is_drawn = key.frame >= film.frames.first && key.frame <= film.frames.last;
+            if (is_drawn && frames.size() < most) frames.insert(std::round(key.frame));
+        }
+    }
+    for (const double frame : frames) {
+        with_source(fmt::format("{}: with the curves given, at frame {}", film.source, frame),
+                    [&] { validate(film.timeline.at(frame)); });
+    }
+}
+
+bool has_endless_curve(const MotionCurves& curves) {
+    return std::ranges::any_of(
+        curves, [](const MotionCurve& curve) { return curve.extrapolation != Extrapolation::hold; });
 }
 
 }  // namespace
@@ -67,26 +95,32 @@ void TimelineOptions::add_to(const Command& command) {
     command.number<double>(
         "--fps", fps,
         "Frames a second of video (default 30, or that of a cuburn profile or of motion curves)", 0.01, 1000);
+    tracks.add_to(command);
 }
 
 jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOptions draw) const {
     draw.read.retime(fps, loop_frames);
     Failures failures;
-    const auto flames =
-        std::make_shared<AnimationFlames>(open_inputs(files, draw.read, failures), draw, temporal_samples);
+    const auto flames = std::make_shared<AnimationFlames>(open_inputs(files, draw.read, failures), draw,
+                                                          temporal_samples, tracks.open());
     const std::vector<Input>& inputs = flames->inputs();
-    const int loop = loop_frames.value_or(usual_loop_frames);
-    const bool is_cuburns = !is_sequence && std::ranges::any_of(inputs, [](const Input& input) {
-        return input.file.is_cuburns();
-    });
+    jobs::FilmFlames played{[flames](std::size_t index) -> const Genome& { return flames->at(index); },
+                            {},
+                            flames->parts(failures),
+                            loop_frames.value_or(usual_loop_frames),
+                            stagger};
+    failures.conclude();
+    if (!is_sequence && !is_composed(played.parts)) played.parts.clear();
+    const bool has_keys = played.parts.empty();
+    const bool is_cuburns =
+        has_keys && std::ranges::any_of(inputs, [](const Input& input) { return input.file.is_cuburns(); });
     if (!frames || is_cuburns) flames->read(0, inputs.size(), failures);
     failures.conclude();
-    std::vector<double> times;
-    for (std::size_t i = 0; !is_sequence && !is_cuburns && i < inputs.size(); ++i)
-        failures.attempt([&] { times.push_back(inputs[i].file.time(inputs[i].index)); });
+    for (std::size_t i = 0; has_keys && !is_cuburns && i < inputs.size(); ++i)
+        failures.attempt([&] { played.times.push_back(inputs[i].file.time(inputs[i].index)); });
     failures.conclude();
     if (frames && !is_cuburns) {
-        const auto [first, count] = flames_for(*frames, times, loop);
+        const auto [first, count] = flames_for(*frames, played);
         // The first flame gives every frame its size.
         if (first != 0) flames->read(0, 1, failures);
         flames->read(first, count, failures);
@@ -96,33 +130,47 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
     jobs::Film film;
     film.source = join(files, ", ");
     film.fps = fps.value_or(film.fps);
+    film.sound = tracks.audio;
     try {
         if (is_cuburns) {
             play_cuburn(flames, draw.read.profile, film);
         } else {
-            const FlameSource source = [flames](std::size_t index) -> const Genome& {
-                return flames->at(index);
-            };
-            film.timeline = is_sequence ? sequence_timeline(inputs.size(), source, loop, stagger)
-                                        : keyframe_timeline(std::move(times), source);
+            if (!is_sequence && inputs.size() == 1) film.fps = fps.value_or(fps_of(flames->at(0)));
+            const jobs::Tracks resized = flames->resized_tracks();
+            film.timeline = film_timeline(played, resized, film.fps);
             film.frames = {film.timeline.first_frame, film.timeline.last_frame};
-            if (!is_sequence && inputs.size() == 1 && has_curves(source(0)))
-                film.fps = fps.value_or(std::clamp(source(0).timing.fps, 1, 1000));
-            const std::string manner = fmt::format("{} {} {} ", is_sequence, loop, stagger);
+            const std::string manner = fmt::format("{} {} {} {}", !has_keys, played.loop_frames, stagger,
+                                                   resized.identity(film.fps));
             film.identity = digest_of(manner + flames->identity());
             film.first_identity =
                 std::async(std::launch::deferred, [=] { return manner + flames->as_fresh_xml(); });
         }
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}{}", film.source, error.what(),
-                                is_sequence ? "" : " (--sequence needs no times)"));
+                                played.times.size() > 1 ? " (--sequence needs no times)" : ""));
     }
     if (frames) film.frames = {(*frames)[0], (*frames)[1]};
+    const bool is_endless =
+        !tracks.audio.empty() || (played.times.size() == 1 && (has_endless_curve(tracks.curves) ||
+                                                               has_endless_curve(curves_of(flames->at(0)))));
     const auto [first, last, step] = film.frames;
-    if (first < film.timeline.first_frame || last > film.timeline.last_frame || first > last) {
+    if (first < film.timeline.first_frame || first > last ||
+        last > (is_endless ? max_frames : film.timeline.last_frame)) {
         throw Error(fmt::format("{}: frames {}:{} are outside the animation, which has {}:{}", film.source,
                                 first, last, film.timeline.first_frame, film.timeline.last_frame));
     }
+    check_key_frames(film, tracks.curves);
+    return film;
+}
+
+jobs::Film TimelineOptions::read(const PictureOptions& picture) const {
+    jobs::Film film = read(picture.files, picture.draw);
+    film.out = picture.out;
+    film.inputs = picture.inputs();
+    film.settings = picture.settings();
+    film.has_10_bits = picture.bits == 10;
+    if (!film.sound.empty() && is_video_path(film.out) && !holds_sound(film.out))
+        warn(film.out + ": this format holds no sound");
     return film;
 }
 

@@ -1,7 +1,8 @@
 // The options that make flames into an animation.
 #pragma once
 
-#include "app/cli/options.h"
+#include "app/cli/picture_options.h"
+#include "app/cli/track_options.h"
 #include "render/jobs/film.h"
 
 namespace flambeau::cli {
@@ -13,11 +14,15 @@ struct TimelineOptions {
     std::optional<int> loop_frames;
     double stagger = 0;
     std::optional<double> fps;
+    TrackOptions tracks;
 
     void add_to(const Command& command);
 
     /// Makes the film, all but its output and its settings.
     jobs::Film read(const std::vector<std::string>& files, DrawOptions draw) const;
+
+    /// This gives it those too.
+    jobs::Film read(const PictureOptions& picture) const;
 };
 
 }  // namespace flambeau::cli

@@ -15,7 +15,7 @@
 #include "render/jobs/number_ranges.h"
 #include "render/jobs/pattern.h"
 #include "render/jobs/provenance.h"
-#include "render/output/video.h"
+#include "render/jobs/segmented_video.h"
 #include "render/progress.h"
 
 namespace flambeau::jobs {
@@ -45,8 +45,9 @@ bool is_own_job(const std::string& job, const Film& film, const Processor& proce
 // Another program that is given the pattern would take them for frames of this film. Without `resumes`, a
 // range is often one of several that are drawn side by side.
 std::string describe_strays(const Film& film) {
-    const FrameRange range =
-        film.resumes ? film.frames : FrameRange{film.timeline.first_frame, film.timeline.last_frame};
+    const FrameRange range = film.resumes ? film.frames
+                                          : FrameRange{film.timeline.first_frame,
+                                                       std::max(film.timeline.last_frame, film.frames.last)};
     std::vector<int> numbers = numbers_present(film.out);
     std::erase_if(numbers, [&](int number) { return number >= range.first && number <= range.last; });
     const auto name = [&](int number) { return numbered(film.out, number).value_or(""); };
@@ -58,6 +59,13 @@ std::string describe_strays(const Film& film) {
                        numbers.size() == 1 ? " is" : "s are", range.first, range.last, join(ranges, ", "));
 }
 
+VideoOptions video_options_of(const Film& film) {
+    return {film.fps,
+            film.has_10_bits,
+            {film.sound, (1.0 * film.frames.first - film.timeline.first_frame) / film.fps,
+             film.frames.count() / film.fps}};
+}
+
 // Encodes frames while the next are drawn.
 class Writer {
 public:
@@ -65,19 +73,20 @@ public:
         : film_(film), processor_(std::move(processor)), job_(job_of(film, processor_, film.identity)) {
         const Genome genome = film.timeline.at(film.frames.first);
         const std::filesystem::path first = path_of(film.frames.first);
-        if (film.resumes && lower_case(first.extension().string()) != ".png")
-            throw Error(film.out + ": --resume needs numbered PNG files, which record their job");
-        if (is_video_path(film.out)) {
-            if (film.shard.count > 1)
-                throw Error(film.out + ": --shard needs numbered pictures, not a video");
-            video_.emplace(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format,
-                           film.fps);
+        if (is_video_path(film.out) && !film.segment_folder.empty()) {
+            // Another processor may go on with the video.
+            segments_.emplace(
+                film.out, film.segment_folder,
+                digest_of(fmt::format("{} {} {} {} {}", job_of(film, {}, film.identity), film.fps,
+                                      film.has_10_bits, film.frames.first, film.frames.last)),
+                video_options_of(film));
+            frames_kept_ = segments_->frames_kept();
             return;
         }
-        if (film.frames.count() > 1 && !numbered(film.out, 0)) {
-            throw Error(film.out +
-                        ": give a pattern with a frame number, such as out/%05d.png, or a .mp4, .webm, .mov "
-                        "or .gif file");
+        if (is_video_path(film.out)) {
+            video_.emplace(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format,
+                           video_options_of(film));
+            return;
         }
         check_image_format(first, genome.camera.size[0], genome.camera.size[1], film.settings.format);
         make_folder_for(first);
@@ -85,6 +94,8 @@ public:
     }
 
     bool has(int frame) const {
+        if (segments_) return (frame - film_.frames.first) / film_.frames.step < frames_kept_;
+        if (!film_.resumes) return false;
         const std::optional<FrameMark> mark = read_mark(path_of(frame));
         return mark && mark->frame == frame &&
                (mark->job == job_ || is_first_release_job(mark->job, film_, processor_));
@@ -92,10 +103,12 @@ public:
 
     void add(int frame, Picture picture) {
         // Video frames must arrive in order.
-        wait_for_all_but(video_ ? 0 : std::min(available_cores(), 16) - 1);
+        wait_for_all_but(video_ || segments_ ? 0 : std::min(available_cores(), 16) - 1);
         writes_.push_back(std::async(std::launch::async, [this, frame, own = std::move(picture)] {
             if (video_) {
                 video_->write(own.image);
+            } else if (segments_) {
+                segments_->write(own.image);
             } else {
                 make_folder_for(path_of(frame));
                 write_picture(path_of(frame), own, film_.settings, FrameMark{frame, job_});
@@ -106,6 +119,13 @@ public:
     void finish() {
         wait_for_all_but(0);
         if (video_) video_->finish();
+        if (segments_) segments_->finish();
+    }
+
+    void keep_frames() {
+        if (!segments_) return;
+        wait_for_all_but(0);
+        segments_->end_segment();
     }
 
 private:
@@ -125,31 +145,51 @@ private:
     Processor processor_;
     std::string job_;
     std::optional<VideoWriter> video_;
+    std::optional<SegmentedVideo> segments_;
+    int frames_kept_ = 0;
     std::deque<std::future<void>> writes_;
 };
 
 }  // namespace
 
-void check_inputs(const Film& film) {
+void check_output(const Film& film) {
+    if (film.resumes && lower_case(std::filesystem::path(film.out).extension().string()) != ".png")
+        throw Error(film.out + ": --resume needs numbered PNG files, which record their job");
+    if (is_video_path(film.out)) {
+        if (film.shard.count > 1) throw Error(film.out + ": --shard needs numbered pictures, not a video");
+        check_video_format(film.out, film.settings.format, video_options_of(film));
+    } else if (film.has_10_bits) {
+        throw Error(film.out + ": only a .mp4, .webm or .mov file has 10 bits: give pictures 16");
+    } else if (film.frames.count() > 1 && !numbered(film.out, 0)) {
+        throw Error(film.out +
+                    ": give a pattern with a frame number, such as out/%05d.png, or a .mp4, .webm, .mov or "
+                    ".gif file");
+    }
+    InputFiles inputs = film.inputs;
+    inputs.add(film.sound, "the sound");
     if (is_video_path(film.out) || !numbered(film.out, 0)) {
-        film.inputs.check(film.out);
+        inputs.check(film.out);
         return;
     }
     for (const int frame : numbers_present(film.out)) {
         if (frame >= film.frames.first && frame <= film.frames.last)
-            film.inputs.check(numbered(film.out, frame).value_or(""));
+            inputs.check(numbered(film.out, frame).value_or(""));
     }
 }
 
-FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progress) {
-    check_inputs(film);
+FilmReport make_film(const Film& given, Renderer& renderer, const Progress& progress,
+                     const std::function<void()>& on_kept) {
+    check_output(given);
+    Film film = given;
+    film.settings.format = frame_format_for(film.out, film.settings.format);
     Writer writer(film, renderer.choices().processor);
     FilmReport report;
     if (!is_video_path(film.out)) report.strays = describe_strays(film);
     const auto is_wanted = [&](int frame) {
         if (!film.shard.has(frame / film.frames.step)) return false;
-        const bool is_done = film.resumes && writer.has(frame);
+        const bool is_done = writer.has(frame);
         report.kept += is_done ? 1 : 0;
+        if (is_done && on_kept) on_kept();
         return !is_done;
     };
     const auto deliver = [&](int frame, Picture picture) {
@@ -164,7 +204,11 @@ FilmReport make_film(const Film& film, Renderer& renderer, const Progress& progr
     try {
         draw_frames(film.timeline, film.frames, is_wanted, renderer, film.settings, deliver, progress);
     } catch (const FrameError& error) {
+        writer.keep_frames();
         throw Error(fmt::format("{}: {}", film.source, error.what()));
+    } catch (const Cancelled&) {
+        writer.keep_frames();
+        throw;
     }
     writer.finish();
     return report;
@@ -178,15 +222,20 @@ bool has_frame(const Film& film, const std::string& pattern, int frame) {
     return plan && is_own_job(mark->job, film, plan->processor);
 }
 
-void encode_film(const Film& film, const std::string& pattern, const Progress& progress) {
+void encode_film(const Film& given, const std::string& pattern, const Progress& progress) {
     if (!numbered(pattern, 0))
         throw Error(pattern + ": give a pattern with a frame number, such as out/%05d.png");
-    InputFiles inputs = film.inputs;
+    Film film = given;
     for (const int frame : numbers_present(pattern))
-        inputs.add(numbered(pattern, frame).value_or(""), "the frame");
-    inputs.check(film.out);
+        film.inputs.add(numbered(pattern, frame).value_or(""), "the frame");
+    check_video_format(film.out, film.settings.format, video_options_of(film));
+    check_output(film);
+    // The frames may have either depth.
+    int& bits = film.settings.format.bits;
+    if (!has_frame(film, pattern, film.frames.first)) bits = bits == 8 ? 16 : 8;
     const Genome genome = film.timeline.at(film.frames.first);
-    VideoWriter video(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format, film.fps);
+    VideoWriter video(film.out, genome.camera.size[0], genome.camera.size[1], film.settings.format,
+                      video_options_of(film));
     for (int index = 0; index < film.frames.count(); ++index) {
         report_progress(progress, index);
         const int frame = film.frames[index];

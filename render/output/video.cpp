@@ -8,25 +8,32 @@
 #include "base/child.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "base/parse.h"
+#include "render/output/ffmpeg.h"
 
 namespace flambeau {
 namespace {
 
 struct Codec {
     std::string_view extension;
-    std::string_view options;  // No option holds a space of its own.
-    std::string_view opaque_pixels, transparent_pixels;
-    bool needs_even_size;
+    std::string_view options, container, sound;
+    std::string_view opaque_pixels, deep_pixels, transparent_pixels;
+    bool needs_even_size = false;
+    std::string_view segment_options{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+
+    bool is_gif() const { return opaque_pixels.empty(); }
 };
 
 constexpr auto codecs = std::to_array<Codec>({
-    {".mp4", "-c:v libx264 -crf 16 -movflags +faststart -f mp4", "yuv420p", "", true},
-    {".webm", "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 3 -f webm", "yuv420p", "yuva420p", false},
-    {".mov", "-c:v prores_ks -profile:v 4444 -f mov", "yuv444p10le", "yuva444p10le", false},
+    // Frames that are stored out of order would overlap the next segment's times.
+    {".mp4", "-c:v libx264 -crf 16", "-movflags +faststart -f mp4", "-c:a aac -b:a 256k", "yuv420p",
+     "yuv420p10le", "", true, "-bf 0 -x264-params stitchable=1"},
+    {".webm", "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 3", "-f webm", "-c:a libopus -b:a 160k",
+     "yuv420p", "yuv420p10le", "yuva420p"},
+    {".mov", "-c:v prores_ks -profile:v 4444", "-f mov", "-c:a pcm_s24le", "yuv444p10le", "yuv444p10le",
+     "yuva444p10le"},
     // Each frame has its own palette, since one for the whole would hold every frame in memory.
-    {".gif", "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1 -loop 0 -f gif", "",
-     "", false},
+    {".gif", "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1", "-loop 0 -f gif",
+     "", "", "", ""},
 });
 
 const Codec* codec_of(const std::filesystem::path& path) {
@@ -35,31 +42,79 @@ const Codec* codec_of(const std::filesystem::path& path) {
     return found == codecs.end() ? nullptr : found;
 }
 
-std::vector<std::string> command_for(const std::filesystem::path& path, const Image& shape, double rate,
-                                     const std::filesystem::path& draft) {
-    check_video_format(path, shape.format, rate);
-    const Codec* const codec = codec_of(path);
+// The pictures' input comes before this, and their options after it.
+void add_sound(FfmpegCommand& command, const Codec& codec, const Soundtrack& sound) {
+    if (sound.file.empty() || codec.sound.empty()) return;
+    command.add_input(sound.file);
+    // Times are counted in samples, as the analysis of the sound counts them. Padding comes before trimming,
+    // since the video may begin after the sound's end.
+    command.add(fmt::format(
+        "-map 0:v -map 1:a:0 -map_metadata -1 -map_chapters -1 -af aformat=channel_layouts=mono|stereo,apad,"
+        "asetpts=N/SR/TB,atrim=start={:.6f}:duration={:.6f},asetpts=N/SR/TB {}",
+        sound.start, sound.seconds, codec.sound));
+}
+
+FfmpegCommand encoding_command(const std::filesystem::path& path, const Image& shape,
+                               const VideoOptions& options) {
+    check_video_format(path, shape.format, options);
+    const Codec& codec = *codec_of(path);
     const bool transparent = shape.format.transparent;
     constexpr std::array inputs{"rgb24", "rgba", "rgb48le", "rgba64le"};
-    std::string options = fmt::format(
-        "ffmpeg -v level+error -xerror -y -f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0 {}",
-        inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)), shape.width, shape.height, rate,
-        codec->options);
-    if (!codec->opaque_pixels.empty()) {
-        // ffmpeg would convert by BT.601 whatever the tags say. The pixels are sRGB.
-        options += fmt::format(
-            " -vf {}scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format={},"
-            "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
-            " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
-            codec->needs_even_size ? "pad=ceil(iw/2)*2:ceil(ih/2)*2," : "",
-            transparent ? codec->transparent_pixels : codec->opaque_pixels);
-    }
-    const std::vector<std::string_view> words = split(options);
-    std::vector<std::string> command(words.begin(), words.end());
-    // The prefix keeps a folder's name from being read as an option or a protocol.
-    command.push_back("file:" + draft.string());
+    FfmpegCommand command;
+    command.add(fmt::format("-f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0",
+                            inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)), shape.width,
+                            shape.height, options.fps));
+    add_sound(command, codec, options.sound);
+    command.add(codec.options);
+    if (options.is_segment) command.add(codec.segment_options);
+    if (codec.is_gif()) return command;
+    // ffmpeg would convert by BT.601 whatever the tags say. The pixels are sRGB. It dithers those of 16 bits
+    // with a fixed pattern, of which the encoders keep more than they do of noise.
+    const std::string_view opaque = options.has_10_bits ? codec.deep_pixels : codec.opaque_pixels;
+    command.add(fmt::format(
+        "-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format={},"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
+        " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
+        codec.needs_even_size ? "pad=ceil(iw/2)*2:ceil(ih/2)*2," : "",
+        transparent ? codec.transparent_pixels : opaque));
     return command;
 }
+
+// An ffmpeg that writes a video's draft.
+class Encoding {
+public:
+    Encoding(const std::filesystem::path& path, FfmpegCommand command)
+        : name_(path.string()),
+          draft_(path, Draft::Kind::exclusive),
+          ffmpeg_(with_output(std::move(command), *codec_of(path)), name_, Child::Messages::kept) {}
+
+    const std::string& name() const { return name_; }
+    void send(std::span<const u8> bytes) { ffmpeg_.send(bytes); }
+
+    void finish() {
+        ffmpeg_.finish();
+        // Some versions end with status 0 after a write has failed, as on a full disk.
+        const std::string messages = ffmpeg_.messages();
+        for (const std::string_view line : split(messages, "\n")) {
+            if (lower_case(line).find("error") != std::string::npos)
+                throw Error(fmt::format("{}: ffmpeg failed: {:.500}", name_, line));
+        }
+        if (std::filesystem::is_empty(draft_.path())) throw Error(name_ + ": ffmpeg wrote nothing");
+        draft_.commit();
+    }
+
+private:
+    std::vector<std::string> with_output(FfmpegCommand command, const Codec& codec) const {
+        command.add("-xerror");
+        command.add(codec.container);
+        command.add_file(draft_.path());
+        return std::move(command.words);
+    }
+
+    std::string name_;
+    Draft draft_;
+    Child ffmpeg_;
+};
 
 }  // namespace
 
@@ -67,12 +122,25 @@ bool is_video_path(const std::filesystem::path& path) {
     return codec_of(path) != nullptr;
 }
 
-void check_video_format(const std::filesystem::path& path, PixelFormat format, double frames_per_second) {
+bool holds_sound(const std::filesystem::path& path) {
+    return is_video_path(path) && !codec_of(path)->sound.empty();
+}
+
+PixelFormat frame_format_for(const std::filesystem::path& path, PixelFormat format) {
+    if (is_video_path(path) && !codec_of(path)->is_gif()) format.bits = 16;
+    return format;
+}
+
+void check_video_format(const std::filesystem::path& path, PixelFormat format, const VideoOptions& options) {
     const Codec* const codec = codec_of(path);
     if (codec == nullptr) throw Error(path.string() + ": unknown extension: use .mp4, .webm, .mov or .gif");
     if (format.transparent && codec->transparent_pixels.empty())
         throw Error(path.string() + ": this format cannot hold transparency: use .webm or .mov");
-    if (codec->extension == ".gif" && frames_per_second > 50) {
+    if (options.has_10_bits && codec->is_gif())
+        throw Error(path.string() + ": a GIF cannot hold 10 bits: use .mp4, .webm or .mov");
+    if (options.has_10_bits && format.transparent && !codec->transparent_pixels.ends_with("10le"))
+        throw Error(path.string() + ": this format cannot hold transparency with 10 bits: use .mov");
+    if (codec->is_gif() && options.fps > 50) {
         throw Error(
             path.string() +
             ": browsers slow down a GIF of more than 50 frames a second: lower --fps, or use .mp4 or .webm");
@@ -80,41 +148,44 @@ void check_video_format(const std::filesystem::path& path, PixelFormat format, d
 }
 
 struct VideoWriter::State {
-    State(const std::filesystem::path& target, Image frame_shape, double rate)
-        : path(target),
-          shape(std::move(frame_shape)),
-          draft(target, Draft::Kind::exclusive),
-          ffmpeg(command_for(target, shape, rate, draft.path()), target.string(), Child::Messages::kept) {}
+    State(const std::filesystem::path& path, Image frame_shape, const VideoOptions& options)
+        : shape(std::move(frame_shape)), encoding(path, encoding_command(path, shape, options)) {}
 
-    std::filesystem::path path;
     Image shape;
-    Draft draft;
-    Child ffmpeg;
+    Encoding encoding;
 };
 
 VideoWriter::VideoWriter(const std::filesystem::path& path, int width, int height, PixelFormat format,
-                         double frames_per_second)
-    : state_(std::make_unique<State>(path, Image{width, height, format, {}}, frames_per_second)) {}
+                         const VideoOptions& options)
+    : state_(std::make_unique<State>(path, Image{width, height, format, {}}, options)) {}
 
 VideoWriter::~VideoWriter() = default;
 
 void VideoWriter::write(const Image& frame) {
     if (Image{frame.width, frame.height, frame.format, {}} != state_->shape)
-        throw Error(state_->path.string() + ": a frame has another size or format");
-    state_->ffmpeg.send(frame.bytes);
+        throw Error(state_->encoding.name() + ": a frame has another size or format");
+    state_->encoding.send(frame.bytes);
 }
 
 void VideoWriter::finish() {
-    state_->ffmpeg.finish();
-    // Some versions end with status 0 after a write has failed, as on a full disk.
-    const std::string messages = state_->ffmpeg.messages();
-    for (const std::string_view line : split(messages, "\n")) {
-        if (lower_case(line).find("error") != std::string::npos)
-            throw Error(fmt::format("{}: ffmpeg failed: {:.500}", state_->path.string(), line));
-    }
-    if (std::filesystem::is_empty(state_->draft.path()))
-        throw Error(state_->path.string() + ": ffmpeg wrote nothing");
-    state_->draft.commit();
+    state_->encoding.finish();
+}
+
+void join_segments(const std::filesystem::path& path, const std::filesystem::path& folder,
+                   std::span<const VideoSegment> segments, const VideoOptions& options) {
+    check_video_format(path, {}, options);
+    // A segment's own length is rounded, which would add up.
+    std::string list;
+    for (const auto& [name, frames] : segments)
+        list += fmt::format("file {}\nduration {:.6f}\n", name, frames / options.fps);
+    write_file(folder / "list", list);
+    const Codec& codec = *codec_of(path);
+    FfmpegCommand command;
+    command.add(codec.is_gif() ? fmt::format("-r {} -f concat", options.fps) : "-f concat -auto_convert 0");
+    command.add_input(folder / "list");
+    add_sound(command, codec, options.sound);
+    command.add(codec.is_gif() ? codec.options : "-c:v copy");
+    Encoding(path, std::move(command)).finish();
 }
 
 }  // namespace flambeau

@@ -1,0 +1,57 @@
+#include "app/cli/track_options.h"
+
+#include "genome/curve_edits.h"
+#include "genome/validate.h"
+
+namespace flambeau::cli {
+namespace {
+
+void require_unanimated(const TrackOptions& options, const std::string& path) {
+    if (std::ranges::count(options.curves, path, &MotionCurve::path) != 0 ||
+        std::ranges::count(options.follows, path, &jobs::Follow::path) != 0)
+        throw BadOption(path + " is given twice, and can have only one --curve or --follow");
+}
+
+}  // namespace
+
+void add_curve_option(const Command& command, const std::string& help,
+                      const std::function<void(MotionCurve)>& store) {
+    command.repeated("--curve", "PATH=FRAME:VALUE,...[,EASING]", help, [store](const std::string& text) {
+        try {
+            store(parse_typed_curve(text));
+        } catch (const GenomeError& error) {
+            throw BadOption(error.what());
+        }
+    });
+}
+
+void TrackOptions::add_to(const Command& command) {
+    add_curve_option(command,
+                     fmt::format("Animate a parameter; may be repeated. The easings are {}. "
+                                 "A last word may be repeat or bounce",
+                                 join(names_of(Easing{}), ", ")),
+                     [this](MotionCurve curve) {
+                         require_unanimated(*this, curve.path);
+                         curves.push_back(std::move(curve));
+                     });
+    command.option("--audio", "FILE", "The animation's sound, which gives its length too",
+                   [this](const std::string& path) {
+                       if (path.empty()) throw BadValue("a sound file");
+                       audio = path;
+                   });
+    command.repeated("--follow", "PATH=LOW-HIGH:MIN:MAX",
+                     "Have a parameter follow that band of the sound, in hertz; may be repeated. "
+                     ":ATTACK:RELEASE may follow, in milliseconds (default 5:150)",
+                     [this](const std::string& text) {
+                         try {
+                             const jobs::Follow follow = jobs::Follow::parse(text);
+                             require_unanimated(*this, follow.path);
+                             follows.push_back(follow);
+                         } catch (const GenomeError& error) {
+                             throw BadOption(error.what());
+                         }
+                     });
+    command.need("--follow", "--audio");
+}
+
+}  // namespace flambeau::cli
