@@ -6,14 +6,18 @@
 
 #include "app/viewer/commands/edit_commands.h"
 #include "app/viewer/commands/file_commands.h"
+#include "app/viewer/commands/timeline_commands.h"
 #include "app/viewer/model/pack_edits.h"
 
 namespace flambeau::viewer {
 namespace {
 
-void step_frame(ViewerState& s, int direction) {
-    s.transport.pause();
-    s.transport.seek(s.transport.playhead().frame() + direction);
+void toggle_timeline(ViewerState& s) {
+    if (s.settings.shows_timeline) {
+        s.settings.shows_timeline = false;
+    } else {
+        s.show_timeline(s.timeline_page);
+    }
 }
 
 void toggle_fullscreen(ViewerState& s) {
@@ -165,6 +169,13 @@ constexpr Action all_actions[] = {
     setting_toggle<&Settings::shows_triangle_editor>("Triangle editor", {'T'}, group),
     setting_toggle<&Settings::shows_handles>("Triangles on the picture", {'T', shift}),
     setting_toggle<&Settings::snaps>("Snap to the grid", {'G'}),
+    {"View",
+     "Timeline",
+     {'Y'},
+     toggle_timeline,
+     false,
+     nullptr,
+     [](const ViewerState& s) { return s.settings.shows_timeline; }},
     setting_toggle<&Settings::shows_library>("Library", {'L'}),
     setting_toggle<&Settings::shows_inspector>("Inspector", {'I'}),
     {"View", "Picture only", {'P'}, [](ViewerState& s) { s.hides_panels ^= true; }},
@@ -180,8 +191,22 @@ constexpr Action all_actions[] = {
          s.transport.state() == Transport::State::playing ? s.transport.pause() : s.transport.play();
      }},
     {"Play", "Stop", {GLFW_KEY_HOME}, [](ViewerState& s) { s.transport.stop(); }},
-    {"Play", "Previous frame", {GLFW_KEY_LEFT}, [](ViewerState& s) { step_frame(s, -1); }},
-    {"Play", "Next frame", {GLFW_KEY_RIGHT}, [](ViewerState& s) { step_frame(s, 1); }},
+    {"Play", "Previous frame", {GLFW_KEY_LEFT}, [](ViewerState& s) { s.transport.step(-1); }},
+    {"Play", "Next frame", {GLFW_KEY_RIGHT}, [](ViewerState& s) { s.transport.step(1); }},
+    {"Play", "Previous key", {GLFW_KEY_LEFT, shift}, [](ViewerState& s) { commands::go_to_key(s, -1); }},
+    {"Play", "Next key", {GLFW_KEY_RIGHT, shift}, [](ViewerState& s) { commands::go_to_key(s, 1); }},
+    {"Play", "Loop from here", {'['}, [](ViewerState& s) { commands::set_range_end(s, 0); }, group},
+    {"Play", "Loop to here", {']'}, [](ViewerState& s) { commands::set_range_end(s, 1); }},
+    {"Play",
+     "Clear the loop range",
+     {},
+     [](ViewerState& s) { s.transport.set_range({}); },
+     false,
+     [](const ViewerState& s) { return s.transport.range().has_value(); }},
+    {"Play", "Key the view", {'K', shift}, commands::key_view, group},
+    {"Play", "New keyframes...", {}, commands::new_keyframes},
+    {"Play", "New sequence...", {}, commands::new_sequence},
+    {"Play", "Open sound...", {}, commands::open_sound},
 
     {"Help", "Shortcuts", {GLFW_KEY_F1}, [](ViewerState& s) { s.shows_shortcuts = true; }},
 };

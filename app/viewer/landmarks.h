@@ -19,6 +19,11 @@ Landmarks& landmarks();
 /// Names the last control.
 void mark(const std::string& name);
 
+/// Names a place that may be no control, or lie out of view.
+inline void mark(const std::string& name, const Area& area) {
+    landmarks().controls[name] = area;
+}
+
 /// Records the words if they are wider than that.
 void check_fit(const std::string& words, float width);
 

@@ -21,6 +21,7 @@ void add_options(const cli::Command& command, viewer::Options& options) {
                  "Fill a monitor with the picture; Esc brings the window back");
     command.number<int>("--monitor", options.monitor,
                         "For full screen, counted from 0 (default: the window's)");
+    options.tracks.add_to(command);
     options.draw.add_to(command);
     command.flag("--no-interop", options.avoids_interop, "Copy CUDA's pictures to OpenGL through the host");
     command.option("--report", "FILE", "Write a line of JSON with the timings of each frame",

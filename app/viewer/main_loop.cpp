@@ -36,8 +36,8 @@ public:
                 last_input_ = Clock::now();
             }
             if (seconds_since(last_check_) > 0.5) check_files_and_settings();
-            const bool is_changing = seconds_since(last_input_) < 0.8 || !state_.messages.empty() ||
-                                     state_.exporter.is_busy() || state_.queue.is_busy();
+            const bool is_changing =
+                seconds_since(last_input_) < 0.8 || !state_.messages.empty() || state_.queue.is_busy();
             if (is_woken || frames_to_draw_ > 0 || is_waiting ||
                 (is_changing && seconds_since(last_frame_) > 0.24))
                 draw_frame();
@@ -70,10 +70,16 @@ private:
             Genome genome = document.genome();
             options.draw.changes.apply_checked(genome, document.current().file->label());
         });
-        PlaybackSource& source = state_.transport.playback.source = natural_source(document);
-        const bool is_slide_show = options.plays && source == PlaybackSource::loop &&
+        state_.transport.set_tracks({options.tracks.curves, {}, {}});
+        if (!options.tracks.audio.empty()) state_.attempt([&] { state_.open_sound(options.tracks.audio); });
+        state_.attempt([&] {
+            Genome genome = document.genome();
+            state_.transport.tracks().make_places_in(genome);
+        });
+        const PlaybackSource natural = natural_source(document);
+        const bool is_slide_show = options.plays && natural == PlaybackSource::loop &&
                                    document.items().size() > 1 && !options.draw.read.index;
-        if (options.is_sequence || is_slide_show) source = PlaybackSource::sequence;
+        state_.play_from(options.is_sequence || is_slide_show ? PlaybackSource::library : natural);
         if (options.plays) state_.transport.play();
         // A screensaver is no place to bring back someone's work.
         if (!(options.plays && options.is_fullscreen)) recover();
@@ -117,10 +123,6 @@ private:
         if (state_.window.take_close_request()) perform(state_, "Quit");
         if (is_ready(state_.random_flame))
             state_.later([this] { state_.use_random_flame(state_.random_flame.get()); });
-        state_.attempt([&] {
-            if (std::optional<std::string> result = state_.exporter.take_result())
-                state_.show_message(std::move(*result));
-        });
         for (auto& [text, is_error] : state_.queue.take_notices())
             is_error ? state_.show_error(std::move(text)) : state_.show_message(std::move(text));
     }
@@ -145,7 +147,14 @@ private:
         const u64 revision = document.current().entry->revision;
         state_.run_deferred();
         if (revision != document.current().entry->revision) frames_to_draw_ = std::max(frames_to_draw_, 1);
-        state_.attempt([&] { state_.transport.update(document); });
+        state_.follow_current_file();
+        const Timeline* const timeline = state_.transport.schedule().timeline.get();
+        state_.attempt([&] {
+            state_.transport.update(document, state_.settings.shows_timeline && !state_.hides_panels);
+        });
+        if (timeline != state_.transport.schedule().timeline.get())
+            frames_to_draw_ = std::max(frames_to_draw_, 1);
+        state_.sound_player.follow(state_.transport);
         state_.attempt([&] { presenter_.request(state_); });
         const std::string& name = document.genome().name;
         state_.window.set_title(fmt::format("{}{:.80}{}{} - Flambeau",
@@ -160,7 +169,8 @@ private:
         frame.load_seconds = watch.seconds();
         state_.window.end_frame([&] { presenter_.draw(state_); });
         frame.display_seconds = watch.seconds() - frame.load_seconds;
-        frame.is_idle = frames_to_draw_ == 0 && !state_.window.input().has_events();
+        frame.is_idle =
+            frames_to_draw_ == 0 && !state_.window.input().has_events() && !state_.transport.is_preparing();
         frame.is_settled = presenter_.is_settled(state_);
         report_.write(state_, frame);
     }
@@ -182,8 +192,11 @@ private:
 void run_viewer(const Options& options) {
     // This is made first, so that everything else is destroyed before a signal takes effect.
     const cli::DeferredSignals deferred;
-    if (!options.report.empty())
-        input_files(options.files, options.draw.read, options.draw.changes).check(options.report);
+    if (!options.report.empty()) {
+        jobs::InputFiles inputs = input_files(options.files, options.draw.read, options.draw.changes);
+        inputs.add(options.tracks.audio, "the sound");
+        inputs.check(options.report);
+    }
     Settings settings;
     std::string problem;
     try {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/viewer/key_buttons.h"
 #include "app/viewer/model/typed_number.h"
 #include "app/viewer/panes.h"
 #include "app/viewer/widgets.h"
@@ -82,6 +83,7 @@ double rounded(double value, int decimals) {
 
 bool bare_number(const std::string& id, double& value, const NumberStyle& style) {
     const double before = value;
+    key_button(style.key_paths);
     const Area area{ImGui::GetCursorScreenPos(), {ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}};
     const ImGuiID key = ImGui::GetID(id.c_str());
     std::map<ImGuiID, BoxInUse>& boxes = boxes_in_use();

@@ -20,6 +20,9 @@ struct NumberStyle {
     Range range{};
     int decimals = 3;          ///< A drag rounds to so many.
     std::optional<Bar> bar{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+
+    /// The parameters of the key button before the box. Without any, there is none.
+    std::vector<std::string> key_paths{};  // NOLINT(readability-redundant-member-init): GCC needs it.
 };
 
 bool bare_number(const std::string& id, double& value, const NumberStyle& style);

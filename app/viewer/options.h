@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "app/cli/track_options.h"
 
 namespace flambeau::viewer {
 
@@ -8,6 +9,7 @@ namespace flambeau::viewer {
 struct Options {
     std::vector<std::string> files;
     cli::DrawOptions draw;
+    cli::TrackOptions tracks;
     bool plays = false, is_sequence = false, is_fullscreen = false, avoids_interop = false;
     int monitor = -1;
     std::optional<int> loop_frames, temporal_samples;

@@ -7,12 +7,13 @@
 
 #include "app/viewer/number_box.h"
 #include "app/viewer/widgets.h"
+#include "genome/curve_owners.h"
 #include "genome/layer_fields.h"
 
 namespace flambeau::viewer {
 namespace {
 
-NumberStyle style_of(const ParameterSpec& spec, double value) {
+NumberStyle style_of(const ParameterSpec& spec, double value, std::vector<std::string> key_paths) {
     // A drag of so many points spans the usual values.
     constexpr double drag_points = 500;
     const Control& control = spec.control;
@@ -24,7 +25,17 @@ NumberStyle style_of(const ParameterSpec& spec, double value) {
     if (control.widget == Widget::slider || control.widget == Widget::log_slider ||
         control.widget == Widget::palette_slider)
         style.bar = Bar{low, high, control.widget == Widget::log_slider};
+    style.key_paths = std::move(key_paths);
     return style;
+}
+
+// The settings that say how a flame is played have no key buttons.
+std::vector<std::string> key_paths_of(const std::string& path, const ParameterSpec& spec) {
+    constexpr std::array timings{Section::keyframe, Section::interpolation, Section::sequence,
+                                 Section::timing};
+    const bool is_fixed = spec.blending == Blending::by_timeline || plans_a_still(path) ||
+                          std::ranges::count(timings, spec.control.section) != 0;
+    return is_fixed ? std::vector<std::string>{} : std::vector{path};
 }
 
 ParameterSpec in_unit(ParameterSpec spec, const Notation::Unit& unit) {
@@ -40,7 +51,7 @@ ParameterSpec in_unit(ParameterSpec spec, const Notation::Unit& unit) {
 
 // The genome gives the view to a position, and the palette to a slider along it.
 bool parameter_control(const std::string& label, double& value, const ParameterSpec& spec,
-                       const Genome& genome) {
+                       const Genome& genome, const std::string& path) {
     const double before = value;
     const std::string help(spec.control.help);
     const Widget widget = spec.control.widget;
@@ -52,9 +63,13 @@ bool parameter_control(const std::string& label, double& value, const ParameterS
     } else if (widget == Widget::position) {
         const double pixel = 1 / genome.camera.pixels_per_unit();
         number(label, value,
-               {pixel, spec.range, static_cast<int>(std::clamp(std::ceil(1 - std::log10(pixel)), 3.0, 15.0))},
+               {pixel,
+                spec.range,
+                static_cast<int>(std::clamp(std::ceil(1 - std::log10(pixel)), 3.0, 15.0)),
+                {},
+                {path}},
                help);
-    } else if (number(label, value, style_of(spec, value), help) && spec.is_whole) {
+    } else if (number(label, value, style_of(spec, value, key_paths_of(path, spec)), help) && spec.is_whole) {
         value = std::round(value);
     }
     if (widget == Widget::palette_slider) {
@@ -74,19 +89,20 @@ bool field_controls(const Field<Owner>& field, Owner& owner, const Genome& genom
     if (spec.control.widget == Widget::color) {
         std::array levels{field.get(owner, 0), field.get(owner, 1), field.get(owner, 2)};
         is_changed = color(std::string(spec.control.label), {levels.data(), &levels[1], &levels[2]}, 1,
-                           std::string(spec.control.help));
+                           std::string(spec.control.help), {name + ".red", name + ".green", name + ".blue"});
         for (std::size_t i = 0; i < levels.size(); ++i) field.set(owner, i, levels[i]);
         mark(name);
     }
     for (std::size_t i = 0; i < field.count() && spec.control.widget != Widget::color; ++i) {
         const bool is_single = field.components.empty();
+        const std::string path = is_single ? name : fmt::format("{}.{}", name, field.components[i].name);
         double value = unit.shown(field.get(owner, i));
         if (parameter_control(std::string(is_single ? spec.control.label : field.components[i].label), value,
-                              spec, genome)) {
+                              spec, genome, path)) {
             field.set(owner, i, unit.stored(value) + 0.0);
             is_changed = true;
         }
-        mark(is_single ? name : fmt::format("{}.{}", name, field.components[i].name));
+        mark(path);
     }
     ImGui::PopID();
     return is_changed;
@@ -103,8 +119,9 @@ bool depth_affine_controls(const Field<Xform>& field, Xform& xform) {
 
 }  // namespace
 
-bool bare_parameter(const std::string& id, double& value, const ParameterSpec& spec) {
-    return bare_number(id, value, style_of(spec, value));
+bool bare_parameter(const std::string& id, double& value, const ParameterSpec& spec,
+                    const std::string& path) {
+    return bare_number(id, value, style_of(spec, value, {path}));
 }
 
 bool section_controls(Genome& genome, Section section, const Notation& notation, std::string_view suffix) {
@@ -161,9 +178,14 @@ bool affine_controls(Affine& affine, AffineForm form, const Field<Xform>& field)
             ImGui::SameLine();
         }
         ImGui::SetNextItemWidth(width);
-        const std::string path = fmt::format("{}.{}", field.name, field.components[i].name);
-        const NumberStyle style =
+        const auto path_of = [&](std::size_t n) {
+            return fmt::format("{}.{}", field.name, field.components[n].name);
+        };
+        const std::string path = path_of(i);
+        NumberStyle style =
             is_polar && i % 2 == 1 ? NumberStyle{.speed = 0.2, .decimals = 1} : NumberStyle{.speed = 0.004};
+        // A length and an angle each come from both numbers of their line.
+        style.key_paths = is_polar ? std::vector{path, path_of(i ^ 1U)} : std::vector{path};
         if (double value = numbers[i]; bare_number("##" + path, value, style)) {
             set_affine_number(affine, form, i, value);
             is_changed = true;

@@ -1,14 +1,15 @@
 // The controls that the table of parameters describes.
 #pragma once
 
+#include "app/viewer/key_buttons.h"
 #include "app/viewer/model/notation.h"
 #include "app/viewer/model/triangles.h"
 #include "genome/fields.h"
 
 namespace flambeau::viewer {
 
-/// Shows a parameter as a number that is dragged or typed, with no label.
-bool bare_parameter(const std::string& id, double& value, const ParameterSpec& spec);
+/// Shows a parameter as a number that is dragged or typed, with no label. The path is for its key button.
+bool bare_parameter(const std::string& id, double& value, const ParameterSpec& spec, const std::string& path);
 
 /// These show a control for each field that the table puts in that section, and return whether any changed.
 /// Of a solid's lights and materials, they show the one whose fields end in `suffix`.

@@ -8,8 +8,9 @@
 #include "app/cli/terminal.h"
 #include "app/viewer/model/edits.h"
 #include "app/viewer/model/layer_edits.h"
+#include "base/parse.h"
+#include "genome/curve_edits.h"
 #include "genome/layers.h"
-#include "genome/parameter_curves.h"
 #include "render/jobs/open_palettes.h"
 
 namespace flambeau::viewer {
@@ -25,6 +26,10 @@ void post(std::deque<Message>& messages, std::string text, bool is_error) {
 
 }  // namespace
 
+std::vector<std::string> sound_extensions() {
+    return {".wav", ".mp3", ".flac", ".ogg", ".opus", ".m4a", ".aac", ".aif", ".aiff"};
+}
+
 ViewerState::ViewerState(Options given, Window& own_window, Settings remembered)
     : options(std::move(given)),
       window(own_window),
@@ -37,12 +42,50 @@ ViewerState::ViewerState(Options given, Window& own_window, Settings remembered)
     playback.loop_frames = options.loop_frames.value_or(playback.loop_frames);
     const bool is_cuburns = !options.files.empty() && options.files[0].ends_with(".json");
     playback.fps = options.fps.value_or(is_cuburns ? options.draw.read.profile.fps : playback.fps);
+    playback.is_fps_fixed = options.fps.has_value();
 }
 
 void ViewerState::show_tab(Tab tab) {
     settings.inspector_tab = static_cast<int>(tab);
     settings.shows_inspector = true;
     hides_panels = false;
+}
+
+void ViewerState::show_timeline(TimelinePage page) {
+    timeline_page = page;
+    // A small screen has no room for both.
+    if (!std::exchange(settings.shows_timeline, true)) settings.shows_triangle_editor = false;
+}
+
+void ViewerState::play_from(PlaybackSource source) {
+    const bool was_playing = transport.state() == Transport::State::playing;
+    transport.stop();
+    transport.set_range({});
+    transport.playback.source = source;
+    document.is_file_one_work = source == PlaybackSource::keyframes || source == PlaybackSource::sequence;
+    played_file_ = document.current().file;
+    if (was_playing) transport.play();
+}
+
+void ViewerState::follow_current_file() {
+    if (played_file_.lock() != document.current().file &&
+        transport.playback.source != PlaybackSource::library)
+        play_from(natural_source(document));
+}
+
+double ViewerState::curve_origin() const {
+    const Schedule& schedule = transport.schedule();
+    if (!schedule.timeline) return 0;
+    const Playhead& playhead = transport.playhead();
+    return schedule.curve_origin(*document.current().entry,
+                                 playhead.timeline ? playhead.frame() : schedule.timeline->first_frame);
+}
+
+double ViewerState::curve_frame() const {
+    if (transport.playhead().timeline) return std::floor(transport.playhead().frame()) - curve_origin();
+    const Genome& flame = document.genome();
+    return transport.playback.source == PlaybackSource::keyframes ? flame.time
+                                                                  : std::max(flame.timing.frame, 0);
 }
 
 void ViewerState::show_message(std::string text) {
@@ -84,14 +127,25 @@ std::size_t ViewerState::edited_layer() const {
     return std::ranges::count(editable, layer) != 0 ? layer : editable.at(0);
 }
 
+Genome ViewerState::edited_flame() {
+    pose_.reset();
+    if (transport.state() != Transport::State::paused || !has_curves(document.genome()))
+        return document.genome();
+    return pose_.emplace(curve_frame(), posed(document.genome(), curve_frame())).second;
+}
+
 void ViewerState::commit(Genome genome) {
-    if (genome == document.genome()) return;
-    carry_curves(document.genome(), genome);
+    if (genome == (pose_ ? pose_->second : document.genome())) return;
+    const Genome before = document.genome();
+    pose_ ? key_edits(before, genome, pose_->first) : carry_curves(before, genome);
     document.edit(std::move(genome));
+    if (transport.playback.source == PlaybackSource::keyframes &&
+        curves_of(before) != curves_of(document.genome()))
+        document.edit_others([&](Genome& other) { copy_curve_changes(before, document.genome(), other); });
 }
 
 void ViewerState::edit(const std::function<void(Genome&)>& change) {
-    Genome genome = document.genome();
+    Genome genome = edited_flame();
     {
         const LayerInFront in_front(genome, edited_layer());
         change(genome);
@@ -126,10 +180,24 @@ void ViewerState::open(const std::filesystem::path& path) {
         import_palettes(path);
         return;
     }
+    if (std::ranges::count(sound_extensions(), lower_case(path.extension().string())) != 0) {
+        open_sound(path);
+        return;
+    }
     document.open(path);
     transport.stop();
-    transport.playback.source = natural_source(document);
+    play_from(natural_source(document));
     if (path != "-") settings.remember(document.current().file->path());
+}
+
+void ViewerState::open_sound(const std::filesystem::path& path) {
+    std::vector<jobs::Follow> follows = options.tracks.follows;
+    if (transport.tracks().sound) follows.clear();
+    for (const jobs::Follower& follower : transport.tracks().followers) follows.push_back(follower.follow);
+    transport.set_tracks(jobs::Tracks::open(transport.tracks().curves, path, follows));
+    sound_player.open();
+    if (!sound_player.problem().empty()) show_error(sound_player.problem());
+    show_timeline(TimelinePage::sound);
 }
 
 void ViewerState::import_palettes(const std::filesystem::path& path) {
@@ -148,6 +216,7 @@ jobs::InputFiles ViewerState::inputs(bool has_xml) const {
     for (const std::filesystem::path& path : palette_files_) {
         if (has_xml || is_palette_path(path) || is_image_path(path)) files.add(path, "the palette's source");
     }
+    if (transport.tracks().sound) files.add(transport.tracks().sound->path, "the sound");
     for (const std::shared_ptr<OpenFile>& file : document.files()) {
         if (has_xml || !file->can_save()) files.add(file->path(), "the open file");
     }

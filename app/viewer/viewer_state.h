@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "app/viewer/model/exporter.h"
 #include "app/viewer/model/file_request.h"
 #include "app/viewer/model/notation.h"
 #include "app/viewer/model/preview_renderer.h"
@@ -14,6 +13,7 @@
 #include "app/viewer/model/xform_selection.h"
 #include "app/viewer/options.h"
 #include "app/viewer/preview_texture.h"
+#include "app/viewer/sound_player.h"
 #include "app/viewer/window.h"
 
 namespace flambeau::viewer {
@@ -23,6 +23,11 @@ enum class Tab : u8 { xforms, color, picture, xaos, mutate, tone, layers, depth,
 
 /// What the keys that both have, such as Delete, act on.
 enum class Focus : u8 { xforms, library };
+
+enum class TimelinePage : u8 { flames, curves, sound };
+
+/// The extensions by which a file that is opened or dropped is taken for a sound.
+std::vector<std::string> sound_extensions();
 
 struct Message {
     std::string text;
@@ -44,7 +49,7 @@ struct ViewerState {
     PreviewRenderer previews;
     Thumbnailer thumbnailer{Window::wake};
     std::vector<Thumbnailer::Order> thumbnail_orders;  ///< Those of the frame that is being drawn.
-    Exporter exporter;
+    SoundPlayer sound_player;
     RenderQueue queue;
     std::future<Genome> random_flame;
 
@@ -57,6 +62,9 @@ struct ViewerState {
     u64 toned_job = 0;  ///< The job that the user last chose to tone again.
     bool is_solo = false, edits_post = false, fits_triangles = false;
     bool hides_panels = false;
+    TimelinePage timeline_page = TimelinePage::flames;
+    std::string shown_curve;  ///< The path of the curve that the timeline shows.
+    double selected_key = 0;  ///< The frame of one of that curve's keys.
     Area picture_area;
     Clock::time_point last_camera_gesture;
     std::deque<Message> messages;
@@ -68,6 +76,19 @@ struct ViewerState {
 
     Tab tab() const { return static_cast<Tab>(settings.inspector_tab); }
     void show_tab(Tab tab);
+    void show_timeline(TimelinePage page);
+
+    /// Makes that the source of playback for the current file, from its start.
+    void play_from(PlaybackSource source);
+
+    /// Once another file is the current one, this plays what that looks like.
+    void follow_current_file();
+
+    /// Returns the frame of the timeline that is frame 0 of the current flame's curves.
+    double curve_origin() const;
+
+    /// Returns the whole frame of those curves that is on show.
+    double curve_frame() const;
 
     Notation notation() const { return {settings.notation, document.genome()}; }
 
@@ -86,7 +107,11 @@ struct ViewerState {
     /// Returns the selected layer, or the first that has xforms if the flame has none in that one.
     std::size_t edited_layer() const;
 
-    /// Makes the changed flame the document's. A motion curve follows an edit of its parameter.
+    /// Returns a copy of the flame to be changed. While playback is paused, it has its curves' values there.
+    Genome edited_flame();
+
+    /// Makes the last such copy the document's. An edit of a parameter that has a curve becomes a key while
+    /// playback is paused, and otherwise moves the whole curve. All of a file's keyframes get the curve.
     void commit(Genome genome);
 
     /// Changes a copy of the flame that has the edited layer in front, which then takes the flame's place.
@@ -104,8 +129,9 @@ struct ViewerState {
     bool shows_passing_flame() const { return document.current().entry->revision == random_revision_; }
     void keep_random_flame() { random_revision_ = 0; }
 
-    /// Opens a file's flames, or imports its palettes if it has no flames.
+    /// Opens a file's flames or its sound, or imports its palettes if it has neither.
     void open(const std::filesystem::path& path);
+    void open_sound(const std::filesystem::path& path);
     void import_palettes(const std::filesystem::path& path);
 
     /// Returns the files that must not be written over. Saving passes false, since it may replace an open
@@ -125,6 +151,8 @@ private:
     std::vector<std::function<void()>> deferred_;
     std::vector<std::filesystem::path> palette_files_;
     u64 random_revision_ = 0;
+    std::optional<std::pair<double, Genome>> pose_;  // The frame and the flame that `edited_flame` gave.
+    std::weak_ptr<OpenFile> played_file_;
 };
 
 }  // namespace flambeau::viewer

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/viewer/key_buttons.h"
 #include "base/encoding.h"
 
 namespace flambeau::viewer {
@@ -165,11 +166,44 @@ bool choice(const std::string& label, std::size_t& index, std::span<const std::s
     return index != before;
 }
 
-bool color(const std::string& label, std::array<double*, 3> channels, double full, const std::string& help) {
+std::optional<std::size_t> name_choice(const std::string& label, const std::string& shown, std::size_t count,
+                                       const std::function<std::string(std::size_t)>& name_of,
+                                       const std::string& help) {
+    const std::string id = row(label);
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec2 at = ImGui::GetCursorScreenPos() + padding;
+    const float width = ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - padding.x;
+    const ImU32 tint = ImGui::GetColorU32(ImGuiCol_Text);
+    std::optional<std::size_t> chosen;
+    if (ImGui::BeginCombo(id.c_str(), "", ImGuiComboFlags_HeightLarge)) {
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(count));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                const std::string name = name_of(static_cast<std::size_t>(i));
+                const ImVec2 corner = ImGui::GetCursorScreenPos();
+                if (ImGui::Selectable(("##" + std::to_string(i)).c_str(), name == shown, 0, {em(18), 0}))
+                    chosen = i;
+                mark("choose " + name);
+                draw_name(corner, em(18), name, tint);
+            }
+        }
+        ImGui::EndCombo();
+    } else {
+        finish_control(false, label, help);
+    }
+    draw_name(at, width, shown, tint);
+    return chosen;
+}
+
+bool color(const std::string& label, std::array<double*, 3> channels, double full, const std::string& help,
+           const std::vector<std::string>& key_paths) {
     std::array<float, 3> levels{};
     std::ranges::transform(channels, levels.begin(),
                            [&](const double* channel) { return static_cast<float>(*channel / full); });
-    const bool is_changed = ImGui::ColorEdit3(row(label).c_str(), levels.data(),
+    const std::string id = row(label);
+    key_button(key_paths);
+    const bool is_changed = ImGui::ColorEdit3(id.c_str(), levels.data(),
                                               ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions);
     for (std::size_t i = 0; i < 3 && is_changed; ++i)
         *channels[i] = std::round(static_cast<double>(levels[i]) * 255) / 255 * full;

@@ -1,6 +1,8 @@
 // Controls in the viewer's style. Text that may come from a file is never a format or an ImGui id.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -65,8 +67,14 @@ bool choice(const std::string& label, Enum& value, std::span<const std::string_v
     return is_changed;
 }
 
+/// Shows a list of so many names, which may be the user's. Returns the one that was chosen in this frame.
+std::optional<std::size_t> name_choice(const std::string& label, const std::string& shown, std::size_t count,
+                                       const std::function<std::string(std::size_t)>& name_of,
+                                       const std::string& help);
+
 /// Channels run from 0 to `full`.
-bool color(const std::string& label, std::array<double*, 3> channels, double full, const std::string& help);
+bool color(const std::string& label, std::array<double*, 3> channels, double full, const std::string& help,
+           const std::vector<std::string>& key_paths = {});
 
 ImU32 packed(const Color& color);
 void draw_palette(const Area& area, const Palette& palette);

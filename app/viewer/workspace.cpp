@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/viewer/commands/timeline_commands.h"
+#include "app/viewer/key_buttons.h"
 #include "app/viewer/model/edits.h"
+#include "genome/curve_edits.h"
+#include "genome/curve_owners.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -59,6 +63,15 @@ void draw_bar(const char* name, Area& rest, const std::function<void()>& draw) {
     ImGui::End();
 }
 
+void prepare_key_buttons(const ViewerState& state) {
+    KeyButtons& buttons = key_buttons() = {};
+    const double frame = state.curve_frame();
+    for_each_owner(state.document.genome(), [&](const MotionCurves& curves, const auto& whole) {
+        for (const MotionCurve& curve : curves)
+            buttons.has_key.emplace(whole(curve.path), key_at(curve, frame).has_value());
+    });
+}
+
 }  // namespace
 
 void Workspace::draw_triangle_editor(ViewerState& state, Genome& genome, Area& rest) {
@@ -91,7 +104,15 @@ Area Workspace::draw_panels(ViewerState& state, Genome& genome) {
         take_focus_on_click(state, Focus::xforms);
         ImGui::End();
     }
-    draw_bar("transport", rest, [&] { draw_transport_bar(state); });
+    draw_bar("transport", rest, [&] { draw_transport_bar(state, genome); });
+    if (settings.shows_timeline && rest.size.y > em(14)) {
+        begin_pane("timeline",
+                   take_pane(rest, Side::bottom, "timeline splitter", settings.timeline_height, em(),
+                             {em(7), rest.size.y - em(6)}),
+                   no_scrolling);
+        timeline_(state, genome);
+        ImGui::End();
+    }
     if (settings.shows_library && rest.size.x > em(31)) {
         begin_pane("library",
                    take_pane(rest, Side::left, "library splitter", settings.library_width, em(),
@@ -110,7 +131,8 @@ Area Workspace::draw_panels(ViewerState& state, Genome& genome) {
 
 void Workspace::draw(ViewerState& state) {
     landmarks() = {};
-    Genome genome = state.document.genome();
+    Genome genome = state.edited_flame();
+    prepare_key_buttons(state);
     const std::pair<const Entry*, std::size_t> edited(state.document.current().entry.get(),
                                                       state.edited_layer());
     if (std::exchange(edited_, edited) != edited) state.xforms.choose(0);
@@ -138,6 +160,8 @@ void Workspace::draw(ViewerState& state) {
         draw_shortcuts_dialog(state);
     }
     draw_quit_dialog(state);
+    if (const std::vector<std::string>& paths = key_buttons().pressed; !paths.empty())
+        state.later([&state, paths] { commands::toggle_keys(state, paths); });
     state.thumbnailer.order(std::exchange(state.thumbnail_orders, {}));
     state.attempt([&] { state.commit(std::move(genome)); });
 }

@@ -15,6 +15,7 @@ private:
     void draw_triangle_editor(ViewerState& state, Genome& genome, Area& rest);
 
     Panel library_ = make_library_panel();
+    Panel timeline_ = make_timeline();
     Panel inspector_ = make_inspector();
     Panel triangles_ = make_triangle_editor();
     Panel viewport_ = make_viewport();

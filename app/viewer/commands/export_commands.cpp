@@ -3,17 +3,14 @@
 #include <algorithm>
 
 #include "app/viewer/commands/file_commands.h"
+#include "base/files.h"
 #include "render/output/image_formats.h"
+#include "render/output/video.h"
 
 namespace flambeau::viewer::commands {
 namespace {
 
 using Subject = Export::Subject;
-
-void apply_export_settings(Genome& genome, const ExportSettings& settings, ExportSettings::Pixels size) {
-    genome.resize(size[0], size[1]);
-    if (settings.quality != 0) genome.quality = settings.quality;
-}
 
 PixelFormat pixel_format_for(const std::filesystem::path& path, bool is_deep, bool is_transparent) {
     const int bits = is_deep ? 16 : 8;
@@ -50,7 +47,9 @@ void queue_stills(ViewerState& s, const Export& what, const Genome& shown,
     std::vector<RenderJob> jobs;
     for (std::size_t i = 0; i < flames.size(); ++i) {
         Genome& flame = flames[i];
-        apply_export_settings(flame, settings, settings.pixels_for(flame.camera.size, s.picture_size()));
+        const auto [width, height] = settings.pixels_for(flame.camera.size, s.picture_size());
+        flame.resize(width, height);
+        if (settings.quality != 0) flame.quality = settings.quality;
         if (!what.is_transparent) flame.tone.compositing.is_transparent = false;
         inputs.check(paths[i]);
         jobs.push_back(
@@ -60,25 +59,47 @@ void queue_stills(ViewerState& s, const Export& what, const Genome& shown,
     if (!is_single) s.show_tab(Tab::queue);
 }
 
-void start_film(ViewerState& s, const Export& what, const Genome& shown, const std::filesystem::path& path) {
-    const ExportSettings& settings = s.settings.exports;
-    jobs::Film film;
-    film.out = path.string();
+// A path that cannot be written is refused now, rather than when the job's turn comes.
+void check_film(const ViewerState& s, const RenderJob& job, const FilmJob& stored) {
+    jobs::Film film = job.with_output({});
+    film.frames = stored.frames;
+    film.fps = stored.fps;
+    film.has_10_bits = stored.has_10_bits;
     film.inputs = s.inputs();
-    film.settings = {s.options.draw.render, pixel_format_for(path, what.is_deep_film, what.is_transparent),
-                     settings.recorded_dpi()};
-    film.fps = s.transport.playback.fps;
-    film.source = s.document.current().file->label();
-    const auto adjust = [overrides = s.overrides(), settings,
-                         size = settings.pixels_for(shown.camera.size, s.picture_size()),
-                         instants = what.instants](Genome& genome) {
+    check_output(film);
+    if (is_video_path(job.out.path)) {
+        check_writable(job.out.path);
+    } else {
+        check_image_format(job.out.path, job.genome.camera.size[0], job.genome.camera.size[1],
+                           job.out.format);
+    }
+}
+
+void queue_film(ViewerState& s, const Export& what, const Genome& shown, const std::filesystem::path& path) {
+    const ExportSettings& settings = s.settings.films;
+    const Transport& transport = s.transport;
+    const auto adjust = [&, overrides = s.overrides()](Genome& genome) {
         overrides(genome);
-        apply_export_settings(genome, settings, size);
-        genome.animation.temporal_samples = instants;
+        if (settings.quality != 0) genome.quality = settings.quality;
+        genome.animation.temporal_samples = what.instants;
     };
-    s.exporter.start([plain = timeline_maker(s.document, s.transport.playback),
-                      adjust] { return adjusted(plain(), adjust); },
-                     std::move(film));
+    auto [film, first] =
+        film_job_for(played_flames(s.document, transport.playback, transport.tracks())(), transport.tracks(),
+                     {settings.pixels_for(shown.camera.size, s.picture_size()), settings.fps,
+                      what.keeps_to_range ? transport.range() : std::nullopt, adjust});
+    // The choice of more bits is remembered, so a lesser format passes over it.
+    const bool is_video = is_video_path(path);
+    film.has_10_bits = settings.is_deep && frame_format_for(path, {}).bits == 16;
+    const bool is_deep = settings.is_deep && !is_video && image_format_of(path).has_16_bits;
+    RenderJob job{std::move(first),
+                  {path, pixel_format_for(path, is_deep, what.is_transparent), 0},
+                  s.options.draw.render};
+    if (settings.noise != 0) job.options.noise = settings.noise;
+    check_film(s, job, film);
+    job.film = std::move(film);
+    s.queue.add({std::move(job)});
+    if (transport.tracks().sound && !holds_sound(path))
+        s.show_message(path.filename().string() + " will have no sound");
 }
 
 }  // namespace
@@ -87,16 +108,18 @@ void ask_where_to_export(ViewerState& s, const Export& what) {
     const bool is_film = what.subject == Subject::film;
     const bool is_many = what.subject == Subject::selection || what.subject == Subject::file;
     std::vector<std::string> extensions =
-        is_film ? std::vector<std::string>{".mp4", ".webm", ".mov", ".gif"} : image_extensions();
-    std::ranges::stable_sort(extensions, {},
-                             [&](const std::string& each) { return each != s.settings.exports.extension; });
+        is_film ? std::vector<std::string>(video_extensions.begin(), video_extensions.end())
+                : image_extensions();
+    std::ranges::stable_sort(extensions, {}, [&](const std::string& each) {
+        return each != (is_film ? s.settings.films : s.settings.exports).extension;
+    });
     const std::filesystem::path pack = s.document.current().file->label();
     const std::string stem = is_many ? file_name_for(pack.stem().string()) : file_stem(s.document);
     s.file_request = {
         is_many ? FileRequest::Purpose::add_files : FileRequest::Purpose::save_other, "Export to", extensions,
         stem + extensions[0],
         [&s, what, is_film, shown = s.shown_flame()](const std::filesystem::path& path, bool /*replaces*/) {
-            (is_film ? start_film : queue_stills)(s, what, shown, path);
+            (is_film ? queue_film : queue_stills)(s, what, shown, path);
         }};
 }
 

@@ -10,11 +10,13 @@ struct Export {
 
     Subject subject = Subject::still;
     bool is_transparent = false;
-    bool is_deep_film = false;
+    bool keeps_to_range = true;  ///< Whether an animation has only the frames of a loop range.
     int instants = 100;
 };
 
-/// Asks for a path. Stills then join the queue, and an animation begins at once.
+inline constexpr auto video_extensions = std::to_array<std::string_view>({".mp4", ".webm", ".mov", ".gif"});
+
+/// Asks for a path. The stills or the animation then join the queue.
 void ask_where_to_export(ViewerState& s, const Export& what);
 
 }  // namespace flambeau::viewer::commands

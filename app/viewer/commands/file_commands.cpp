@@ -64,7 +64,7 @@ void paste_xml(ViewerState& s) {
 }
 
 void quit(ViewerState& s) {
-    s.asks_to_quit = s.document.unsaved_count() > 0 || s.exporter.is_busy() || s.queue.is_busy();
+    s.asks_to_quit = s.document.unsaved_count() > 0 || s.queue.is_busy();
     s.is_done = !s.asks_to_quit;
 }
 

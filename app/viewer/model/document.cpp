@@ -204,6 +204,48 @@ void Document::edit(Genome genome) {
 
 void Document::end_gesture() {
     current_.entry->loaded->history.end_gesture();
+    for (const std::shared_ptr<Entry>& entry : std::exchange(in_gesture_, {}))
+        entry->loaded->history.end_gesture();
+}
+
+void Document::edit_others(const std::function<void(Genome&)>& change_flame) {
+    for (const std::shared_ptr<Entry>& entry : current_.file->entries()) {
+        if (entry == current_.entry) continue;
+        current_.file->load(*entry);
+        History& other = entry->loaded->history;
+        Genome genome = other.current();
+        change_flame(genome);
+        if (genome == other.current()) continue;
+        validate(genome);
+        other.edit(std::move(genome), history().undo_serial());
+        entry->mark_changed();
+        in_gesture_.insert(entry);
+        ++revision_;
+    }
+}
+
+// Returns the serials of the steps that could be taken next.
+std::set<u64> Document::serials(u64 (History::*serial_of)() const) const {
+    std::set<u64> all{(history().*serial_of)()};
+    for (const std::shared_ptr<Entry>& entry : current_.file->entries()) {
+        if (is_file_one_work && entry->loaded) all.insert((entry->loaded->history.*serial_of)());
+    }
+    all.erase(0);
+    return all;
+}
+
+// The step is taken in each flame that it changed, and one of those is selected.
+void Document::take_step(u64 serial, u64 (History::*serial_of)() const, void (History::*take)()) {
+    std::vector<std::shared_ptr<Entry>> entries = current_.file->entries();
+    std::erase_if(entries, [&](const auto& entry) {
+        return !entry->loaded || (entry->loaded->history.*serial_of)() != serial;
+    });
+    for (const std::shared_ptr<Entry>& entry : entries) {
+        (entry->loaded->history.*take)();
+        entry->mark_changed();
+    }
+    if (std::ranges::count(entries, current_.entry) == 0) select({current_.file, entries.at(0)});
+    ++revision_;
 }
 
 std::string Document::change_packs(const std::function<const PackEdit&()>& action) {
@@ -242,18 +284,19 @@ void Document::rearrange(PackEdit edit) {
 
 std::string Document::undo() {
     end_gesture();
-    if (packs_.undo_serial() > history().undo_serial())
-        return change_packs(std::bind_front(&PackHistory::undo, &packs_));
-    change(&History::undo);
+    const std::set<u64> steps = serials(&History::undo_serial);
+    const u64 latest = steps.empty() ? 0 : *steps.rbegin();
+    if (packs_.undo_serial() > latest) return change_packs(std::bind_front(&PackHistory::undo, &packs_));
+    if (latest != 0) take_step(latest, &History::undo_serial, &History::undo);
     return {};
 }
 
 std::string Document::redo() {
     end_gesture();
-    if (packs_.redo_serial() != 0 &&
-        (!history().can_redo() || packs_.redo_serial() < history().redo_serial()))
+    const std::set<u64> steps = serials(&History::redo_serial);
+    if (packs_.redo_serial() != 0 && (steps.empty() || packs_.redo_serial() < *steps.begin()))
         return change_packs(std::bind_front(&PackHistory::redo, &packs_));
-    change(&History::redo);
+    if (!steps.empty()) take_step(*steps.begin(), &History::redo_serial, &History::redo);
     return {};
 }
 
@@ -271,6 +314,9 @@ void Document::revert() {
 void Document::save() {
     try {
         current_.file->save(*current_.entry);
+        for (const std::shared_ptr<Entry>& entry : std::vector(current_.file->entries())) {
+            if (is_file_one_work && entry->is_unsaved && entry->index) current_.file->save(*entry);
+        }
     } catch (const Error&) {
         // The file may have been reloaded before the save failed.
         rebuild_items();

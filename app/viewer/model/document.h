@@ -65,6 +65,13 @@ public:
     void edit(Genome genome);
     void end_gesture();
 
+    /// Changes the other flames of the current file, in the step that the current flame's edit has begun.
+    void edit_others(const std::function<void(Genome&)>& change_flame);
+
+    /// While the current file is one animation, undo and redo take the steps of all its flames in turn, and
+    /// saving saves them all.
+    bool is_file_one_work = false;
+
     /// Edits the packs, and selects the flames that have moved. See pack_edits.h.
     void rearrange(PackEdit edit);
 
@@ -72,8 +79,8 @@ public:
     /// an edit of the packs, and otherwise nothing.
     std::string undo();
     std::string redo();
-    bool can_undo() const { return history().can_undo() || packs_.undo_serial() != 0; }
-    bool can_redo() const { return history().can_redo() || packs_.redo_serial() != 0; }
+    bool can_undo() const { return !serials(&History::undo_serial).empty() || packs_.undo_serial() != 0; }
+    bool can_redo() const { return !serials(&History::redo_serial).empty() || packs_.redo_serial() != 0; }
 
     /// Goes back to the flame as it is in its file, as one step of undo. A new flame is removed instead.
     void revert();
@@ -101,6 +108,8 @@ private:
     bool try_select(Item item);
     void change(const std::function<void(History&)>& action);
     void rebuild_items();
+    std::set<u64> serials(u64 (History::*serial_of)() const) const;
+    void take_step(u64 serial, u64 (History::*serial_of)() const, void (History::*take)());
     std::string change_packs(const std::function<const PackEdit&()>& action);
 
     ReadSettings read_settings_;
@@ -109,6 +118,7 @@ private:
     std::vector<Item> items_;
     Item current_;
     std::set<std::shared_ptr<Entry>> also_selected_;
+    std::set<std::shared_ptr<Entry>> in_gesture_;  // The other flames that the gesture has edited.
     PackHistory packs_;
     u64 revision_ = 0;
 };

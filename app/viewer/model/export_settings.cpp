@@ -29,7 +29,10 @@ Measure measure_of(const ExportSettings& settings, ExportSettings::Pixels flame,
          paper(29.7, 42, centimetres),
          paper(42, 59.4, centimetres),
          paper(8.5, 11, inches),
-         {{width, settings.keeps_shape ? width * flame[1] / flame[0] : settings.sides[1]}, settings.unit}}};
+         {{width, settings.keeps_shape ? width * flame[1] / flame[0] : settings.sides[1]}, settings.unit},
+         {{2560, 1440}},
+         {{1080, 1080}},
+         {{1080, 1920}}}};
     return all.at(static_cast<std::size_t>(settings.preset));
 }
 

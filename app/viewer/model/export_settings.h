@@ -14,10 +14,26 @@ enum class LengthUnit : u8 { pixels, centimetres, inches };
 inline constexpr auto unit_names = std::to_array<std::string_view>({"Pixels", "Centimetres", "Inches"});
 
 /// The sizes of paper are turned to suit each flame.
-enum class SizePreset : u8 { flame, window, hd, full_hd, uhd_4k, uhd_8k, a4, a3, a2, letter, other };
+enum class SizePreset : u8 {
+    flame,
+    window,
+    hd,
+    full_hd,
+    uhd_4k,
+    uhd_8k,
+    a4,
+    a3,
+    a2,
+    letter,
+    other,
+    qhd,
+    square,
+    vertical
+};
 
-inline constexpr auto preset_names = std::to_array<std::string_view>(
-    {"The flame's", "The window's", "HD", "Full HD", "4K", "8K", "A4", "A3", "A2", "Letter", "Other"});
+inline constexpr auto preset_names =
+    std::to_array<std::string_view>({"The flame's", "The window's", "HD", "Full HD", "4K", "8K", "A4", "A3",
+                                     "A2", "Letter", "Other", "1440p", "Square", "Vertical"});
 
 struct ExportSettings {
     using Pixels = std::array<int, 2>;
@@ -30,7 +46,9 @@ struct ExportSettings {
     double dpi = 300;
     double quality = 0;  ///< Zero stands for each flame's own.
     std::string extension = ".png";
-    bool is_deep = false;  ///< Whether a channel has 16 bits.
+    bool is_deep = false;  ///< Whether a channel has 16 bits, or 10 in a video.
+    double noise = 0;      ///< Unless it is zero, it takes the quality's place.
+    double fps = 0;        ///< A video's rate. Zero stands for the animation's own.
 
     /// A paper's preset also turns pixels into the paper's unit.
     void set_preset(SizePreset chosen);

@@ -11,9 +11,10 @@ u64 next_serial() {
     return ++last;
 }
 
-void History::edit(Genome genome) {
+void History::edit(Genome genome, u64 serial) {
     if (genome == current_) return;
-    if (!std::exchange(is_in_gesture_, true)) past_.push_back({std::move(current_), next_serial()});
+    if (!std::exchange(is_in_gesture_, true))
+        past_.push_back({std::move(current_), serial != 0 ? serial : next_serial()});
     current_ = std::move(genome);
 }
 
@@ -45,11 +46,19 @@ void History::redo() {
     step(future_, past_);
 }
 
-void History::rename(const std::string& name) {
-    current_.name = name;
+void History::change_all(const std::function<void(Genome&)>& change) {
+    change(current_);
     for (std::deque<Step>* const steps : {&past_, &future_}) {
-        for (Step& each : *steps) each.genome.name = name;
+        for (Step& each : *steps) change(each.genome);
     }
+}
+
+void History::rename(const std::string& name) {
+    change_all([&](Genome& genome) { genome.name = name; });
+}
+
+void History::retime(double time) {
+    change_all([&](Genome& genome) { genome.time = time; });
 }
 
 }  // namespace flambeau::viewer

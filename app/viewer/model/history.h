@@ -26,15 +26,16 @@ public:
     u64 undo_serial() const { return can_undo() ? past_.back().serial : 0; }
     u64 redo_serial() const { return can_redo() ? future_.back().serial : 0; }
 
-    /// Begins a gesture, or goes on with one.
-    void edit(Genome genome);
+    /// Begins a gesture, or goes on with one. Steps of several flames that are given one serial are one step.
+    void edit(Genome genome, u64 serial = 0);
     void end_gesture();
 
     void undo();
     void redo();
 
-    /// Renames the flame in every step, so that no undo changes the name back.
+    /// These change the flame in every step, so that no undo changes it back.
     void rename(const std::string& name);
+    void retime(double time);
 
 private:
     struct Step {
@@ -42,6 +43,7 @@ private:
         u64 serial;
     };
 
+    void change_all(const std::function<void(Genome&)>& change);
     void step(std::deque<Step>& from, std::deque<Step>& to);
 
     Genome current_;

@@ -7,7 +7,7 @@
 
 namespace flambeau::viewer {
 
-/// How far a still has got, and how long it will take. The share stays below 1 until the file is written.
+/// How far a job has got, and how long it will take. The share stays below 1 until the file is written.
 class JobProgress {
 public:
     enum class Phase : u8 { sampling, saving, developing, writing, saving_last };

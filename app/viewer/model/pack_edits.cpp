@@ -41,6 +41,8 @@ std::string name_for_copy(const std::string& name, const OpenFile& file) {
     return wanted;
 }
 
+}  // namespace
+
 void check_linked_files(const Item& item, const OpenFile& to) {
     if (item.file->path().parent_path() == to.path().parent_path()) return;
     std::vector<std::filesystem::path> paths;
@@ -53,8 +55,6 @@ void check_linked_files(const Item& item, const OpenFile& to) {
         throw Error(
             fmt::format("the flame uses {}, which it would not find from another folder", paths[0].string()));
 }
-
-}  // namespace
 
 void duplicate_flames(Document& document) {
     const std::vector<Item> items = document.selection();

@@ -5,6 +5,9 @@
 
 namespace flambeau::viewer {
 
+/// Throws if the flame uses a file beside it, which it would not find from the other pack.
+void check_linked_files(const Item& item, const OpenFile& to);
+
 /// Each copy follows its flame, with the unsaved edits. That of a file that is only read is a new flame.
 void duplicate_flames(Document& document);
 

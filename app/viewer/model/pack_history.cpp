@@ -51,9 +51,10 @@ public:
                 if ((arrangement.entries.size() > file->entries().size()) == gains) file->write(arrangement);
             }
         }
-        for (const auto& [entry, name] : renamed_) {
-            entry->loaded->history.rename(name);
-            entry->mark_changed();
+        for (const FlameMove& move : changed_) {
+            if (move.name) move.entry->loaded->history.rename(*move.name);
+            if (move.time) move.entry->loaded->history.retime(*move.time);
+            move.entry->mark_changed();
         }
         for (auto& [file, arrangement] : files_) file->adopt(std::move(arrangement));
     }
@@ -75,12 +76,14 @@ private:
         move.from.is_saved = move.from.index < pack.text.size();
         pack.entries.erase(found);
         move.text = move.from.is_saved ? pack.text.take(move.from.index) : "";
-        if (move.name || (move.to.file && !move.to.is_saved)) file.load(*move.entry);
-        if (!move.name) return;
+        const bool is_changed = move.name || move.time;
+        if (is_changed || (move.to.file && !move.to.is_saved)) file.load(*move.entry);
+        if (!is_changed) return;
+        changed_.push_back(move);
         Genome genome = move.entry->loaded->stored;
-        std::swap(genome.name, *move.name);
+        if (move.name) std::swap(genome.name, *move.name);
+        if (move.time) std::swap(genome.time, *move.time);
         move.text = trimmed(to_xml(genome));
-        renamed_.emplace_back(move.entry, genome.name);
     }
 
     void put(FlameMove& move) {
@@ -118,7 +121,7 @@ private:
 
     std::map<OpenFile*, Arrangement> files_;
     std::map<OpenFile*, std::vector<std::string>> first_gaps_;
-    std::vector<std::pair<std::shared_ptr<Entry>, std::string>> renamed_;
+    std::vector<FlameMove> changed_;  // Those that give a flame a name or a time.
     formats::PackText deleted_;
 };
 

@@ -16,6 +16,7 @@ struct FlameMove {
     std::shared_ptr<Entry> entry;
     Place from, to;
     std::optional<std::string> name{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+    std::optional<double> time{};       // NOLINT(readability-redundant-member-init): a keyframe's new time.
     std::string text{};  // NOLINT(readability-redundant-member-init): its XML while it is nowhere.
 };
 

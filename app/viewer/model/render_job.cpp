@@ -4,13 +4,14 @@
 #include "base/encoding.h"
 #include "base/join.h"
 #include "base/parse.h"
-#include "genome/formats/flame_file.h"
+#include "genome/curve_edits.h"
+#include "genome/fields.h"
 #include "render/jobs/stored_options.h"
 
 namespace flambeau::viewer {
 namespace {
 
-constexpr int job_format = 1;
+constexpr int job_format = 2;
 constexpr auto precision_names = std::to_array<std::string_view>({"auto", "single", "double"});
 
 template <class Enum>
@@ -31,7 +32,52 @@ std::string path_in(const Json& stored) {
     return {bytes.begin(), bytes.end()};
 }
 
+Json stored_film(const FilmJob& film) {
+    Json all{{"flames", *film.xml},
+             {"is_sequence", film.is_sequence},
+             {"loop_frames", film.loop_frames},
+             {"animation_fps", film.animation_fps},
+             {"fps", film.fps},
+             {"frames", {film.frames.first, film.frames.last}},
+             {"has_10_bits", film.has_10_bits},
+             {"curves", Json::array()},
+             {"sound", stored_path(film.sound.string())},
+             {"follows", Json::array()},
+             {"share_done", film.share_done}};
+    for (const MotionCurve& curve : film.curves) all["curves"].push_back(curve_text(curve));
+    for (const jobs::Follow& follow : film.follows) all["follows"].push_back(follow.text());
+    return all;
+}
+
+FilmJob film_in(const Json& all) {
+    FilmJob film;
+    film.xml = std::make_shared<const std::string>(all.at("flames").get<std::string>());
+    film.is_sequence = all.at("is_sequence");
+    film.loop_frames = all.at("loop_frames");
+    film.animation_fps = all.at("animation_fps");
+    film.fps = all.at("fps");
+    film.frames = {all.at("frames").at(0), all.at("frames").at(1)};
+    film.has_10_bits = all.at("has_10_bits");
+    film.sound = path_in(all.at("sound"));
+    film.share_done = all.at("share_done");
+    for (const Json& text : all.at("curves"))
+        film.curves.push_back(parse_typed_curve(text.get<std::string>()));
+    for (const Json& text : all.at("follows"))
+        film.follows.push_back(jobs::Follow::parse(text.get<std::string>()));
+    for (const double rate : {film.animation_fps, film.fps}) check_range("a frame rate", rate, {0.01, 1000});
+    check_range("the first frame", film.frames.first, {-max_frames, max_frames});
+    check_range("the last frame", film.frames.last, {1.0 * film.frames.first, max_frames});
+    return film;
+}
+
 }  // namespace
+
+jobs::Film RenderJob::with_output(jobs::Film plain) const {
+    plain.source = plain.out = out.path.string();
+    plain.settings = {options, out.format, out.dpi};
+    plain.resumes = lower_case(out.path.extension().string()) == ".png";
+    return plain;
+}
 
 RenderJob RenderJob::load(const std::filesystem::path& path) {
     return read_stored(path, job_format, [&](const Json& all) {
@@ -46,6 +92,7 @@ RenderJob RenderJob::load(const std::filesystem::path& path) {
             job.options.noise = all.at("noise");
             job.options.sampling = stored_choice<Sampling>(all, "sampling", sampling_names);
             job.options.precision = stored_choice<Precision>(all, "precision", precision_names);
+            if (all.contains("film")) job.film = film_in(all["film"]);
             return job;
         } catch (const Error& problem) {
             throw Error(fmt::format("{} is damaged: {}", path.string(), problem.what()));
@@ -64,6 +111,7 @@ void RenderJob::save(const std::filesystem::path& path) const {
              {"precision", precision_names.at(static_cast<std::size_t>(options.precision))},
              {"state", job_state_names.at(static_cast<std::size_t>(state))},
              {"error", error}};
+    if (film) all["film"] = stored_film(*film);
     jobs::store_options(options, all);
     write_stored(path, job_format, std::move(all));
 }

@@ -1,7 +1,7 @@
-// A still in the render queue, and the file that keeps it. See docs/printing.md.
+// A still or an animation in the render queue, and the file that keeps it. See docs/printing.md.
 #pragma once
 
-#include "render/jobs/input_files.h"
+#include "app/viewer/model/film_job.h"
 #include "render/jobs/still.h"
 
 namespace flambeau::viewer {
@@ -14,6 +14,14 @@ struct RenderJob {
     RenderOptions options;  ///< Only those that shape the picture are kept, and not the processor's.
     State state = State::queued;
     std::string error{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+
+    /// For an animation, `genome` is the first flame and the path may be a pattern.
+    std::optional<FilmJob> film{};  // NOLINT(readability-redundant-member-init): GCC needs it.
+
+    double iterations() const { return genome.iterations() * (film ? film->frames.count() : 1); }
+
+    /// Gives the film the job's output and its settings.
+    jobs::Film with_output(jobs::Film plain) const;
 
     /// Throws if the file is damaged or of a later format.
     static RenderJob load(const std::filesystem::path& path);

@@ -25,11 +25,17 @@ struct RenderQueue::Slot : Status {
     // A job that is removed while it runs saves its samples once more, so they go only now.
     ~Slot() {
         std::error_code error;
-        if (lock.is_held() && !exists(path, error) && !error) std::filesystem::remove(checkpoint(), error);
+        if (!lock.is_held() || exists(path, error) || error) return;
+        std::filesystem::remove(checkpoint(), error);
+        remove_all(segment_folder(), error);
     }
 
     std::filesystem::path checkpoint() const {
         return std::filesystem::path(path).replace_extension(".checkpoint");
+    }
+
+    std::filesystem::path segment_folder() const {
+        return std::filesystem::path(path).replace_extension(".segments");
     }
 
     std::filesystem::path path;
@@ -65,6 +71,8 @@ void RenderQueue::restore() {
         try {
             slot->job = std::make_shared<const RenderJob>(RenderJob::load(path));
             slots_.push_back(slot);
+            if (const std::optional<FilmJob>& film = slot->job->film)
+                slot->progress = JobProgress(film->share_done);
             if (slot->job->state != JobState::done && exists(slot->checkpoint(), error))
                 slot->progress =
                     JobProgress(jobs::read_index(FileReader(slot->checkpoint())).percent_done() / 100.0);
@@ -82,7 +90,7 @@ void RenderQueue::add(std::vector<RenderJob> jobs) {
         validate(job.genome);
         job.out.path = absolute(job.out.path);
         taken.check(job.out.path);
-        jobs::check_destination(job.out.path, job.genome, job.out.format);
+        if (!job.film) jobs::check_destination(job.out.path, job.genome, job.out.format);
     }
     std::error_code error;
     create_directories(folder_, error);
@@ -109,6 +117,7 @@ void RenderQueue::set_state(Slot& slot, JobState state, std::string error) {
     RenderJob job = *slot.job;
     job.state = state;
     job.error = std::move(error);
+    if (job.film) job.film->share_done = slot.progress.sampled();
     slot.job = std::make_shared<const RenderJob>(std::move(job));
     changed_.notify_all();
     slot.job->save(slot.path);
@@ -167,6 +176,7 @@ void RenderQueue::retone(u64 id, const Genome& flame) {
     Slot& slot = *slot_of(id);
     RenderJob job = *slot.job;
     if (job.state != JobState::done) throw Error(job.out.path.string() + " is not finished");
+    if (job.film) throw Error(job.out.path.string() + " is an animation, which keeps no samples");
     job.genome.tone = flame.tone;
     job.genome.tone.compositing.is_transparent = slot.job->genome.tone.compositing.is_transparent;
     job.genome.log_density = flame.log_density;
@@ -196,7 +206,7 @@ std::optional<double> RenderQueue::seconds_left() const {
     double other_seconds = 0;
     std::optional<double> seconds_an_iteration;
     for (const Status& status : jobs()) {
-        const double all = status.job->genome.iterations();
+        const double all = status.job->iterations();
         if (status.job->state == JobState::queued) {
             iterations += (1 - status.progress.sampled()) * all;
             ++count;
@@ -231,13 +241,44 @@ std::shared_ptr<RenderQueue::Slot> RenderQueue::next_slot() const {
     return is_closed_ ? nullptr : next;
 }
 
-void RenderQueue::render(const std::shared_ptr<Slot>& slot, const RenderJob& job) {
+RenderOptions RenderQueue::options_for(const RenderJob& job) const {
     RenderOptions options = job.options;
     options.backend = processor_.backend;
     options.device = processor_.device;
     options.threads = processor_.threads;
     options.kernel = processor_.kernel;
     options.instructions = processor_.instructions;
+    return options;
+}
+
+void RenderQueue::render_film(const std::shared_ptr<Slot>& slot, const RenderJob& job,
+                              const FilmJob& stored) {
+    const Stopwatch watch;
+    jobs::Film film = job.with_output(stored.film());
+    film.settings.render = options_for(job);
+    film.segment_folder = slot->segment_folder();
+    const double count = film.frames.count();
+    int kept = 0;
+    const auto restart_at = [&](int frames) {
+        const std::scoped_lock lock(mutex_);
+        slot->progress = JobProgress(frames / count);
+    };
+    const auto goes_on = [&](double frames) {
+        const std::scoped_lock lock(mutex_);
+        slot->progress.report(frames / count, watch.seconds());
+        return next_slot() == slot;
+    };
+    restart_at(0);
+    Renderer renderer(film.settings.render);
+    // The frames that were done already say nothing of the rate.
+    const jobs::FilmReport report = make_film(film, renderer, goes_on, [&] { restart_at(++kept); });
+    const std::scoped_lock lock(mutex_);
+    slot->progress.finish(watch.seconds());
+    notices_.push_back({"Exported " + film.out, false});
+    if (!report.warning.empty()) notices_.push_back({report.warning, true});
+}
+
+void RenderQueue::render_still(const std::shared_ptr<Slot>& slot, const RenderJob& job) {
     jobs::Still still{.genome = job.genome, .out = job.out, .save_every = 60, .is_saved_last = true};
     // A checkpoint cannot hold shadows, so such a job begins again each time.
     if (!job.genome.solid.has_shadows()) still.checkpoint = slot->checkpoint();
@@ -258,7 +299,7 @@ void RenderQueue::render(const std::shared_ptr<Slot>& slot, const RenderJob& job
         slot->progress.report(done, watch.seconds());
         return next_slot() == slot;
     };
-    jobs::StillRenderer(jobs::resuming(still.checkpoint, options))
+    jobs::StillRenderer(jobs::resuming(still.checkpoint, options_for(job)))
         .render(still, {.on_drawing = on_drawing, .progress = goes_on, .on_written = on_written});
     const std::scoped_lock lock(mutex_);
     slot->progress.finish(watch.seconds());
@@ -278,7 +319,7 @@ void RenderQueue::run() {
         std::optional<JobState> outcome;
         std::string problem;
         try {
-            render(slot, *job);
+            job->film ? render_film(slot, *job, *job->film) : render_still(slot, *job);
             outcome = JobState::done;
         } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the job's state says why it stopped.
         } catch (const std::exception& error) {

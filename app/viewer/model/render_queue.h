@@ -9,9 +9,9 @@
 
 namespace flambeau::viewer {
 
-/// Renders stills one after another, in the background. Each job and its samples are kept in a folder, so
-/// that it can be paused, go on in another viewer, and be toned again. A change is on disk when its call
-/// returns.
+/// Renders stills and animations one after another, in the background. Each job is kept in a folder with its
+/// samples or its frames, so that it can be paused and go on in another viewer. A still can be toned again. A
+/// change is on disk when its call returns.
 class RenderQueue {
 public:
     /// Beyond either of these, the oldest finished jobs are forgotten with their samples.
@@ -76,7 +76,9 @@ private:
     void forget_oldest_finished();
     std::shared_ptr<Slot> next_slot() const;
     void run();
-    void render(const std::shared_ptr<Slot>& slot, const RenderJob& job);
+    RenderOptions options_for(const RenderJob& job) const;
+    void render_still(const std::shared_ptr<Slot>& slot, const RenderJob& job);
+    void render_film(const std::shared_ptr<Slot>& slot, const RenderJob& job, const FilmJob& stored);
 
     std::filesystem::path folder_;
     RenderOptions processor_;

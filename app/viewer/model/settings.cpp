@@ -9,7 +9,7 @@
 namespace flambeau::viewer {
 namespace {
 
-constexpr int settings_format = 2;
+constexpr int settings_format = 3;
 
 template <class SomeSettings, class Visit>
 void for_each_setting(SomeSettings& settings, const Visit& visit) {
@@ -34,14 +34,21 @@ void for_each_setting(SomeSettings& settings, const Visit& visit) {
     visit("new_dialect", settings.new_dialect);
     visit("style", settings.style);
     visit("favourites", settings.favourites);
-    visit("export_preset", settings.exports.preset);
-    visit("export_unit", settings.exports.unit);
-    visit("export_sides", settings.exports.sides);
-    visit("export_keeps_shape", settings.exports.keeps_shape);
-    visit("export_dpi", settings.exports.dpi);
-    visit("export_quality", settings.exports.quality);
-    visit("export_extension", settings.exports.extension);
-    visit("export_is_deep", settings.exports.is_deep);
+    visit("shows_timeline", settings.shows_timeline);
+    visit("timeline_height", settings.timeline_height);
+    for (const auto& [start, exports] : {std::pair{std::string("export_"), &settings.exports},
+                                         std::pair{std::string("film_"), &settings.films}}) {
+        visit(start + "preset", exports->preset);
+        visit(start + "unit", exports->unit);
+        visit(start + "sides", exports->sides);
+        visit(start + "keeps_shape", exports->keeps_shape);
+        visit(start + "dpi", exports->dpi);
+        visit(start + "quality", exports->quality);
+        visit(start + "extension", exports->extension);
+        visit(start + "is_deep", exports->is_deep);
+    }
+    visit("film_noise", settings.films.noise);
+    visit("film_fps", settings.films.fps);
 }
 
 void hold_within_ranges(Settings& settings) {
@@ -51,10 +58,13 @@ void hold_within_ranges(Settings& settings) {
     settings.scale_step = std::max(settings.scale_step, 1e-3);
     settings.notation = std::min(settings.notation, Dialect::jwildfire);
     settings.new_dialect = std::clamp(settings.new_dialect, Dialect::flam3, Dialect::jwildfire);
-    ExportSettings& exports = settings.exports;
-    exports.preset = std::min(exports.preset, SizePreset::other);
-    exports.unit = std::min(exports.unit, LengthUnit::inches);
-    exports.dpi = std::clamp(exports.dpi, 1.0, jobs::most_dpi);
+    for (ExportSettings* const exports : {&settings.exports, &settings.films}) {
+        exports->preset = std::min(exports->preset, SizePreset::vertical);
+        exports->unit = std::min(exports->unit, LengthUnit::inches);
+        exports->dpi = std::clamp(exports->dpi, 1.0, jobs::most_dpi);
+    }
+    if (double& noise = settings.films.noise; noise != 0) noise = std::clamp(noise, least_noise, most_noise);
+    if (double& fps = settings.films.fps; fps != 0) fps = std::clamp(fps, 1.0, 1000.0);
 }
 
 std::filesystem::path state_folder() {
@@ -75,7 +85,8 @@ Settings Settings::load(const std::filesystem::path& path) {
     if (!exists(path, error)) return {};
     return read_stored(path, settings_format, [](const Json& all) {
         Settings settings;
-        for_each_setting(settings, [&](const char* key, auto& field) { field = all.value(key, field); });
+        for_each_setting(settings,
+                         [&](const std::string& key, auto& field) { field = all.value(key, field); });
         hold_within_ranges(settings);
         return settings;
     });
@@ -83,7 +94,7 @@ Settings Settings::load(const std::filesystem::path& path) {
 
 void Settings::save(const std::filesystem::path& path) const {
     Json all;
-    for_each_setting(*this, [&](const char* key, const auto& field) { all[key] = field; });
+    for_each_setting(*this, [&](const std::string& key, const auto& field) { all[key] = field; });
     write_stored(path, settings_format, all);
 }
 

@@ -19,6 +19,8 @@ struct Settings {
     int inspector_tab = 0;
     double library_width = 10.5, inspector_width = 22;  ///< The widths are in heights of the font.
     double triangle_share = 0.44;                       ///< The triangle editor's share of the height.
+    bool shows_timeline = false;
+    double timeline_height = 15;  ///< It is in heights of the font.
     bool snaps = false;
     double grid = 0.1;
     double turn_step = 15, scale_step = 125, move_step = 0.1;  ///< In degrees, per cent and units.
@@ -27,8 +29,9 @@ struct Settings {
     std::string style = "any";                                 ///< See random_flames.h.
     std::vector<std::string> favourites;                       ///< The names of variations.
     ExportSettings exports;
-    std::string folder;               ///< The folder of the file that was last chosen in a dialog.
-    std::vector<std::string> recent;  ///< The recently opened files, the latest first.
+    ExportSettings films{.extension = ".mp4"};  ///< Those for exporting an animation.
+    std::string folder;                         ///< The folder of the file that was last chosen in a dialog.
+    std::vector<std::string> recent;            ///< The recently opened files, the latest first.
 
     void remember(const std::filesystem::path& file);
 

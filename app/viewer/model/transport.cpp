@@ -1,92 +1,56 @@
 #include "app/viewer/model/transport.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "base/error.h"
 #include "base/future.h"
-#include "genome/parameter_curves.h"
 
 namespace flambeau::viewer {
 
-PlaybackSource natural_source(const Document& document) {
-    const OpenFile& file = *document.current().file;
-    const std::optional<FlameFile>& content = file.content();
-    if (content && content->is_cuburns()) return PlaybackSource::keyframes;
-    if (file.entries().size() < 2) return PlaybackSource::loop;
-    try {
-        // Packs of stills are often numbered 0, 1, 2.
-        return file.reader(*file.entries()[1])().time > file.reader(*file.entries()[0])().time + 1
-                   ? PlaybackSource::keyframes
-                   : PlaybackSource::loop;
-    } catch (const Error&) {
-        return PlaybackSource::loop;
-    }
-}
-
-std::function<Timeline()> timeline_maker(const Document& document, const PlaybackSettings& playback) {
-    const Item& current = document.current();
-    const std::optional<FlameFile>& content = current.file->content();
-    if (playback.source == PlaybackSource::keyframes && content && content->is_cuburns())
-        return [file = *content, index = current.entry->index.value_or(0)] {
-            return file.timeline(index).value_or(Timeline{});
-        };
-    std::vector<std::function<Genome()>> readers;
-    for (const auto& [file, entry] : document.items()) {
-        const bool is_key = playback.source == PlaybackSource::keyframes && file == current.file &&
-                            (entry->index || !content);
-        if (is_key || playback.source == PlaybackSource::sequence ||
-            (playback.source == PlaybackSource::loop && entry == current.entry))
-            readers.push_back(file->reader(*entry));
-    }
-    return [all = std::move(readers), playback] {
-        std::vector<Genome> genomes;
-        for (const auto& read : all) {
-            try {
-                genomes.push_back(read());
-            } catch (const Error&) {
-                // The library shows what is wrong with the flame, and a sequence can do without it.
-                if (playback.source == PlaybackSource::keyframes) throw;
-            }
-        }
-        if (playback.source == PlaybackSource::loop && genomes.size() == 1 && has_curves(genomes[0]))
-            return keyframe_timeline(std::move(genomes));
-        if (playback.source != PlaybackSource::keyframes)
-            return sequence_timeline(std::move(genomes), playback.loop_frames);
-        if (genomes.size() < 2) throw Error("keyframes need a file with two flames or more");
-        return keyframe_timeline(std::move(genomes));
-    };
-}
-
 double Playhead::frame(Clock::time_point now) const {
+    if (fps == 0) return frame_then;
     const double frame = frame_then + fps * std::chrono::duration<double>(now - then).count();
-    if (!timeline) return frame;
-    const double first = timeline->first_frame;
-    const double count = timeline->last_frame + 1 - first;
-    if (!repeats || frame < first) return std::clamp<double>(frame, first, timeline->last_frame);
-    return first + std::fmod(frame - first, count);
+    const double first = range[0];
+    if (!repeats || frame < first) return std::clamp<double>(frame, first, range[1]);
+    return first + std::fmod(frame - first, range[1] + 1 - first);
 }
 
 void Transport::set(State state, double frame) {
     state_ = state;
-    const bool runs = state == State::playing && playhead_.timeline;
-    playhead_ = {playhead_.timeline, frame, Playhead::Clock::now(), runs ? playback.fps : 0,
+    playhead_ = {state == State::stopped ? nullptr : schedule_.timeline, frame, Playhead::Clock::now(), 0,
                  playback.repeats};
     ++revision_;
+    if (!playhead_.timeline) return;
+    const int first = playhead_.timeline->first_frame;
+    const int last = playhead_.timeline->last_frame;
+    playhead_.range = range_.value_or(std::array{first, last});
+    for (int& end : playhead_.range) end = std::clamp(end, first, last);
+    if (state == State::playing) {
+        playhead_.fps = schedule_.fps;
+        if (frame < playhead_.range[0] || frame >= playhead_.range[1] + 1)
+            playhead_.frame_then = playhead_.range[0];
+    } else {
+        // The last key is not played, but it is shown to be edited.
+        const bool ends_on_key = schedule_.kind == Schedule::Kind::keyframes && schedule_.cycle == 0;
+        playhead_.frame_then =
+            std::clamp<double>(frame, first, ends_on_key ? schedule_.markers.back().start : last);
+    }
 }
 
 void Transport::play() {
-    const bool is_over = playhead_.timeline && playhead_.frame() >= playhead_.timeline->last_frame;
-    set(State::playing, is_over ? playhead_.timeline->first_frame : playhead_.frame());
+    const bool is_over = playhead_.timeline && playhead_.frame() >= playhead_.range[1];
+    set(State::playing, is_over ? playhead_.range[0] : playhead_.frame());
 }
 
 void Transport::pause() {
-    set(State::paused, std::floor(playhead_.frame()));
+    set(State::paused, state_ == State::playing ? std::floor(playhead_.frame()) : playhead_.frame());
 }
 
 void Transport::stop() {
-    playhead_.timeline.reset();
-    made_from_.reset();
+    wanted_share_ = wanted_frame_ = std::nullopt;
     set(State::stopped, 0);
 }
 
@@ -94,31 +58,90 @@ void Transport::seek(double frame) {
     set(state_ == State::playing ? State::playing : State::paused, frame);
 }
 
-void Transport::update(const Document& document) {
-    if (state_ != State::stopped && !next_timeline_.valid()) {
-        const Entry* const subject =
-            playback.source == PlaybackSource::sequence ? nullptr : document.current().entry.get();
-        const std::tuple now{document.revision(), subject, playback};
-        if (std::exchange(made_from_, now) != now)
-            next_timeline_ = std::async(std::launch::async, timeline_maker(document, playback));
+void Transport::seek_share(double share) {
+    const Timeline* const timeline = schedule_.timeline.get();
+    if (timeline == nullptr) wanted_share_ = share;
+    seek(timeline != nullptr ? std::round(std::lerp(timeline->first_frame, timeline->last_frame, share)) : 0);
+}
+
+void Transport::seek_when_ready(double frame) {
+    seek(frame);
+    wanted_frame_ = frame;
+    made_from_.reset();
+}
+
+std::string Transport::time_in_words() const {
+    const double frames =
+        playhead_.timeline ? std::floor(playhead_.frame()) - playhead_.timeline->first_frame : 0;
+    const long hundredths = std::lround(100 * frames / schedule_.fps);
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+void Transport::step(int frames) {
+    pause();
+    const double before = playhead_.frame();
+    seek(std::round(before) + frames);
+    if (playhead_.timeline && playhead_.frame() == before && playback.repeats)
+        seek(frames > 0 ? playhead_.timeline->first_frame : playhead_.timeline->last_frame);
+}
+
+void Transport::set_range(std::optional<std::array<int, 2>> range) {
+    range_ = range;
+    if (range_) std::ranges::sort(*range_);
+    set(state_, playhead_.frame());
+}
+
+void Transport::set_tracks(jobs::Tracks tracks) {
+    tracks_ = std::move(tracks);
+    made_from_.reset();
+}
+
+void Transport::adopt(std::future<Schedule> ready) {
+    try {
+        schedule_ = ready.get();
+        problem_.clear();
+    } catch (const Error& error) {
+        schedule_ = {};
+        problem_ = error.what();
+        return;
+    }
+    if (state_ != State::stopped)
+        set(state_, std::exchange(wanted_frame_, std::nullopt).value_or(playhead_.frame()));
+    if (const std::optional<double> share = std::exchange(wanted_share_, std::nullopt)) seek_share(*share);
+}
+
+void Transport::update(const Document& document, bool is_shown) {
+    const Item& current = document.current();
+    const void* subject = playback.source == PlaybackSource::library ? nullptr : current.file.get();
+    if (playback.source == PlaybackSource::loop || schedule_.kind == Schedule::Kind::cuburns)
+        subject = current.entry.get();
+    is_outdated_ = false;
+    if (const std::tuple now{document.revision(), subject, playback}; made_from_ != now) {
+        if (state_ == State::stopped && !is_shown) {
+            // Nothing may take the old schedule for this document's.
+            schedule_ = {};
+            problem_.clear();
+            made_from_.reset();
+        } else if (next_schedule_.valid()) {
+            is_outdated_ = true;
+        } else {
+            made_from_ = now;
+            next_schedule_ =
+                std::async(std::launch::async, [read = played_flames(document, playback, tracks_),
+                                                tracks = tracks_] { return schedule_of(read(), tracks); });
+        }
     }
     // One flame's timeline is ready within a millisecond, so an edit shows without a frame's delay.
-    if (is_ready(next_timeline_, std::chrono::milliseconds(1))) {
-        std::future<Timeline> ready = std::move(next_timeline_);
-        if (!made_from_) return;
-        const double frame = playhead_.frame();
-        try {
-            playhead_.timeline = std::make_shared<const Timeline>(ready.get());
-        } catch (const Error&) {
-            stop();
-            throw;
-        }
-        set(state_, frame > playhead_.timeline->last_frame + 1
-                        ? playhead_.timeline->first_frame
-                        : std::max<double>(frame, playhead_.timeline->first_frame));
+    if (is_ready(next_schedule_, std::chrono::milliseconds(1))) {
+        std::future<Schedule> ready = std::move(next_schedule_);
+        if (made_from_) adopt(std::move(ready));
+    }
+    if (state_ != State::stopped && !problem_.empty() && !is_preparing()) {
+        stop();
+        throw Error(problem_);
     }
     if (state_ == State::playing && playhead_.timeline && !playhead_.repeats &&
-        playhead_.frame() >= playhead_.timeline->last_frame)
+        playhead_.frame() >= playhead_.range[1])
         pause();
 }
 

@@ -8,13 +8,26 @@
 namespace flambeau::viewer {
 namespace {
 
-void draw_size(ExportSettings& settings, ExportSettings::Pixels flame, ExportSettings::Pixels window) {
-    if (SizePreset preset = settings.preset;
-        choice("Size", preset, preset_names, "All of the flame's view stays in the picture")) {
+std::vector<SizePreset> presets_for(bool is_film) {
+    using enum SizePreset;
+    if (is_film) return {flame, window, hd, full_hd, qhd, uhd_4k, uhd_8k, square, vertical, other};
+    return {flame, window, hd, full_hd, uhd_4k, uhd_8k, a4, a3, a2, letter, other};
+}
+
+void draw_size(ExportSettings& settings, bool is_film, ExportSettings::Pixels flame,
+               ExportSettings::Pixels window) {
+    const std::vector<SizePreset> presets = presets_for(is_film);
+    std::vector<std::string_view> names(presets.size());
+    std::ranges::transform(presets, names.begin(),
+                           [](SizePreset each) { return preset_names.at(static_cast<std::size_t>(each)); });
+    auto index = static_cast<std::size_t>(std::ranges::find(presets, settings.preset) - presets.begin()) %
+                 presets.size();
+    if (choice("Size", index, names, "All of the flame's view stays in the picture")) {
         settings.sides = settings.sides_for(flame, window);
-        settings.set_preset(preset);
+        settings.set_preset(presets[index]);
     }
-    if (LengthUnit unit = settings.unit; choice("Unit", unit, unit_names, "A length is printed at the DPI"))
+    if (LengthUnit unit = settings.unit;
+        !is_film && choice("Unit", unit, unit_names, "A length is printed at the DPI"))
         settings.set_unit(unit);
     const bool is_in_pixels = settings.unit == LengthUnit::pixels;
     ExportSettings::Sides sides = settings.sides_for(flame, window);
@@ -60,13 +73,39 @@ void draw_image_format(ExportSettings& settings) {
     settings.extension = names[index];
 }
 
+void draw_film_settings(ExportSettings& settings, commands::Export& what, bool has_range) {
+    bool has_noise = settings.noise != 0;
+    if (checkbox("Even noise", has_noise,
+                 "Each frame gets the quality that leaves one noise, as a zoom needs"))
+        settings.noise = has_noise ? 2 : 0;
+    if (has_noise) number("Noise", settings.noise, {0.02, {least_noise, most_noise}, 2}, "In 8-bit levels");
+    static constexpr std::array rates{0.0,  24000 / 1001.0, 24.0,           25.0, 30000 / 1001.0,
+                                      30.0, 50.0,           60000 / 1001.0, 60.0};
+    static constexpr auto rate_names = std::to_array<std::string_view>(
+        {"The animation's", "23.976", "24", "25", "29.97", "30", "50", "59.94", "60"});
+    auto rate =
+        static_cast<std::size_t>(std::ranges::find(rates, settings.fps) - rates.begin()) % rates.size();
+    choice("Rate", rate, rate_names, "Frames a second. The animation lasts as long at any rate.");
+    settings.fps = rates.at(rate);
+    whole_number("Motion blur", what.instants, 1, max_temporal_samples, "Instants in each frame. 1 is none.");
+    if (has_range)
+        checkbox("Loop range", what.keeps_to_range, "Only the frames of the timeline's loop range");
+    const auto& formats = commands::video_extensions;
+    auto format = static_cast<std::size_t>(std::ranges::find(formats, settings.extension) - formats.begin()) %
+                  formats.size();
+    choice("Format", format, formats, "H.264, VP9, ProRes 4444 or a GIF");
+    settings.extension = formats.at(format);
+    checkbox("10 bits", settings.is_deep,
+             "Smoother dark gradients than the dithered 8 bits, though fewer players take it. Numbered "
+             "pictures get 16.");
+}
+
 class ExportDialog {
 public:
     void draw(ViewerState& state, Genome& /*genome*/) {
         if (!begin_dialog("Export", state.shows_export, em(28))) return;
         const Genome flame = state.shown_flame();
         const std::size_t selected = state.document.selection().size();
-        ExportSettings& settings = state.settings.exports;
         if (ImGui::IsWindowAppearing()) {
             export_.is_transparent = export_.is_transparent || flame.tone.compositing.is_transparent;
             if (export_.subject != Subject::film)
@@ -79,22 +118,22 @@ public:
                "bar plays");
         export_.subject = static_cast<Subject>(subject);
         const bool is_film = export_.subject == Subject::film;
-        draw_size(settings, flame.camera.size, state.picture_size());
-        draw_quality(settings, flame.quality);
+        ExportSettings& settings = is_film ? state.settings.films : state.settings.exports;
+        draw_size(settings, is_film, flame.camera.size, state.picture_size());
+        if (settings.noise == 0) draw_quality(settings, flame.quality);
         if (is_film) {
-            whole_number("Motion blur", export_.instants, 1, max_temporal_samples,
-                         "Instants in each frame. 1 is none.");
+            draw_film_settings(settings, export_, state.transport.range().has_value());
         } else {
             draw_image_format(settings);
+            checkbox("16 bits", settings.is_deep,
+                     fmt::format("For printing and further editing, in {}",
+                                 list_image_formats(&ImageFormat::has_16_bits)));
         }
         checkbox("Transparent", export_.is_transparent, "An alpha channel in place of the background");
-        checkbox("16 bits", is_film ? export_.is_deep_film : settings.is_deep,
-                 fmt::format("For printing and further editing, in ProRes and {}",
-                             list_image_formats(&ImageFormat::has_16_bits)));
         const std::size_t count =
             export_.subject == Subject::file ? state.document.current().file->entries().size() : selected;
         if (is_film) {
-            note("The name picks the format: .mp4, .webm, .mov, .gif, or a pattern such as %05d.png.");
+            note("A name such as %05d.png gives numbered pictures.");
         } else if (export_.subject != Subject::still) {
             note(
                 fmt::format("Each of {} flames adds its number and its name to the name that you give. No "
@@ -102,20 +141,17 @@ public:
                             count));
         }
         ImGui::Spacing();
-        draw_buttons(state, is_film && state.exporter.is_busy());
+        draw_buttons(state);
         ImGui::EndPopup();
     }
 
 private:
     using Subject = commands::Export::Subject;
 
-    void draw_buttons(ViewerState& state, bool must_wait) {
+    void draw_buttons(ViewerState& state) {
         const float half = share_of_row(2);
-        const bool is_entered = is_enter_pressed() && !was_editing_ && !must_wait;
-        if (button("Export to...",
-                   must_wait ? "Another animation is being exported" : "It is drawn in the background",
-                   !must_wait, half) ||
-            is_entered) {
+        const bool is_entered = is_enter_pressed() && !was_editing_;
+        if (button("Export to...", "It is drawn in the background", true, half) || is_entered) {
             state.shows_export = false;
             commands::ask_where_to_export(state, export_);
         }

@@ -64,7 +64,7 @@ private:
          {Tab::depth, "3D", "The 3D camera, depth of field and solid rendering", make_depth_panel()},
          {Tab::random, "Random", "New flames of a style to choose from", make_random_panel()},
          {Tab::mutate, "Mutate", "Variants of this flame, or crosses of two", make_mutation_panel()},
-         {Tab::queue, "Queue", "The pictures that are being exported", draw_queue_panel}}};
+         {Tab::queue, "Queue", "The pictures and animations that are being exported", draw_queue_panel}}};
 };
 
 }  // namespace

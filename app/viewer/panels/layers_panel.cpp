@@ -3,6 +3,7 @@
 #include "app/viewer/model/layer_edits.h"
 #include "app/viewer/panels/panels.h"
 #include "app/viewer/parameter_controls.h"
+#include "genome/parameter_path.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -61,6 +62,7 @@ void draw_layers_panel(ViewerState& state, Genome& genome) {
     ImGui::PushID(static_cast<int>(current));
     const LayerInFront in_front(genome, current);
     text_field("Name", genome.layer.name, "The layer's name");
+    const KeyOwner owner(layer_prefix(current));
     section_controls(genome.layer, genome);
     ImGui::PopID();
 }

@@ -31,7 +31,8 @@ Panel make_viewport();
 Panel make_triangle_editor();
 void draw_triangle_tools(ViewerState& state);
 Panel make_inspector();
-void draw_transport_bar(ViewerState& state);
+void draw_transport_bar(ViewerState& state, Genome& genome);
+Panel make_timeline();
 Panel make_status_bar();
 void draw_messages(ViewerState& state, const Area& over);
 

@@ -62,9 +62,10 @@ void draw_picture_panel(ViewerState& state, Genome& genome) {
     ImGui::Spacing();
     folding_sections("Post symmetry", genome, {Section::post_symmetry}, notation);
     folding_sections("More filters", genome, {Section::further_filter}, notation);
-    folding_sections("Animation", genome,
-                     {Section::keyframe, Section::interpolation, Section::shutter, Section::timing},
-                     notation);
+    folding_sections(
+        "Animation", genome,
+        {Section::keyframe, Section::interpolation, Section::sequence, Section::shutter, Section::timing},
+        notation);
     folding_sections("The program's rules", genome, {Section::rules}, notation);
 }
 

@@ -27,9 +27,17 @@ std::string progress_in_words(const RenderQueue::Status& status) {
     if (!status.is_running) return "Waiting";
     if (const std::optional<double> left = progress.seconds_left())
         return fmt::format("{:.0f}%, {} left", percent, time_in_words(*left));
+    if (status.job->film && progress.phase() != JobProgress::Phase::sampling) return "Writing the file";
     constexpr std::array phases{"Starting", "Saving the samples", "Developing", "Writing the file",
                                 "Saving the samples"};
     return phases.at(static_cast<std::size_t>(progress.phase()));
+}
+
+std::string job_in_words(const RenderJob& job) {
+    const std::string size = fmt::format("{}×{}", job.genome.camera.size[0], job.genome.camera.size[1]);
+    if (job.film)
+        return fmt::format("{}, {} frames at {:.5g} a second", size, job.film->frames.count(), job.film->fps);
+    return fmt::format("{}, quality {:.0f}, {} bits", size, job.genome.quality, job.out.format.bits);
 }
 
 // The flame is opened anew unless it is the current one, which the user may have toned already.
@@ -49,10 +57,7 @@ void draw_job(ViewerState& state, const RenderQueue::Status& status, int index) 
     ImGui::Dummy({width, em(2.2F)});
     tip(displayable(has_failed ? job.error : job.out.path.string()));
     draw_name(at, width, job.out.path.filename().string(), ImGui::GetColorU32(ImGuiCol_Text));
-    draw_name(at + ImVec2(0, em(1.1F)), width,
-              has_failed ? job.error
-                         : fmt::format("{}×{}, quality {:.0f}, {} bits", job.genome.camera.size[0],
-                                       job.genome.camera.size[1], job.genome.quality, job.out.format.bits),
+    draw_name(at + ImVec2(0, em(1.1F)), width, has_failed ? job.error : job_in_words(job),
               has_failed ? alarm : ImGui::GetColorU32(ImGuiCol_TextDisabled));
     const float side = ImGui::GetFrameHeight();
     draw_job_progress(status, width - em(5.4F) - side - 2 * ImGui::GetStyle().ItemSpacing.x);
@@ -63,13 +68,16 @@ void draw_job(ViewerState& state, const RenderQueue::Status& status, int index) 
         mark(fmt::format("{} job {}", label, index));
     };
     if (job.state == JobState::queued) {
-        job_button("Pause", "Its samples are kept, even after quitting", em(5.4F),
+        job_button("Pause", "What it has drawn is kept, even after quitting", em(5.4F),
                    [&queue, id = status.id] { queue.pause(id); });
+    } else if (job.state == JobState::done && job.film) {
+        ImGui::SameLine();
+        ImGui::Dummy({em(5.4F), side});
     } else if (job.state == JobState::done) {
         job_button("Tone again", "Change its tone and curves without new samples", em(5.4F),
                    [&state, status] { begin_retoning(state, status); });
     } else {
-        job_button("Resume", "Go on from its saved samples", em(5.4F),
+        job_button("Resume", "Go on from what it has drawn", em(5.4F),
                    [&queue, id = status.id] { queue.resume(id); });
     }
     job_button("×", "Forget this job and its samples. A finished picture stays.", side,
@@ -107,7 +115,7 @@ void draw_queue_panel(ViewerState& state, Genome& /*genome*/) {
         state.later([&queue] { queue.resume(); });
     const std::optional<double> left = queue.seconds_left();
     if (jobs.empty()) {
-        note("Pictures that you export are drawn here in turn.");
+        note("Pictures and animations that you export are drawn here in turn.");
     } else {
         note(fmt::format(
             "{} of {} done{}", count(JobState::done), jobs.size(),

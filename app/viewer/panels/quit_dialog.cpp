@@ -30,7 +30,6 @@ void draw_quit_dialog(ViewerState& state) {
     if (count > 0)
         text(count == 1 ? "One flame has changes that are not saved."
                         : fmt::format("{} flames have changes that are not saved.", count));
-    if (state.exporter.is_busy()) text("An animation is still being exported.");
     if (state.queue.is_busy())
         paragraph("The render queue is not finished. It goes on when the viewer next starts.");
     ImGui::Spacing();

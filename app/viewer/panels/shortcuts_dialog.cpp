@@ -35,13 +35,15 @@ void draw_shortcuts_dialog(ViewerState& state) {
     if (!begin_dialog("Shortcuts", state.shows_shortcuts, em(76))) return;
     const int columns = ImGui::GetContentRegionAvail().x > em(72) ? 4 : 2;
     if (ImGui::BeginTable("columns", columns, ImGuiTableFlags_SizingStretchSame)) {
-        draw_menus({"File", "Edit", "Play"});
-        draw_menus({"Flame", "Xform"});
-        draw_menus({"View"});
+        draw_menus({"File", "Edit"});
         draw_gestures("On a number", {{"Click or Tab", "Type it"},
                                       {"Drag", "Change it"},
                                       {"Shift-drag", "Faster"},
                                       {"Alt-drag", "Slower"}});
+        draw_gestures("On the timeline",
+                      {{"Wheel", "Zoom"}, {"Right-drag", "Mark a loop range"}, {"Ctrl-drag", "Copy a key"}});
+        draw_menus({"Flame", "Xform"});
+        draw_menus({"View", "Play"});
         ImGui::TableNextColumn();
         draw_gestures("On the picture", {{"Drag", "Pan"},
                                          {"Right-drag", "Rotate"},

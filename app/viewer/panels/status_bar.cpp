@@ -8,16 +8,6 @@
 namespace flambeau::viewer {
 namespace {
 
-void draw_film_export(Exporter& exporter) {
-    const double share = exporter.share_done();
-    ImGui::ProgressBar(
-        static_cast<float>(share), {em(10), 0},
-        share < 1 ? fmt::format("Exporting {:.0f}%", std::floor(100 * share)).c_str() : "Encoding");
-    tip(exporter.path());
-    ImGui::SameLine();
-    if (button("Cancel export", "", true)) exporter.cancel();
-}
-
 void draw_running_job(ViewerState& state) {
     for (const RenderQueue::Status& status : state.queue.jobs()) {
         if (!status.is_running) continue;
@@ -39,7 +29,7 @@ public:
         }
         const Preview& preview = state.texture.preview();
         const ImU32 dim = ImGui::GetColorU32(ImGuiCol_TextDisabled);
-        const bool is_exporting = state.exporter.is_busy() || state.queue.is_busy();
+        const bool is_exporting = state.queue.is_busy();
         const float room = ImGui::GetWindowWidth() - (is_exporting ? em(18.5F) : em(4));
         const auto field = [&](const std::string& words, float width, const std::string& help) {
             const float left = ImGui::GetCursorPosX();
@@ -64,7 +54,7 @@ public:
         if (preview.is_guided) field("guided", 0, "Samples are being sent towards this view");
         if (is_exporting) {
             ImGui::SetCursorPosX(room + em(0.3F));
-            state.exporter.is_busy() ? draw_film_export(state.exporter) : draw_running_job(state);
+            draw_running_job(state);
         } else if (state.is_solo) {
             text("Solo", accent);
         }

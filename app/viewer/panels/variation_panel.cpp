@@ -82,11 +82,12 @@ bool draw_options(VariationUse& use, bool can_move_up) {
     return moves_up;
 }
 
-void draw_parameters(VariationUse& use) {
+void draw_parameters(VariationUse& use, const std::string& path) {
     for (std::size_t i = 0; i < use.parameters.size(); ++i) {
         const ParameterSpec spec = variation_parameter_spec(*use.info, i);
         const std::string& full_name = use.info->parameters[i].name;
-        finish_control(bare_parameter(row(std::string(spec.control.label)), use.parameters[i], spec),
+        finish_control(bare_parameter(row(std::string(spec.control.label)), use.parameters[i], spec,
+                                      fmt::format("{}.{}", path, spec.control.label)),
                        full_name,
                        fmt::format("{}: usually from {:.3g} to {:.3g}", full_name, spec.control.usual.low,
                                    spec.control.usual.high));
@@ -99,11 +100,12 @@ void draw_variation_panel(ViewerState& state, Xform& xform) {
     std::vector<VariationUse>& uses = xform.variations;
     for (std::size_t i = 0; i < uses.size(); ++i) {
         const std::string name = name_in_path(uses[i]);
+        const std::string path = variation_paths(xform)[i];
         ImGui::PushID(static_cast<int>(i));
         const std::string id = row(name);
         const float side = ImGui::GetFrameHeight();
         ImGui::SetNextItemWidth(-2 * (side + ImGui::GetStyle().ItemSpacing.x));
-        finish_control(bare_parameter(id, uses[i].weight, variation_weight_spec()), "weight of " + name,
+        finish_control(bare_parameter(id, uses[i].weight, variation_weight_spec(), path), "weight of " + name,
                        fmt::format("The weight of {}. {}", name, uses[i].info->description));
         ImGui::SameLine();
         if (button("…", "Its stage and its order", true, side)) ImGui::OpenPopup("options");
@@ -113,7 +115,7 @@ void draw_variation_panel(ViewerState& state, Xform& xform) {
         const bool is_removed = button("×", "Remove " + name, true, side);
         mark("remove " + name);
         ImGui::Indent(em(0.8F));
-        draw_parameters(uses[i]);
+        draw_parameters(uses[i], path);
         for (std::size_t n = 0; n < uses[i].resources.size(); ++n) draw_resource(state, uses[i], i, n);
         ImGui::Unindent(em(0.8F));
         ImGui::PopID();

@@ -33,8 +33,16 @@ public:
                                ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                    ImGuiButtonFlags_MouseButtonMiddle);
         mark("picture");
-        const bool is_stopped = state.transport.state() == Transport::State::stopped;
-        const bool has_handles = is_stopped && !state.hides_panels && state.settings.shows_handles &&
+        // Between keyframes and in a morph, the picture is not the flame that a gesture would change.
+        const Transport& transport = state.transport;
+        const bool is_stopped = transport.state() == Transport::State::stopped;
+        const bool is_own_flame =
+            is_stopped || transport.playback.source == PlaybackSource::loop ||
+            transport.schedule().shows(*state.document.current().entry, transport.playhead().frame());
+        const bool is_at_rest =
+            is_stopped || (is_own_flame && transport.state() == Transport::State::paused &&
+                           transport.schedule().kind != Schedule::Kind::sequence);
+        const bool has_handles = is_at_rest && !state.hides_panels && state.settings.shows_handles &&
                                  state.settings.shows_inspector && state.tab() == Tab::xforms;
         if (ImGui::IsItemActivated()) {
             gesture_ = ImGui::IsMouseDown(ImGuiMouseButton_Right) ? Gesture::rotate : Gesture::pan;
@@ -43,8 +51,6 @@ public:
                 gesture_ = Gesture::handle;
         }
         if (!ImGui::IsItemActive()) gesture_ = Gesture::none;
-        // While keyframes or a sequence play, the picture is not the flame that a gesture would change.
-        const bool is_own_flame = is_stopped || state.transport.playback.source == PlaybackSource::loop;
         if (is_own_flame) follow_mouse(state, genome);
 
         if (state.hides_panels) {

@@ -3,6 +3,7 @@
 #include "app/viewer/model/edits.h"
 #include "app/viewer/panels/panels.h"
 #include "app/viewer/parameter_controls.h"
+#include "genome/parameter_path.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -12,7 +13,8 @@ void draw_cell(Genome& genome, std::size_t from, std::size_t to, float width) {
     const ImU32 tint = ImGui::GetColorU32(factor == 1 ? ImGuiCol_FrameBg : ImGuiCol_Header);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, factor == 0 ? IM_COL32_BLACK : tint);
     ImGui::SetNextItemWidth(width);
-    if (bare_parameter(fmt::format("##{} {}", from, to), factor, xaos_spec()))
+    if (bare_parameter(fmt::format("##{} {}", from, to), factor, xaos_spec(),
+                       fmt::format("xforms.{}.chaos.{}", from, to)))
         set_xaos(genome, from, to, factor);
     ImGui::PopStyleColor();
     // A cell that is cut off at the edge is reached by scrolling.
@@ -24,7 +26,8 @@ void draw_cell(Genome& genome, std::size_t from, std::size_t to, float width) {
 
 }  // namespace
 
-void draw_xaos_panel(ViewerState& /*state*/, Genome& genome) {
+void draw_xaos_panel(ViewerState& state, Genome& genome) {
+    const KeyOwner owner(state.edited_layer() == 0 ? "" : layer_prefix(state.edited_layer()));
     note(
         "Each cell scales the chance of going from its row's xform to its column's. Drag, click to type, or "
         "right-click for 0 and 1.");
@@ -34,7 +37,7 @@ void draw_xaos_panel(ViewerState& /*state*/, Genome& genome) {
     // An ImGui table holds too few columns.
     ImGui::BeginChild("grid", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
     const std::size_t count = genome.xforms.size();
-    const ImVec2 cell(em(2.9F), ImGui::GetFrameHeight() + 2);
+    const ImVec2 cell(em(3.6F), ImGui::GetFrameHeight() + 2);
     const ImVec2 head(count < 100 ? em(1.8F) : em(2.8F), cell.y);
     const ImVec2 scroll(ImGui::GetScrollX(), ImGui::GetScrollY());
     const ImVec2 window = ImGui::GetWindowPos();
@@ -48,7 +51,7 @@ void draw_xaos_panel(ViewerState& /*state*/, Genome& genome) {
     const std::size_t end_column =
         std::min(count, first_column + 2 + static_cast<std::size_t>(ImGui::GetWindowWidth() / cell.x));
     for (std::size_t to = first_column; to < end_column; ++to)
-        draw_label(window + ImVec2(place(0, to).x - scroll.x + em(1.1F), 0), cell.x, std::to_string(to + 1),
+        draw_label(window + ImVec2(place(0, to).x - scroll.x + em(1.8F), 0), cell.x, std::to_string(to + 1),
                    xform_color(to));
     for (std::size_t from = first_row; from < end_row; ++from)
         draw_label(window + ImVec2(0, place(from, 0).y - scroll.y + em(0.2F)), head.x,

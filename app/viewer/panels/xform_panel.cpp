@@ -114,6 +114,9 @@ public:
         draw_xform_buttons(state);
         const std::size_t number = state.xforms.current();
         Xform& xform = xform_at(genome, number);
+        const XformList list = list_of(genome, number);
+        const KeyOwner owner(xform_prefix(state.edited_layer(), list,
+                                          static_cast<std::size_t>(&xform - xforms_in(genome, list).data())));
         ImGui::PushID(static_cast<int>(number));
         if (std::string name = attribute_of(xform.extras, "name");
             text_field("Name", name, "The xform's name in the list"))
