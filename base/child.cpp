@@ -11,6 +11,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 
@@ -104,6 +105,10 @@ std::string Child::messages() const {
     text.resize(
         static_cast<std::size_t>(std::max<ssize_t>(pread(messages_, text.data(), text.size(), 0), 0)));
     return text;
+}
+
+std::string Child::output_path() const {
+    return std::filesystem::canonical("/proc/self") / "fd" / std::to_string(output_);
 }
 
 std::size_t Child::output_size() const {

@@ -36,6 +36,9 @@ public:
     std::size_t output_size() const;
     void read_output(std::span<std::byte> bytes) const;
 
+    /// Returns a path through which another program can read that output.
+    std::string output_path() const;
+
 private:
     std::string label_;
     pid_t id_ = -1;

@@ -1,5 +1,6 @@
 #include "app/cli/track_options.h"
 
+#include "app/cli/terminal.h"
 #include "genome/curve_edits.h"
 #include "genome/validate.h"
 
@@ -23,6 +24,12 @@ void add_curve_option(const Command& command, const std::string& help,
             throw BadOption(error.what());
         }
     });
+}
+
+jobs::Tracks TrackOptions::open() const {
+    jobs::Tracks tracks = jobs::Tracks::open(curves, audio, follows);
+    if (tracks.sound && !tracks.sound->warning.empty()) warn(tracks.sound->warning);
+    return tracks;
 }
 
 void TrackOptions::add_to(const Command& command) {

@@ -13,7 +13,8 @@ struct TrackOptions {
 
     void add_to(const Command& command);
 
-    jobs::Tracks open() const { return jobs::Tracks::open(curves, audio, follows); }
+    /// Reads the sound, and prints any warning about it.
+    jobs::Tracks open() const;
 };
 
 /// Adds `--curve`.

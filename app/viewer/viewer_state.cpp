@@ -195,6 +195,7 @@ void ViewerState::open_sound(const std::filesystem::path& path) {
     if (transport.tracks().sound) follows.clear();
     for (const jobs::Follower& follower : transport.tracks().followers) follows.push_back(follower.follow);
     transport.set_tracks(jobs::Tracks::open(transport.tracks().curves, path, follows));
+    if (const std::string& warning = transport.tracks().sound->warning; !warning.empty()) show_error(warning);
     sound_player.open();
     if (!sound_player.problem().empty()) show_error(sound_player.problem());
     show_timeline(TimelinePage::sound);

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "base/child.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/parse.h"
 #include "render/output/ffmpeg.h"
 
 namespace flambeau::jobs {
@@ -15,23 +15,18 @@ Sound Sound::open(const std::filesystem::path& path) {
         throw Error(path.string() + ": the sound must be a regular file");
     if (FileReader(path).size() == 0) throw Error(path.string() + ": the sound file is empty");
     constexpr int most_seconds = most_hours * 3600;
-    FfmpegCommand command;
-    command.add_input(path);
-    // It stops at damage, as it would in making the video.
-    command.add(fmt::format("-xerror -map 0:a:0 -af asetpts=N/SR/TB -t {} -ac 2 -ar {} -f s16le pipe:1",
-                            most_seconds + 1, rate));
-    Child ffmpeg(command.words, path.string() + ": no sound can be read from it",
-                 Child::Messages::kept_with_output);
-    ffmpeg.finish();
-    if (const std::string messages = ffmpeg.messages(); !messages.empty())
-        throw Error(
-            fmt::format("{}: the sound is damaged: {:.300}", path.string(), split(messages, "\n")[0]));
-    const std::size_t count = ffmpeg.output_size() / sizeof(Sample);
+    const std::unique_ptr<Child> ffmpeg =
+        decode_sound(path, fmt::format("atrim=duration={}", most_seconds + 1), fmt::format("-ac 2 -ar {} -f s16le", rate));
+    const std::size_t count = ffmpeg->output_size() / sizeof(Sample);
     if (count == 0) throw Error(path.string() + ": the sound has no samples");
     if (count > std::size_t{most_seconds} * rate)
         throw Error(fmt::format("{}: the sound is over the limit of {} hours", path.string(), most_hours));
-    Sound sound{path, std::vector<Sample>(count)};
-    ffmpeg.read_output(std::as_writable_bytes(std::span(sound.samples)));
+    Sound sound{path, std::vector<Sample>(count), {}};
+    ffmpeg->read_output(std::as_writable_bytes(std::span(sound.samples)));
+    if (const std::string messages = ffmpeg->messages(); !trimmed(messages).empty()) {
+        sound.warning = fmt::format("{}: a part of the file was passed over: {:.300}", path.string(),
+                                    split(messages, "\n")[0]);
+    }
     return sound;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace flambeau::jobs {
@@ -14,13 +15,14 @@ struct Sound {
     static constexpr int rate = 44100;
     static constexpr int most_hours = 2;
 
-    /// Throws an `Error` that names the file if it has no sound, or one that is damaged or too long.
+    /// Throws an `Error` that names the file if it has no sound, or one that is too long.
     static Sound open(const std::filesystem::path& path);
 
     double seconds() const { return static_cast<double>(samples.size()) / rate; }
 
     std::filesystem::path path;
     std::vector<Sample> samples;
+    std::string warning;  ///< It names the file if a part of that could not be decoded.
 };
 
 }  // namespace flambeau::jobs

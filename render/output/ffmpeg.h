@@ -2,10 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "base/parse.h"
+#include "base/child.h"
 
 namespace flambeau {
 
@@ -13,18 +14,15 @@ struct FfmpegCommand {
     std::vector<std::string> words{"ffmpeg", "-v", "level+error", "-y"};
 
     /// No option may hold a space of its own.
-    void add(std::string_view options) {
-        for (const std::string_view word : split(options)) words.emplace_back(word);
-    }
+    void add(std::string_view options);
 
-    /// The prefix keeps a name from being read as an option or a protocol.
-    void add_file(const std::filesystem::path& path) { words.push_back("file:" + path.string()); }
-
-    /// A playlist could otherwise have ffmpeg fetch what it names.
-    void add_input(const std::filesystem::path& path) {
-        add("-protocol_whitelist file -i");
-        add_file(path);
-    }
+    void add_input(const std::filesystem::path& path);
+    void add_file(const std::filesystem::path& path);
 };
+
+/// Returns an ffmpeg that has ended, and whose output is the file's sound after the filters, in that format.
+/// Many music files have a stray tag or a bad packet, so it passes over what it cannot decode.
+std::unique_ptr<Child> decode_sound(const std::filesystem::path& path, std::string_view filters,
+                                    std::string_view format);
 
 }  // namespace flambeau

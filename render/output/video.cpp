@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/child.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/parse.h"
 #include "render/output/ffmpeg.h"
 
 namespace flambeau {
@@ -42,51 +42,52 @@ const Codec* codec_of(const std::filesystem::path& path) {
     return found == codecs.end() ? nullptr : found;
 }
 
-// The pictures' input comes before this, and their options after it.
-void add_sound(FfmpegCommand& command, const Codec& codec, const Soundtrack& sound) {
-    if (sound.file.empty() || codec.sound.empty()) return;
-    command.add_input(sound.file);
-    // Times are counted in samples, as the analysis of the sound counts them. Padding comes before trimming,
-    // since the video may begin after the sound's end.
-    command.add(fmt::format(
-        "-map 0:v -map 1:a:0 -map_metadata -1 -map_chapters -1 -af aformat=channel_layouts=mono|stereo,apad,"
-        "asetpts=N/SR/TB,atrim=start={:.6f}:duration={:.6f},asetpts=N/SR/TB {}",
-        sound.start, sound.seconds, codec.sound));
+// Returns the stretch without loss, or null if the video is silent.
+std::unique_ptr<Child> decode_soundtrack(const Soundtrack& sound, const Codec& codec) {
+    if (sound.file.empty() || codec.sound.empty()) return nullptr;
+    // Padding comes before trimming, since the video may begin after the sound's end.
+    return decode_sound(sound.file,
+                        fmt::format("aformat=channel_layouts=mono|stereo,apad,atrim=start={:.6f}:duration={:.6f},"
+                                    "asetpts=N/SR/TB", sound.start, sound.seconds),
+                        "-c:a flac -compression_level 0 -f flac");
 }
 
-FfmpegCommand encoding_command(const std::filesystem::path& path, const Image& shape,
-                               const VideoOptions& options) {
+// Tells ffmpeg where the pictures come from, and how to encode them.
+struct PictureStream {
+    FfmpegCommand input;
+    std::string encoding;
+};
+
+PictureStream raw_pictures(const std::filesystem::path& path, const Image& shape, const VideoOptions& options) {
     check_video_format(path, shape.format, options);
     const Codec& codec = *codec_of(path);
     const bool transparent = shape.format.transparent;
     constexpr std::array inputs{"rgb24", "rgba", "rgb48le", "rgba64le"};
-    FfmpegCommand command;
-    command.add(fmt::format("-f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0",
+    PictureStream stream{{}, fmt::format("{} {}", codec.options, options.is_segment ? codec.segment_options : "")};
+    stream.input.add(fmt::format("-f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0",
                             inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)), shape.width,
                             shape.height, options.fps));
-    add_sound(command, codec, options.sound);
-    command.add(codec.options);
-    if (options.is_segment) command.add(codec.segment_options);
-    if (codec.is_gif()) return command;
+    if (codec.is_gif()) return stream;
     // ffmpeg would convert by BT.601 whatever the tags say. The pixels are sRGB. It dithers those of 16 bits
     // with a fixed pattern, of which the encoders keep more than they do of noise.
     const std::string_view opaque = options.has_10_bits ? codec.deep_pixels : codec.opaque_pixels;
-    command.add(fmt::format(
-        "-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format={},"
+    stream.encoding += fmt::format(
+        " -vf {}scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,format={},"
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
         " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
         codec.needs_even_size ? "pad=ceil(iw/2)*2:ceil(ih/2)*2," : "",
-        transparent ? codec.transparent_pixels : opaque));
-    return command;
+        transparent ? codec.transparent_pixels : opaque);
+    return stream;
 }
 
 // An ffmpeg that writes a video's draft.
 class Encoding {
 public:
-    Encoding(const std::filesystem::path& path, FfmpegCommand command)
+    Encoding(const std::filesystem::path& path, const PictureStream& pictures, const Soundtrack& sound)
         : name_(path.string()),
           draft_(path, Draft::Kind::exclusive),
-          ffmpeg_(with_output(std::move(command), *codec_of(path)), name_, Child::Messages::kept) {}
+          sound_(decode_soundtrack(sound, *codec_of(path))),
+          ffmpeg_(command_for(pictures, *codec_of(path)), name_, Child::Messages::kept) {}
 
     const std::string& name() const { return name_; }
     void send(std::span<const u8> bytes) { ffmpeg_.send(bytes); }
@@ -104,15 +105,21 @@ public:
     }
 
 private:
-    std::vector<std::string> with_output(FfmpegCommand command, const Codec& codec) const {
-        command.add("-xerror");
-        command.add(codec.container);
+    std::vector<std::string> command_for(const PictureStream& pictures, const Codec& codec) const {
+        FfmpegCommand command = pictures.input;
+        if (sound_) {
+            command.add("-f flac");
+            command.add_input(sound_->output_path());
+            command.add(codec.sound);
+        }
+        command.add(fmt::format("-xerror {} {}", pictures.encoding, codec.container));
         command.add_file(draft_.path());
         return std::move(command.words);
     }
 
     std::string name_;
     Draft draft_;
+    std::unique_ptr<Child> sound_;
     Child ffmpeg_;
 };
 
@@ -149,7 +156,7 @@ void check_video_format(const std::filesystem::path& path, PixelFormat format, c
 
 struct VideoWriter::State {
     State(const std::filesystem::path& path, Image frame_shape, const VideoOptions& options)
-        : shape(std::move(frame_shape)), encoding(path, encoding_command(path, shape, options)) {}
+        : shape(std::move(frame_shape)), encoding(path, raw_pictures(path, shape, options), options.sound) {}
 
     Image shape;
     Encoding encoding;
@@ -180,12 +187,10 @@ void join_segments(const std::filesystem::path& path, const std::filesystem::pat
         list += fmt::format("file {}\nduration {:.6f}\n", name, frames / options.fps);
     write_file(folder / "list", list);
     const Codec& codec = *codec_of(path);
-    FfmpegCommand command;
-    command.add(codec.is_gif() ? fmt::format("-r {} -f concat", options.fps) : "-f concat -auto_convert 0");
-    command.add_input(folder / "list");
-    add_sound(command, codec, options.sound);
-    command.add(codec.is_gif() ? codec.options : "-c:v copy");
-    Encoding(path, std::move(command)).finish();
+    PictureStream stream{{}, std::string(codec.is_gif() ? codec.options : "-c:v copy")};
+    stream.input.add(codec.is_gif() ? fmt::format("-r {} -f concat", options.fps) : "-f concat -auto_convert 0");
+    stream.input.add_input(folder / "list");
+    Encoding(path, stream, options.sound).finish();
 }
 
 }  // namespace flambeau

@@ -174,7 +174,7 @@ TEST_F(Animate, ARepeatedSignalLeavesNoDraftAndAnIgnoredOneDoesNothing) {
     EXPECT_NE(run("env --default-signal=HUP " + command).status, 0);
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "ffmpeg", "keys.flame"));
     EXPECT_EQ(run("trap '' HUP; " + command).status, 0);
-    EXPECT_EQ(std::filesystem::file_size(folder / "a.mp4"), 4U * 640 * 480 * 3);
+    EXPECT_EQ(std::filesystem::file_size(folder / "a.mp4"), 4U * 640 * 480 * 3 * sizeof(u16));
 }
 
 TEST_F(Animate, AMissingOrDyingFfmpegOrAnInterruptionLeavesTheOldVideo) {

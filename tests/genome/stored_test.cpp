@@ -43,5 +43,26 @@ TEST(Stored, LayersAndCurvesOfVersion3) {
     EXPECT_EQ(at_own_frame(genome).xforms[0].affine.xx, 2);
 }
 
+TEST(Stored, AZoomOfVersion3StillGoesByDifferences) {
+    Genome genome = stored("version-3-zoom.flame").genome;
+    genome.tone.gamma = 2;
+    for (const Genome& each : {genome, genome_of(to_xml(genome))}) {
+        EXPECT_EQ(at_frame(each, 6).camera.scale, 55);
+        EXPECT_EQ(at_frame(each, 6).camera.center[0], 0.5);
+    }
+}
+
+TEST(Stored, EasingsAndSequencePartsOfVersion4) {
+    const Genome genome = stored("version-4.flame").genome;
+    EXPECT_EQ(genome.animation.easing, Easing::cubic_in_out);
+    EXPECT_EQ(genome.animation.camera, CameraInterpolation::exponential);
+    EXPECT_EQ(genome.sequence, (SequencePart{-2, 90, 0}));
+    EXPECT_EQ(genome.timing.first_frame, 0);
+    EXPECT_DOUBLE_EQ(at_frame(genome, 15).camera.scale, 100);
+    EXPECT_EQ(at_frame(genome, 2).xforms[0].weight, 1);
+    EXPECT_EQ(at_frame(genome, 14).xforms[0].weight, 3);
+    EXPECT_EQ(at_frame(genome, 5).camera.rotate, 45);
+}
+
 }  // namespace
 }  // namespace flambeau::test

@@ -48,7 +48,7 @@ void Desktop::SetUp() {
     // Without an address, GLib would look for the user's own bus, whose portal would show real dialogs.
     environment_ = fmt::format(
         "export DISPLAY=:{} DBUS_SESSION_BUS_ADDRESS='{}' XDG_CONFIG_HOME='{home}' XDG_STATE_HOME='{home}'; "
-        "unset WAYLAND_DISPLAY; cd '{}'; ",
+        "export SDL_AUDIODRIVER=${{TEST_SOUND_DRIVER-dummy}}; unset WAYLAND_DISPLAY; cd '{}'; ",
         std::stoi(content_of(home / "display")), bus_address(), folder.path().string(),
         fmt::arg("home", home.path().string()));
 }

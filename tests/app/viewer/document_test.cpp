@@ -235,6 +235,19 @@ TEST(Settings, Format2IsReadWhole) {
     EXPECT_THAT(settings.favourites, ElementsAre("julian", "bubble"));
     EXPECT_EQ(settings.exports.pixels_for({4, 3}, {}), (std::array{4208, 2976}));
     settings.save(folder / "s.json");
+    const nlohmann::json saved = nlohmann::json::parse(content_of(folder / "s.json"));
+    const nlohmann::json old = nlohmann::json::parse(content_of(stored));
+    for (const auto& [key, value] : old.items()) EXPECT_EQ(saved[key], key == "format" ? nlohmann::json(3) : value) << key;
+}
+
+TEST(Settings, Format3IsReadWhole) {
+    const TemporaryFolder folder;
+    const std::filesystem::path stored = source_path("tests/stored/version-3-settings.json");
+    const Settings settings = Settings::load(stored);
+    EXPECT_TRUE(settings.shows_timeline);
+    EXPECT_EQ(settings.films.pixels_for({4, 3}, {}), (std::array{1080, 1920}));
+    EXPECT_EQ(settings.films.fps, 50);
+    settings.save(folder / "s.json");
     EXPECT_EQ(nlohmann::json::parse(content_of(folder / "s.json")),
               nlohmann::json::parse(content_of(stored)));
 }

@@ -14,7 +14,11 @@ struct Screen {
 // NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest's way to give a fixture a parameter.
 class Layout : public Desktop, public testing::WithParamInterface<Screen> {
 protected:
-    Layout() : Desktop(GetParam().size) {}
+    Layout() : Desktop(GetParam().size) {
+        const auto [size, scale] = GetParam();
+        create_directory(home / "flambeau");
+        write_file(home / "flambeau/viewer.json", Json{{"format", 1}, {"window", size}, {"scale", scale}}.dump());
+    }
 
     // `FLAMBEAU_SCREENSHOTS` names a folder that gets a picture of each.
     void look(const std::string& name) {
@@ -47,9 +51,6 @@ private:
 INSTANTIATE_TEST_SUITE_P(Screens, Layout, testing::Values(Screen{{1366, 768}, 1}, Screen{{3840, 2160}, 2}));
 
 TEST_P(Layout, NothingIsClipped) {
-    const auto [size, scale] = GetParam();
-    create_directory(home / "flambeau");
-    write_file(home / "flambeau/viewer.json", Json{{"format", 1}, {"window", size}, {"scale", scale}}.dump());
     Genome genome =
         genome_of(flame_xml(R"(name="A name that is far too long for the library" sld_render_enabled="1")"));
     const auto longest = [](const auto& length) {
@@ -79,6 +80,30 @@ TEST_P(Layout, NothingIsClipped) {
     answer_with("a picture with a name that is too long for the queue");
     wait_for_message("Exported");
     look_at_tab("Queue");
+}
+
+TEST_P(Layout, NothingOfTheTimelineIsClipped) {
+    output_of("ffmpeg -v error -f lavfi -i 'sine=d=8,tremolo=f=2:d=1' 'a sound with a name that is too long.wav'");
+    copy_file(source_path("flames/lily-seasons.flame"), folder / "keys.flame");
+    start("keys.flame --quality 0.1 --audio 'a sound with a name that is too long.wav'");
+    click("Follow...");
+    look("follow");
+    click("Follow");
+    look("sound");
+    click("Flames");
+    look("keyframes");
+    click("key xforms.0.color_speed");
+    click("curve graph");
+    look("curve");
+    click("Flames");
+    for (const char* const source : {"Sequence", "This flame"}) {
+        choose("##source", source);
+        look(source);
+    }
+    press("ctrl+e");
+    click("Animation");
+    click("Even noise");
+    look("film");
 }
 
 }  // namespace

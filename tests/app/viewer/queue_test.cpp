@@ -1,7 +1,10 @@
 #include "app/viewer/model/export_settings.h"
 #include "app/viewer/model/render_queue.h"
+#include "base/child.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/stopwatch.h"
+#include "genome/curve_edits.h"
 #include "tests/render/pictures.h"
 
 namespace flambeau::test {
@@ -148,6 +151,84 @@ TEST(RenderJobs, ASizeIsALengthAtADpi) {
     EXPECT_EQ(settings.pixels_for({4, 3}, {}), (std::array{1500, 1125}));
     settings.set_unit(LengthUnit::centimetres);
     EXPECT_DOUBLE_EQ(settings.sides[0], 25.4);
+}
+
+class FilmQueue : public Queue {
+protected:
+    // The background brightens with each frame, so a video shows which frames it has.
+    RenderJob film_job(const std::string& name, double fps = 0) const {
+        RenderJob job = job_for(name, GetParam() == BackendKind::cpu ? 50 : 5e4);
+        job.genome.tone.brightness = 0;
+        job.genome.animation.temporal_samples = 1;
+        for (const char* const channel : {"red", "green", "blue"})
+            add_played_curve(job.genome, parse_curve(fmt::format("background.{}=0:0.1,19:0.86", channel)));
+        PlayedFlames played;
+        played.flames = {job.genome};
+        std::tie(job.film, job.genome) = film_job_for(played, {}, {{128, 96}, fps, {}, [](Genome& /*flame*/) {}});
+        return job;
+    }
+
+    std::vector<double> levels_of(const std::string& name) const {
+        Child ffmpeg({"ffmpeg", "-v", "error", "-i", folder / name, "-vf", "scale=1:1:flags=area", "-pix_fmt", "gray", "-f", "rawvideo", "-"},
+                     name, Child::Messages::kept_with_output);
+        ffmpeg.finish();
+        std::vector<u8> levels(ffmpeg.output_size());
+        ffmpeg.read_output(std::as_writable_bytes(std::span(levels)));
+        return {levels.begin(), levels.end()};
+    }
+
+    static auto rise_evenly(int count) {
+        std::vector<double> levels(count);
+        for (int i = 0; i < count; ++i) levels[i] = 255 * std::min(0.1 + 0.8 * i / count, 0.86);
+        return testing::Pointwise(testing::DoubleNear(3), levels);
+    }
+};
+ON_EACH_BACKEND(FilmQueue);
+
+TEST_P(FilmQueue, AVideoThatIsStoppedGoesOnWithEveryFrameOnce) {
+    for (const std::string name : {"a.mp4", "a.webm", "a.mov", "a.gif"}) {
+        const RenderJob job = film_job(name);
+        jobs::Film film = job.with_output(job.film.value_or(FilmJob{}).film());
+        film.fps = 25;
+        film.settings.render.backend = GetParam();
+        film.segment_folder = folder / "segments";
+        Renderer renderer(film.settings.render);
+        for (const int stop : {1, 2, 9})
+            EXPECT_THROW(make_film(film, renderer, [&](double frames) { return frames < stop; }), Cancelled);
+        EXPECT_FALSE(exists(folder / name));
+        const jobs::FilmReport report = make_film(film, renderer, {});
+        EXPECT_EQ(report.kept, 9);
+        EXPECT_EQ(report.drawn, 11);
+        EXPECT_THAT(levels_of(name), rise_evenly(20)) << name;
+        EXPECT_FALSE(exists(film.segment_folder));
+    }
+}
+
+TEST_P(FilmQueue, AJobSurvivesItsViewerAndLastsAsLongAtAnotherRate) {
+    auto queue = open_queue();
+    queue->add({film_job("a.mp4", 60)});
+    wait_until([&] { return queue->jobs().at(0).progress.sampled() >= 0.1; });
+    queue.reset();
+    queue = open_queue();
+    finish(*queue);
+    EXPECT_EQ(queue->jobs().at(0).job->state, State::done);
+    EXPECT_THAT(levels_of("a.mp4"), rise_evenly(40));
+    queue->remove_finished();
+    queue.reset();
+    EXPECT_THAT(folder.names(), ElementsAre("a.mp4", "queue"));
+}
+
+// Never make this file anew: it stands for what users have stored.
+TEST(RenderJobs, AFilmOfFormat2IsReadWhole) {
+    const TemporaryFolder folder;
+    const std::filesystem::path stored = source_path("tests/stored/version-2-job.json");
+    const RenderJob job = RenderJob::load(stored);
+    const FilmJob film = job.film.value_or(FilmJob{});
+    EXPECT_EQ(film.frames.count(), 50);
+    EXPECT_EQ(film.follows.at(0).release, 80);
+    EXPECT_EQ(film.curves.at(0).easing, Easing::sine);
+    job.save(folder / "job.json");
+    EXPECT_EQ(nlohmann::json::parse(content_of(folder / "job.json")), nlohmann::json::parse(content_of(stored)));
 }
 
 TEST(RenderJobs, ProgressKnowsTheTimeLeftAndIsNeverFullBeforeTheEnd) {

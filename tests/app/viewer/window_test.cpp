@@ -192,8 +192,9 @@ TEST_F(Viewer, ExportsAVideoAndCancelsAnother) {
     press("Return");
     click("Export to...");
     answer_with("slow.webm");
-    click("Cancel export");
-    wait_for_message("Cancelled");
+    click("Show queue");
+    click("× job 1");
+    wait_until("an idle queue", [&] { return !state()["is_exporting"]; });
     EXPECT_THAT(folder.names(), ElementsAre("a.flame", "loop.mp4"));
 }
 
