@@ -7,7 +7,7 @@ set(docs ${CMAKE_INSTALL_DATADIR}/doc/flambeau)
 install(FILES ../README.md ../CHANGELOG.md THIRD-PARTY.md DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
 # The package carries the distribution's copy of the terms of each library that is compiled in.
-foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libimgui-dev fonts-inter)
+foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libkissfft-dev libimgui-dev fonts-inter)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/licences RENAME ${package} OPTIONAL)
 endforeach()
 

@@ -11,7 +11,7 @@ set(public_headers
   genome/breeding/breed.h genome/formats/cuburn_profile.h genome/formats/flame_file.h
   genome/palettes/palette_file.h genome/variations/catalog.h
   render/framing.h render/image.h render/options.h render/plan.h render/renderer.h render/shard.h
-  render/output/image_file.h render/jobs/film.h render/jobs/still.h)
+  render/output/image_file.h render/jobs/film.h render/jobs/still.h render/jobs/tracks.h)
 
 # The headers that they include come along.
 set(headers ${public_headers})

@@ -15,8 +15,8 @@ Sound Sound::open(const std::filesystem::path& path) {
         throw Error(path.string() + ": the sound must be a regular file");
     if (FileReader(path).size() == 0) throw Error(path.string() + ": the sound file is empty");
     constexpr int most_seconds = most_hours * 3600;
-    const std::unique_ptr<Child> ffmpeg =
-        decode_sound(path, fmt::format("atrim=duration={}", most_seconds + 1), fmt::format("-ac 2 -ar {} -f s16le", rate));
+    const std::unique_ptr<Child> ffmpeg = decode_sound(
+        path, fmt::format("atrim=duration={}", most_seconds + 1), fmt::format("-ac 2 -ar {} -f s16le", rate));
     const std::size_t count = ffmpeg->output_size() / sizeof(Sample);
     if (count == 0) throw Error(path.string() + ": the sound has no samples");
     if (count > std::size_t{most_seconds} * rate)

@@ -46,10 +46,12 @@ const Codec* codec_of(const std::filesystem::path& path) {
 std::unique_ptr<Child> decode_soundtrack(const Soundtrack& sound, const Codec& codec) {
     if (sound.file.empty() || codec.sound.empty()) return nullptr;
     // Padding comes before trimming, since the video may begin after the sound's end.
-    return decode_sound(sound.file,
-                        fmt::format("aformat=channel_layouts=mono|stereo,apad,atrim=start={:.6f}:duration={:.6f},"
-                                    "asetpts=N/SR/TB", sound.start, sound.seconds),
-                        "-c:a flac -compression_level 0 -f flac");
+    return decode_sound(
+        sound.file,
+        fmt::format("aformat=channel_layouts=mono|stereo,apad,atrim=start={:.6f}:duration={:.6f},"
+                    "asetpts=N/SR/TB",
+                    sound.start, sound.seconds),
+        "-c:a flac -compression_level 0 -f flac");
 }
 
 // Tells ffmpeg where the pictures come from, and how to encode them.
@@ -58,15 +60,17 @@ struct PictureStream {
     std::string encoding;
 };
 
-PictureStream raw_pictures(const std::filesystem::path& path, const Image& shape, const VideoOptions& options) {
+PictureStream raw_pictures(const std::filesystem::path& path, const Image& shape,
+                           const VideoOptions& options) {
     check_video_format(path, shape.format, options);
     const Codec& codec = *codec_of(path);
     const bool transparent = shape.format.transparent;
     constexpr std::array inputs{"rgb24", "rgba", "rgb48le", "rgba64le"};
-    PictureStream stream{{}, fmt::format("{} {}", codec.options, options.is_segment ? codec.segment_options : "")};
+    PictureStream stream{
+        {}, fmt::format("{} {}", codec.options, options.is_segment ? codec.segment_options : "")};
     stream.input.add(fmt::format("-f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0",
-                            inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)), shape.width,
-                            shape.height, options.fps));
+                                 inputs.at((shape.format.bits == 16 ? 2 : 0) + (transparent ? 1 : 0)),
+                                 shape.width, shape.height, options.fps));
     if (codec.is_gif()) return stream;
     // ffmpeg would convert by BT.601 whatever the tags say. The pixels are sRGB. It dithers those of 16 bits
     // with a fixed pattern, of which the encoders keep more than they do of noise.
@@ -188,7 +192,8 @@ void join_segments(const std::filesystem::path& path, const std::filesystem::pat
     write_file(folder / "list", list);
     const Codec& codec = *codec_of(path);
     PictureStream stream{{}, std::string(codec.is_gif() ? codec.options : "-c:v copy")};
-    stream.input.add(codec.is_gif() ? fmt::format("-r {} -f concat", options.fps) : "-f concat -auto_convert 0");
+    stream.input.add(codec.is_gif() ? fmt::format("-r {} -f concat", options.fps)
+                                    : "-f concat -auto_convert 0");
     stream.input.add_input(folder / "list");
     Encoding(path, stream, options.sound).finish();
 }

@@ -15,43 +15,58 @@ protected:
 };
 
 TEST_F(Curve, AFrameIsTheStillThatSetGives) {
-    for (const auto& [path, keys, value] : std::vector<std::array<std::string, 3>>{
-             {"brightness", "0:2,400:10", "6"},
-             {"scale", "0:20,400:320", "80"},
-             {"center.x", "0:0,400:1,ease-in", "0.25"},
-             {"xforms.1.julian.power", "0:2,200:5,400:9,step", "5"},
-             {"xforms.0.swirl", "0:0,400:0.5", "0.25"},
-             {"xforms.0.coefs.ox", "0:0,160:0.4,bounce", "0.3"},
-             {"palette.100.red", "0:0,400:255", "127.5"}}) {
-        output_of(fmt::format("flambeau animate a.flame --size 96x72 --curve {0}={1} --frames 200 -o frame.png\n"
-                              "for seed in 1 2; do flambeau render a.flame --size 96x72 --set {0}={2} --seed $seed -o $seed.png; done",
-                              path, keys, value));
+    for (const auto& [path, keys, value] :
+         std::vector<std::array<std::string, 3>>{{"brightness", "0:2,400:10", "6"},
+                                                 {"scale", "0:20,400:320", "80"},
+                                                 {"center.x", "0:0,400:1,ease-in", "0.25"},
+                                                 {"xforms.1.julian.power", "0:2,200:5,400:9,step", "5"},
+                                                 {"xforms.0.swirl", "0:0,400:0.5", "0.25"},
+                                                 {"xforms.0.coefs.ox", "0:0,160:0.4,bounce", "0.3"},
+                                                 {"palette.100.red", "0:0,400:255", "127.5"}}) {
+        output_of(
+            fmt::format("flambeau animate a.flame --size 96x72 --curve {0}={1} --frames 200 -o frame.png\n"
+                        "for seed in 1 2; do flambeau render a.flame --size 96x72 --set {0}={2} --seed $seed "
+                        "-o $seed.png; done",
+                        path, keys, value));
         EXPECT_TRUE(agrees(picture("frame.png"), picture("1.png"), picture("2.png"))) << path;
         const Genome frame = genome_in("frame.png");
-        EXPECT_NEAR(parameter_at(frame, path).value, parameter_at(genome_in("1.png"), path).value, 1e-9) << path;
+        EXPECT_NEAR(parameter_at(frame, path).value, parameter_at(genome_in("1.png"), path).value, 1e-9)
+            << path;
     }
 }
 
 TEST_F(Curve, GivesALoneFlameItsFramesAndIsSavedByConvert) {
     const std::string curves = " --curve rotate=3:0,5:90,sine --curve scale=4:40,6:400 ";
-    output_of("flambeau animate a.flame --quality 2" + curves + "-o given/%d.png\n" + "flambeau convert a.flame" + curves +
+    output_of("flambeau animate a.flame --quality 2" + curves + "-o given/%d.png\n" +
+              "flambeau convert a.flame" + curves +
               "-o b.flame; flambeau animate b.flame --quality 2 -o saved/%d.png");
-    EXPECT_EQ(output_of("echo given/* saved/*"),
-              "given/3.png given/4.png given/5.png given/6.png saved/3.png saved/4.png saved/5.png saved/6.png\n");
+    EXPECT_EQ(
+        output_of("echo given/* saved/*"),
+        "given/3.png given/4.png given/5.png given/6.png saved/3.png saved/4.png saved/5.png saved/6.png\n");
     EXPECT_EQ(picture("given/5.png"), picture("saved/5.png"));
-    output_of("flambeau animate a.flame --quality 2" + curves + "--frames 5 -o alone.png; cmp alone.png given/5.png");
-    EXPECT_THAT(run("flambeau animate a.flame --quality 2 --curve rotate=3:0,6:9 --resume -o given/%d.png").err,
-                HasSubstr(": 4 frames"));
+    output_of("flambeau animate a.flame --quality 2" + curves +
+              "--frames 5 -o alone.png; cmp alone.png given/5.png");
+    EXPECT_THAT(
+        run("flambeau animate a.flame --quality 2 --curve rotate=3:0,6:9 --resume -o given/%d.png").err,
+        HasSubstr(": 4 frames"));
 }
 
 TEST_F(Curve, RunsOverKeyframesLoopsAndCuburnsFiles) {
-    write_file(folder / "keys.flame", flame_xml(R"(time="0" gamma="2")") + flame_xml(R"(time="8" gamma="4")"));
-    write_file(folder / "n.json", R"({"type": "node", "xforms.0": {"weight": 1, "variations.blur.weight": 0.4}})");
-    for (const std::string flames : {"keys.flame", "keys.flame --sequence --loop-frames 2", "n.json --size 32x18"}) {
-        output_of("flambeau animate --temporal-samples 2 --quality 1 --curve brightness=0:1,10:6 --frames 6 -o a.png " + flames);
+    write_file(folder / "keys.flame",
+               flame_xml(R"(time="0" gamma="2")") + flame_xml(R"(time="8" gamma="4")"));
+    write_file(folder / "n.json",
+               R"({"type": "node", "xforms.0": {"weight": 1, "variations.blur.weight": 0.4}})");
+    for (const std::string flames :
+         {"keys.flame", "keys.flame --sequence --loop-frames 2", "n.json --size 32x18"}) {
+        output_of(
+            "flambeau animate --temporal-samples 2 --quality 1 --curve brightness=0:1,10:6 --frames 6 -o "
+            "a.png " +
+            flames);
         EXPECT_EQ(genome_in("a.png").tone.brightness, 4) << flames;
     }
-    output_of("flambeau animate a.flame --sequence --loop-frames 8 --curve xforms.0.coefs.xx=0:0,4:1 --frames 2 -o a.png");
+    output_of(
+        "flambeau animate a.flame --sequence --loop-frames 8 --curve xforms.0.coefs.xx=0:0,4:1 --frames 2 -o "
+        "a.png");
     EXPECT_NEAR(genome_in("a.png").xforms[0].affine.xy, 0.5, 1e-12) << "the loop turns the curve's axis";
 }
 
@@ -76,12 +91,15 @@ TEST_F(Curve, ABadOneIsNamedBeforeAnythingIsDrawn) {
 }
 
 TEST_F(Curve, AComposedSequenceNeedsNoOption) {
-    write_file(folder / "s.flame", flame_xml(R"(gamma="2" flambeau_loop_frames="3" flambeau_morph_frames="2")") +
-                                       flame_xml(R"(gamma="4" flambeau_loop_frames="1" flambeau_morph_frames="0")"));
-    output_of("flambeau animate s.flame --temporal-samples 2 -o %d.png; test ! -e 6.png\n"
-              "flambeau animate s.flame --temporal-samples 2 --frames 4 -o a.png; cmp a.png 4.png");
+    write_file(folder / "s.flame",
+               flame_xml(R"(gamma="2" flambeau_loop_frames="3" flambeau_morph_frames="2")") +
+                   flame_xml(R"(gamma="4" flambeau_loop_frames="1" flambeau_morph_frames="0")"));
+    output_of(
+        "flambeau animate s.flame --temporal-samples 2 -o %d.png; test ! -e 6.png\n"
+        "flambeau animate s.flame --temporal-samples 2 --frames 4 -o a.png; cmp a.png 4.png");
     std::vector<double> gammas(6);
-    for (std::size_t i = 0; i < gammas.size(); ++i) gammas[i] = genome_in(fmt::format("{}.png", i)).tone.gamma;
+    for (std::size_t i = 0; i < gammas.size(); ++i)
+        gammas[i] = genome_in(fmt::format("{}.png", i)).tone.gamma;
     EXPECT_THAT(gammas, ElementsAre(2, 2, 2, 2, 3, 4));
 }
 

@@ -23,7 +23,8 @@ INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          testing::Values("docs/rendering.md", "docs/long-renders.md", "docs/animation.md",
                                          "docs/breeding.md", "docs/compatibility.md", "docs/rng.md",
                                          "docs/parameters.md", "docs/sampling.md", "docs/jwildfire.md",
-                                         "docs/solid.md", "docs/printing.md", "docs/curves.md", "docs/sound.md"));
+                                         "docs/solid.md", "docs/printing.md", "docs/curves.md",
+                                         "docs/sound.md"));
 
 TEST_F(Cli, TheManualsLinksLeadSomewhere) {
     std::vector pages{source_path("README.md")};

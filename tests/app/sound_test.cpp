@@ -13,12 +13,14 @@ using jobs::Follow;
 using jobs::Follower;
 using jobs::Sound;
 
-// A tone of 100 Hz fills the first second, and one of 3,000 Hz the second. The channels are in opposite phase.
+// A tone of 100 Hz fills the first second, and one of 3,000 Hz the second. The channels are in opposite
+// phase.
 Sound two_tones() {
     Sound sound;
     for (int i = 0; i < 3 * Sound::rate; ++i) {
         const double hertz = std::array{100, 3000, 0}.at(i / Sound::rate);
-        const auto level = static_cast<std::int16_t>(9000 * std::sin(2 * std::numbers::pi * hertz * i / Sound::rate));
+        const auto level =
+            static_cast<std::int16_t>(9000 * std::sin(2 * std::numbers::pi * hertz * i / Sound::rate));
         sound.samples.push_back({level, static_cast<std::int16_t>(-level)});
     }
     return sound;
@@ -50,8 +52,9 @@ protected:
 
     // The clicks come every 0.7317 s, so they fall on all parts of a frame.
     void make_clicks(const std::string& name, double seconds) const {
-        output_of(fmt::format(R"sh(ffmpeg -v error -f lavfi -i "aevalsrc='lt(mod(t+0.5,0.7317),0.005)*sin(6283*t)':d={}:s=8000" -ar 48000 {})sh",
-                              seconds, name));
+        output_of(fmt::format(
+            R"sh(ffmpeg -v error -f lavfi -i "aevalsrc='lt(mod(t+0.5,0.7317),0.005)*sin(6283*t)':d={}:s=8000" -ar 48000 {})sh",
+            seconds, name));
     }
 
     template <class Value>
@@ -79,18 +82,21 @@ protected:
         const std::vector<double> pulses = onsets(levels, fps, std::ranges::min(levels));
         EXPECT_EQ(pulses.size(), count) << name;
         const auto samples = decoded<float>(name, "-af aresample=8000:first_pts=0 -ac 1 -f f32le");
-        EXPECT_THAT(pulses, testing::Pointwise(testing::DoubleNear(1 / fps), onsets(samples, 8000, 0))) << name;
+        EXPECT_THAT(pulses, testing::Pointwise(testing::DoubleNear(1 / fps), onsets(samples, 8000, 0)))
+            << name;
     }
 
     std::string streams_of(const std::string& name) const {
-        return output_of("ffprobe -v error -count_frames -of csv=p=0 -show_entries stream=codec_name,pix_fmt " + name);
+        return output_of(
+            "ffprobe -v error -count_frames -of csv=p=0 -show_entries stream=codec_name,pix_fmt " + name);
     }
 
     const std::string pulsing = "flambeau animate a.flame --size 16x16 --follow background.red=500-2000:0:1 ";
 };
 
 TEST_F(Audio, PulsesLieOnTheClicksInEveryFormat) {
-    for (const auto& [sound, video] : {std::pair{"c.wav", "a.mp4"}, {"c.mp3", "a.webm"}, {"c.m4a", "a.mov"}}) {
+    for (const auto& [sound, video] :
+         {std::pair{"c.wav", "a.mp4"}, {"c.mp3", "a.webm"}, {"c.m4a", "a.mov"}}) {
         make_clicks(sound, 3);
         output_of(fmt::format("{} --audio {} -o {}", pulsing, sound, video));
         expect_pulses_on_clicks(video, 30, 4);
@@ -107,9 +113,13 @@ TEST_F(Audio, PulsesLieOnTheClicksAfterFiveMinutes) {
 
 TEST_F(Audio, AFrameIsTheSameAloneInARangeOrInAShard) {
     make_clicks("c.wav", 1);
-    const std::string command = pulsing + "--audio c.wav --sequence --loop-frames 5 --temporal-samples 3 --follow rotate=20-9000:0:40 ";
-    output_of(command + "-o all/%d.png;" + command + "--frames 8 -o 8.png;" + command + "--shard 2/3 --frames 5:40 -o part/%d.png\n"
-              "cmp 8.png all/8.png; cmp 8.png part/8.png; test -e all/29.png -a ! -e all/30.png -a -e part/38.png");
+    const std::string command =
+        pulsing +
+        "--audio c.wav --sequence --loop-frames 5 --temporal-samples 3 --follow rotate=20-9000:0:40 ";
+    output_of(
+        command + "-o all/%d.png;" + command + "--frames 8 -o 8.png;" + command +
+        "--shard 2/3 --frames 5:40 -o part/%d.png\n"
+        "cmp 8.png all/8.png; cmp 8.png part/8.png; test -e all/29.png -a ! -e all/30.png -a -e part/38.png");
     EXPECT_GT(genome_of(provenance_of("8.png").genome).camera.rotate, 10);
     output_of("ffmpeg -v error -y -f lavfi -i sine=d=1 c.wav");
     EXPECT_THAT(run(command + "--resume -o all/%d.png").err, HasSubstr(": 30 frames"));
@@ -120,8 +130,10 @@ TEST_F(Audio, AFarmsLastJobAddsTheSoundToFramesOf16Bits) {
     const std::string options = "a.flame --size 16x16 --audio c.wav --follow gamma=20-2000:1:3 ";
     EXPECT_THAT(output_of("flambeau farm animate " + options + "--bits 10 -o a.mp4 --dry-run"),
                 AllOf(HasSubstr("--bits=16"), HasSubstr("--bits=10"), HasSubstr("--audio=c.wav")));
-    output_of(fmt::format("flambeau animate {0} --bits 16 -o %d.png; flambeau animate {0} --bits 10 --from %d.png -o a.mp4\n"
-                          "flambeau animate {0} --bits 10 -o b.mp4; cmp a.mp4 b.mp4", options));
+    output_of(fmt::format(
+        "flambeau animate {0} --bits 16 -o %d.png; flambeau animate {0} --bits 10 --from %d.png -o a.mp4\n"
+        "flambeau animate {0} --bits 10 -o b.mp4; cmp a.mp4 b.mp4",
+        options));
 }
 
 TEST_F(Audio, KeyframesBeginAgainUnderALongerSound) {
@@ -133,7 +145,8 @@ TEST_F(Audio, KeyframesBeginAgainUnderALongerSound) {
 
 TEST_F(Audio, AFileWithAStrayEndOrAnOddNameIsPlayed) {
     make_clicks("c.mp3", 3);
-    output_of("(cat c.mp3; head -c 3000 /dev/zero) >'./-a:b c.mp3';" + pulsing + "--audio='-a:b c.mp3' -o a.mp4");
+    output_of("(cat c.mp3; head -c 3000 /dev/zero) >'./-a:b c.mp3';" + pulsing +
+              "--audio='-a:b c.mp3' -o a.mp4");
     expect_pulses_on_clicks("a.mp4", 30, 4);
 }
 
@@ -163,21 +176,26 @@ TEST_F(Audio, WhatIsBadIsNamedBeforeAnythingIsDrawn) {
 
 // A band shows as an error in the mean level of a strip of pixels.
 TEST_F(Audio, ADarkGradientDoesNotBand) {
-    write_file(folder / "a.flame",
-               flame_xml(R"(version="JWildfire" size="512 64" temporal_samples="1" center="9 9" background_type="GRADIENT_2X2" )"
-                         R"(background_ul="0.02 0.02 0.02" background_ll="0.02 0.02 0.02" background_ur="0.05 0.05 0.05" )"
-                         R"(background_lr="0.05 0.05 0.05" quality="0.1")"));
+    write_file(
+        folder / "a.flame",
+        flame_xml(
+            R"(version="JWildfire" size="512 64" temporal_samples="1" center="9 9" background_type="GRADIENT_2X2" )"
+            R"(background_ul="0.02 0.02 0.02" background_ll="0.02 0.02 0.02" background_ur="0.05 0.05 0.05" )"
+            R"(background_lr="0.05 0.05 0.05" quality="0.1")"));
     const auto error_of_strips = [&](const std::string& name) {
         const auto levels = decoded<u16>(name, "-frames:v 1 -pix_fmt yuv420p16le -f rawvideo");
         std::vector<double> strips(64);
-        for (std::size_t i = 0; i < std::size_t{512} * 64; ++i) strips[i % 512 / 8] += levels.at(i) / 256.0 / 512;
+        for (std::size_t i = 0; i < std::size_t{512} * 64; ++i)
+            strips[i % 512 / 8] += levels.at(i) / 256.0 / 512;
         double squares = 0;
-        for (std::size_t i = 1; i < strips.size(); ++i) squares += math::square(strips[i] - strips[i - 1] - 219 * 0.03 / 64);
+        for (std::size_t i = 1; i < strips.size(); ++i)
+            squares += math::square(strips[i] - strips[i - 1] - 219 * 0.03 / 64);
         return std::sqrt(squares / 63);
     };
-    output_of("flambeau animate a.flame -o 8.mp4; flambeau animate a.flame --bits 10 -o 10.mp4\n"
-              "flambeau animate a.flame --bits 10 -o 10.webm\n"
-              "flambeau animate a.flame -o %d.png; flambeau animate a.flame --from %d.png -o banded.mp4");
+    output_of(
+        "flambeau animate a.flame -o 8.mp4; flambeau animate a.flame --bits 10 -o 10.mp4\n"
+        "flambeau animate a.flame --bits 10 -o 10.webm\n"
+        "flambeau animate a.flame -o %d.png; flambeau animate a.flame --from %d.png -o banded.mp4");
     EXPECT_EQ(streams_of("10.mp4") + streams_of("10.webm"), "h264,yuv420p10le\nvp9,yuv420p10le\n");
     EXPECT_GT(error_of_strips("banded.mp4"), 0.15);
     EXPECT_LT(error_of_strips("8.mp4"), error_of_strips("banded.mp4") / 2);

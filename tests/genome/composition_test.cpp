@@ -18,9 +18,10 @@ double turns_of(const Genome& genome) {
 }
 
 TEST(Keyframes, EachSegmentHasItsFirstKeysEasing) {
-    const Timeline timeline = keyframe_timeline({flame_with(R"(time="0" gamma="1" flambeau_easing="ease-in")"),
-                                                 flame_with(R"(time="8" gamma="5" flambeau_easing="step")"),
-                                                 flame_with(R"(time="12" gamma="2")"), flame_with(R"(time="16" gamma="4")")});
+    const Timeline timeline =
+        keyframe_timeline({flame_with(R"(time="0" gamma="1" flambeau_easing="ease-in")"),
+                           flame_with(R"(time="8" gamma="5" flambeau_easing="step")"),
+                           flame_with(R"(time="12" gamma="2")"), flame_with(R"(time="16" gamma="4")")});
     for (const auto& [time, gamma] : {std::pair{-0.5, 1.0}, {4, 2}, {8, 5}, {11.4, 5}, {11.6, 2}, {13, 2.5}})
         EXPECT_DOUBLE_EQ(timeline.at(time).tone.gamma, gamma) << time;
 }
@@ -28,7 +29,9 @@ TEST(Keyframes, EachSegmentHasItsFirstKeysEasing) {
 TEST(Keyframes, AnExponentialCameraKeepsItsPaceAndItsTarget) {
     const Genome last = flame_with(R"(time="30" scale="10000" center="1 0")");
     const auto camera_at = [&](const std::string& mode, double time) {
-        return keyframe_timeline({flame_with(R"(time="0" scale="10" center="0 0" )" + mode), last}).at(time).camera;
+        return keyframe_timeline({flame_with(R"(time="0" scale="10" center="0 0" )" + mode), last})
+            .at(time)
+            .camera;
     };
     EXPECT_EQ(camera_at("", 10).scale, 3340);
     const Camera camera = camera_at(R"(flambeau_camera_interpolation="exponential")", 10);
@@ -48,7 +51,10 @@ TEST(Sequences, EachFlameHasItsTurnsAndItsLengths) {
     Genome second = flame_with(R"(gamma="4" flambeau_loop_turns="-1" flambeau_morph_frames="0")");
     set_curve(second, parse_curve("vibrancy=0:0,8:1"));
     const Timeline timeline = sequence_timeline(
-        {flame_with(R"(gamma="2" flambeau_loop_turns="2" flambeau_loop_frames="40" flambeau_morph_frames="10")"), second}, 8);
+        {flame_with(
+             R"(gamma="2" flambeau_loop_turns="2" flambeau_loop_frames="40" flambeau_morph_frames="10")"),
+         second},
+        8);
     EXPECT_EQ(timeline.last_frame, 40 + 10 + 8 - 1);
     EXPECT_NEAR(turns_of(timeline.at(25)), 0.25, 1e-12);
     EXPECT_NEAR(turns_of(timeline.at(52)), -0.25, 1e-12);
@@ -58,14 +64,17 @@ TEST(Sequences, EachFlameHasItsTurnsAndItsLengths) {
 }
 
 TEST(Sequences, NeitherTheAngleNorItsSpeedJumps) {
-    std::vector flames{flame_with(R"(flambeau_loop_turns="3" flambeau_loop_frames="50" flambeau_morph_frames="20")"),
-                       flame_with(R"(flambeau_loop_turns="-2" flambeau_morph_frames="70")"),
-                       flame_with(R"(flambeau_loop_turns="0" flambeau_loop_frames="0")")};
+    std::vector flames{
+        flame_with(R"(flambeau_loop_turns="3" flambeau_loop_frames="50" flambeau_morph_frames="20")"),
+        flame_with(R"(flambeau_loop_turns="-2" flambeau_morph_frames="70")"),
+        flame_with(R"(flambeau_loop_turns="0" flambeau_loop_frames="0")")};
     const auto speeds = [&] {
         const Timeline timeline = sequence_timeline(flames, 30);
         std::vector<double> all;
         for (int step = -10; step <= 10 * (timeline.last_frame + 2); ++step)
-            all.push_back(10 * std::remainder(turns_of(timeline.at((step + 1) / 10.0)) - turns_of(timeline.at(step / 10.0)), 1));
+            all.push_back(
+                10 * std::remainder(
+                         turns_of(timeline.at((step + 1) / 10.0)) - turns_of(timeline.at(step / 10.0)), 1));
         return all;
     };
     const std::vector<double> all = speeds();

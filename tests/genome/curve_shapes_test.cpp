@@ -29,15 +29,21 @@ Genome with_curves(std::initializer_list<std::string> texts, const std::string& 
 }
 
 TEST(Easings, HaveTheirUsualShapes) {
-    const std::map<std::string, std::array<double, 2>> quarters{
-        {"linear", {0.25, 0.75}},          {"step", {0, 0}},
-        {"ease-in", {0.0625, 0.5625}},     {"Ease_Out", {0.4375, 0.9375}},
-        {"ease-in-out", {0.15625, 0.84375}}, {"cubic-in", {0.015625, 0.421875}},
-        {"cubic-out", {0.578125, 0.984375}}, {"cubic-in-out", {0.0625, 0.9375}},
-        {"sine", {0.1464466, 0.8535534}},  {"overshoot", {0.8174097, 1.0641366}},
-        {"smooth", {0.15625, 0.84375}}};
+    const std::map<std::string, std::array<double, 2>> quarters{{"linear", {0.25, 0.75}},
+                                                                {"step", {0, 0}},
+                                                                {"ease-in", {0.0625, 0.5625}},
+                                                                {"Ease_Out", {0.4375, 0.9375}},
+                                                                {"ease-in-out", {0.15625, 0.84375}},
+                                                                {"cubic-in", {0.015625, 0.421875}},
+                                                                {"cubic-out", {0.578125, 0.984375}},
+                                                                {"cubic-in-out", {0.0625, 0.9375}},
+                                                                {"sine", {0.1464466, 0.8535534}},
+                                                                {"overshoot", {0.8174097, 1.0641366}},
+                                                                {"smooth", {0.15625, 0.84375}}};
     for (const auto& [name, at] : quarters)
-        EXPECT_THAT(values_of("a=0:0,8:1," + name, {-3, 0, 2, 6, 8, 11}), are_near({0, 0, at[0], at[1], 1, 1})) << name;
+        EXPECT_THAT(values_of("a=0:0,8:1," + name, {-3, 0, 2, 6, 8, 11}),
+                    are_near({0, 0, at[0], at[1], 1, 1}))
+            << name;
 }
 
 TEST(Easings, AKeyMayHaveItsOwn) {
@@ -49,20 +55,23 @@ TEST(Easings, SmoothPassesThroughEveryKeyWithoutACornerOrAnOvershoot) {
     for (const CurveKey& key : curve.keys) {
         constexpr double step = 1e-5;
         EXPECT_EQ(curve.at(key.frame), key.value);
-        EXPECT_NEAR((curve.at(key.frame + step) - key.value) / step, (key.value - curve.at(key.frame - step)) / step, 1e-3);
+        EXPECT_NEAR((curve.at(key.frame + step) - key.value) / step,
+                    (key.value - curve.at(key.frame - step)) / step, 1e-3);
     }
     EXPECT_GT(curve.at(0.1), 1.01);
     for (int i = 0; i < 600; ++i) EXPECT_THAT(curve.at(i / 10.0), AllOf(testing::Ge(-1), testing::Le(9)));
 }
 
 TEST(Curves, RepeatAndBounceOnBothSides) {
-    EXPECT_THAT(values_of("a=10:0,20:10,repeat", {-8, 3, 10, 13, 20, 23, 1003}), are_near({2, 3, 0, 3, 10, 3, 3}));
+    EXPECT_THAT(values_of("a=10:0,20:10,repeat", {-8, 3, 10, 13, 20, 23, 1003}),
+                are_near({2, 3, 0, 3, 10, 3, 3}));
     EXPECT_THAT(values_of("a=10:0,20:10,bounce", {-8, 3, 13, 23, 30, 33}), are_near({2, 7, 3, 7, 0, 3}));
     EXPECT_THAT(values_of("a=5:2,repeat", {0, 9}), are_near({2, 2}));
 }
 
 TEST(Curves, TheirTextReadsBack) {
-    for (const char* const text : {"a=0:1", "a=-1.5:2:sine,3:4e+30,step,bounce", "scale=1:2,3:4,spline,jwildfire"})
+    for (const char* const text :
+         {"a=0:1", "a=-1.5:2:sine,3:4e+30,step,bounce", "scale=1:2,3:4,spline,jwildfire"})
         EXPECT_EQ(curve_text(parse_curve(text)), text);
     EXPECT_EQ(parse_curve(" a = 0:1, 2:3, Repeat, ease_in "), parse_curve("a=0:1,2:3,ease-in,repeat"));
     for (const char* const text : {"a=0:1,sine,step", "a=0::1", "a=0:1:2", "a=sine,0:1", "a=0:1:"})
@@ -78,19 +87,21 @@ TEST(Zooms, KeepTheirPace) {
 TEST(Zooms, KeepOnePointOfThePictureStill) {
     for (const std::string ending : {"", ",ease-in-out", ",cubic-out,bounce", ",repeat"}) {
         for (const auto& [from, to] : {std::pair{50.0, 5e10}, {5e7, 50.0}}) {
-            const Genome genome = with_curves({fmt::format("scale=0:{},100:{}{}", from, to, ending),
-                                               "center.x=0:0.2,100:0.7" + ending});
+            const Genome genome = with_curves(
+                {fmt::format("scale=0:{},100:{}{}", from, to, ending), "center.x=0:0.2,100:0.7" + ending});
             const double target = (0.7 * to - 0.2 * from) / (to - from);
             for (const double frame : {1.0, 30.0, 50.5, 99.0, 130.0}) {
                 const Camera camera = at_frame(genome, frame).camera;
-                EXPECT_NEAR((target - camera.center[0]) * camera.scale, (target - 0.2) * from, 1e-3) << ending << frame;
+                EXPECT_NEAR((target - camera.center[0]) * camera.scale, (target - 0.2) * from, 1e-3)
+                    << ending << frame;
             }
         }
     }
 }
 
 TEST(Zooms, TheTargetStaysInViewWhateverTheKeysAndEasings) {
-    for (const char* const zoom : {"scale=0:64,100:64000,ease-in-out", "scale=0:64,40:9000,100:64000,smooth", "zoom=0:0,100:10"}) {
+    for (const char* const zoom :
+         {"scale=0:64,100:64000,ease-in-out", "scale=0:64,40:9000,100:64000,smooth", "zoom=0:0,100:10"}) {
         const Genome genome = with_curves({zoom, "center.y=0:0.5,100:0.75"}, R"(scale="64")");
         for (int frame = 0; frame <= 100; ++frame) {
             const Camera camera = at_frame(genome, frame).camera;
@@ -100,11 +111,12 @@ TEST(Zooms, TheTargetStaysInViewWhateverTheKeysAndEasings) {
 }
 
 TEST(Curves, MotionBlurFollowsThemAndAStepBlursNoFrame) {
-    const Timeline timeline = keyframe_timeline(
-        {with_curves({"rotate=0:0,10:100,ease-in", "xforms.0.weight=0:1,5:2,10:3,step"}, R"(temporal_samples="3")")});
+    const Timeline timeline = keyframe_timeline({with_curves(
+        {"rotate=0:0,10:100,ease-in", "xforms.0.weight=0:1,5:2,10:3,step"}, R"(temporal_samples="3")")});
     const auto across_shutter = [&](int frame, const char* path) {
         std::vector<double> values;
-        for (const Genome& instant : shoot(timeline, frame).instants) values.push_back(parameter_at(instant, path).value);
+        for (const Genome& instant : shoot(timeline, frame).instants)
+            values.push_back(parameter_at(instant, path).value);
         return values;
     };
     EXPECT_THAT(across_shutter(4, "rotate"), are_near({12.25, 16, 20.25}));
@@ -113,17 +125,20 @@ TEST(Curves, MotionBlurFollowsThemAndAStepBlursNoFrame) {
 }
 
 TEST(Curves, JwildfireIsGivenTheValuesOfThoseThatItLacks) {
-    const Genome genome = with_curves({"scale=1:10,9:1000", "center.x=1:0,9:1", "xforms.1.weight=1:1,3:2,sine,bounce"},
-                                      R"(version="JWildfire")");
+    const Genome genome =
+        with_curves({"scale=1:10,9:1000", "center.x=1:0,9:1", "xforms.1.weight=1:1,3:2,sine,bounce"},
+                    R"(version="JWildfire")");
     std::string xml = to_xml(genome);
     EXPECT_THAT(xml, HasSubstr(R"(flambeau="4")"));
     EXPECT_EQ(curves_of(genome_of(xml)), curves_of(genome));
     // JWildfire passes over our attribute.
-    for (std::size_t at = 0; (at = xml.find("flambeau_motion", at)) != std::string::npos;) xml.replace(at, 8, "whatever");
+    for (std::size_t at = 0; (at = xml.find("flambeau_motion", at)) != std::string::npos;)
+        xml.replace(at, 8, "whatever");
     for (int frame = 1; frame <= 9; ++frame) {
         for (const char* const path : {"scale", "center.x", "xforms.1.weight"})
             EXPECT_NEAR(parameter_at(at_frame(genome_of(xml), frame), path).value,
-                        parameter_at(at_frame(genome, frame), path).value, 1e-9) << path << frame;
+                        parameter_at(at_frame(genome, frame), path).value, 1e-9)
+                << path << frame;
     }
 }
 
@@ -159,7 +174,8 @@ TEST(CurveEdits, AKeyThatIsAddedChangesNothingAndTheLastLeavesItsValue) {
 
 TEST(CurveEdits, DroppingKeysKeepsWithinTheTolerance) {
     MotionCurve whole{"a", {}};
-    for (int frame = 0; frame < 1000; ++frame) whole.keys.push_back({1.0 * frame, std::exp(-0.2 * (frame % 50))});
+    for (int frame = 0; frame < 1000; ++frame)
+        whole.keys.push_back({1.0 * frame, std::exp(-0.2 * (frame % 50))});
     MotionCurve few = whole;
     drop_needless_keys(few, 0.01);
     EXPECT_LT(few.keys.size(), 250U);

@@ -111,7 +111,7 @@ TEST(MotionCurves, AreSavedInEveryDialect) {
     EXPECT_EQ(curves_of(genome_of(to_xml(genome))), curves_of(genome));
     genome.dialect = Dialect::flam3;
     const std::string xml = to_xml(genome);
-    EXPECT_THAT(xml, AllOf(HasSubstr(R"(flambeau="3")"), HasSubstr("spherical=0.5:0,7:1,9:0,bezier")));
+    EXPECT_THAT(xml, AllOf(HasSubstr(R"(flambeau="4")"), HasSubstr("spherical=0.5:0,7:1,9:0,bezier")));
     EXPECT_EQ(curves_of(genome_of(xml)), curves_of(genome));
 }
 

@@ -23,7 +23,7 @@ TEST(Writer, WhatFlam3CannotHoldIsKeptWhereItDoesNotLook) {
         EXPECT_EQ(Flam3(xml).xforms().size(), 4U);
         EXPECT_NEAR(Flam3(xml).palette()[255].green, genome.palette[255 * size / 256].green, 1e-3);
     }
-    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="4")")); }), HasSubstr("a later version"));
+    EXPECT_THAT(error_of([] { genome_of(flame_xml(R"(flambeau="5")")); }), HasSubstr("a later version"));
 }
 
 TEST(Writer, ATranslucentPaletteReadsBackExactly) {

@@ -131,8 +131,15 @@ TEST(AnyGenome, IsTheEndOfItsInterpolation) {
         expect_alike(between.at(0), keys[0]);
         expect_alike(between.at(10), keys[1]);
         validate(between.at(5));
+        const auto any_part = [] { return SequencePart{below(7) - 3, 1 + below(20), 1 + below(20)}; };
+        for (Genome& key : keys) key.sequence = one_in(2) ? SequencePart{} : any_part();
+        const std::vector parts = with_lengths({keys[0].sequence, keys[1].sequence}, 10);
         const Timeline sequence = sequence_timeline(keys, 10);
-        for (const int frame : {0, 10, 20, 30, 40}) expect_alike(sequence.at(frame), keys[frame / 20 % 2]);
+        int frame = 0;
+        for (const std::size_t i : {0, 1, 0}) {
+            for (const int length : {parts[i].loop_frames, parts[i].morph_frames})
+                expect_alike(sequence.at(std::exchange(frame, frame + length)), keys[i]);
+        }
     }));
 }
 

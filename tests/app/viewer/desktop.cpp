@@ -48,7 +48,7 @@ void Desktop::SetUp() {
     // Without an address, GLib would look for the user's own bus, whose portal would show real dialogs.
     environment_ = fmt::format(
         "export DISPLAY=:{} DBUS_SESSION_BUS_ADDRESS='{}' XDG_CONFIG_HOME='{home}' XDG_STATE_HOME='{home}'; "
-        "export SDL_AUDIODRIVER=${{TEST_SOUND_DRIVER-dummy}}; unset WAYLAND_DISPLAY; cd '{}'; ",
+        "unset WAYLAND_DISPLAY; cd '{}'; ",
         std::stoi(content_of(home / "display")), bus_address(), folder.path().string(),
         fmt::arg("home", home.path().string()));
 }
@@ -81,7 +81,7 @@ void Desktop::start(const std::string& arguments, bool with_card) {
     unread_.clear();
     state_ = {};
     viewer_ = std::make_unique<Process>(
-        fmt::format("{} exec '{}' view --backend {} --report '{home}/report' {} 2>'{home}/log'", environment_,
+        fmt::format("{} SDL_AUDIODRIVER={} exec '{}' view --backend {} --report '{home}/report' {} 2>'{home}/log'", environment_, sound_driver,
                     std::filesystem::read_symlink("/proc/self/exe").replace_filename("flambeau").string(),
                     with_card ? "cuda" : "cpu", arguments, fmt::arg("home", home.path().string())));
     wait_until("the first picture", [&] { return !state().is_null() && state()["pictures"] > 0; });

@@ -75,6 +75,7 @@ protected:
     }
 
     TemporaryFolder home;
+    std::string sound_driver = "dummy";  ///< SDL's dummy keeps time, and makes no sound on the user's machine.
 
 private:
     void scroll_to(const std::string& control);

@@ -237,7 +237,8 @@ TEST(Settings, Format2IsReadWhole) {
     settings.save(folder / "s.json");
     const nlohmann::json saved = nlohmann::json::parse(content_of(folder / "s.json"));
     const nlohmann::json old = nlohmann::json::parse(content_of(stored));
-    for (const auto& [key, value] : old.items()) EXPECT_EQ(saved[key], key == "format" ? nlohmann::json(3) : value) << key;
+    for (const auto& [key, value] : old.items())
+        EXPECT_EQ(saved[key], key == "format" ? nlohmann::json(3) : value) << key;
 }
 
 TEST(Settings, Format3IsReadWhole) {

@@ -17,7 +17,8 @@ protected:
     Layout() : Desktop(GetParam().size) {
         const auto [size, scale] = GetParam();
         create_directory(home / "flambeau");
-        write_file(home / "flambeau/viewer.json", Json{{"format", 1}, {"window", size}, {"scale", scale}}.dump());
+        write_file(home / "flambeau/viewer.json",
+                   Json{{"format", 1}, {"window", size}, {"scale", scale}}.dump());
     }
 
     // `FLAMBEAU_SCREENSHOTS` names a folder that gets a picture of each.
@@ -83,7 +84,8 @@ TEST_P(Layout, NothingIsClipped) {
 }
 
 TEST_P(Layout, NothingOfTheTimelineIsClipped) {
-    output_of("ffmpeg -v error -f lavfi -i 'sine=d=8,tremolo=f=2:d=1' 'a sound with a name that is too long.wav'");
+    output_of(
+        "ffmpeg -v error -f lavfi -i 'sine=d=8,tremolo=f=2:d=1' 'a sound with a name that is too long.wav'");
     copy_file(source_path("flames/lily-seasons.flame"), folder / "keys.flame");
     start("keys.flame --quality 0.1 --audio 'a sound with a name that is too long.wav'");
     click("Follow...");

@@ -164,12 +164,14 @@ protected:
             add_played_curve(job.genome, parse_curve(fmt::format("background.{}=0:0.1,19:0.86", channel)));
         PlayedFlames played;
         played.flames = {job.genome};
-        std::tie(job.film, job.genome) = film_job_for(played, {}, {{128, 96}, fps, {}, [](Genome& /*flame*/) {}});
+        std::tie(job.film, job.genome) =
+            film_job_for(played, {}, {{128, 96}, fps, {}, [](Genome& /*flame*/) {}});
         return job;
     }
 
     std::vector<double> levels_of(const std::string& name) const {
-        Child ffmpeg({"ffmpeg", "-v", "error", "-i", folder / name, "-vf", "scale=1:1:flags=area", "-pix_fmt", "gray", "-f", "rawvideo", "-"},
+        Child ffmpeg({"ffmpeg", "-v", "error", "-i", folder / name, "-vf", "scale=1:1:flags=area", "-pix_fmt",
+                      "gray", "-f", "rawvideo", "-"},
                      name, Child::Messages::kept_with_output);
         ffmpeg.finish();
         std::vector<u8> levels(ffmpeg.output_size());
@@ -228,7 +230,8 @@ TEST(RenderJobs, AFilmOfFormat2IsReadWhole) {
     EXPECT_EQ(film.follows.at(0).release, 80);
     EXPECT_EQ(film.curves.at(0).easing, Easing::sine);
     job.save(folder / "job.json");
-    EXPECT_EQ(nlohmann::json::parse(content_of(folder / "job.json")), nlohmann::json::parse(content_of(stored)));
+    EXPECT_EQ(nlohmann::json::parse(content_of(folder / "job.json")),
+              nlohmann::json::parse(content_of(stored)));
 }
 
 TEST(RenderJobs, ProgressKnowsTheTimeLeftAndIsNeverFullBeforeTheEnd) {

@@ -78,7 +78,7 @@ private:
         if (!ImGui::IsAnyItemActive()) revision = item.entry->revision;
         thumbnails_.draw(state, revision, area.size, [&] { return item.file->reader(*item.entry); });
         ImGui::SetItemAllowOverlap();
-        mark(fmt::format("flame {}", index), area);
+        mark(fmt::format("marker {}", index), area);
         tip("Click to edit this flame, drag to move it, and Ctrl-drag to copy it");
         ImDrawList* const list = ImGui::GetWindowDrawList();
         list->AddRect(area.corner, area.end(),
