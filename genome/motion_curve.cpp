@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <functional>
+#include <numbers>
 
 namespace flambeau {
 namespace {
@@ -75,6 +76,15 @@ double on_arcs(Keys keys, Easing easing, double frame) {
     return keys.back().value;
 }
 
+// Tells whether the curve has keys at both frames, and only rises or only falls between them.
+bool is_monotonic_between(const MotionCurve& curve, double first, double last) {
+    const auto from = std::ranges::find(curve.keys, first, &CurveKey::frame);
+    const auto to = std::ranges::find(from, curve.keys.end(), last, &CurveKey::frame);
+    return to != curve.keys.end() && from->value != to->value &&
+           (std::ranges::is_sorted(from, to + 1, {}, &CurveKey::value) ||
+            std::ranges::is_sorted(from, to + 1, std::greater(), &CurveKey::value));
+}
+
 // The two keys between which a frame lies, once any repeats are taken off it.
 class Segment {
 public:
@@ -101,12 +111,22 @@ public:
     double value() const { return is_between_keys_ ? value_after(progress(frame_), frame_) : from().value; }
 
     // The frames that `log_magnification` takes count from this one.
-    double paced_value(const std::function<double(double)>& log_magnification) const {
+    double paced_value(const std::function<double(double)>& log_magnification, bool follows_zoom) const {
         if (!is_between_keys_ || frame_ == from().frame) return value();
-        const double gone = -way_to(from().frame, log_magnification);
-        const double whole = gone + way_to(to().frame, log_magnification);
-        if (!std::isfinite(whole) || whole <= 0) return value();
-        return value_after(gone / whole, std::lerp(from().frame, to().frame, gone / whole));
+        const auto way = [&](double end) {
+            if (!follows_zoom) return way_to(end, log_magnification);
+            return std::expm1(log_magnification(0) - level_near(end, log_magnification));
+        };
+        const double gone = -way(from().frame);
+        const double share = gone / (gone + way(to().frame));
+        if (!std::isfinite(share)) return value();
+        return value_after(share, std::lerp(from().frame, to().frame, share));
+    }
+
+    // A line that was keyed together with a zoom takes the zoom's easing, so the target stays on one pixel.
+    bool is_keyed_with(const MotionCurve& zoom) const {
+        return is_between_keys_ && easing() == Easing::linear &&
+               is_monotonic_between(zoom, from().frame, to().frame);
     }
 
 private:
@@ -114,6 +134,11 @@ private:
     const CurveKey& to() const { return keys_[index_ + 1]; }
     Easing easing() const { return from().easing.value_or(curve_.easing); }
     double progress(double frame) const { return eased(easing(), from().frame, to().frame, frame); }
+
+    // A zoom that repeats jumps at its keys, so it is read just short of them.
+    double level_near(double frame, const std::function<double(double)>& log_magnification) const {
+        return log_magnification(direction_ * (frame - frame_) * (1 - 1e-9));
+    }
 
     // Returns the progress up to `end`, each piece weighted by the width of the view. The sum is exact where
     // the zoom has this segment's keys and easing.
@@ -125,8 +150,7 @@ private:
         double last = first;
         for (int i = 1; i <= pieces; ++i) {
             const double frame = std::lerp(frame_, end, 1.0 * i / pieces);
-            // A zoom that repeats jumps at its keys, so it is read just short of them.
-            const double now = log_magnification(direction_ * (frame - frame_) * (1 - 1e-9));
+            const double now = level_near(frame, log_magnification);
             const double mean_width =
                 std::exp(first - last) * (now == last ? 1 : std::expm1(last - now) / (last - now));
             way += mean_width * (progress(frame) - progress(last_frame));
@@ -185,9 +209,18 @@ double MotionCurve::at(double frame) const {
     return keys.empty() ? 0 : Segment(*this, frame).value();
 }
 
-double MotionCurve::at(double frame, const std::function<double(double)>& log_magnification) const {
-    if (keys.empty()) return 0;
-    return Segment(*this, frame).paced_value([&](double later) { return log_magnification(frame + later); });
+double MotionCurve::at(double frame, std::span<const MotionCurve* const> zooms) const {
+    if (keys.empty() || zooms.empty()) return at(frame);
+    const auto log_magnification = [&](double later) {
+        double sum = 0;
+        for (const MotionCurve* const zoom : zooms) {
+            const double value = zoom->at(frame + later);
+            sum += zoom->is_exponential() ? std::log(value) : std::numbers::ln2 * value;
+        }
+        return sum;
+    };
+    const Segment segment(*this, frame);
+    return segment.paced_value(log_magnification, zooms.size() == 1 && segment.is_keyed_with(*zooms[0]));
 }
 
 }  // namespace flambeau

@@ -1,8 +1,8 @@
 // A number that changes with the frame.
 #pragma once
 
-#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -48,9 +48,9 @@ struct MotionCurve {
     /// With no keys the value is zero.
     double at(double frame) const;
 
-    /// Goes from key to key at a speed that is in proportion to the width of the view, whose magnification
-    /// has that logarithm at each frame. A centre that moves so keeps a zoom's target in view.
-    double at(double frame, const std::function<double(double frame)>& log_magnification) const;
+    /// Goes from key to key at a speed that is in proportion to the width of the view, which those curves of
+    /// the scale or the zoom magnify. A centre that moves so keeps their target in view.
+    double at(double frame, std::span<const MotionCurve* const> zooms) const;
 
     friend bool operator==(const MotionCurve&, const MotionCurve&) = default;
 };

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/parse.h"
 #include "genome/animation/motion.h"
@@ -182,16 +181,10 @@ CurveValues values_at(const MotionCurves& curves, double frame) {
     for (const MotionCurve& curve : curves) {
         if (is_zoom(curve) && curve.keys.size() > 1) zooms.push_back(&curve);
     }
-    const auto log_magnification = [&](double time) {
-        double sum = 0;
-        for (const MotionCurve* const zoom : zooms)
-            sum += zoom->is_exponential() ? std::log(zoom->at(time)) : std::numbers::ln2 * zoom->at(time);
-        return sum;
-    };
     CurveValues values;
     for (const MotionCurve& curve : curves) {
-        const bool is_paced = !zooms.empty() && !curve.is_jwildfires && curve.path.starts_with("center.");
-        values[curve.path] += is_paced ? curve.at(frame, log_magnification) : curve.at(frame);
+        const bool is_paced = !curve.is_jwildfires && curve.path.starts_with("center.");
+        values[curve.path] += is_paced ? curve.at(frame, zooms) : curve.at(frame);
     }
     return values;
 }

@@ -200,7 +200,7 @@ constexpr Action all_actions[] = {
     {"Play",
      "Clear the loop range",
      {},
-     [](ViewerState& s) { s.transport.set_range({}); },
+     [](ViewerState& s) { commands::set_range(s, {}); },
      false,
      [](const ViewerState& s) { return s.transport.range().has_value(); }},
     {"Play", "Key the view", {'K', shift}, commands::key_view, group},

@@ -72,6 +72,8 @@ private:
         });
         state_.transport.set_tracks({options.tracks.curves, {}, {}});
         if (!options.tracks.audio.empty()) state_.attempt([&] { state_.open_sound(options.tracks.audio); });
+        // What the command line gave is nothing to undo.
+        document.settings = {};
         state_.attempt([&] {
             Genome genome = document.genome();
             state_.transport.tracks().make_places_in(genome);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/cli/terminal.h"
+#include "app/viewer/commands/timeline_commands.h"
 #include "app/viewer/model/edits.h"
 #include "app/viewer/model/layer_edits.h"
 #include "base/parse.h"
@@ -194,7 +195,7 @@ void ViewerState::open_sound(const std::filesystem::path& path) {
     std::vector<jobs::Follow> follows = options.tracks.follows;
     if (transport.tracks().sound) follows.clear();
     for (const jobs::Follower& follower : transport.tracks().followers) follows.push_back(follower.follow);
-    transport.set_tracks(jobs::Tracks::open(transport.tracks().curves, path, follows));
+    commands::set_tracks(*this, jobs::Tracks::open(transport.tracks().curves, path, follows));
     if (const std::string& warning = transport.tracks().sound->warning; !warning.empty()) show_error(warning);
     sound_player.open();
     if (!sound_player.problem().empty()) show_error(sound_player.problem());

@@ -77,7 +77,8 @@ public:
     std::pair<int, Picture> next(const std::function<void(double)>& poll) {
         const int frame = drawing_.front().frame;
         do {
-            poll(drawing_.front().done);
+            // The frame counts as done only once it has been developed and delivered.
+            poll(std::min<double>(drawing_.front().done, 0.999));
         } while (!is_ready(drawing_.front().picture, std::chrono::milliseconds(20)));
         try {
             Picture picture = drawing_.front().picture.get();

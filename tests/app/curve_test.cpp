@@ -14,17 +14,18 @@ protected:
     Image picture(const std::string& name) const { return read_image(folder / name, {}); }
 };
 
+// The curves are so slow that their motion blur does not show.
 TEST_F(Curve, AFrameIsTheStillThatSetGives) {
     for (const auto& [path, keys, value] :
-         std::vector<std::array<std::string, 3>>{{"brightness", "0:2,400:10", "6"},
-                                                 {"scale", "0:20,400:320", "80"},
-                                                 {"center.x", "0:0,400:1,ease-in", "0.25"},
-                                                 {"xforms.1.julian.power", "0:2,200:5,400:9,step", "5"},
-                                                 {"xforms.0.swirl", "0:0,400:0.5", "0.25"},
-                                                 {"xforms.0.coefs.ox", "0:0,160:0.4,bounce", "0.3"},
-                                                 {"palette.100.red", "0:0,400:255", "127.5"}}) {
+         std::vector<std::array<std::string, 3>>{{"brightness", "0:2,40000:10", "6"},
+                                                 {"scale", "0:20,40000:320", "80"},
+                                                 {"center.x", "0:0,40000:1,ease-in", "0.25"},
+                                                 {"xforms.1.julian.power", "0:2,20000:5,40000:9,step", "5"},
+                                                 {"xforms.0.swirl", "0:0,40000:0.5", "0.25"},
+                                                 {"xforms.0.coefs.ox", "0:0,16000:0.4,bounce", "0.3"},
+                                                 {"palette.100.red", "0:0,40000:255", "127.5"}}) {
         output_of(
-            fmt::format("flambeau animate a.flame --size 96x72 --curve {0}={1} --frames 200 -o frame.png\n"
+            fmt::format("flambeau animate a.flame --size 96x72 --curve {0}={1} --frames 20000 -o frame.png\n"
                         "for seed in 1 2; do flambeau render a.flame --size 96x72 --set {0}={2} --seed $seed "
                         "-o $seed.png; done",
                         path, keys, value));

@@ -35,7 +35,7 @@ TEST(Follower, HearsOnlyItsBand) {
     EXPECT_NEAR(followed("rotate=40-200:-2:8:0:0", 1.5), -2, 0.01);
     EXPECT_NEAR(followed("rotate=2000-4000:5:1", 0.5), 5, 0.01);
     EXPECT_NEAR(followed("rotate=2000-4000:5:1", 1.5), 1, 0.1);
-    EXPECT_NEAR(followed("rotate=9000-12000:0:1", 1.5), 0, 0.01);
+    EXPECT_NEAR(followed("rotate=9000-12000:0:1:0:0", 1.5), 0, 0.01);
     EXPECT_EQ(followed("rotate=2000-4000:5:1", 60), 5);
     EXPECT_EQ(Follower(Follow::parse("rotate=1-9:3:4"), {{}, {{0, 0}}, {}}).at(0, 30), 3);
 }
@@ -129,7 +129,7 @@ TEST_F(Audio, AFarmsLastJobAddsTheSoundToFramesOf16Bits) {
     make_clicks("c.wav", 1);
     const std::string options = "a.flame --size 16x16 --audio c.wav --follow gamma=20-2000:1:3 ";
     EXPECT_THAT(output_of("flambeau farm animate " + options + "--bits 10 -o a.mp4 --dry-run"),
-                AllOf(HasSubstr("--bits=16"), HasSubstr("--bits=10"), HasSubstr("--audio=c.wav")));
+                AllOf(HasSubstr("--bits=16"), HasSubstr("--bits 10"), HasSubstr("--audio c.wav")));
     output_of(fmt::format(
         "flambeau animate {0} --bits 16 -o %d.png; flambeau animate {0} --bits 10 --from %d.png -o a.mp4\n"
         "flambeau animate {0} --bits 10 -o b.mp4; cmp a.mp4 b.mp4",

@@ -1,4 +1,6 @@
 // Easings, repeats and zooms of motion curves, and the edits of curves.
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "genome/curve_edits.h"
@@ -101,7 +103,8 @@ TEST(Zooms, KeepOnePointOfThePictureStill) {
 
 TEST(Zooms, TheTargetStaysInViewWhateverTheKeysAndEasings) {
     for (const char* const zoom :
-         {"scale=0:64,100:64000,ease-in-out", "scale=0:64,40:9000,100:64000,smooth", "zoom=0:0,100:10"}) {
+         {"scale=0:64,100:64000,ease-in-out", "scale=0:64,100:64000,cubic-out", "scale=0:64,200:64000000",
+          "scale=0:64,40:9000,100:64000,smooth", "zoom=0:0,100:10"}) {
         const Genome genome = with_curves({zoom, "center.y=0:0.5,100:0.75"}, R"(scale="64")");
         for (int frame = 0; frame <= 100; ++frame) {
             const Camera camera = at_frame(genome, frame).camera;

@@ -90,6 +90,23 @@ void go_to_key(ViewerState& s, int direction) {
     s.selected_key = s.curve_frame();
 }
 
+void set_range(ViewerState& s, std::optional<std::array<int, 2>> range) {
+    if (range == s.transport.range()) return;
+    auto exchange = [&transport = s.transport, range]() mutable {
+        transport.set_range(std::exchange(range, transport.range()));
+    };
+    exchange();
+    s.document.settings.add("the change of the loop range", std::move(exchange));
+}
+
+void set_tracks(ViewerState& s, jobs::Tracks tracks, u64 serial) {
+    auto exchange = [&transport = s.transport, other = std::move(tracks)]() mutable {
+        transport.set_tracks(std::exchange(other, transport.tracks()));
+    };
+    exchange();
+    s.document.settings.add("the change of the sound or its followers", std::move(exchange), serial);
+}
+
 void set_range_end(ViewerState& s, std::size_t end) {
     const Playhead& playhead = s.transport.playhead();
     if (!playhead.timeline) throw Error("move the playhead to a frame first");
@@ -97,7 +114,7 @@ void set_range_end(ViewerState& s, std::size_t end) {
     range.at(end) = static_cast<int>(playhead.frame());
     if (range[0] > range[1])
         range.at(1 - end) = end == 0 ? playhead.timeline->last_frame : playhead.timeline->first_frame;
-    s.transport.set_range(range);
+    set_range(s, range);
 }
 
 void new_keyframes(ViewerState& s) {
@@ -161,7 +178,7 @@ void keep_follower(ViewerState& s, std::size_t index) {
     s.commit(std::move(flame));
     s.shown_curve = curve.path;
     tracks.followers.erase(tracks.followers.begin() + static_cast<std::ptrdiff_t>(index));
-    s.transport.set_tracks(std::move(tracks));
+    set_tracks(s, std::move(tracks), s.document.history().undo_serial());
 }
 
 }  // namespace flambeau::viewer::commands

@@ -14,6 +14,10 @@ void key_view(ViewerState& s);
 /// Goes to the nearest key of the curve on show, or of the flames, in that direction.
 void go_to_key(ViewerState& s, int direction);
 
+/// These are steps of undo. With the serial of a flame's step, the change is a part of that.
+void set_range(ViewerState& s, std::optional<std::array<int, 2>> range);
+void set_tracks(ViewerState& s, jobs::Tracks tracks, u64 serial = 0);
+
 /// Puts the first or the last frame of the loop range at the playhead.
 void set_range_end(ViewerState& s, std::size_t end);
 

@@ -240,6 +240,7 @@ void Document::take_step(u64 serial, u64 (History::*serial_of)() const, void (Hi
     std::erase_if(entries, [&](const auto& entry) {
         return !entry->loaded || (entry->loaded->history.*serial_of)() != serial;
     });
+    if (entries.empty()) return;
     for (const std::shared_ptr<Entry>& entry : entries) {
         (entry->loaded->history.*take)();
         entry->mark_changed();
@@ -282,22 +283,35 @@ void Document::rearrange(PackEdit edit) {
     change_packs([&]() -> const PackEdit& { return packs_.make(std::move(edit)); });
 }
 
+u64 Document::next_undo() const {
+    std::set<u64> all = serials(&History::undo_serial);
+    all.insert({packs_.undo_serial(), settings.undo_serial()});
+    return *all.rbegin();
+}
+
+u64 Document::next_redo() const {
+    std::set<u64> all = serials(&History::redo_serial);
+    all.insert({packs_.redo_serial(), settings.redo_serial()});
+    all.erase(0);
+    return all.empty() ? 0 : *all.begin();
+}
+
 std::string Document::undo() {
     end_gesture();
-    const std::set<u64> steps = serials(&History::undo_serial);
-    const u64 latest = steps.empty() ? 0 : *steps.rbegin();
-    if (packs_.undo_serial() > latest) return change_packs(std::bind_front(&PackHistory::undo, &packs_));
-    if (latest != 0) take_step(latest, &History::undo_serial, &History::undo);
-    return {};
+    const u64 serial = next_undo();
+    if (serial == 0) return {};
+    if (serial == packs_.undo_serial()) return change_packs(std::bind_front(&PackHistory::undo, &packs_));
+    take_step(serial, &History::undo_serial, &History::undo);
+    return serial == settings.undo_serial() ? settings.undo() : "";
 }
 
 std::string Document::redo() {
     end_gesture();
-    const std::set<u64> steps = serials(&History::redo_serial);
-    if (packs_.redo_serial() != 0 && (steps.empty() || packs_.redo_serial() < *steps.begin()))
-        return change_packs(std::bind_front(&PackHistory::redo, &packs_));
-    if (!steps.empty()) take_step(*steps.begin(), &History::redo_serial, &History::redo);
-    return {};
+    const u64 serial = next_redo();
+    if (serial == 0) return {};
+    if (serial == packs_.redo_serial()) return change_packs(std::bind_front(&PackHistory::redo, &packs_));
+    take_step(serial, &History::redo_serial, &History::redo);
+    return serial == settings.redo_serial() ? settings.redo() : "";
 }
 
 void Document::revert() {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/viewer/model/pack_history.h"
+#include "app/viewer/model/setting_history.h"
 
 namespace flambeau::viewer {
 
@@ -75,12 +76,14 @@ public:
     /// Edits the packs, and selects the flames that have moved. See pack_edits.h.
     void rearrange(PackEdit edit);
 
-    /// These take the current flame's step or the packs', whichever is next in time. They return the label of
-    /// an edit of the packs, and otherwise nothing.
+    SettingHistory settings;
+
+    /// These take the current flame's step, the packs' or the settings', whichever is next in time. They
+    /// return its label, unless it is only the flame's.
     std::string undo();
     std::string redo();
-    bool can_undo() const { return !serials(&History::undo_serial).empty() || packs_.undo_serial() != 0; }
-    bool can_redo() const { return !serials(&History::redo_serial).empty() || packs_.redo_serial() != 0; }
+    bool can_undo() const { return next_undo() != 0; }
+    bool can_redo() const { return next_redo() != 0; }
 
     /// Goes back to the flame as it is in its file, as one step of undo. A new flame is removed instead.
     void revert();
@@ -109,6 +112,8 @@ private:
     void change(const std::function<void(History&)>& action);
     void rebuild_items();
     std::set<u64> serials(u64 (History::*serial_of)() const) const;
+    u64 next_undo() const;
+    u64 next_redo() const;
     void take_step(u64 serial, u64 (History::*serial_of)() const, void (History::*take)());
     std::string change_packs(const std::function<const PackEdit&()>& action);
 

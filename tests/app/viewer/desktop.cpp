@@ -80,10 +80,11 @@ void Desktop::start(const std::string& arguments, bool with_card) {
     report_ = std::ifstream(home / "report");
     unread_.clear();
     state_ = {};
-    viewer_ = std::make_unique<Process>(
-        fmt::format("{} SDL_AUDIODRIVER={} exec '{}' view --backend {} --report '{home}/report' {} 2>'{home}/log'", environment_, sound_driver,
-                    std::filesystem::read_symlink("/proc/self/exe").replace_filename("flambeau").string(),
-                    with_card ? "cuda" : "cpu", arguments, fmt::arg("home", home.path().string())));
+    viewer_ = std::make_unique<Process>(fmt::format(
+        "{} SDL_AUDIODRIVER={} exec '{}' view --backend {} --report '{home}/report' {} 2>'{home}/log'",
+        environment_, sound_driver,
+        std::filesystem::read_symlink("/proc/self/exe").replace_filename("flambeau").string(),
+        with_card ? "cuda" : "cpu", arguments, fmt::arg("home", home.path().string())));
     wait_until("the first picture", [&] { return !state().is_null() && state()["pictures"] > 0; });
     act("search --class flambeau windowfocus");
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/viewer/model/export_settings.h"
 #include "app/viewer/model/render_queue.h"
 #include "base/child.h"

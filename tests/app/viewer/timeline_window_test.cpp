@@ -1,5 +1,6 @@
 // The timeline is worked in the real window.
 #include "genome/curve_edits.h"
+#include "genome/fields.h"
 #include "tests/app/viewer/pack_window.h"
 
 namespace flambeau::test {
@@ -48,7 +49,8 @@ protected:
     // Each key is given by its time and its gamma.
     std::string keys() const {
         std::string text;
-        for (const Genome& key : flames_in("keys.flame")) text += fmt::format("{}:{} ", key.time, key.tone.gamma);
+        for (const Genome& key : flames_in("keys.flame"))
+            text += fmt::format("{}:{} ", key.time, key.tone.gamma);
         return text;
     }
 
@@ -58,7 +60,8 @@ protected:
         return text;
     }
 
-    // The examples are made anew in the folder that `FLAMBEAU_SCREENSHOTS` names, with a picture of the window.
+    // The examples are made anew in the folder that `FLAMBEAU_SCREENSHOTS` names, with a picture of the
+    // window.
     void expect_the_example(const std::string& name) {
         if (const char* const kept = std::getenv("FLAMBEAU_SCREENSHOTS")) {
             const std::filesystem::path path = std::filesystem::path(kept) / name;
@@ -131,6 +134,12 @@ TEST_F(TimelineWindow, TheScrubbersFirstClickStepsAndARangeLandOnTheirFrames) {
     });
     click_at(place_at(10), 3);
     EXPECT_EQ(state()["range"], Json({0, 79}));
+    press("ctrl+z");
+    EXPECT_EQ(state()["range"], Json({50, 56}));
+    press("ctrl+z");
+    EXPECT_EQ(state()["range"], Json({0, 79}));
+    press("ctrl+shift+z");
+    EXPECT_EQ(state()["range"], Json({50, 56}));
 }
 
 TEST_F(TimelineWindow, AKeyButtonMakesACurveThatIsEditedShownAndUndone) {
@@ -141,6 +150,7 @@ TEST_F(TimelineWindow, AKeyButtonMakesACurveThatIsEditedShownAndUndone) {
     set("rotate", "80");
     EXPECT_EQ(saved_curves(), "rotate=0:0,40:80 ");
     go_to(10);
+    click("Colour tab");
     Genome wanted = original;
     wanted.camera.rotate = 20;
     EXPECT_TRUE(shows(wanted));
@@ -244,12 +254,18 @@ TEST_F(TimelineWindow, SoundPlaysInStepAndGoesIntoTheVideo) {
     click("Export to...");
     answer_with("song");
     wait_for_message("Exported");
-    EXPECT_EQ(output_of("ffprobe -v error -of csv=p=0 -show_entries stream=codec_name,pix_fmt,duration song.mp4"),
-              "h264,yuv420p10le,4.000000\naac,4.000000\n");
+    EXPECT_EQ(
+        output_of("ffprobe -v error -of csv=p=0 -show_entries stream=codec_name,pix_fmt,duration song.mp4"),
+        "h264,yuv420p10le,4.000000\naac,4.000000\n");
 
     click("Keep as curve");
     const Genome flame = save();
     EXPECT_NEAR(at_frame(flame, 20).tone.brightness, 5, 0.2);
+    press("ctrl+z");
+    place_of("Stop following");
+    EXPECT_EQ(saved_curves(), "");
+    press("ctrl+z ctrl+z");
+    EXPECT_FALSE(state()["controls"].contains("waveform"));
 }
 
 TEST_F(TimelineWindow, WithoutASoundDeviceItPlaysSilentlyAndSaysSo) {
@@ -273,11 +289,14 @@ TEST_F(TimelineWindow, MakesTheExampleOfAClosedLoop) {
     click("Copy key");
     click("marker 1");
     choose("easing", "overshoot");
-    set("X1", "0.8\t0.5\t-0.5\t0.8");
+    set("X1", "0.82\t-0.5\t0.5\t0.82");
     click("marker 2");
     choose("easing", "sine");
-    set("X1", "0.5\t0.83\t-0.83\t0.5");
+    set("X1", "0.55\t-0.79\t0.79\t0.55");
     set("Duration", "80");
+    click("Picture tab");
+    set("center.y", "0.03");
+    set("scale", "320");
     press("ctrl+s");
     go_to(90);
     expect_the_example("nautilus-breath.flame");

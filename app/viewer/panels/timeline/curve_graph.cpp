@@ -78,7 +78,7 @@ public:
         draw_keys(*curve, state.selected_key, axis);
         const auto [lowest, highest] = std::ranges::minmax(curve->keys, {}, &CurveKey::value);
         draw_name(area.corner + ImVec2(em(0.3F), em(0.1F)), area.size.x,
-                  fmt::format("{}: {:.5g} to {:.5g}", state.shown_curve, lowest.value, highest.value), dim);
+                  fmt::format("{}: {:.7g} to {:.7g}", state.shown_curve, lowest.value, highest.value), dim);
     }
 
 private:

@@ -49,7 +49,8 @@ public:
         float free_from = area.corner.x - size.x;
         std::vector<std::size_t> shown;
         for (std::size_t i = 0; i < markers.size(); ++i) {
-            draw_loop_and_morph(markers[i], axis, area);
+            if (state.transport.schedule().kind == Schedule::Kind::sequence)
+                draw_loop_and_morph(markers[i], axis, area);
             const float x = x_of(markers[i]);
             ImGui::GetWindowDrawList()->AddLine({x, area.corner.y}, {x, area.end().y},
                                                 ImGui::GetColorU32(ImGuiCol_TextDisabled));

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "app/viewer/commands/timeline_commands.h"
 #include "app/viewer/panels/timeline/timeline.h"
 
 namespace flambeau::viewer {
@@ -31,7 +32,16 @@ public:
         const double frame = std::round(axis.frame_at(ImGui::GetMousePos().x));
         const auto held =
             static_cast<int>(std::clamp<double>(frame, timeline.first_frame, timeline.last_frame));
-        if (ImGui::IsItemActivated()) anchor_ = held;
+        if (ImGui::IsItemActivated()) {
+            anchor_ = held;
+            before_ = transport.range();
+        }
+        // The whole drag is one step of undo.
+        if (ImGui::IsItemDeactivated() && transport.range() != before_) {
+            const std::optional after = transport.range();
+            transport.set_range(before_);
+            commands::set_range(state, after);
+        }
         if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
             const auto range = held == anchor_ ? std::nullopt : std::optional(std::array{anchor_, held});
             if (std::exchange(dragged_, range) != range || ImGui::IsItemActivated())
@@ -65,7 +75,7 @@ public:
 
 private:
     int anchor_ = 0;
-    std::optional<std::array<int, 2>> dragged_;
+    std::optional<std::array<int, 2>> before_, dragged_;
 };
 
 }  // namespace

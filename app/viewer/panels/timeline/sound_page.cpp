@@ -13,7 +13,7 @@ void change_tracks(ViewerState& state, const std::function<void(jobs::Tracks&)>&
     state.later([&state, change] {
         jobs::Tracks tracks = state.transport.tracks();
         change(tracks);
-        state.transport.set_tracks(std::move(tracks));
+        commands::set_tracks(state, std::move(tracks));
     });
 }
 
