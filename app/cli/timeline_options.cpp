@@ -78,6 +78,15 @@ bool has_endless_curve(const MotionCurves& curves) {
         curves, [](const MotionCurve& curve) { return curve.extrapolation != Extrapolation::hold; });
 }
 
+void check_frame_range(const jobs::Film& film, bool is_endless) {
+    const auto [first, last, step] = film.frames;
+    if (first < film.timeline.first_frame || first > last ||
+        last > (is_endless ? max_frames : film.timeline.last_frame)) {
+        throw Error(fmt::format("{}: frames {}:{} are outside the animation, which has {}:{}", film.source,
+                                first, last, film.timeline.first_frame, film.timeline.last_frame));
+    }
+}
+
 }  // namespace
 
 void TimelineOptions::add_to(const Command& command) {
@@ -153,12 +162,7 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
     const bool is_endless =
         !tracks.audio.empty() || (played.times.size() == 1 && (has_endless_curve(tracks.curves) ||
                                                                has_endless_curve(curves_of(flames->at(0)))));
-    const auto [first, last, step] = film.frames;
-    if (first < film.timeline.first_frame || first > last ||
-        last > (is_endless ? max_frames : film.timeline.last_frame)) {
-        throw Error(fmt::format("{}: frames {}:{} are outside the animation, which has {}:{}", film.source,
-                                first, last, film.timeline.first_frame, film.timeline.last_frame));
-    }
+    check_frame_range(film, is_endless);
     check_key_frames(film, tracks.curves);
     return film;
 }

@@ -124,8 +124,9 @@ public:
 
     void keep_frames() {
         if (!segments_) return;
+        SegmentedVideo& segments = *segments_;
         wait_for_all_but(0);
-        segments_->end_segment();
+        segments.end_segment();
     }
 
 private:

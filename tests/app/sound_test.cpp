@@ -156,7 +156,7 @@ TEST_F(Audio, WhatIsBadIsNamedBeforeAnythingIsDrawn) {
     const std::vector<std::string> names = folder.names();
     const std::string command = "flambeau animate a.flame -o %d.png ";
     for (const std::string name : {"none.wav", "text.wav", "empty.wav", "pipe.wav", "a.flame"})
-        expect_failure(command + "--audio " + name, 1, "error: " + name + ": ");
+        expect_failure(fmt::format("{}--audio {}", command, name), 1, fmt::format("error: {}: ", name));
     for (const auto& [follow, cause] : std::vector<std::pair<std::string, std::string>>{
              {"gama=20-90:1:2", "did you mean gamma?"},
              {"gamma=20:90:1:2", "expected PATH=LOW-HIGH:MIN:MAX"},
@@ -165,7 +165,7 @@ TEST_F(Audio, WhatIsBadIsNamedBeforeAnythingIsDrawn) {
              {"gamma=30000-40000:1:2", "gamma: the band's low end"},
              {"gamma=20-90:0:2", "gamma is 0"},
              {"gamma=20-90:1:2:-1:5", "gamma: the attack"}})
-        expect_failure(command + "--audio c.mp4 --follow " + follow, 2, cause);
+        expect_failure(fmt::format("{}--audio c.mp4 --follow {}", command, follow), 2, cause);
     expect_failure(command + "--follow gamma=20-90:1:2", 2, "--audio");
     expect_failure(command + "--audio c.mp4 --follow xforms.5.weight=20-90:1:2", 1, "there is no xform 5");
     expect_failure("flambeau animate a.flame --audio c.mp4 -o c.mp4", 1, "the sound");
