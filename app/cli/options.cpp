@@ -42,6 +42,12 @@ void apply_options(const GenomeOptions& options, Genome& genome, bool must_fit) 
         }
     }
     for (const MotionCurve& curve : options.curves) add_played_curve(genome, curve);
+    for (const Assignment& assignment : options.assignments) {
+        // These win over the timing that a curve brings.
+        constexpr std::array timings{"first_frame", "frame_count", "fps"};
+        if (!options.curves.empty() && std::ranges::count(timings, assignment.path) != 0)
+            assignment.apply_to(genome);
+    }
     // The size comes last, so that one `--set scale` gives the same framing at every size.
     if (options.size) genome.resize((*options.size)[0], (*options.size)[1]);
 }

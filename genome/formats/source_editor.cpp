@@ -227,7 +227,7 @@ private:
     AttributeChanges settings_changes(std::string_view tag) const {
         const Values values = values_in(after_.flame);
         AttributeChanges changes;
-        if (replaces_settings_) {
+        if (replaces_settings_ || changes_zoom_curves(tag)) {
             for (const AttributeText& attribute : attributes_in(tag)) {
                 const std::string key = key_of(attribute.name);
                 if (key != "soloxform" && key != "palette" && key != "hue") add_change(key, values, changes);
@@ -244,6 +244,19 @@ private:
         if (values.contains(extension::version_attribute))
             add_change(extension::version_attribute, values, changes);
         return changes;
+    }
+
+    // JWildfire's curves of the scale are written for a `cam_zoom` of 1. Reading back would not show a
+    // mismatch, since our own list of curves overrules them.
+    bool changes_zoom_curves(std::string_view tag) const {
+        const auto is_zoom = [](const AttributeText& attribute) {
+            return attribute.name == "cam_zoom" && parse_number<double>(attribute.value) != 1;
+        };
+        const auto is_of_scale = [](const MotionCurve& curve) { return curve.path.starts_with("scale"); };
+        return genome_.dialect == Dialect::jwildfire && std::ranges::any_of(attributes_in(tag), is_zoom) &&
+               std::ranges::any_of(genome_.motion_curves, is_of_scale) &&
+               !after_.flame.attribute(extension::motion_curves).empty() &&
+               !changes_between(before_.flame, after_.flame).empty();
     }
 
     // JWildfire's users set their zoom apart from the scale, and we hold only the product.

@@ -45,6 +45,9 @@ TEST_F(Curve, GivesALoneFlameItsFramesAndIsSavedByConvert) {
         output_of("echo given/* saved/*"),
         "given/3.png given/4.png given/5.png given/6.png saved/3.png saved/4.png saved/5.png saved/6.png\n");
     EXPECT_EQ(picture("given/5.png"), picture("saved/5.png"));
+    EXPECT_EQ(
+        genome_of(output_of("flambeau convert a.flame --set frame_count=50" + curves)).timing.frame_count,
+        50);
     output_of("flambeau animate a.flame --quality 2" + curves +
               "--frames 5 -o alone.png; cmp alone.png given/5.png");
     EXPECT_THAT(

@@ -130,7 +130,7 @@ TEST(Curves, MotionBlurFollowsThemAndAStepBlursNoFrame) {
 TEST(Curves, JwildfireIsGivenTheValuesOfThoseThatItLacks) {
     const Genome genome =
         with_curves({"scale=1:10,9:1000", "center.x=1:0,9:1", "xforms.1.weight=1:1,3:2,sine,bounce"},
-                    R"(version="JWildfire")");
+                    R"(version="JWildfire" cam_zoom="2.5")");
     std::string xml = to_xml(genome);
     EXPECT_THAT(xml, HasSubstr(R"(flambeau="4")"));
     EXPECT_EQ(curves_of(genome_of(xml)), curves_of(genome));
