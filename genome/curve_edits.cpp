@@ -28,6 +28,23 @@ bool is_stored_in(const Genome& genome, const ParameterPath& path) {
     return path.modifier == ParameterPath::Modifier::none && has_parameter(genome, path);
 }
 
+// With an xform or a layer more or fewer, a path may name another, so a curve is known by its keys.
+void restore_layers_values(const Genome& stored, Genome& genome) {
+    const MotionCurves old_curves = curves_of(stored);
+    for (const MotionCurve& curve : curves_of(genome)) {
+        const ParameterPath path = curve_path(curve.path);
+        const auto old = std::ranges::find_if(old_curves, [&](const MotionCurve& other) {
+            if (other.keys != curve.keys) return false;
+            const ParameterPath own = curve_path(other.path);
+            return (own.within_owner == path.within_owner ||
+                    (own.kind == path.kind && path.kind == ParameterPath::Kind::xaos)) &&
+                   is_stored_in(stored, own);
+        });
+        if (path.is_in_layer() && old != old_curves.end() && is_stored_in(genome, path))
+            set_under_curves(genome, path, parameter_at(stored, old->path).value);
+    }
+}
+
 }  // namespace
 
 void check_curve_value(std::string_view path, double value) {
@@ -127,8 +144,6 @@ void remove_key(Genome& genome, const std::string& path, double frame) {
     if (!index) return;
     if (curve->keys.size() > 1) {
         curve->keys.erase(curve->keys.begin() + static_cast<std::ptrdiff_t>(*index));
-    } else if (const ParameterPath parts = curve_path(path); is_stored_in(genome, parts)) {
-        set_parameter(genome, path, held(*parts.spec, curve->keys[0].value));
     } else {
         remove_curves(genome, path);
     }
@@ -143,19 +158,30 @@ Genome posed(Genome genome, double frame) {
 }
 
 void key_edits(const Genome& stored, Genome& genome, double frame) {
-    // With an xform more or fewer, a path may name another xform.
-    if (!have_same_xform_counts(stored, genome)) return;
+    const bool are_paths_alike = have_same_xform_counts(stored, genome);
+    if (!are_paths_alike) restore_layers_values(stored, genome);
     for (const auto& [text, sum] : values_at(curves_of(stored), frame)) {
         const ParameterPath path = curve_path(text);
-        MotionCurve* const curve = find_curve(genome, text);
-        if (curve == nullptr || !is_stored_in(stored, path) || !is_stored_in(genome, path)) continue;
+        if (!is_stored_in(stored, path) || !is_stored_in(genome, path) ||
+            (!are_paths_alike && path.is_in_layer()))
+            continue;
         if (const double value = parameter_at(genome, text).value; value != held(*path.spec, sum)) {
+            MotionCurve* const curve = find_curve(genome, text);
+            if (curve == nullptr) continue;
             // The path's other curves go on adding to this one.
             const bool is_alone = std::ranges::count(curves_of(genome), text, &MotionCurve::path) == 1;
             set_key(*curve, frame, is_alone ? value : value - sum + curve->at(frame));
         }
         set_under_curves(genome, path, parameter_at(stored, text).value);
     }
+}
+
+void drop_stray_curves(Genome& genome) {
+    for_each_owner(genome, [&](MotionCurves& curves, const auto& whole) {
+        std::erase_if(curves, [&](const MotionCurve& curve) {
+            return !has_parameter(genome, curve_path(whole(curve.path)));
+        });
+    });
 }
 
 void carry_curves(const Genome& before, Genome& genome) {

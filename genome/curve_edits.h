@@ -41,7 +41,7 @@ std::size_t set_key(MotionCurve& curve, double frame, double value);
 /// gets one.
 void add_key(Genome& genome, const std::string& path, double frame);
 
-/// A curve that loses its last key goes, and leaves that key's value to its parameter.
+/// A curve that loses its last key goes.
 void remove_key(Genome& genome, const std::string& path, double frame);
 
 /// Returns the genome with its curves, and with their values at that frame in place of those that it stores.
@@ -50,6 +50,9 @@ Genome posed(Genome genome, double frame);
 /// `genome` is an edited copy of `posed(stored, frame)`. This makes each edit of a parameter that has a curve
 /// into a key at that frame.
 void key_edits(const Genome& stored, Genome& genome, double frame);
+
+/// Removes the curves whose parameters are gone, such as those of a variation that was removed.
+void drop_stray_curves(Genome& genome);
 
 /// A curve hides its parameter's own value, and so would hide an edit of it. This moves such curves as far as
 /// their parameters have moved since `before`.

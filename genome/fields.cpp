@@ -231,6 +231,11 @@ constexpr Field<Genome> flame_rows[] = {
            {"Chance bits", "The binary digits to which the xforms' chances are rounded.", whole(10, 14),
             Section::rules}),
 
+    number("frame_rate", FLAME(animation.frame_rate), as_extension, {0, 1000}, step,
+           {"Sequence's rate",
+            "The frames a second of the keyframes or the sequence that this flame begins, or 0 for the usual "
+            "rate.",
+            whole(24, 60), Section::sequence}),
     number("loop_turns", FLAME(sequence.turns), as_extension, {-1e6, 1e6}, step,
            {"Turns", "The turns in the flame's loop. Below 0 it turns the other way.", whole(-3, 3),
             Section::sequence}),

@@ -192,6 +192,7 @@ void Genome::insert_xform(std::size_t index, Xform xform) {
     xforms.insert(xforms.begin() + at, std::move(xform));
     for (Xform& other : xforms) {
         if (index < other.xaos.size()) other.xaos.insert(other.xaos.begin() + at, 1);
+        renumber_xaos_curves(other.motion_curves, [&](std::size_t to) { return to < index ? to : to + 1; });
     }
 }
 
@@ -200,6 +201,9 @@ void Genome::erase_xform(std::size_t index) {
     xforms.erase(xforms.begin() + at);
     for (Xform& other : xforms) {
         if (index < other.xaos.size()) other.xaos.erase(other.xaos.begin() + at);
+        renumber_xaos_curves(other.motion_curves, [&](std::size_t to) {
+            return to == index ? std::nullopt : std::optional(to < index ? to : to - 1);
+        });
     }
 }
 

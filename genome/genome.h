@@ -140,6 +140,8 @@ struct Animation {
     double temporal_filter_exp = 0;
     Easing easing = Easing::linear;  ///< It is no spline.
     CameraInterpolation camera = CameraInterpolation::linear;
+    double frame_rate =
+        0;  ///< Of the keyframes or the sequence that the flame begins. Zero stands for the usual.
 
     bool is_old() const { return type == InterpolationType::old || type == InterpolationType::older; }
 

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numbers>
+#include <utility>
+
+#include "base/parse.h"
 
 namespace flambeau {
 namespace {
+
+constexpr std::string_view xaos_prefix = "chaos.";
 
 using Keys = std::span<const CurveKey>;
 
@@ -204,6 +208,23 @@ private:
 };
 
 }  // namespace
+
+std::optional<std::size_t> xaos_target_of(const MotionCurve& curve) {
+    if (!curve.path.starts_with(xaos_prefix)) return std::nullopt;
+    return parse_number<std::size_t>(std::string_view(curve.path).substr(xaos_prefix.size()));
+}
+
+void renumber_xaos_curves(MotionCurves& curves,
+                          const std::function<std::optional<std::size_t>(std::size_t)>& renumbered) {
+    for (MotionCurve& curve : std::exchange(curves, {})) {
+        if (const std::optional<std::size_t> target = xaos_target_of(curve)) {
+            const std::optional<std::size_t> number = renumbered(*target);
+            if (!number) continue;
+            curve.path = std::string(xaos_prefix) + std::to_string(*number);
+        }
+        curves.push_back(std::move(curve));
+    }
+}
 
 double MotionCurve::at(double frame) const {
     return keys.empty() ? 0 : Segment(*this, frame).value();

@@ -1,6 +1,7 @@
 // A number that changes with the frame.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -56,5 +57,13 @@ struct MotionCurve {
 };
 
 using MotionCurves = std::vector<MotionCurve>;
+
+/// Returns the xform to which an xform's curve of its xaos leads, or nothing for any other curve.
+std::optional<std::size_t> xaos_target_of(const MotionCurve& curve);
+
+/// Makes each such curve lead to the xform that `renumbered` gives for its own, or removes it if that is
+/// none.
+void renumber_xaos_curves(MotionCurves& curves,
+                          const std::function<std::optional<std::size_t>(std::size_t)>& renumbered);
 
 }  // namespace flambeau

@@ -102,8 +102,8 @@ void TimelineOptions::add_to(const Command& command) {
     command.number<double>("--stagger", stagger,
                            "From 0 to 1: how far a morph's xforms go one by one (default 0)", 0, 1);
     command.number<double>(
-        "--fps", fps,
-        "Frames a second of video (default 30, or that of a cuburn profile or of motion curves)", 0.01, 1000);
+        "--fps", fps, "Frames a second of video (default 30, or that of the flames or of a cuburn profile)",
+        0.01, 1000);
     tracks.add_to(command);
 }
 
@@ -144,7 +144,8 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
         if (is_cuburns) {
             play_cuburn(flames, draw.read.profile, film);
         } else {
-            if (!is_sequence && inputs.size() == 1) film.fps = fps.value_or(fps_of(flames->at(0)));
+            film.fps = fps.value_or(!is_sequence && inputs.size() == 1 ? fps_of(flames->at(0))
+                                                                       : saved_fps(flames->at(0)));
             const jobs::Tracks resized = flames->resized_tracks();
             film.timeline = film_timeline(played, resized, film.fps);
             film.frames = {film.timeline.first_frame, film.timeline.last_frame};

@@ -1,6 +1,7 @@
 #include "app/cli/track_options.h"
 
 #include "app/cli/terminal.h"
+#include "base/parse.h"
 #include "genome/curve_edits.h"
 #include "genome/validate.h"
 
@@ -8,8 +9,8 @@ namespace flambeau::cli {
 namespace {
 
 void require_unanimated(const TrackOptions& options, const std::string& path) {
-    if (std::ranges::count(options.curves, path, &MotionCurve::path) != 0 ||
-        std::ranges::count(options.follows, path, &jobs::Follow::path) != 0)
+    const auto is_same = [&](const auto& other) { return equals_ignoring_case(other.path, path); };
+    if (std::ranges::any_of(options.curves, is_same) || std::ranges::any_of(options.follows, is_same))
         throw BadOption(path + " is given twice, and can have only one --curve or --follow");
 }
 

@@ -61,7 +61,7 @@ void ViewerState::show_timeline(TimelinePage page) {
 void ViewerState::play_from(PlaybackSource source) {
     const bool was_playing = transport.state() == Transport::State::playing;
     transport.stop();
-    transport.set_range({});
+    commands::forget_range(*this);
     transport.playback.source = source;
     document.is_file_one_work = source == PlaybackSource::keyframes || source == PlaybackSource::sequence;
     played_file_ = document.current().file;
@@ -139,10 +139,14 @@ void ViewerState::commit(Genome genome) {
     if (genome == (pose_ ? pose_->second : document.genome())) return;
     const Genome before = document.genome();
     pose_ ? key_edits(before, genome, pose_->first) : carry_curves(before, genome);
+    // The other keys may still have a variation that this one has lost.
+    const Genome after = genome;
+    drop_stray_curves(genome);
     document.edit(std::move(genome));
-    if (transport.playback.source == PlaybackSource::keyframes &&
-        curves_of(before) != curves_of(document.genome()))
-        document.edit_others([&](Genome& other) { copy_curve_changes(before, document.genome(), other); });
+    if (transport.playback.source == PlaybackSource::keyframes && curves_of(before) != curves_of(after))
+        document.edit_others([&](Genome& other) { copy_curve_changes(before, after, other); });
+    if (document.is_file_one_work && before.animation.frame_rate != after.animation.frame_rate)
+        document.edit_others([&](Genome& other) { other.animation.frame_rate = after.animation.frame_rate; });
 }
 
 void ViewerState::edit(const std::function<void(Genome&)>& change) {

@@ -310,8 +310,12 @@ bool is_composed(std::span<const SequencePart> parts) {
     return std::ranges::any_of(parts, [](const SequencePart& part) { return part != SequencePart{}; });
 }
 
-int fps_of(const Genome& flame) {
-    return has_curves(flame) ? std::clamp(flame.timing.fps, 1, 1000) : usual_fps;
+double saved_fps(const Genome& first, double usual) {
+    return first.animation.frame_rate > 0 ? std::max(first.animation.frame_rate, 0.01) : usual;
+}
+
+double fps_of(const Genome& flame) {
+    return has_curves(flame) ? std::clamp(flame.timing.fps, 1, 1000) : saved_fps(flame);
 }
 
 std::vector<SequencePart> with_lengths(std::vector<SequencePart> parts, int loop_frames) {

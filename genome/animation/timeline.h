@@ -54,8 +54,11 @@ std::vector<SequencePart> with_lengths(std::vector<SequencePart> parts, int loop
 /// Flames of which any has a part of its own were composed as a sequence, and are played as one.
 bool is_composed(std::span<const SequencePart> parts);
 
-/// Returns the frame rate of a flame that is played alone, which is its own if it has motion curves.
-int fps_of(const Genome& flame);
+/// Returns the frame rate of the keyframes or the sequence that begin with the flame.
+double saved_fps(const Genome& first, double usual = usual_fps);
+
+/// Returns the frame rate of a flame that is played alone, which is that of its motion curves if it has any.
+double fps_of(const Genome& flame);
 
 /// Checks the flames, and keeps them for a timeline.
 FlameSource source_of(std::vector<Genome> flames);

@@ -16,9 +16,9 @@ inline constexpr const char* curves = "flambeau_curves";
 inline constexpr const char* motion_curves = "flambeau_motion_curves";
 inline constexpr std::array since_version_2{"flambeau_guards", "flambeau_bilateral_share",
                                             "flambeau_blur_curve_share", "flambeau_logscale_k2_share"};
-inline constexpr std::array since_version_4{"flambeau_easing",       "flambeau_camera_interpolation",
-                                            "flambeau_loop_turns",   "flambeau_loop_frames",
-                                            "flambeau_morph_frames", "flambeau_first_frame"};
+inline constexpr std::array since_version_4{
+    "flambeau_easing",       "flambeau_camera_interpolation", "flambeau_loop_turns", "flambeau_loop_frames",
+    "flambeau_morph_frames", "flambeau_first_frame",          "flambeau_frame_rate"};
 
 inline constexpr const char* variations = "flambeau_variations";
 inline constexpr const char* palette = "flambeau_palette";

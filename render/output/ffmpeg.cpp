@@ -26,8 +26,9 @@ std::unique_ptr<Child> decode_sound(const std::filesystem::path& path, std::stri
     FfmpegCommand command;
     command.add_input(path);
     // Times are counted in samples, so that the analysis and the video agree whatever the file's own say.
-    command.add(fmt::format("-map 0:a:0 -map_metadata -1 -map_chapters -1 -af asetpts=N/SR/TB,{} {} pipe:1",
-                            filters, format));
+    command.add(fmt::format(
+        "-map 0:a:0? -vn -sn -dn -map_metadata -1 -map_chapters -1 -af asetpts=N/SR/TB,{} {} pipe:1", filters,
+        format));
     auto ffmpeg =
         std::make_unique<Child>(std::move(command.words), path.string() + ": no sound can be read from it",
                                 Child::Messages::kept_with_output);

@@ -164,7 +164,7 @@ TEST(CurveEdits, AnEditOfAPoseBecomesAKey) {
     EXPECT_EQ(genome, wanted);
 }
 
-TEST(CurveEdits, AKeyThatIsAddedChangesNothingAndTheLastLeavesItsValue) {
+TEST(CurveEdits, AKeyThatIsAddedChangesNothingAndTheLastTakesItsCurveAway) {
     Genome genome = with_curves({"scale=0:10,10:1000", "center.x=0:0,10:1"});
     const Camera before = at_frame(genome, 7).camera;
     add_key(genome, "center.x", 4);
@@ -172,7 +172,35 @@ TEST(CurveEdits, AKeyThatIsAddedChangesNothingAndTheLastLeavesItsValue) {
     EXPECT_NEAR(at_frame(genome, 7).camera.center[0], before.center[0], 1e-9);
     for (const double frame : {0, 10, 4}) remove_key(genome, "scale", frame);
     EXPECT_EQ(curves_of(genome).size(), 1U);
-    EXPECT_NEAR(genome.camera.scale, 10 * std::pow(100, 0.4), 1e-9);
+    EXPECT_EQ(genome.camera.scale, with_curves({}).camera.scale);
+}
+
+TEST(CurveEdits, APoseIsNeverStored) {
+    Genome stored =
+        with_curves({"scale=0:10,10:1000", "xforms.1.weight=0:5,10:9", "xforms.2.chaos.2=0:2,10:4"});
+    stored.xforms[2].xaos = {1, 1, 0.5};
+    for (const std::function<void(Genome&)>& change : std::vector<std::function<void(Genome&)>>{
+             [](Genome& genome) { remove_curves(genome, "scale"); },
+             [](Genome& genome) { remove_curves(genome, "xforms.1.weight"); },
+             [](Genome& genome) { genome.erase_xform(0); },
+             [](Genome& genome) { genome.insert_xform(0, genome.xforms[1]); }}) {
+        Genome genome = posed(stored, 5);
+        change(genome);
+        key_edits(stored, genome, 5);
+        Genome wanted = stored;
+        change(wanted);
+        EXPECT_EQ(to_xml(genome), to_xml(wanted));
+    }
+}
+
+TEST(CurveEdits, CurvesOfXaosKeepTheirXformsAndStrayCurvesGo) {
+    Genome genome = with_curves({"xforms.0.chaos.1=0:2", "xforms.0.chaos.2=0:3", "xforms.0.swirl=0:1"});
+    genome.erase_xform(1);
+    genome.xforms[0].variations.pop_back();
+    drop_stray_curves(genome);
+    EXPECT_THAT(curves_of(genome), ElementsAre(parse_curve("xforms.0.chaos.1=0:3")));
+    genome.insert_xform(0, genome.xforms[1]);
+    EXPECT_THAT(curves_of(genome), ElementsAre(parse_curve("xforms.1.chaos.2=0:3")));
 }
 
 TEST(CurveEdits, DroppingKeysKeepsWithinTheTolerance) {

@@ -58,6 +58,7 @@ TEST(Stored, EasingsAndSequencePartsOfVersion4) {
     EXPECT_EQ(genome.animation.camera, CameraInterpolation::exponential);
     EXPECT_EQ(genome.sequence, (SequencePart{-2, 90, 0}));
     EXPECT_EQ(genome.timing.first_frame, 0);
+    EXPECT_EQ(genome.animation.frame_rate, 23.976);
     EXPECT_DOUBLE_EQ(at_frame(genome, 15).camera.scale, 100);
     EXPECT_EQ(at_frame(genome, 2).xforms[0].weight, 1);
     EXPECT_EQ(at_frame(genome, 14).xforms[0].weight, 3);

@@ -6,15 +6,18 @@
 #include "app/viewer/commands/file_commands.h"
 #include "app/viewer/model/keyframe_edits.h"
 #include "genome/curve_edits.h"
+#include "genome/curve_owners.h"
 
 namespace flambeau::viewer::commands {
 namespace {
+
+constexpr const char* range_label = "the change of the loop range";
 
 // A flame's first curve leaves the timeline as it is: as long, as fast, and turning if it was seen to turn.
 void keep_timing(const ViewerState& s, Genome& flame) {
     const PlaybackSettings& playback = s.transport.playback;
     if (playback.source != PlaybackSource::loop || has_curves(flame)) return;
-    flame.timing.fps = std::max(static_cast<int>(std::lround(playback.fps)), 1);
+    flame.timing.fps = std::max(static_cast<int>(std::lround(saved_fps(flame, playback.fps))), 1);
     if (flame.sequence != SequencePart{}) return;
     if (s.transport.playhead().frame() > 0 && s.transport.schedule().kind == Schedule::Kind::sequence) {
         flame.sequence.loop_frames = playback.loop_frames;
@@ -65,8 +68,12 @@ void toggle_keys(ViewerState& s, const std::vector<std::string>& paths) {
     change_keys(s, paths, true);
 }
 
+void add_keys(ViewerState& s, const std::vector<std::string>& paths) {
+    change_keys(s, paths, false);
+}
+
 void key_view(ViewerState& s) {
-    change_keys(s, {"scale", "center.x", "center.y", "rotate"}, false);
+    add_keys(s, {"scale", "center.x", "center.y", "rotate"});
 }
 
 void go_to_key(ViewerState& s, int direction) {
@@ -96,7 +103,12 @@ void set_range(ViewerState& s, std::optional<std::array<int, 2>> range) {
         transport.set_range(std::exchange(range, transport.range()));
     };
     exchange();
-    s.document.settings.add("the change of the loop range", std::move(exchange));
+    s.document.settings.add(range_label, std::move(exchange));
+}
+
+void forget_range(ViewerState& s) {
+    s.transport.set_range({});
+    s.document.settings.forget(range_label);
 }
 
 void set_tracks(ViewerState& s, jobs::Tracks tracks, u64 serial) {
@@ -150,12 +162,18 @@ void add_shown_frame(ViewerState& s) {
         add_flame(s, s.document.genome(), s.document.genome().time);
         return;
     }
-    // The tracks are no part of a key, and the key before gives the modes.
-    const Schedule plain = schedule_of(played_flames(s.document, s.transport.playback, {})(), {});
+    // Curves and tracks go on acting on the new key, so they are no part of it.
+    PlayedFlames played = played_flames(s.document, s.transport.playback, {})();
+    for (Genome& flame : played.flames)
+        for_each_owner(flame, [](MotionCurves& curves, const auto& /*whole*/) { curves.clear(); });
+    const Schedule plain = schedule_of(std::move(played), {});
+    // Under a longer sound the keys begin again.
+    const double time = frame - s.curve_origin();
+    // The key before gives the modes.
     for (const Marker& marker : plain.markers) {
-        if (marker.start <= frame) s.document.select(marker.item);
+        if (marker.start <= time) s.document.select(marker.item);
     }
-    add_flame(s, plain.timeline->at(std::min(frame, plain.timeline->last_frame + 1.0)), frame);
+    add_flame(s, plain.timeline->at(time), time);
 }
 
 void open_sound(ViewerState& s) {
@@ -168,12 +186,12 @@ void keep_follower(ViewerState& s, std::size_t index) {
     const jobs::Follower& follower = tracks.followers.at(index);
     Genome flame = s.edited_flame();
     const bool had_curves = has_curves(flame);
-    const double fps = s.transport.schedule().fps;
+    const double fps = had_curves ? fps_of(flame) : std::max(std::round(s.transport.schedule().fps), 1.0);
     MotionCurve curve = follower.as_curve(had_curves ? flame.timing.first_frame : 0, fps);
     drop_needless_keys(
         curve, curve.is_exponential() ? 0 : std::abs(follower.follow.most - follower.follow.least) / 500);
     add_played_curve(flame, curve);
-    if (!had_curves) flame.timing.fps = std::max(static_cast<int>(std::lround(fps)), 1);
+    flame.timing.fps = static_cast<int>(fps);
     flame.sequence = {};
     s.commit(std::move(flame));
     s.shown_curve = curve.path;

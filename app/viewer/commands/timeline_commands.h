@@ -7,6 +7,7 @@ namespace flambeau::viewer::commands {
 
 /// Gives each parameter a key at the playhead. If all have one there, it removes those.
 void toggle_keys(ViewerState& s, const std::vector<std::string>& paths);
+void add_keys(ViewerState& s, const std::vector<std::string>& paths);
 
 /// Gives the scale, the centre and the rotation a key at the playhead.
 void key_view(ViewerState& s);
@@ -17,6 +18,9 @@ void go_to_key(ViewerState& s, int direction);
 /// These are steps of undo. With the serial of a flame's step, the change is a part of that.
 void set_range(ViewerState& s, std::optional<std::array<int, 2>> range);
 void set_tracks(ViewerState& s, jobs::Tracks tracks, u64 serial = 0);
+
+/// Clears the loop range and its undo, for another timeline.
+void forget_range(ViewerState& s);
 
 /// Puts the first or the last frame of the loop range at the playhead.
 void set_range_end(ViewerState& s, std::size_t end);

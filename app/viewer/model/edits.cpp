@@ -27,6 +27,14 @@ bool leads_only_to(const Genome& genome, std::size_t from, std::size_t to) {
     return true;
 }
 
+// The row's curves go with it.
+void copy_xaos_row(const Xform& from, Xform& to) {
+    const auto is_of_xaos = [](const MotionCurve& curve) { return xaos_target_of(curve).has_value(); };
+    to.xaos = from.xaos;
+    std::erase_if(to.motion_curves, is_of_xaos);
+    std::ranges::copy_if(from.motion_curves, std::back_inserter(to.motion_curves), is_of_xaos);
+}
+
 }  // namespace
 
 Genome blank_flame(Dialect dialect) {
@@ -111,6 +119,12 @@ std::size_t duplicate_xform(Genome& genome, std::size_t number) {
     for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
         const double factor = genome.xforms[from].xaos_to(number);
         if (factor != 1) set_xaos(genome, from, number + 1, factor);
+        MotionCurves& curves = genome.xforms[from].motion_curves;
+        MotionCurves copies;
+        std::ranges::copy_if(curves, std::back_inserter(copies),
+                             [&](const MotionCurve& curve) { return xaos_target_of(curve) == number; });
+        renumber_xaos_curves(copies, [](std::size_t to) { return to + 1; });
+        curves.insert(curves.end(), copies.begin(), copies.end());
     }
     return number + 1;
 }
@@ -122,10 +136,11 @@ std::size_t add_linked_xform(Genome& genome, std::span<const std::size_t> source
     Xform& linked = genome.xforms[link];
     linked.color_speed = 0;
     linked.opacity = genome.xforms[sources[0]].opacity;
-    if (sources.size() == 1) linked.xaos = genome.xforms[sources[0]].xaos;
+    if (sources.size() == 1) copy_xaos_row(genome.xforms[sources[0]], linked);
     for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
         const bool is_source = std::ranges::count(sources, from) != 0;
         if (is_source) {
+            copy_xaos_row({}, genome.xforms[from]);
             genome.xforms[from].xaos.assign(genome.xforms.size(), 0);
             genome.xforms[from].opacity = 0;
         }
@@ -143,7 +158,7 @@ void delete_xform(Genome& genome, std::size_t number) {
     for (std::size_t from = 0; from < genome.xforms.size(); ++from) {
         if (from == number || !leads_only_to(genome, from, number)) continue;
         Xform& source = genome.xforms[from];
-        source.xaos = genome.xforms[number].xaos;
+        copy_xaos_row(genome.xforms[number], source);
         if (source.opacity == 0) source.opacity = genome.xforms[number].opacity;
     }
     genome.erase_xform(number);

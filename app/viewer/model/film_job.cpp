@@ -54,10 +54,13 @@ std::pair<FilmJob, Genome> film_job_for(PlayedFlames played, jobs::Tracks tracks
                                         const FilmRequest& request) {
     std::vector<Genome> flames = played.cuburns ? keys_of(*played.cuburns) : std::move(played.flames);
     if (flames.empty()) throw Error("an animation needs at least one flame");
+    bool has_all_paths = false;
     for (Genome& flame : flames) {
         request.adjust(flame);
-        make_possible_places(tracks, flame);
+        has_all_paths = make_possible_places(tracks, flame) || has_all_paths;
     }
+    // This names the path that would move nothing.
+    if (!has_all_paths) tracks.make_places_in(flames[0]);
     const std::array own_size = flames[0].camera.size;
     tracks.magnify(fitting_factor(own_size, request.size));
     std::string xml = "<flames>\n";

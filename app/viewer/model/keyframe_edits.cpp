@@ -115,6 +115,7 @@ void set_keyframe_duration(Document& document, double frames) {
 void add_to_sequence(Document& document, Genome flame, std::size_t index) {
     const std::shared_ptr<OpenFile> file = writable_file(document);
     if (flame.sequence == SequencePart{}) flame.sequence = document.genome().sequence;
+    flame.animation.frame_rate = document.genome().animation.frame_rate;
     document.rearrange({"the addition of a flame", {insertion(std::move(flame), file, index)}});
 }
 

@@ -30,7 +30,12 @@ PlaybackSource natural_source(const Document& document) try {
     if (std::ranges::any_of(file.entries(), [&](const auto& entry) { return has_own_part(file, *entry); }))
         return PlaybackSource::sequence;
     // Packs of stills are often numbered 0, 1, 2.
-    return file.reader(*file.entries()[1])().time > file.reader(*file.entries()[0])().time + 1
+    const auto lead_of = [&](std::size_t i) {
+        return file.reader(*file.entries()[i])().time - static_cast<double>(i);
+    };
+    const double first = lead_of(0);
+    const double second = lead_of(1);
+    return second > first || (second == first && lead_of(file.entries().size() - 1) > first)
                ? PlaybackSource::keyframes
                : PlaybackSource::loop;
 } catch (const Error&) {
@@ -52,11 +57,14 @@ std::function<PlayedFlames()> played_flames(const Document& document, const Play
             return played;
         };
     }
+    bool takes_saved_fps = !playback.is_fps_fixed && playback.source != PlaybackSource::library;
     if (const Genome& flame = document.genome(); playback.source == PlaybackSource::loop) {
         settings.is_sequence =
             flame.sequence != SequencePart{} || (!has_curves(flame) && tracks.curves.empty());
-        if (has_curves(flame) && !playback.is_fps_fixed) settings.fps = fps_of(flame);
+        if (has_curves(flame) && std::exchange(takes_saved_fps, false)) settings.fps = fps_of(flame);
     }
+    // A file plays as `animate` would play it.
+    if (takes_saved_fps && playback.source != PlaybackSource::loop) settings.fps = usual_fps;
     std::vector<std::pair<Item, std::function<Genome()>>> readers;
     for (const Item& item : document.items()) {
         if (is_played(item, current, playback.source))
@@ -64,7 +72,7 @@ std::function<PlayedFlames()> played_flames(const Document& document, const Play
     }
     if (playback.source == PlaybackSource::keyframes && readers.size() < 2)
         return []() -> PlayedFlames { throw Error("keyframes need a file with two flames or more"); };
-    return [settings, all = std::move(readers)] {
+    return [settings, takes_saved_fps, all = std::move(readers)] {
         PlayedFlames played = settings;
         for (const auto& [item, read] : all) {
             try {
@@ -75,6 +83,7 @@ std::function<PlayedFlames()> played_flames(const Document& document, const Play
                 if (!played.is_sequence) throw;
             }
         }
+        if (takes_saved_fps && !played.flames.empty()) played.fps = saved_fps(played.flames[0], played.fps);
         return played;
     };
 }
@@ -99,11 +108,12 @@ bool Schedule::shows(const Entry& entry, double frame) const {
     return kind == Kind::curves || (own >= 0 && own <= marker->part.loop_frames);
 }
 
-void make_possible_places(const jobs::Tracks& tracks, Genome& flame) {
-    try {
-        tracks.make_places_in(flame);
-    } catch (const GenomeError&) {  // NOLINT(bugprone-empty-catch): an edited flame may have lost the xform.
-    }
+bool make_possible_places(const jobs::Tracks& tracks, Genome& flame) try {
+    tracks.make_places_in(flame);
+    return true;
+} catch (const GenomeError&) {
+    // An edited flame may have lost the xform.
+    return false;
 }
 
 Schedule schedule_of(PlayedFlames played, const jobs::Tracks& tracks) {

@@ -18,7 +18,7 @@ struct PlaybackSettings {
     int loop_frames = usual_loop_frames;
     double fps = usual_fps;
     bool repeats = true;
-    bool is_fps_fixed = false;  ///< Whether the rate overrules that of a flame with motion curves.
+    bool is_fps_fixed = false;  ///< Whether the rate overrules the flames' own.
 
     friend bool operator==(const PlaybackSettings&, const PlaybackSettings&) = default;
 };
@@ -70,7 +70,7 @@ struct Schedule {
 /// Throws if the flames make no animation. A track is passed over where a flame has no place for it.
 Schedule schedule_of(PlayedFlames played, const jobs::Tracks& tracks);
 
-/// Gives the flame places for those tracks whose parameters it has.
-void make_possible_places(const jobs::Tracks& tracks, Genome& flame);
+/// Gives the flame places for those tracks whose parameters it has, and tells whether it has all.
+bool make_possible_places(const jobs::Tracks& tracks, Genome& flame);
 
 }  // namespace flambeau::viewer

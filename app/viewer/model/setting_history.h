@@ -29,6 +29,11 @@ public:
     std::string undo() { return step(past_, future_); }
     std::string redo() { return step(future_, past_); }
 
+    void forget(std::string_view label) {
+        for (std::deque<Step>* const steps : {&past_, &future_})
+            std::erase_if(*steps, [&](const Step& each) { return each.label == label; });
+    }
+
 private:
     struct Step {
         std::string label;

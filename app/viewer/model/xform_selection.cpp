@@ -46,6 +46,10 @@ std::vector<CopiedXform> copy_xforms(Genome genome, const std::vector<std::size_
         if (copy.list != XformList::regular) continue;
         copy.xform.xaos.clear();
         for (const std::size_t to : inside) copy.xform.xaos.push_back(own.xaos_to(to));
+        renumber_xaos_curves(copy.xform.motion_curves, [&](std::size_t to) {
+            const auto place = static_cast<std::size_t>(std::ranges::find(inside, to) - inside.begin());
+            return place < inside.size() ? std::optional(place) : std::nullopt;
+        });
         if (outside.empty()) continue;
         copy.leads_out = std::ranges::any_of(outside, [&](std::size_t to) { return own.xaos_to(to) != 0; });
         copy.follows_others = std::ranges::any_of(
@@ -65,6 +69,8 @@ std::vector<std::size_t> paste_xforms(Genome& genome, const std::vector<CopiedXf
         if (factor != 1) set_xaos(genome, from, to, factor);
     };
     for (std::size_t i = 0; i < copied.size() && copied[i].list == XformList::regular; ++i) {
+        MotionCurves& curves = genome.xforms[numbers[i]].motion_curves = copied[i].xform.motion_curves;
+        renumber_xaos_curves(curves, [&](std::size_t place) { return numbers.at(place); });
         for (std::size_t other = 0; other < genome.xforms.size(); ++other) {
             const auto place = static_cast<std::size_t>(std::ranges::find(numbers, other) - numbers.begin());
             if (place < numbers.size()) {

@@ -55,7 +55,8 @@ void draw_time(const Transport& transport) {
               ImGui::GetColorU32(ImGuiCol_TextDisabled));
 }
 
-void draw_timing(PlaybackSettings& playback, Genome& genome) {
+void draw_timing(Transport& transport, Genome& genome) {
+    PlaybackSettings& playback = transport.playback;
     if (button("Timing", "Speed, the length of a loop, and whether it repeats")) ImGui::OpenPopup("timing");
     ImGui::SetNextWindowSize({em(17), 0});
     if (!ImGui::BeginPopup("timing")) return;
@@ -63,8 +64,15 @@ void draw_timing(PlaybackSettings& playback, Genome& genome) {
         whole_number("Frames/s", genome.timing.fps, 1, 1000,
                      "Of this flame's curves. It is saved with the flame.");
     } else {
-        number("Frames/s", playback.fps, {0.2, {0.1, 1000}, 1},
-               "Of the animation. The window draws the times in between too.");
+        // A file that is one animation keeps its rate.
+        const bool is_saved = !playback.is_fps_fixed &&
+                              transport.schedule().kind != Schedule::Kind::cuburns &&
+                              playback.source != PlaybackSource::library &&
+                              (playback.source != PlaybackSource::loop || genome.animation.frame_rate > 0);
+        double fps = is_saved ? saved_fps(genome) : playback.fps;
+        if (number("Frames/s", fps, {0.2, {0.1, 1000}, 1},
+                   "Of the animation. The window draws the times in between too."))
+            (is_saved ? genome.animation.frame_rate : playback.fps) = fps;
     }
     whole_number("Loop frames", playback.loop_frames, 1, 1'000'000,
                  "In each loop and each morph that has no length of its own");
@@ -111,7 +119,7 @@ void draw_transport_bar(ViewerState& state, Genome& genome) {
                "one"))
         state.later([&state, source] { state.play_from(source); });
     ImGui::SameLine();
-    draw_timing(transport.playback, genome);
+    draw_timing(transport, genome);
     if (!is_wide) return;
     ImGui::SameLine();
     if (toggle_button("Timeline", state.settings.shows_timeline,

@@ -20,8 +20,16 @@ void shade_margins(const Area& area, const Camera& camera) {
     list->AddRectFilled({high.x, area.corner.y}, area.end(), shade);
 }
 
+// Curves may put the view far from the one that is stored.
+Camera shown_camera(const ViewerState& state, const Genome& genome) {
+    if (genome.motion_curves.empty()) return genome.camera;
+    return (state.transport.playhead().timeline ? at_frame(genome, state.curve_frame())
+                                                : at_own_frame(genome))
+        .camera;
+}
+
 ViewMap triangle_map(const ViewerState& state, const Genome& genome) {
-    return {genome.camera, state.picture_area, state.notation().to_flame()};
+    return {shown_camera(state, genome), state.picture_area, state.notation().to_flame()};
 }
 
 class Viewport {
@@ -75,7 +83,8 @@ private:
     void follow_mouse(ViewerState& state, Genome& genome) {
         const ImGuiIO& io = ImGui::GetIO();
         const Camera before = genome.camera;
-        const ViewMap map(before, state.picture_area);
+        const Camera shown = shown_camera(state, genome);
+        const ViewMap map(shown, state.picture_area);
         const bool has_moved = (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) && !ImGui::IsItemActivated();
         if (has_moved && gesture_ == Gesture::handle)
             handles_.drag(state, genome, triangle_map(state, genome));
@@ -88,9 +97,11 @@ private:
             genome.camera.rotate +=
                 std::remainder(degrees(io.MousePos) - degrees(io.MousePos - io.MouseDelta), 360);
         }
-        if (io.MouseWheel != 0 && ImGui::IsItemHovered() && gesture_ != Gesture::handle)
-            zoom_about(genome.camera, map.to_plane(io.MousePos),
+        if (io.MouseWheel != 0 && ImGui::IsItemHovered() && gesture_ != Gesture::handle) {
+            const Point offset{before.center[0] - shown.center[0], before.center[1] - shown.center[1]};
+            zoom_about(genome.camera, map.to_plane(io.MousePos) + offset,
                        std::pow(1.2, static_cast<double>(io.MouseWheel)));
+        }
         if (genome.camera != before) state.last_camera_gesture = Clock::now();
     }
 

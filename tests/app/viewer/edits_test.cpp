@@ -12,6 +12,7 @@
 #include "genome/fields.h"
 #include "genome/layer_fields.h"
 #include "genome/palettes/adjustments.h"
+#include "genome/parameter_curves.h"
 #include "genome/validate.h"
 #include "tests/render/pictures.h"
 
@@ -122,6 +123,27 @@ TEST(Edits, ALinkSurvivesCopyingAndDeleting) {
         return Renderer({.backend = BackendKind::cpu}).render(flame);
     };
     EXPECT_EQ(draw(genome), draw(before));
+}
+
+TEST(Edits, ACurveOfXaosGoesWithItsRowAndItsColumn) {
+    const Genome before =
+        genome_of(swirl_xml("", swirl_xforms("", R"(flambeau_motion_curves="chaos.2=0:3")")));
+    const auto paths_after = [&](const std::function<void(Genome&)>& change) {
+        Genome genome = before;
+        change(genome);
+        std::string paths;
+        for (const MotionCurve& curve : curves_of(genome)) paths += curve.path + ' ';
+        return paths;
+    };
+    EXPECT_EQ(paths_after([](Genome& genome) { duplicate_xform(genome, 2); }),
+              "xforms.1.chaos.2 xforms.1.chaos.3 ");
+    EXPECT_EQ(paths_after([](Genome& genome) { paste_xforms(genome, copy_xforms(genome, {1, 2})); }),
+              "xforms.1.chaos.2 xforms.3.chaos.4 ");
+    EXPECT_EQ(paths_after([](Genome& genome) { paste_xforms(genome, copy_xforms(genome, {1})); }),
+              "xforms.1.chaos.2 ");
+    const auto link = [](Genome& genome) { return add_linked_xform(genome, std::array<std::size_t, 1>{1}); };
+    EXPECT_EQ(paths_after(link), "xforms.3.chaos.2 ");
+    EXPECT_EQ(paths_after([&](Genome& genome) { delete_xform(genome, link(genome)); }), "xforms.1.chaos.2 ");
 }
 
 TEST(Edits, ANewVariationHasTheDefaultsOfTutorials) {

@@ -4,6 +4,7 @@
 #include "app/viewer/model/palette_editor.h"
 #include "app/viewer/model/thumbnailer.h"
 #include "app/viewer/model/transport.h"
+#include "base/files.h"
 #include "genome/palettes/palette_file.h"
 #include "tests/render/pictures.h"
 
@@ -126,6 +127,15 @@ TEST(Transport, PlaysEachSourceAndStopsOnOneThatCannotBe) {
     transport.play();
     settle();
     EXPECT_EQ(transport.playhead().timeline->last_frame, 239);
+
+    const TemporaryFolder folder;
+    for (const auto& [last, source] :
+         {std::pair{"2", PlaybackSource::loop}, {"9", PlaybackSource::keyframes}}) {
+        write_file(folder / last,
+                   flame_xml("") + flame_xml(R"(time="1")") + flame_xml(std::string("time='") + last + "'"));
+        document.open(folder / last);
+        EXPECT_EQ(natural_source(document), source);
+    }
 }
 
 TEST(Thumbnailer, KeepsOnlyTheLatestOfAThousand) {

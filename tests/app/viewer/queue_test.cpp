@@ -222,6 +222,16 @@ TEST_P(FilmQueue, AJobSurvivesItsViewerAndLastsAsLongAtAnotherRate) {
     EXPECT_THAT(folder.names(), ElementsAre("a.mp4", "queue"));
 }
 
+TEST(RenderJobs, AFilmsCurveMustHaveAParameterToMove) {
+    PlayedFlames played;
+    played.flames = {genome_of(flame_xml(""))};
+    EXPECT_THAT(error_of([&] {
+                    film_job_for(played, {{parse_curve("xforms.7.weight=0:1")}, {}, {}},
+                                 {{8, 8}, 0, {}, [](Genome& /*flame*/) {}});
+                }),
+                HasSubstr("there is no xform 7"));
+}
+
 // Never make this file anew: it stands for what users have stored.
 TEST(RenderJobs, AFilmOfFormat2IsReadWhole) {
     const TemporaryFolder folder;

@@ -179,9 +179,13 @@ TEST_F(TimelineWindow, ACurveIsDraggedWhileItPlays) {
     write_file(folder / "a.flame", swirl_xml(R"(flambeau_motion_curves="rotate=1:0,100:50,200:0")"));
     start("a.flame --quality 2");
     press("y space");
+    const auto [x, y] = place_of("curve key 1");
     const int revision = state()["revision"];
-    drag_by_frames("curve key 1", 0, 20);
-    EXPECT_GT(state()["revision"], revision + 1);
+    shell(fmt::format("xdotool mousemove {0} {1} mousedown 1 mousemove {0} {2}", x, y, y + 20));
+    wait_until("an edit before the button is let go", [&] { return state()["revision"] > revision; });
+    const int pictures = state()["pictures"];
+    wait_until("more frames", [&] { return state()["pictures"] > pictures + 3; });
+    act("mouseup 1");
     place_of("Pause");
     EXPECT_LT(curves_of(save()).at(0).keys.at(1).value, 50);
     press("ctrl+z");
@@ -204,6 +208,52 @@ TEST_F(TimelineWindow, ACurveOverKeyframesIsKeptByEveryKey) {
         EXPECT_EQ(curve_text(curves_of(key).at(0)), "xforms.1.coefs.rotation=0:0,60:90");
     press("ctrl+z ctrl+z ctrl+z ctrl+s");
     for (const Genome& key : flames_in("keys.flame")) EXPECT_FALSE(has_curves(key));
+}
+
+TEST_F(TimelineWindow, AKeyThatIsAddedUnderCurvesAndASoundChangesNoFrame) {
+    make_sound();
+    output_of(
+        "flambeau convert keys.flame --curve scale.factor=0:1,80:3 --curve rotate=0:0,80:90 -o b.flame");
+    const Genome before = keyframe_timeline(flames_in("b.flame")).at(20);
+    start("b.flame --quality 2 --audio song.wav");
+    click("Flames");
+    go_to(100);
+    click("Add key");
+    const std::vector<Genome> flames = flames_in("b.flame");
+    EXPECT_EQ(flames.at(1).time, 20);
+    const Genome after = keyframe_timeline(flames).at(20);
+    EXPECT_NEAR(after.camera.scale, before.camera.scale, 1e-9);
+    EXPECT_NEAR(after.camera.rotate, before.camera.rotate, 1e-9);
+    EXPECT_EQ(after.tone.gamma, 2.5);
+}
+
+TEST_F(TimelineWindow, TheRateOfKeyframesIsSavedForAnimate) {
+    start("keys.flame --quality 2");
+    click("Timing");
+    set("Frames/s", "24");
+    press("Escape");
+    press("y");
+    drag_by_frames("marker 0", 50);
+    press("ctrl+s");
+    go_to(64);
+    EXPECT_EQ(state()["time"], "0:01.00");
+    EXPECT_EQ(
+        output_of("flambeau animate keys.flame --size 8x8 --temporal-samples 1 --frames 40:41 -o a.mp4\n"
+                  "ffprobe -v error -of csv=p=0 -show_entries stream=r_frame_rate a.mp4"),
+        "24/1\n");
+}
+
+TEST_F(TimelineWindow, TheWheelZoomsAtThePointerUnderACurve) {
+    write_file(folder / "a.flame", swirl_xml(R"(flambeau_motion_curves="scale.factor=1:10; center.x=1:3")"));
+    start("a.flame --quality 2");
+    click("Colour tab");
+    const auto [x, y] = place_of("picture");
+    const std::array<double, 4> area = state()["controls"]["picture"];
+    const double unit = 400 * std::min(area[2] / 128, area[3] / 96);
+    act(fmt::format("mousemove {} {} click 4", x + 100, y));
+    const Camera camera = at_own_frame(save()).camera;
+    EXPECT_NEAR(camera.scale, 480, 1e-9);
+    EXPECT_NEAR(camera.center[0] + 100 / (1.2 * unit), 3 + 100 / unit, 1 / unit);
 }
 
 TEST_F(TimelineWindow, ASequenceIsComposedForAnimate) {

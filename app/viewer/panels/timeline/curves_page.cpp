@@ -76,8 +76,7 @@ private:
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         text_field("Path", path_, "`flambeau info --parameters` lists the paths");
         if (is_enter_pressed()) {
-            state.later(
-                [&state, path = std::string(trimmed(path_))] { commands::toggle_keys(state, {path}); });
+            state.later([&state, path = std::string(trimmed(path_))] { commands::add_keys(state, {path}); });
             ImGui::CloseCurrentPopup();
         }
         ImGui::EndPopup();

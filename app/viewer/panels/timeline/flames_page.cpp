@@ -36,14 +36,20 @@ void draw_part(SequencePart& part, int usual_frames, bool has_morph) {
 void draw_lone_flame(ViewerState& state, Genome& genome) {
     const int usual = state.transport.playback.loop_frames;
     bool turns = genome.sequence != SequencePart{} || !has_curves(genome);
+    CurveTiming& timing = genome.timing;
     if (has_curves(genome) &&
-        checkbox("Turn too", turns, "The flame turns through its loop under its curves"))
+        checkbox("Turn too", turns, "The flame turns through its loop under its curves")) {
+        // The animation stays as long.
+        if (!turns) {
+            timing.first_frame = 0;
+            timing.frame_count = with_lengths({genome.sequence}, usual)[0].loop_frames - 1;
+        }
         genome.sequence =
-            turns ? SequencePart{.loop_frames = std::max(genome.timing.frame_count + 1, 1)} : SequencePart{};
+            turns ? SequencePart{.loop_frames = std::max(timing.frame_count + 1, 1)} : SequencePart{};
+    }
     if (turns) {
         draw_part(genome.sequence, usual, false);
     } else {
-        CurveTiming& timing = genome.timing;
         whole_number("From frame", timing.first_frame, -most_frames, timing.frame_count,
                      "The first frame that is played");
         whole_number("To frame", timing.frame_count, timing.first_frame, most_frames,
