@@ -180,8 +180,15 @@ Xform mix_xforms(const Slots& slots, Weights weights, Weights xaos_weights, bool
     result.affine = mix_affines(slots, weights, &Xform::affine, is_logarithmic);
     result.post = mix_affines(slots, weights, &Xform::post, is_logarithmic);
     const ParameterSpec& xaos = xaos_spec();
-    for (std::size_t i = 0; i < result.xaos.size(); ++i)
-        result.xaos[i] = mix_number(xaos, xaos_weights, [&](std::size_t k) { return xform(k).xaos[i]; });
+    // An overshoot must not take away a chance that both keys have, since it may be the only one.
+    const auto kept = [&](double chance, const auto& chance_of) {
+        return slots.size() == 2 ? std::max(chance, std::min(chance_of(0), chance_of(1)) / 2) : chance;
+    };
+    result.weight = kept(result.weight, [&](std::size_t k) { return xform(k).weight; });
+    for (std::size_t i = 0; i < result.xaos.size(); ++i) {
+        const auto factor_of = [&](std::size_t k) { return xform(k).xaos[i]; };
+        result.xaos[i] = kept(mix_number(xaos, xaos_weights, factor_of), factor_of);
+    }
     for (std::size_t v = 0; v < result.variations.size(); ++v) {
         VariationUse& use = result.variations[v];
         use.weight = mix(weights, [&](std::size_t k) { return xform(k).variations[v].weight; });

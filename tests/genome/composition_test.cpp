@@ -89,5 +89,15 @@ TEST(Sequences, OneWithNoFramesIsRefused) {
                 HasSubstr("from 1 to"));
 }
 
+TEST(Keyframes, AnOvershootLeavesAChanceThatBothKeysHave) {
+    const Timeline timeline = keyframe_timeline(
+        {genome_of(
+             flame_xml(R"(flambeau_easing="overshoot")", R"(<xform weight="90" linear="1" chaos="70"/>)")),
+         genome_of(flame_xml(R"(time="10")", R"(<xform weight="2" linear="1" chaos="1"/>)"))});
+    const Xform xform = timeline.at(6).xforms.at(0);
+    EXPECT_EQ(xform.weight, 1);
+    EXPECT_EQ(xform.xaos_to(0), 0.5);
+}
+
 }  // namespace
 }  // namespace flambeau::test

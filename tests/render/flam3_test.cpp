@@ -171,7 +171,7 @@ TEST_P(AsFlam3, TheExamples) {
         const std::filesystem::path name = entry.path().stem();
         if (name == "brittle-star" || name == "brocade" || name == "water-lily") continue;
         Genome genome = FlameFile::open(entry.path()).read(0).genome;
-        genome.camera.resize(160, 90);
+        genome.resize(160, 90);
         genome.quality = 100;
         EXPECT_TRUE(draws(to_xml(genome))) << entry.path();
         ++count;
