@@ -237,9 +237,11 @@ private:
         renderer_->start(shot);
         divisor > 1 ? renderer_->add_rough_samples(iterations) : renderer_->add_samples(iterations);
         publish_samples(request, shot.frame, is_draft, begun_at);
-        // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw.
+        // The next frame may cost more, so some time is kept in hand. The CPU also has the window to draw,
+        // and during a drag the window would wait for a card that is full, and miss frames.
+        const double share_on_card = seconds_since(request.asked_at) < 0.25 ? 0.7 : 0.97;
         budgets().live.learn(iterations, seconds_since(begun_at),
-                             period * tuning().live_threads * (is_on_card() ? 0.97 : 0.85));
+                             period * tuning().live_threads * (is_on_card() ? share_on_card : 0.85));
     }
 
     void draw_still(Request request) {
