@@ -20,6 +20,13 @@ bool has_own_part(const OpenFile& file, const Entry& entry) {
     return may_have && file.reader(entry)().sequence != SequencePart{};
 }
 
+// A file plays at the rate that `animate` would give it.
+double fps_for(const PlaybackSettings& playback, const Genome& first) {
+    if (playback.is_fps_fixed || playback.source == PlaybackSource::library) return playback.fps;
+    if (playback.source != PlaybackSource::loop) return saved_fps(first);
+    return has_curves(first) ? fps_of(first) : saved_fps(first, playback.fps);
+}
+
 }  // namespace
 
 PlaybackSource natural_source(const Document& document) try {
@@ -57,14 +64,9 @@ std::function<PlayedFlames()> played_flames(const Document& document, const Play
             return played;
         };
     }
-    bool takes_saved_fps = !playback.is_fps_fixed && playback.source != PlaybackSource::library;
-    if (const Genome& flame = document.genome(); playback.source == PlaybackSource::loop) {
+    if (const Genome& flame = document.genome(); playback.source == PlaybackSource::loop)
         settings.is_sequence =
             flame.sequence != SequencePart{} || (!has_curves(flame) && tracks.curves.empty());
-        if (has_curves(flame) && std::exchange(takes_saved_fps, false)) settings.fps = fps_of(flame);
-    }
-    // A file plays as `animate` would play it.
-    if (takes_saved_fps && playback.source != PlaybackSource::loop) settings.fps = usual_fps;
     std::vector<std::pair<Item, std::function<Genome()>>> readers;
     for (const Item& item : document.items()) {
         if (is_played(item, current, playback.source))
@@ -72,7 +74,7 @@ std::function<PlayedFlames()> played_flames(const Document& document, const Play
     }
     if (playback.source == PlaybackSource::keyframes && readers.size() < 2)
         return []() -> PlayedFlames { throw Error("keyframes need a file with two flames or more"); };
-    return [settings, takes_saved_fps, all = std::move(readers)] {
+    return [settings, playback, all = std::move(readers)] {
         PlayedFlames played = settings;
         for (const auto& [item, read] : all) {
             try {
@@ -83,7 +85,7 @@ std::function<PlayedFlames()> played_flames(const Document& document, const Play
                 if (!played.is_sequence) throw;
             }
         }
-        if (takes_saved_fps && !played.flames.empty()) played.fps = saved_fps(played.flames[0], played.fps);
+        if (!played.flames.empty()) played.fps = fps_for(playback, played.flames[0]);
         return played;
     };
 }
