@@ -19,9 +19,13 @@ std::string with_right_checksums(std::string_view input) try {
     const std::size_t start = input.rfind(is_first_version ? R"({"bands")" : R"({"choices")");
     std::string text(input.substr(start, input.size() - start - 8));
     nlohmann::json index = nlohmann::json::parse(text);
-    for (nlohmann::json& counts : index.at(is_first_version ? "sheets" : "histograms"))
-        counts["checksum"] =
-            checksum_of(input.substr(counts.at("offset").get<u64>(), counts.at("bytes").get<u64>()));
+    for (nlohmann::json& counts : index.at(is_first_version ? "sheets" : "histograms")) {
+        // This throws for a number that is no count, where a conversion would be undefined.
+        const auto count = [&](const char* key) {
+            return counts.at(key).get_ref<const nlohmann::json::number_unsigned_t&>();
+        };
+        counts["checksum"] = checksum_of(input.substr(count("offset"), count("bytes")));
+    }
     text = index.dump();
     const u64 words = checksum_of(text) << 32 | text.size();
     for (int i = 0; i < 8; ++i) text.push_back(static_cast<char>(words >> 8 * i));
