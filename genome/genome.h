@@ -140,8 +140,9 @@ struct Animation {
     double temporal_filter_exp = 0;
     Easing easing = Easing::linear;  ///< It is no spline.
     CameraInterpolation camera = CameraInterpolation::linear;
-    double frame_rate =
-        0;  ///< Of the keyframes or the sequence that the flame begins. Zero stands for the usual.
+
+    /// The rate of the keyframes or the sequence that the flame begins. Zero stands for the usual.
+    double frame_rate = 0;
 
     bool is_old() const { return type == InterpolationType::old || type == InterpolationType::older; }
 

@@ -25,8 +25,7 @@ struct Codec {
 
 constexpr auto codecs = std::to_array<Codec>({
     // A slower preset would hold up a card. The adaptive quantiser gives dark, flat areas enough bits to keep
-    // their dither. Frames that are stored
-    // out of order would overlap the next segment's times.
+    // their dither. Frames that are stored out of order would overlap the next segment's times.
     {".mp4", "-c:v libx264 -preset faster -crf 16 -aq-mode 3 -aq-strength 1.5", "-movflags +faststart -f mp4",
      "-c:a aac -b:a 256k", "yuv420p", "yuv420p10le", "", true, "-bf 0 -x264-params stitchable=1"},
     {".webm", "-c:v libvpx-vp9 -crf 20 -b:v 0 -row-mt 1 -cpu-used 3", "-f webm", "-c:a libopus -b:a 160k",

@@ -20,14 +20,17 @@ bool has_own_part(const OpenFile& file, const Entry& entry) {
     return may_have && file.reader(entry)().sequence != SequencePart{};
 }
 
-// A file plays at the rate that `animate` would give it.
 double fps_for(const PlaybackSettings& playback, const Genome& first) {
-    if (playback.is_fps_fixed || playback.source == PlaybackSource::library) return playback.fps;
-    if (playback.source != PlaybackSource::loop) return saved_fps(first);
-    return has_curves(first) ? fps_of(first) : saved_fps(first, playback.fps);
+    if (!has_own_rate(playback, first)) return playback.fps;
+    return playback.source == PlaybackSource::loop ? fps_of(first) : saved_fps(first);
 }
 
 }  // namespace
+
+bool has_own_rate(const PlaybackSettings& playback, const Genome& flame) {
+    if (playback.is_fps_fixed || playback.source == PlaybackSource::library) return false;
+    return playback.source != PlaybackSource::loop || has_curves(flame) || flame.animation.frame_rate > 0;
+}
 
 PlaybackSource natural_source(const Document& document) try {
     const OpenFile& file = *document.current().file;

@@ -23,6 +23,9 @@ struct PlaybackSettings {
     friend bool operator==(const PlaybackSettings&, const PlaybackSettings&) = default;
 };
 
+/// Tells whether the flame gives playback its rate, as it would give `animate`, in place of the settings.
+bool has_own_rate(const PlaybackSettings& playback, const Genome& flame);
+
 /// Returns what the current file looks like.
 PlaybackSource natural_source(const Document& document);
 

@@ -60,15 +60,12 @@ void draw_timing(Transport& transport, Genome& genome) {
     if (button("Timing", "Speed, the length of a loop, and whether it repeats")) ImGui::OpenPopup("timing");
     ImGui::SetNextWindowSize({em(17), 0});
     if (!ImGui::BeginPopup("timing")) return;
-    if (playback.source == PlaybackSource::loop && has_curves(genome) && !playback.is_fps_fixed) {
+    const bool is_saved =
+        has_own_rate(playback, genome) && transport.schedule().kind != Schedule::Kind::cuburns;
+    if (is_saved && playback.source == PlaybackSource::loop && has_curves(genome)) {
         whole_number("Frames/s", genome.timing.fps, 1, 1000,
                      "Of this flame's curves. It is saved with the flame.");
     } else {
-        // A file that is one animation keeps its rate.
-        const bool is_saved = !playback.is_fps_fixed &&
-                              transport.schedule().kind != Schedule::Kind::cuburns &&
-                              playback.source != PlaybackSource::library &&
-                              (playback.source != PlaybackSource::loop || genome.animation.frame_rate > 0);
         double fps = is_saved ? saved_fps(genome) : playback.fps;
         if (number("Frames/s", fps, {0.2, {0.1, 1000}, 1},
                    "Of the animation. The window draws the times in between too."))

@@ -75,8 +75,9 @@ protected:
     }
 
     TemporaryFolder home;
-    std::string sound_driver =
-        "dummy";  ///< SDL's dummy keeps time, and makes no sound on the user's machine.
+
+    /// SDL's dummy keeps time, and makes no sound on the user's machine.
+    std::string sound_driver = "dummy";
 
 private:
     void scroll_to(const std::string& control);

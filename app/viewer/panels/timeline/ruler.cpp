@@ -43,9 +43,9 @@ public:
             commands::set_range(state, after);
         }
         if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
-            const auto range = held == anchor_ ? std::nullopt : std::optional(std::array{anchor_, held});
-            if (std::exchange(dragged_, range) != range || ImGui::IsItemActivated())
-                transport.set_range(range);
+            const std::array ends{std::min(anchor_, held), std::max(anchor_, held)};
+            const auto range = held == anchor_ ? std::nullopt : std::optional(ends);
+            if (range != transport.range()) transport.set_range(range);
         } else if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
                    (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
             transport.pause();
@@ -75,7 +75,7 @@ public:
 
 private:
     int anchor_ = 0;
-    std::optional<std::array<int, 2>> before_, dragged_;
+    std::optional<std::array<int, 2>> before_;
 };
 
 }  // namespace
