@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "app/cli/long_options.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/timeline_options.h"
@@ -10,15 +9,13 @@ namespace {
 
 struct AnimateRequest : PictureOptions {
     TimelineOptions timeline;
-    bool resume = false;
-    Shard shard;
+    SkipOptions skipped;
     std::optional<std::string> finished_frames;
 };
 
 void animate(const AnimateRequest& request) {
     jobs::Film film = request.timeline.read(request);
-    film.resumes = request.resume;
-    film.shard = request.shard;
+    request.skipped.apply_to(film);
     if (const std::optional<std::string>& pattern = request.finished_frames) {
         with_progress(
             "", request.quiet,
@@ -34,8 +31,7 @@ void animate(const AnimateRequest& request) {
         "", request.quiet,
         [&](const Progress& progress, ProgressBar& /*bar*/) { report = make_film(film, renderer, progress); },
         film.frames.count());
-    if (!report.warning.empty()) warn(report.warning);
-    if (!report.strays.empty()) warn(report.strays);
+    report_film(report);
     if (request.quiet) return;
     say(fmt::format("{}: {} frames in {:.2f} s, {:.3g} a second{} ({})", request.out, report.drawn,
                     watch.seconds(), report.drawn / watch.seconds(),
@@ -53,9 +49,7 @@ void add_animate_command(const Command& app) {
     request->add_to(command, "A pattern such as out/%05d.png, or a .mp4, .webm, .mov or .gif file");
     command.require("--output");
     request->timeline.add_to(command);
-    command.flag("--resume", request->resume, "Skip PNG frames that are whole and from the same job");
-    command.option("--shard", "I/N", "Only every Nth frame, for shard I from 0",
-                   [request](const std::string& text) { request->shard = parse_shard(text); });
+    request->skipped.add_to(command);
     command.option("--from", "PATTERN", "Make the video from these PNG frames, drawn with the same options",
                    [request](const std::string& pattern) { request->finished_frames = pattern; });
     command.exclude("--from", "--shard");

@@ -80,7 +80,8 @@ std::string AnimationFlames::identity() {
         // cuburn's JSON also depends on its profile, and on the files that it links to.
         text += input.file.is_xml() ? digest_of(input.file.source(input.index)) : digest_of(to_xml(at(i)));
         // Only a flame that may name a file is read this early.
-        if (input.file.source(input.index).find("_filename") != std::string_view::npos)
+        if (!input.file.is_xml() ||
+            input.file.source(input.index).find("_filename") != std::string_view::npos)
             text += files_identity(at(i));
         text += input.is_own_picture() ? 'p' : ' ';
     }

@@ -126,13 +126,29 @@ std::vector<std::string> Command::given(const std::vector<std::string>& names) c
     return words;
 }
 
+OptionWords::OptionWords(const std::vector<std::string>& words,
+                         const std::function<void(const Command&)>& add_options)
+    : app_(std::make_shared<CLI::App>()) {
+    app_->set_help_flag();
+    add_options(command());
+    try {
+        app_->parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::ParseError& error) {
+        throw BadOption(error.what());
+    }
+}
+
+void warn_of_kernel_failure() {
+    on_first_kernel_failure([](const std::string& message) {
+        for (const std::string_view line : split(message, "\n")) warn(line);
+    });
+}
+
 int run_program(const std::string& name, const std::string& description, int argc, char** argv,
                 const std::function<void(const Command&)>& add_commands) {
     // A file size limit is then an error like a full disk, which is cleaned up after.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    on_first_kernel_failure([](const std::string& message) {
-        for (const std::string_view line : split(message, "\n")) warn(line);
-    });
+    warn_of_kernel_failure();
     try {
         CLI::App app(description, name);
         app.set_version_flag("--version", "flambeau " FLAMBEAU_VERSION);

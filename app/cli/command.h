@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -97,6 +98,22 @@ public:
 private:
     CLI::App* app_;
 };
+
+/// Options that a script gives, as the words of a command line.
+class OptionWords {
+public:
+    /// Stores the words in the targets of the options that `add_options` adds. Throws `BadOption`.
+    OptionWords(const std::vector<std::string>& words,
+                const std::function<void(const Command&)>& add_options);
+
+    Command command() const { return Command(*app_); }
+
+private:
+    std::shared_ptr<CLI::App> app_;
+};
+
+/// Makes the first kernel that cannot be specialised a warning.
+void warn_of_kernel_failure();
 
 /// Parses the command line, runs the command that it names, reports any failure, and returns the exit status.
 int run_program(const std::string& name, const std::string& description, int argc, char** argv,

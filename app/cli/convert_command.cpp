@@ -32,22 +32,6 @@ Converted convert_one(const Input& input, const ConvertRequest& request) {
     return {std::move(genome), is_changed};
 }
 
-// A file that is converted whole keeps its own root, and the place of all that lies between its flames.
-std::string xml_of(std::vector<Genome> genomes, const std::vector<FlameFile>& files) {
-    if (files.size() == 1 && files[0].size() == genomes.size() && files[0].is_document()) {
-        std::map<std::size_t, Genome> all;
-        for (Genome& genome : genomes) all.emplace(all.size(), std::move(genome));
-        return files[0].edited(all);
-    }
-    Extras around;
-    for (const FlameFile& file : files) {
-        const Extras more = file.extras();
-        around.attributes.insert(around.attributes.end(), more.attributes.begin(), more.attributes.end());
-        around.elements.insert(around.elements.end(), more.elements.begin(), more.elements.end());
-    }
-    return to_xml(genomes, around);
-}
-
 void convert(const ConvertRequest& request) {
     Failures failures;
     std::vector<Genome> genomes;
@@ -74,7 +58,7 @@ void convert(const ConvertRequest& request) {
     failures.conclude();
     jobs::InputFiles inputs = input_files(changed_files, request.read, request.changes);
     check_flame_destination(request.out, inputs);
-    write_flames(request.out, xml_of(std::move(genomes), files));
+    write_flames(request.out, pack_xml(std::move(genomes), files));
 }
 
 }  // namespace

@@ -33,6 +33,21 @@ void check_flame_destination(const std::string& out, jobs::InputFiles& inputs) {
     check_writable(out);
 }
 
+std::string pack_xml(std::vector<Genome> genomes, const std::vector<FlameFile>& files) {
+    if (files.size() == 1 && files[0].size() == genomes.size() && files[0].is_document()) {
+        std::map<std::size_t, Genome> all;
+        for (Genome& genome : genomes) all.emplace(all.size(), std::move(genome));
+        return files[0].edited(all);
+    }
+    Extras around;
+    for (const FlameFile& file : files) {
+        const Extras more = file.extras();
+        around.attributes.insert(around.attributes.end(), more.attributes.begin(), more.attributes.end());
+        around.elements.insert(around.elements.end(), more.elements.begin(), more.elements.end());
+    }
+    return to_xml(genomes, around);
+}
+
 void write_flames(const std::string& out, const std::string& xml) {
     if (is_standard_output(out)) {
         const std::string text = isatty(STDOUT_FILENO) != 0 ? printable_lines(xml) : xml;

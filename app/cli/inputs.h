@@ -36,9 +36,13 @@ struct Input {
     FlameFile file;
     std::size_t index;
     std::optional<std::string> settings;  ///< A picture's settings, which are empty unless we drew it.
+    bool is_quality_chosen = false;       ///< Whether a script has set the flame's quality.
 
     bool is_own_picture() const { return settings && !settings->empty(); }
 };
+
+/// Returns the start of a message about a flame. One that a script has built is on line 0.
+std::string place_of(const std::string& file, std::size_t line);
 
 /// Opens flame files, pictures with a genome, and "-".
 std::vector<Input> open_inputs(const std::vector<std::string>& paths, const ReadOptions& options,
@@ -60,6 +64,9 @@ Drawable prepare_for_drawing(const Input& input, const DrawOptions& options);
 
 /// Prints the flame's warnings and its note, and returns it.
 Drawable reported(Drawable flame);
+
+/// Returns the number of a batch's pilots that can run side by side.
+std::size_t pilots_at_once(const RenderOptions& options);
 
 /// Makes a renderer, and tells the user if it falls back to the CPU.
 Renderer make_renderer(const RenderOptions& options, bool quiet = false);

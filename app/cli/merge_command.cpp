@@ -13,11 +13,6 @@ struct MergeRequest : PictureOptions {
 
 void merge(const MergeRequest& request) {
     const Stopwatch watch;
-    const auto on_sampled = [](const jobs::CheckpointStatus& status) {
-        if (status.is_complete) return;
-        warn(fmt::format("{}: its time limit came at {}% of the quality", status.path.string(),
-                         status.percent_done));
-    };
     const auto on_drawing = [&](const jobs::PartSizes& sizes) {
         if (!request.quiet && (sizes.count > 1 || request.memory != no_limit))
             say(fmt::format("{}: {}", request.out, describe(sizes)));
@@ -28,7 +23,7 @@ void merge(const MergeRequest& request) {
     jobs::StillReport picture;
     with_progress(request.out, request.quiet, [&](const Progress& progress, ProgressBar& /*bar*/) {
         picture = renderer.merge(files, {request.out, request.settings().format, request.dpi}, request.memory,
-                                 {{}, on_sampled, on_drawing, progress});
+                                 {{}, report_merged, on_drawing, progress});
     });
     report_picture(picture, request.files[0], request.out, request, watch.seconds());
 }

@@ -1,8 +1,5 @@
 #include "app/cli/pilot_queue.h"
 
-#include <algorithm>
-
-#include "base/system.h"
 #include "genome/animation/timeline.h"
 #include "render/pilots.h"
 
@@ -21,8 +18,7 @@ PilotedFlame begin_pilot(const Input& input, const DrawOptions& options) {
 }  // namespace
 
 PilotedFlame PilotQueue::next() {
-    // A pilot keeps two threads busy.
-    const auto at_once = static_cast<std::size_t>(std::clamp(threads_for(options_.render.threads) / 2, 1, 8));
+    const std::size_t at_once = pilots_at_once(options_.render);
     for (; !inputs_.empty() && begun_.size() < at_once; inputs_ = inputs_.subspan(1))
         begun_.push_back(
             std::async(std::launch::async, begin_pilot, std::cref(inputs_.front()), std::cref(options_)));

@@ -36,4 +36,10 @@ void report_picture(const jobs::StillReport& picture, const std::string& place, 
                     describe(picture.plan)));
 }
 
+void report_merged(const jobs::CheckpointStatus& status) {
+    if (status.is_complete) return;
+    warn(fmt::format("{}: its time limit came at {}% of the quality", status.path.string(),
+                     status.percent_done));
+}
+
 }  // namespace flambeau::cli

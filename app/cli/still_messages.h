@@ -13,4 +13,7 @@ std::string describe(const jobs::PartSizes& sizes);
 void report_picture(const jobs::StillReport& picture, const std::string& place, const std::string& label,
                     const PictureOptions& request, double seconds);
 
+/// Warns if a time limit left a checkpoint that is being merged incomplete.
+void report_merged(const jobs::CheckpointStatus& status);
+
 }  // namespace flambeau::cli

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iostream>
 #include <utility>
@@ -45,6 +46,13 @@ std::string with_controls_replaced(const std::string& text, std::string_view kep
     return shown;
 }
 
+void print_message(Severity severity, std::string_view message) {
+    constexpr std::array prefixes{"", "flambeau: warning: ", "flambeau: error: "};
+    std::cerr << prefixes.at(static_cast<std::size_t>(severity)) + printable(message) + '\n';
+}
+
+auto* receive_message = &print_message;
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -63,16 +71,20 @@ void print_json(const nlohmann::ordered_json& value) {
                                       "\n", [](unsigned code) { return fmt::format("\\u{:04x}", code); }));
 }
 
+void redirect_messages(void (*receiver)(Severity severity, std::string_view message)) {
+    receive_message = receiver;
+}
+
 void say(std::string_view line) {
-    std::cerr << printable(line) + '\n';
+    receive_message(Severity::note, line);
 }
 
 void warn(std::string_view message) {
-    say(fmt::format("flambeau: warning: {}", message));
+    receive_message(Severity::warning, message);
 }
 
 void report_error(std::string_view message) {
-    say(fmt::format("flambeau: error: {}", message));
+    receive_message(Severity::error, message);
 }
 
 void report_fallback(std::string_view reason) {

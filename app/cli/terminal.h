@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/portable.h"
 #include "base/stopwatch.h"
 
 namespace flambeau::cli {
@@ -18,6 +19,11 @@ std::string printable_lines(std::string_view text);
 
 /// Prints JSON on standard output, with control characters as escapes.
 void print_json(const nlohmann::ordered_json& value);
+
+enum class Severity : u8 { note, warning, error };
+
+/// Gives every later message to `receiver`, on the thread that has it, in place of printing it.
+void redirect_messages(void (*receiver)(Severity severity, std::string_view message));
 
 void say(std::string_view line);
 void warn(std::string_view message);

@@ -1,6 +1,7 @@
 #include "app/cli/timeline_options.h"
 
 #include "app/cli/animation_flames.h"
+#include "app/cli/long_options.h"
 #include "base/digest.h"
 #include "base/error_source.h"
 #include "genome/validate.h"
@@ -107,11 +108,13 @@ void TimelineOptions::add_to(const Command& command) {
     tracks.add_to(command);
 }
 
-jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOptions draw) const {
+jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOptions draw,
+                                 std::vector<Input> given) const {
     draw.read.retime(fps, loop_frames);
     Failures failures;
-    const auto flames = std::make_shared<AnimationFlames>(open_inputs(files, draw.read, failures), draw,
-                                                          temporal_samples, tracks.open());
+    if (given.empty()) given = open_inputs(files, draw.read, failures);
+    const auto flames =
+        std::make_shared<AnimationFlames>(std::move(given), draw, temporal_samples, tracks.open());
     const std::vector<Input>& inputs = flames->inputs();
     jobs::FilmFlames played{[flames](std::size_t index) -> const Genome& { return flames->at(index); },
                             {},
@@ -168,8 +171,8 @@ jobs::Film TimelineOptions::read(const std::vector<std::string>& files, DrawOpti
     return film;
 }
 
-jobs::Film TimelineOptions::read(const PictureOptions& picture) const {
-    jobs::Film film = read(picture.files, picture.draw);
+jobs::Film TimelineOptions::read(const PictureOptions& picture, std::vector<Input> given) const {
+    jobs::Film film = read(picture.files, picture.draw, std::move(given));
     film.out = picture.out;
     film.inputs = picture.inputs();
     film.settings = picture.settings();
@@ -177,6 +180,22 @@ jobs::Film TimelineOptions::read(const PictureOptions& picture) const {
     if (!film.sound.empty() && is_video_path(film.out) && !holds_sound(film.out))
         warn(film.out + ": this format holds no sound");
     return film;
+}
+
+void SkipOptions::add_to(const Command& command) {
+    command.flag("--resume", resumes, "Skip PNG frames that are whole and from the same job");
+    command.option("--shard", "I/N", "Only every Nth frame, for shard I from 0",
+                   [this](const std::string& text) { shard = parse_shard(text); });
+}
+
+void SkipOptions::apply_to(jobs::Film& film) const {
+    film.resumes = resumes;
+    film.shard = shard;
+}
+
+void report_film(const jobs::FilmReport& report) {
+    if (!report.warning.empty()) warn(report.warning);
+    if (!report.strays.empty()) warn(report.strays);
 }
 
 }  // namespace flambeau::cli

@@ -18,11 +18,24 @@ struct TimelineOptions {
 
     void add_to(const Command& command);
 
-    /// Makes the film, all but its output and its settings.
-    jobs::Film read(const std::vector<std::string>& files, DrawOptions draw) const;
+    /// Makes the film, all but its output and its settings. If a script gives flames, `files` only name them.
+    jobs::Film read(const std::vector<std::string>& files, DrawOptions draw,
+                    std::vector<Input> given = {}) const;
 
     /// This gives it those too.
-    jobs::Film read(const PictureOptions& picture) const;
+    jobs::Film read(const PictureOptions& picture, std::vector<Input> given = {}) const;
 };
+
+/// The options that leave some of a film's frames undrawn.
+struct SkipOptions {
+    bool resumes = false;
+    Shard shard;
+
+    void add_to(const Command& command);
+    void apply_to(jobs::Film& film) const;
+};
+
+/// Prints the warnings of a film that is finished.
+void report_film(const jobs::FilmReport& report);
 
 }  // namespace flambeau::cli

@@ -10,11 +10,28 @@
 #include "genome/formats/resources.h"
 #include "genome/formats/surroundings.h"
 #include "genome/formats/xml_file.h"
+#include "genome/validate.h"
 
 namespace flambeau {
+namespace {
+
+class FlameInMemory final : public formats::FormatReader {
+public:
+    FlameInMemory(Flame flame, std::string name)
+        : FormatReader({std::move(name), {}, {}, {}}), flame_(std::move(flame)) {}
+
+    std::size_t size() const override { return 1; }
+    Flame read(std::size_t /*index*/, Dialect /*dialect*/) const override { return flame_; }
+    std::string_view format() const override { return "a flame in memory"; }
+
+private:
+    Flame flame_;
+};
+
+}  // namespace
 
 struct FlameFile::Content {
-    explicit Content(formats::FileText file) : reader(formats::make_reader(std::move(file))) {}
+    explicit Content(std::unique_ptr<const formats::FormatReader> chosen) : reader(std::move(chosen)) {}
 
     const formats::FormatReader& reader_of(std::size_t index) const {
         if (index < reader->size()) return *reader;
@@ -24,6 +41,8 @@ struct FlameFile::Content {
 
     // It is null for any other format.
     const formats::XmlFile* xml() const { return dynamic_cast<const formats::XmlFile*>(reader.get()); }
+
+    bool is_in_memory() const { return dynamic_cast<const FlameInMemory*>(reader.get()) != nullptr; }
 
     std::unique_ptr<const formats::FormatReader> reader;
 };
@@ -37,7 +56,13 @@ FlameFile::FlameFile(std::string text, std::string name, const CuburnProfile& pr
 FlameFile::FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
                      const CuburnProfile& profile)
     : content_(std::make_shared<const Content>(
-          formats::FileText{std::move(name), std::move(text), std::move(folder), profile})) {}
+          formats::make_reader({std::move(name), std::move(text), std::move(folder), profile}))) {}
+
+FlameFile::FlameFile(Flame flame, std::string name) {
+    with_source(name, [&] { validate(flame.genome); });
+    content_ =
+        std::make_shared<const Content>(std::make_unique<FlameInMemory>(std::move(flame), std::move(name)));
+}
 
 FlameFile FlameFile::open(const std::filesystem::path& path, const CuburnProfile& profile) {
     formats::FileText file = formats::load_file(path, profile);
@@ -54,6 +79,7 @@ std::size_t FlameFile::size() const {
 
 Flame FlameFile::read(std::size_t index, Dialect dialect) const {
     Flame flame = content_->reader_of(index).read(index, dialect);
+    if (content_->is_in_memory()) return flame;
     with_source(fmt::format("{}:{}", name(), flame.line),
                 [&] { formats::link_files(flame.genome, content_->reader->file().folder); });
     flame.problem = formats::note_tables(flame);
@@ -65,7 +91,7 @@ double FlameFile::time(std::size_t index) const {
 }
 
 bool FlameFile::may_have_part(std::size_t index) const {
-    if (!is_xml()) return false;
+    if (!is_xml()) return content_->is_in_memory();
     const std::string tag = lower_case(formats::opening_tag(source(index), 0));
     return tag.find("flambeau_loop_") != std::string::npos ||
            tag.find("flambeau_morph_") != std::string::npos;

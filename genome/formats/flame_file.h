@@ -47,6 +47,9 @@ public:
     FlameFile(std::string text, std::string name, std::optional<std::filesystem::path> folder,
               const CuburnProfile& profile);
 
+    /// Holds one flame that is in memory, for code that takes a file. `read` returns it as it is.
+    FlameFile(Flame flame, std::string name);
+
     /// "-" is standard input. Only cuburn's JSON uses the profile, and may link to other files of its flock.
     static FlameFile open(const std::filesystem::path& path, const CuburnProfile& profile = {});
 

@@ -58,12 +58,12 @@ public:
     /// `text` is what the nodes' offsets count in.
     FlameReader(std::string_view text, std::size_t line) : text_(text) { flame_.line = line; }
 
-    ReadFlame read(pugi::xml_node root, std::string_view file, Dialect dialect) {
+    ReadFlame read(pugi::xml_node root, std::string_view file, Dialect dialect, Validation validation) {
         try {
             read_unchecked(root, dialect);
             for (layer_ = 0; layer_ < layers_.size(); ++layer_) choose_palette(root);
             current_ = root;
-            validate(flame_.genome);
+            if (validation == Validation::done) validate(flame_.genome);
         } catch (const GenomeError& error) {
             if (error.layer != 0) current_ = layers_.at(error.layer).element;
             if (error.xform) current_ = layers_.at(error.layer).xform(*error.xform);
@@ -284,7 +284,8 @@ private:
 
 }  // namespace
 
-ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect) {
+ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect,
+                     Validation validation) {
     const auto source = std::make_shared<const std::string>(mended_markup(text));
     pugi::xml_document document;
     if (const pugi::xml_parse_result parsed = parse_xml(*source, document); !parsed) {
@@ -293,7 +294,7 @@ ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t l
                           "malformed XML: " + lower_case(parsed.description()));
     }
     const pugi::xml_node root = document.document_element();
-    ReadFlame read = FlameReader(*source, line).read(root, file, dialect);
+    ReadFlame read = FlameReader(*source, line).read(root, file, dialect, validation);
     // JWildfire does not read such layers, so the flame is better written afresh.
     Genome& genome = read.flame.genome;
     if (genome.dialect != Dialect::jwildfire || !root.child(extension::layer)) genome.source = {source};

@@ -25,8 +25,12 @@ struct ReadFlame {
     bool has_solo = false;
 };
 
+/// A flame that is still being built may break the rules that span several parameters.
+enum class Validation : bool { skipped, done };
+
 /// `text` is one flame element, which begins on that line of that file.
-ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect);
+ReadFlame read_flame(std::string_view text, std::string_view file, std::size_t line, Dialect dialect,
+                     Validation validation = Validation::done);
 
 /// Returns a flame's `time`, if that can be told from its opening tag alone.
 std::optional<double> read_time(std::string_view text);

@@ -4,8 +4,8 @@
 
 #include "app/viewer/model/variation_edits.h"
 #include "base/error.h"
+#include "genome/formats/empty_flame.h"
 #include "genome/formats/xform_reader.h"
-#include "genome/palettes/palette_file.h"
 
 namespace flambeau::viewer {
 namespace {
@@ -38,18 +38,7 @@ void copy_xaos_row(const Xform& from, Xform& to) {
 }  // namespace
 
 Genome blank_flame(Dialect dialect) {
-    Genome genome = formats::defaults_of(dialect);
-    genome.name = "New flame";
-    genome.camera.size = {1920, 1080};
-    // The picture is four units wide, as in Apophysis.
-    genome.camera.scale = 480;
-    genome.quality = 500;
-    genome.palette = built_in_palettes().front().colors;
-    // New xforms have the colour 0, so that end must be the bright one.
-    std::ranges::reverse(genome.palette);
-    // Without it, these two programs read a flame by the rules of their versions before 3D.
-    if (dialect == Dialect::apophysis || dialect == Dialect::fractorium)
-        set_attribute(genome.extras, "new_linear", "1");
+    Genome genome = formats::empty_flame(dialect);
     add_xform(genome);
     return genome;
 }
