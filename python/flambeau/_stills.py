@@ -1,0 +1,142 @@
+"""Drawing stills, as arrays and as files."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._flame import Flame, native_of
+from ._options import DrawOptions, MergeOptions, ProgressCallback, SampleOptions, StillOptions, command_words
+from ._values import Path, Value, encoded, text_of
+
+
+def render(
+    flame: Flame,
+    *,
+    bits: int = 8,
+    transparent: bool = False,
+    progress: ProgressCallback | None = None,
+    **options: Unpack[DrawOptions],
+) -> NDArray[Any]:
+    """Draw a flame, and return the pixels that `flambeau render` would write, as height x width x 3.
+
+    `bits` is 8 for uint8, 16 for uint16, or 32 for float32 in linear light. With `transparent` there is a
+    fourth channel for alpha. `progress` is called with the share that is done. If it raises, work stops.
+
+    The options are the command line's, and change only this picture:
+
+        size=(1920, 1080)     The size in pixels, with the framing kept
+        quality, noise        Iterations for each pixel, or the RMS noise to reach in 8-bit levels
+        seed=0                The same seed gives the same picture
+        set={"gamma": 3}      Parameters by their paths
+        backend="auto"        "cuda" or "cpu"
+
+    The others are supersample, denoise, palette, sampling, precision, device, threads, rng, early_clip,
+    thinning, kernel, isa and allow_missing.
+    """
+    still = _core.Still(native_of(flame), command_words("render", DrawOptions, options))
+    return np.asarray(still.draw(bits, transparent, progress))
+
+
+def render_all(
+    flames: Iterable[Flame], *, bits: int = 8, transparent: bool = False, **options: Unpack[DrawOptions]
+) -> Iterator[NDArray[Any]]:
+    """Yield what `render` gives for each flame, in order.
+
+    On a card this is faster than a loop for small pictures, since the next flames are prepared meanwhile.
+    Each flame is copied when it is taken, so a generator may edit one flame and yield it again and again.
+    """
+    words = command_words("render_all", DrawOptions, options)
+    return _draw_each(iter(flames), words, bits, transparent)
+
+
+def _draw_each(
+    flames: Iterator[Flame], words: list[bytes], bits: int, transparent: bool
+) -> Iterator[NDArray[Any]]:
+    ahead = _core.pilots_at_once(words)
+    begun: deque[Future[_core.Still]] = deque()
+    pilots = ThreadPoolExecutor(ahead)
+    try:
+        for flame in flames:
+            begun.append(pilots.submit(_core.Still, native_of(flame).copy(), words))
+            if len(begun) > ahead:
+                yield np.asarray(begun.popleft().result().draw(bits, transparent, None))
+        while begun:
+            yield np.asarray(begun.popleft().result().draw(bits, transparent, None))
+    finally:
+        pilots.shutdown(wait=False, cancel_futures=True)
+
+
+def render_file(
+    path: Path, flame: Flame, *, progress: ProgressCallback | None = None, **options: Unpack[StillOptions]
+) -> None:
+    """Do what `flambeau render -o PATH` does, for a picture of any size. A PNG or a JPEG holds its flame.
+
+    Beside the options of `render`, it takes dpi, memory, time_limit, checkpoint, checkpoint_every and
+    shard=(I, N). A job with a checkpoint saves it when it is stopped, and the same call resumes.
+    """
+    _core.render_file(
+        encoded(path), native_of(flame), command_words("render_file", StillOptions, options), progress
+    )
+
+
+def merge(
+    path: Path,
+    checkpoints: Iterable[Path],
+    *,
+    progress: ProgressCallback | None = None,
+    **options: Unpack[MergeOptions],
+) -> None:
+    """Add the checkpoints of all of a still's shards, and write its picture, as `flambeau merge` does."""
+    files = [checkpoints] if isinstance(checkpoints, str | os.PathLike) else checkpoints
+    _core.merge(
+        encoded(path),
+        [encoded(file) for file in files],
+        command_words("merge", MergeOptions, options),
+        progress,
+    )
+
+
+class Progressive:
+    """A picture that gets its samples a few at a time, and can be looked at in between.
+
+        picture = Progressive(flame, size=(1280, 720))
+        while picture.quality < 1000:
+            picture.add_samples(100)
+            show(picture.image())
+
+    It takes the options of `render` except `noise`. Later edits of the flame do not reach it.
+    """
+
+    def __init__(self, flame: Flame, **options: Unpack[SampleOptions]) -> None:
+        still = _core.Still(native_of(flame), command_words("Progressive", SampleOptions, options))
+        self._native = _core.Progressive(still)
+
+    @property
+    def quality(self) -> float:
+        """The quality that the samples so far amount to."""
+        return self._native.quality()
+
+    def add_samples(self, quality: float | None = None, *, progress: ProgressCallback | None = None) -> None:
+        """Add so much quality, or by default the flame's. If it is stopped, the samples until then stay."""
+        self._native.add_samples(quality, progress)
+
+    def image(self, *, bits: int = 8, transparent: bool = False, **tone: Value) -> NDArray[Any]:
+        """Return the picture so far. Parameters of the tone, such as `gamma=3`, change only this array."""
+        assignments = [encoded(f"{path}={text_of(value)}") for path, value in tone.items()]
+        return np.asarray(self._native.develop(bits, transparent, assignments))
+
+
+def cards() -> list[str]:
+    """Return the name of each CUDA card that can be used, in the order of the option `device`."""
+    return _core.cards()
+
+
+def release_memory() -> None:
+    """Free the memory that is kept, on the host and on the card, to make the next picture start sooner."""
+    _core.release_memory()
