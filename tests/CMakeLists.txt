@@ -46,6 +46,9 @@ if(FLAMBEAU_HAS_CUDA)
 endif()
 
 add_subdirectory(fuzz)
+if(TARGET flambeau-python)
+  add_subdirectory(python)
+endif()
 
 gtest_discover_tests(flambeau-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 600

@@ -86,10 +86,12 @@ std::vector<FlameFile> files_of(const std::vector<ScriptFlame>& flames, const fs
     std::vector<FlameFile> files;
     for (const ScriptFlame& flame : flames) {
         const FlameOrigin& origin = flame.origin;
-        if (!origin.file || !texts.insert(origin.file->source(0).data()).second) continue;
         if (!origin.path.empty() && seen.has(origin.path)) continue;
         seen.add(origin.path);
-        files.push_back(*origin.file);
+        if (origin.file && texts.insert(origin.file->source(0).data()).second) files.push_back(*origin.file);
+        // A pickle holds only its flame, and what lay around that is still in the file.
+        if (std::error_code error; !origin.file && is_regular_file(origin.path, error))
+            files.push_back(jobs::open_flames(origin.path).flames);
     }
     return files;
 }

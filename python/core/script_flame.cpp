@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/parse.h"
 #include "genome/formats/flame_reader.h"
 #include "genome/formats/resources.h"
 #include "genome/validate.h"
@@ -60,9 +61,9 @@ cli::Input ScriptFlame::input() const {
 }
 
 Flame ScriptFlame::read_again(const std::string& xml) const {
-    Flame again =
-        formats::read_flame(xml, origin.name, flame.line, Dialect::automatic, formats::Validation::skipped)
-            .flame;
+    Flame again = formats::read_flame(trimmed(xml), origin.name, flame.line, Dialect::automatic,
+                                      formats::Validation::skipped)
+                      .flame;
     formats::link_files(again.genome, folder());
     again.warnings.clear();
     return again;

@@ -73,15 +73,22 @@ def _draw_each(
 
 
 def render_file(
-    path: Path, flame: Flame, *, progress: ProgressCallback | None = None, **options: Unpack[StillOptions]
+    path: Path | None,
+    flame: Flame,
+    *,
+    progress: ProgressCallback | None = None,
+    **options: Unpack[StillOptions],
 ) -> None:
     """Do what `flambeau render -o PATH` does, for a picture of any size. A PNG or a JPEG holds its flame.
 
     Beside the options of `render`, it takes dpi, memory, time_limit, checkpoint, checkpoint_every and
-    shard=(I, N). A job with a checkpoint saves it when it is stopped, and the same call resumes.
+    shard=(I, N). A job with a checkpoint saves it when it is stopped, and the same call resumes. A shard
+    makes only its checkpoint, so its path is None.
     """
+    if path is None and options.get("shard") is None:
+        raise TypeError("render_file() needs a path, unless it makes a shard")
     _core.render_file(
-        encoded(path), native_of(flame), command_words("render_file", StillOptions, options), progress
+        encoded(path or ""), native_of(flame), command_words("render_file", StillOptions, options), progress
     )
 
 
