@@ -59,6 +59,7 @@ public:
     FlameReader(std::string_view text, std::size_t line) : text_(text) { flame_.line = line; }
 
     ReadFlame read(pugi::xml_node root, std::string_view file, Dialect dialect, Validation validation) {
+        validation_ = validation;
         try {
             read_unchecked(root, dialect);
             for (layer_ = 0; layer_ < layers_.size(); ++layer_) choose_palette(root);
@@ -146,7 +147,8 @@ private:
     void finish_layer() {
         flame_.genome.trim_xaos();
         imply_variations();
-        if (rules_.dialect != Dialect::flam3) open_dead_ends(flame_.genome);
+        if (rules_.dialect != Dialect::flam3 && validation_ == Validation::done)
+            open_dead_ends(flame_.genome);
     }
 
     void imply_variations() {
@@ -272,6 +274,7 @@ private:
 
     std::string_view text_;
     ReadingRules rules_;
+    Validation validation_ = Validation::done;
     ReadFlame read_;
     Flame& flame_ = read_.flame;
     pugi::xml_node current_;  // Whose line an error names.

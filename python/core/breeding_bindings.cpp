@@ -17,13 +17,15 @@ std::vector<ScriptFlame> breed(cli::BreedKind kind, const std::vector<std::vecto
         const cli::OptionWords given(words, [&](const cli::Command& command) { options.add_to(command); });
         cli::Failures failures;
         cli::Parents parents;
-        bool may_have_unsupported = false;
+        // Each child begins as this.
+        ScriptFlame child;
         for (const std::vector<ScriptFlame>& group : groups) {
             if (group.empty()) throw Error("there is no flame to breed from");
             std::vector<cli::Input> inputs;
             for (const ScriptFlame& flame : group) {
                 inputs.push_back(flame.input());
-                may_have_unsupported |= flame.may_have_unsupported();
+                child.has_moved_unsupported |= flame.may_have_unsupported();
+                child.origin.ancestors.merge(flame.origin.paths());
             }
             parents.push_back(options.read_parents(inputs, failures));
         }
@@ -32,7 +34,7 @@ std::vector<ScriptFlame> breed(cli::BreedKind kind, const std::vector<std::vecto
         if (kind == cli::BreedKind::cross && parents.size() == 1 && parents[0].size() < 2)
             throw Error("a cross needs two flames");
         for (Genome& genome : options.breed(std::move(parents), progress))
-            children.emplace_back(std::move(genome)).has_moved_unsupported = may_have_unsupported;
+            children.emplace_back(child).genome() = std::move(genome);
     });
     return children;
 }

@@ -24,7 +24,7 @@ ScriptFlame read_one(const jobs::OpenedFlames& opened, const fs::path& path, std
     const FlameFile& file = opened.flames;
     ScriptFlame flame;
     flame.flame = file.read(index, dialect);
-    flame.origin = {file.name(), path, index, opened.settings, file};
+    flame.origin = {file.name(), path, opened.settings, file, {}};
     for (const std::string& warning : std::exchange(flame.flame.warnings, {}))
         cli::warn(fmt::format("{}: {}", cli::place_of(file.name(), flame.flame.line), warning));
     return flame;
@@ -47,7 +47,7 @@ std::vector<ScriptFlame> load(const std::string& source, bool is_text, bool skip
                     flames.emplace_back(read_one(opened, path, read.index.value_or(i), read.dialect))
                         .genome());
             } catch (const Error& error) {
-                if (!skips_bad) throw;
+                if (!skips_bad || read.index) throw;
                 cli::warn(fmt::format("{}; the flame is left out", error.what()));
             }
             require_room_for(bytes, "the flames of " + opened.flames.name());
@@ -56,26 +56,34 @@ std::vector<ScriptFlame> load(const std::string& source, bool is_text, bool skip
     return flames;
 }
 
-// Returns the file as it is now, if any of the flames came from it. Throws if saving would lose another of
-// its flames.
+[[noreturn]] void refuse_to_replace(const fs::path& path, std::string_view cause) {
+    throw Error(fmt::format("{}: {}: give another name, or pass overwrite=True", path.string(), cause));
+}
+
+// Returns the file that is there now, if any of the flames is its own. Unless it `overwrites`, this throws if
+// the flames cannot be a new version of that file's.
 std::optional<FlameFile> own_file_at(const fs::path& path, const std::vector<ScriptFlame>& flames,
-                                     bool drops_others) {
-    jobs::InputFiles destination;
-    destination.add(path);
-    std::set<std::size_t> kept;
+                                     bool overwrites) {
+    if (std::error_code error; !is_regular_file(path, error) || is_empty(path, error)) return std::nullopt;
+    jobs::InputFiles own;
+    jobs::InputFiles ancestors;
     for (const ScriptFlame& flame : flames) {
-        if (!flame.origin.path.empty() && destination.has(flame.origin.path)) kept.insert(flame.origin.index);
+        if (flame.origin.ancestors.empty()) own.add(flame.origin.path);
+        flame.add_files_to(ancestors);
     }
-    if (std::error_code error; kept.empty() || !exists(path, error)) return std::nullopt;
-    FlameFile file = FlameFile::open(path);
-    const auto saved = static_cast<std::size_t>(std::distance(kept.begin(), kept.lower_bound(file.size())));
-    if (saved < file.size() && !drops_others) {
-        throw Error(
-            fmt::format("{}: saving would drop {} of its {} flames: save them all, give another name, or "
-                        "pass overwrite=True",
-                        path.string(), file.size() - saved, file.size()));
+    std::optional<FlameFile> file;
+    try {
+        file = FlameFile::open(path);
+    } catch (const Error&) {
+        if (!overwrites) refuse_to_replace(path, "saving would replace a file that holds no flames");
+        return std::nullopt;
     }
-    return file;
+    if (!overwrites && file->size() > flames.size())
+        refuse_to_replace(path,
+                          fmt::format("saving would leave {} of its {} flames", flames.size(), file->size()));
+    if (!overwrites && ancestors.has(path) && !own.has(path))
+        refuse_to_replace(path, "saving would replace the flames that these were made from");
+    return own.has(path) ? file : std::nullopt;
 }
 
 // Returns each file that the flames came from, once.

@@ -27,27 +27,39 @@ jobs::Film read_film(const std::string& output, const Words& paths, const std::v
             request.files.push_back(flame.origin.name);
     }
     jobs::Film film = timeline.read(request, std::move(inputs));
-    for (const ScriptFlame& flame : flames) flame.add_file_to(film.inputs);
+    for (const ScriptFlame& flame : flames) flame.add_files_to(film.inputs);
     skipped.apply_to(film);
     return film;
 }
 
-jobs::Film open_timeline(const Words& paths, const std::vector<ScriptFlame>& flames, const Words& words) {
+struct ScriptTimeline {
     jobs::Film film;
-    run_job(py::none(), [&](const Progress& /*progress*/) { film = read_film("", paths, flames, words); });
-    return film;
+    std::set<std::filesystem::path> files;  // Its flames came from these.
+};
+
+ScriptTimeline open_timeline(const Words& paths, const std::vector<ScriptFlame>& flames, const Words& words) {
+    ScriptTimeline timeline;
+    run_job(py::none(),
+            [&](const Progress& /*progress*/) { timeline.film = read_film("", paths, flames, words); });
+    for (const std::string& path : paths) timeline.files.insert(std::filesystem::absolute(path));
+    for (const ScriptFlame& flame : flames) timeline.files.merge(flame.origin.paths());
+    return timeline;
 }
 
-ScriptFlame flame_at_time(const jobs::Film& film, double time) {
+ScriptFlame flame_at_time(const ScriptTimeline& timeline, double time) {
     check_range("the time", time, {-max_frames, max_frames});
     ScriptFlame flame;
+    flame.origin.ancestors = timeline.files;
     // The timeline has settled the quality.
     flame.is_quality_chosen = true;
-    run_job(py::none(), [&](const Progress& /*progress*/) { flame.genome() = film.timeline.at(time); });
+    run_job(py::none(),
+            [&](const Progress& /*progress*/) { flame.genome() = timeline.film.timeline.at(time); });
     return flame;
 }
 
-Image draw_frame(const jobs::Film& film, int frame, int bits, bool transparent, const py::object& callback) {
+Image draw_frame(const ScriptTimeline& timeline, int frame, int bits, bool transparent,
+                 const py::object& callback) {
+    const jobs::Film& film = timeline.film;
     check_range("the frame", frame, {1.0 * film.frames.first, 1.0 * film.frames.last});
     jobs::PictureSettings settings = film.settings;
     settings.format = array_format(bits, transparent);
@@ -80,13 +92,14 @@ int animate(const std::string& output, const Words& paths, const std::vector<Scr
 }  // namespace
 
 void bind_films(py::module_& module) {
-    py::class_<jobs::Film>(module, "Timeline")
+    py::class_<ScriptTimeline>(module, "Timeline")
         .def(py::init(&open_timeline))
         .def("frames",
-             [](const jobs::Film& film) {
-                 return std::tuple(film.frames.first, film.frames.last + 1, film.frames.step);
+             [](const ScriptTimeline& timeline) {
+                 const auto [first, last, step] = timeline.film.frames;
+                 return std::tuple(first, last + 1, step);
              })
-        .def("fps", [](const jobs::Film& film) { return film.fps; })
+        .def("fps", [](const ScriptTimeline& timeline) { return timeline.film.fps; })
         .def("at", flame_at_time)
         .def("draw", draw_frame);
     module.def("animate", animate);

@@ -4,6 +4,8 @@
 #include "genome/curve_edits.h"
 #include "genome/curve_owners.h"
 #include "genome/formats/empty_flame.h"
+#include "genome/linked_files.h"
+#include "genome/tables.h"
 #include "python/core/flame_class.h"
 #include "render/framing.h"
 
@@ -79,7 +81,7 @@ ScriptFlame flame_at(ScriptFlame flame, double frame) {
     check_range("the frame", frame, {-max_frames, max_frames});
     flame.genome() = at_frame(std::move(flame.genome()), frame);
     // It is a new flame, so it does not stand for the old one in that file.
-    flame.origin.index = no_index;
+    flame.origin.ancestors.insert(flame.origin.path);
     return flame;
 }
 
@@ -129,24 +131,40 @@ void fit(ScriptFlame& flame) {
     if (const Extent extent = fit_view(flame.genome()); extent != Extent::fitted)
         throw GenomeError(fmt::format("the view cannot be fitted: the flame {}",
                                       causes.at(static_cast<std::size_t>(extent))));
+    // A curve would hide the view that was found.
+    for (const char* const path : {"center", "scale"}) remove_curves(flame.genome(), path);
 }
 
-using State =
-    std::tuple<py::bytes, std::size_t, py::bytes, py::bytes, std::size_t, std::optional<py::bytes>, bool>;
+// A pickle holds the XML and the files that it names, and then where the flame came from.
+using State = std::tuple<py::bytes, std::vector<std::pair<py::bytes, py::bytes>>, std::size_t, py::bytes,
+                         py::bytes, std::optional<py::bytes>, std::vector<py::bytes>, bool>;
 
 State state_of(const ScriptFlame& flame) {
     const FlameOrigin& origin = flame.origin;
-    return {to_xml(flame.genome()), flame.flame.line,       origin.name, origin.path.string(), origin.index,
-            origin.settings,        flame.is_quality_chosen};
+    const auto files = files_in_use(flame.genome());
+    std::vector<py::bytes> ancestors;
+    for (const std::filesystem::path& path : origin.ancestors) ancestors.emplace_back(path.string());
+    return {to_xml(flame.genome()),
+            {files.begin(), files.end()},
+            flame.flame.line,
+            origin.name,
+            origin.path.string(),
+            origin.settings,
+            ancestors,
+            flame.is_quality_chosen};
 }
 
 ScriptFlame flame_of(const State& state) {
-    const auto& [xml, line, name, path, index, settings, is_quality_chosen] = state;
+    const auto& [xml, files, line, name, path, settings, ancestors, is_quality_chosen] = state;
     ScriptFlame flame;
-    flame.origin = {name, std::string(path), index, settings, {}};
+    flame.origin = {name, std::string(path), settings, {}, {}};
+    for (const py::bytes& ancestor : ancestors) flame.origin.ancestors.emplace(std::string(ancestor));
     flame.is_quality_chosen = is_quality_chosen;
     flame.flame.line = line;
     flame.flame = flame.read_again(xml);
+    const auto linked = std::make_shared<LinkedFiles>(flame.folder());
+    for (const auto& [file, content] : files) linked->add(std::string(file), content);
+    if (!files.empty()) link_resources(flame.genome(), linked);
     return flame;
 }
 

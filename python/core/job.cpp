@@ -24,7 +24,9 @@ Messages helpers_messages;
 std::mutex helpers_mutex;
 
 std::atomic<int> running_jobs = 0;
+std::atomic<int> jobs_in_callbacks = 0;
 std::atomic<std::thread::id> exiting_thread;
+std::atomic<bool> is_exit_going_on = false;
 
 void keep_message(cli::Severity severity, std::string_view message) {
     const std::scoped_lock lock(helpers_mutex);
@@ -41,7 +43,35 @@ bool must_give_way() {
 void stop_jobs() {
     exiting_thread = std::this_thread::get_id();
     const py::gil_scoped_release released;
-    while (running_jobs > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    // A callback may be waiting for something that never comes.
+    const Stopwatch watch;
+    while (running_jobs > (watch.seconds() < 1 ? 0 : jobs_in_callbacks.load()))
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    is_exit_going_on = true;
+}
+
+[[noreturn]] void wait_for_exit() {
+    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
+// Tells whether it returned, and otherwise leaves its exception set. It does not return to a job that the
+// exit has stopped waiting for.
+bool call(const py::object& callback, double done) {
+    ++jobs_in_callbacks;
+    PyObject* result = nullptr;
+    try {
+        result = PyObject_CallFunction(callback.ptr(), "d", done);
+    } catch (...) {
+        // Python is ending this thread.
+        wait_for_exit();
+    }
+    if (is_exit_going_on && must_give_way()) {
+        PyEval_SaveThread();
+        wait_for_exit();
+    }
+    --jobs_in_callbacks;
+    Py_XDECREF(result);
+    return result != nullptr;
 }
 
 [[noreturn]] void end_thread() {
@@ -79,7 +109,7 @@ public:
         if (PyErr_CheckSignals() != 0) throw py::error_already_set();
         pass_on_messages();
         if (failure) std::rethrow_exception(failure);
-        if (!callback_.is_none()) callback_(1.0);
+        if (!callback_.is_none() && !call(callback_, 1)) throw py::error_already_set();
     }
 
 private:
@@ -102,7 +132,7 @@ private:
             if (PyErr_CheckSignals() != 0) throw py::error_already_set();
             // With a checkpoint, the library counts from 0 twice.
             done_ = std::max(done_, done);
-            if (!callback_.is_none() && done_ < 1) callback_(done_);
+            if (!callback_.is_none() && done_ < 1 && !call(callback_, done_)) throw py::error_already_set();
         } catch (const py::error_already_set&) {
             raised_ = std::current_exception();
             stops_ = true;
@@ -149,7 +179,7 @@ void prepare_for_jobs() {
     pthread_atfork([] { helpers_mutex.lock(); }, [] { helpers_mutex.unlock(); },
                    [] {
                        helpers_mutex.unlock();
-                       running_jobs = 0;
+                       running_jobs = jobs_in_callbacks = 0;
                    });
 }
 

@@ -1,7 +1,6 @@
 #include "python/core/script_flame.h"
 
 #include <algorithm>
-#include <map>
 
 #include "base/parse.h"
 #include "genome/formats/flame_reader.h"
@@ -15,37 +14,13 @@ void check_index(std::size_t index, std::size_t count, std::string_view noun) {
     if (index >= count) throw GenomeError(fmt::format("there is no {} {}", noun, index));
 }
 
-// Drops what an xform cannot have in that list.
-Xform fitted_to(XformList list, Xform xform) {
-    if (list == XformList::regular) return xform;
-    xform.xaos.clear();
-    if (list == XformList::final) xform.weight = 0;
-    std::erase_if(xform.motion_curves, [&](const MotionCurve& curve) {
-        return xaos_target_of(curve) || (list == XformList::final && curve.path == "weight");
-    });
-    return xform;
-}
-
-// Returns an old xform as it is in the list that the sources make.
-Xform renumbered(const Xform& old, const std::vector<std::variant<std::size_t, Xform>>& sources) {
-    Xform xform = old;
-    xform.xaos.clear();
-    std::map<std::size_t, std::size_t> places;
-    for (std::size_t to = 0; to < sources.size(); ++to) {
-        const std::size_t* const from = std::get_if<std::size_t>(&sources[to]);
-        if (from == nullptr) continue;
-        places.emplace(*from, to);
-        if (*from >= old.xaos.size()) continue;
-        xform.xaos.resize(to, 1);
-        xform.xaos.push_back(old.xaos[*from]);
-    }
-    renumber_xaos_curves(xform.motion_curves, [&](std::size_t to) {
-        return places.contains(to) ? std::optional(places[to]) : std::nullopt;
-    });
-    return xform;
-}
-
 }  // namespace
+
+std::set<std::filesystem::path> FlameOrigin::paths() const {
+    std::set<std::filesystem::path> all = ancestors;
+    if (!path.empty()) all.insert(path);
+    return all;
+}
 
 ScriptFlame::ScriptFlame(Genome genome) {
     flame.genome = std::move(genome);
@@ -69,8 +44,8 @@ Flame ScriptFlame::read_again(const std::string& xml) const {
     return again;
 }
 
-void ScriptFlame::add_file_to(jobs::InputFiles& files) const {
-    files.add(origin.path);
+void ScriptFlame::add_files_to(jobs::InputFiles& files) const {
+    for (const std::filesystem::path& path : origin.paths()) files.add(path);
 }
 
 std::optional<std::filesystem::path> ScriptFlame::folder() const {
@@ -93,16 +68,12 @@ void ScriptFlame::insert_xform(XformList list, std::size_t index, Xform added) {
     std::vector<Xform>& xforms = xforms_in(genome(), list);
     check_index(index, xforms.size() + 1, "place for xform");
     check_xform_count(xforms.size() + 1);
-    if (list == XformList::regular) {
+    // Xforms that are copied in one by one may already have xaos for the next.
+    if (list == XformList::regular && index < xforms.size()) {
         genome().insert_xform(index, std::move(added));
     } else {
-        xforms.insert(xforms.begin() + static_cast<std::ptrdiff_t>(index), fitted_to(list, std::move(added)));
+        xforms.insert(xforms.begin() + static_cast<std::ptrdiff_t>(index), std::move(added));
     }
-}
-
-void ScriptFlame::replace_xform(XformList list, std::size_t index, Xform other) {
-    xform(list, index) = fitted_to(list, std::move(other));
-    has_moved_unsupported = may_have_unsupported();
 }
 
 void ScriptFlame::erase_xform(XformList list, std::size_t index) {
@@ -113,19 +84,6 @@ void ScriptFlame::erase_xform(XformList list, std::size_t index) {
     } else {
         xforms.erase(xforms.begin() + static_cast<std::ptrdiff_t>(index));
     }
-    has_moved_unsupported = may_have_unsupported();
-}
-
-void ScriptFlame::assign_xforms(XformList list,
-                                const std::vector<std::variant<std::size_t, Xform>>& sources) {
-    check_xform_count(sources.size());
-    std::vector<Xform> xforms;
-    for (const auto& source : sources) {
-        const std::size_t* const from = std::get_if<std::size_t>(&source);
-        xforms.push_back(from != nullptr ? renumbered(xform(list, *from), sources)
-                                         : fitted_to(list, std::get<Xform>(source)));
-    }
-    xforms_in(genome(), list) = std::move(xforms);
     has_moved_unsupported = may_have_unsupported();
 }
 

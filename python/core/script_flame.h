@@ -1,21 +1,24 @@
 // A flame that a script holds, with what is known of where it came from.
 #pragma once
 
-#include <variant>
+#include <set>
 
 #include "app/cli/inputs.h"
 #include "genome/layers.h"
 
 namespace flambeau::python {
 
-inline constexpr std::size_t no_index = std::numeric_limits<std::size_t>::max();
-
 struct FlameOrigin {
     std::string name = "<flame>";         ///< Messages call the file this.
     std::filesystem::path path;           ///< It is absolute, or empty for a flame that no file holds.
-    std::size_t index = no_index;         ///< The place in that file of the flame that this one stands for.
     std::optional<std::string> settings;  ///< Those of a picture, as in `cli::Input`.
     std::optional<FlameFile> file;        ///< It has what lay around the flame.
+
+    /// The files of the flames that this one was bred or interpolated from.
+    std::set<std::filesystem::path> ancestors;
+
+    /// Returns those, and its own file.
+    std::set<std::filesystem::path> paths() const;
 };
 
 /// Every member checks its indices, so no call can reach past a list.
@@ -44,8 +47,8 @@ struct ScriptFlame {
     /// Reads the flame's own XML, even if it cannot be drawn yet.
     Flame read_again(const std::string& xml) const;
 
-    /// Adds the file that it came from, which its picture must not replace.
-    void add_file_to(jobs::InputFiles& files) const;
+    /// Adds the files that it came from, which its picture must not replace.
+    void add_files_to(jobs::InputFiles& files) const;
 
     /// Returns the folder in which it finds the files that it names, if it has one.
     std::optional<std::filesystem::path> folder() const;
@@ -56,12 +59,7 @@ struct ScriptFlame {
     /// These work on the layer that is in front.
     Xform& xform(XformList list, std::size_t index);
     void insert_xform(XformList list, std::size_t index, Xform added);
-    void replace_xform(XformList list, std::size_t index, Xform other);
     void erase_xform(XformList list, std::size_t index);
-
-    /// Makes a new list of old xforms, given by their places, and of others. The old ones' xaos goes on
-    /// leading to the same xforms.
-    void assign_xforms(XformList list, const std::vector<std::variant<std::size_t, Xform>>& sources);
 
     void add_layer(Layer added);
     void erase_layer(std::size_t index);

@@ -142,7 +142,7 @@ void render_file(const std::string& path, const ScriptFlame& given, const Words&
         long_render.check(1, path);
         const cli::Drawable drawable = request.prepare(flame.input());
         jobs::InputFiles inputs = request.inputs();
-        flame.add_file_to(inputs);
+        flame.add_files_to(inputs);
         for (const std::filesystem::path& linked : linked_paths(drawable.genome))
             inputs.add(linked, "the flame's file");
         inputs.check(path);

@@ -1,6 +1,9 @@
 // A flame's xforms, with their variations and resources.
+#include <map>
+
 #include "genome/curve_edits.h"
 #include "genome/formats/dialect.h"
+#include "genome/formats/empty_flame.h"
 #include "genome/formats/xform_reader.h"
 #include "genome/linked_files.h"
 #include "genome/parameter_path.h"
@@ -11,6 +14,12 @@ namespace {
 
 // A layer, a list of xforms and a place in it.
 using XformPlace = std::tuple<std::size_t, XformList, std::size_t>;
+
+// Gives, for each xform of a new list, its place in the list that an xform's xaos was made for.
+using XaosOrder = std::vector<std::optional<std::size_t>>;
+
+// An xform to copy. Without an order, its xaos stays as it is.
+using XformSource = std::tuple<ScriptFlame*, XformPlace, std::optional<XaosOrder>>;
 
 // Files join a variation and its parameter with an underscore, and so does an attribute in Python.
 std::string path_of_attribute(const std::string& name) {
@@ -32,37 +41,80 @@ VariationUse& variation_at(ScriptFlame& flame, const XformPlace& place, std::siz
     return xform_at(flame, place).variations.at(index);
 }
 
-void copy_xform(ScriptFlame& flame, const XformPlace& place, ScriptFlame& source, const XformPlace& from,
-                bool replaces) {
-    Xform xform = xform_at(source, from);
-    const auto [layer, list, index] = place;
-    const LayerInFront in_front = flame.in_front(layer);
-    replaces ? flame.replace_xform(list, index, std::move(xform))
-             : flame.insert_xform(list, index, std::move(xform));
-    flame.has_moved_unsupported |= source.may_have_unsupported();
+// Returns the number of xforms that its xaos, or a curve of that, speaks of.
+std::size_t xaos_length(const Xform& xform) {
+    std::size_t length = xform.xaos.size();
+    for (const MotionCurve& curve : xform.motion_curves) {
+        if (const std::optional<std::size_t> target = xaos_target_of(curve))
+            length = std::max(length, *target + 1);
+    }
+    return length;
+}
+
+void renumber_xaos(Xform& xform, const XaosOrder& order) {
+    const std::vector<double> old = std::exchange(xform.xaos, {});
+    std::map<std::size_t, std::size_t> places;
+    for (std::size_t to = 0; to < order.size(); ++to) {
+        const std::size_t from = order[to].value_or(max_xforms);
+        places.emplace(from, to);
+        if (from >= old.size()) continue;
+        xform.xaos.resize(to, 1);
+        xform.xaos.push_back(old[from]);
+    }
+    renumber_xaos_curves(xform.motion_curves, [&](std::size_t to) {
+        return places.contains(to) ? std::optional(places[to]) : std::nullopt;
+    });
+}
+
+// Returns a copy of the source's xform for that list of that flame.
+Xform copied_into(ScriptFlame& flame, XformList list, const XformSource& source) {
+    const auto& [owner, place, order] = source;
+    if (owner == nullptr) throw py::type_error("expected a flame");
+    Xform xform = xform_at(*owner, place);
+    flame.has_moved_unsupported = flame.may_have_unsupported() || owner->may_have_unsupported();
+    if (list != XformList::regular) {
+        renumber_xaos(xform, {});
+    } else if (order) {
+        renumber_xaos(xform, *order);
+    }
+    // A final xform has no weight.
+    if (std::get<XformList>(place) == XformList::final) xform.weight = 1;
+    if (list == XformList::final) {
+        xform.weight = 0;
+        std::erase_if(xform.motion_curves, [](const MotionCurve& curve) { return curve.path == "weight"; });
+    }
+    return xform;
+}
+
+void replace_xform(ScriptFlame& flame, const XformPlace& place, const XformSource& source) {
+    Xform xform = copied_into(flame, std::get<XformList>(place), source);
+    xform_at(flame, place) = std::move(xform);
 }
 
 void assign_xforms(ScriptFlame& flame, std::size_t layer, XformList list,
-                   const std::vector<std::variant<std::size_t, std::pair<ScriptFlame*, XformPlace>>>& given) {
-    std::vector<std::variant<std::size_t, Xform>> sources;
-    for (const auto& each : given) {
-        if (const std::size_t* const own = std::get_if<std::size_t>(&each)) {
-            sources.emplace_back(*own);
-            continue;
-        }
-        const auto& [source, from] = std::get<1>(each);
-        if (source == nullptr) throw py::type_error("expected a flame");
-        sources.emplace_back(xform_at(*source, from));
-        flame.has_moved_unsupported |= source->may_have_unsupported();
-    }
+                   const std::vector<XformSource>& sources) {
+    check_xform_count(sources.size());
+    std::vector<Xform> xforms;
+    xforms.reserve(sources.size());
+    for (const XformSource& source : sources) xforms.push_back(copied_into(flame, list, source));
     const LayerInFront in_front = flame.in_front(layer);
-    flame.assign_xforms(list, sources);
+    xforms_in(flame.genome(), list) = std::move(xforms);
+}
+
+// Returns a flame whose first xform is a copy of that one. Empty xforms follow, for its xaos to lead to.
+ScriptFlame flame_of_xform(ScriptFlame& flame, const XformPlace& place) {
+    ScriptFlame alone(formats::empty_flame(flame.genome().dialect));
+    alone.origin.path = flame.folder() ? flame.origin.path : "";
+    const Xform xform = copied_into(alone, XformList::regular, {&flame, place, std::nullopt});
+    alone.genome().xforms.resize(std::max<std::size_t>(xaos_length(xform), 1));
+    alone.genome().xforms[0] = xform;
+    return alone;
 }
 
 void add_xform(ScriptFlame& flame, const XformPlace& place) {
     const auto [layer, list, index] = place;
     Xform xform = formats::default_xform(flame.genome().dialect, list == XformList::final);
-    xform.weight = 1;
+    xform.weight = list == XformList::final ? 0 : 1;
     if (list == XformList::final) xform.color_speed = 0;
     const LayerInFront in_front = flame.in_front(layer);
     flame.insert_xform(list, index, std::move(xform));
@@ -112,7 +164,10 @@ void bind_xforms(py::module_& module, FlameClass& type) {
                  return xforms_in(flame.genome(), list).size();
              })
         .def("add_xform", add_xform)
-        .def("copy_xform", copy_xform)
+        .def("replace_xform", replace_xform)
+        .def("flame_of_xform", flame_of_xform)
+        .def("has_xaos", [](ScriptFlame& flame,
+                            const XformPlace& place) { return xaos_length(xform_at(flame, place)) != 0; })
         .def("erase_xform",
              [](ScriptFlame& flame, const XformPlace& place) {
                  const LayerInFront in_front = flame.in_front(std::get<0>(place));

@@ -20,7 +20,7 @@ from ._flame import Flame, Layer
 from ._palettes import NamedPalette, palette, palettes
 from ._parameters import Numbers, ParameterInfo
 from ._stills import Progressive, cards, merge, release_memory, render, render_all, render_file
-from ._xforms import Xform
+from ._xform import Xform
 
 __version__: str = _core.version
 

@@ -1,12 +1,12 @@
 """Motion curves, which give a parameter a value at every frame."""
 
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from . import _core
 from ._errors import PathError
-from ._values import encoded, text_of
+from ._values import LiveDict, encoded, text_of
 
 
 class Key(NamedTuple):
@@ -62,7 +62,7 @@ def curve_text(curve: CurveLike) -> str:
     return str(curve if isinstance(curve, Curve | str) else Curve(curve))
 
 
-class MotionCurves(MutableMapping[str, Curve]):
+class MotionCurves(LiveDict[Curve]):
     """A flame's curves by their parameters' paths. A curve may be given as its keys alone, or as text."""
 
     def __init__(self, native: _core.Flame) -> None:
@@ -83,9 +83,3 @@ class MotionCurves(MutableMapping[str, Curve]):
 
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys(curve[0] for curve in self._native.curves()))
-
-    def __len__(self) -> int:
-        return len(list(iter(self)))
-
-    def __repr__(self) -> str:
-        return repr(dict(self))

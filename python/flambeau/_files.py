@@ -1,5 +1,6 @@
 """Reading and writing flames and pictures."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Unpack
 
@@ -25,19 +26,25 @@ def load(path: Path, *, skip_bad: bool = False, **options: Unpack[FileOptions]) 
 def loads(text: str | bytes, *, skip_bad: bool = False, **options: Unpack[FileOptions]) -> list[Flame]:
     """Return the flames of a text, as `load` does those of a file."""
     words = command_words("loads", FileOptions, options)
-    return [Flame._of(native) for native in _core.load(text, True, skip_bad, words)]
+    if isinstance(text, str):
+        # It has been decoded already, whatever its declaration says.
+        text = re.sub(r"^\ufeff?<\?xml[^>]*\?>", '<?xml version="1.0" encoding="UTF-8"?>', text).encode(
+            errors="surrogateescape"
+        )
+    return [Flame._of(native) for native in _core.load(bytes(memoryview(text)), True, skip_bad, words)]
 
 
 def save(path: Path, flames: Flame | Iterable[Flame], *, overwrite: bool = False) -> None:
     """Write flames as XML. What was not edited keeps its text, and the file is replaced in one step.
 
-    Saving only some of a pack's flames over that pack is refused, unless `overwrite` is true.
+    Unless `overwrite` is true, it refuses to replace a file of more flames, one that holds no flames, or the
+    parents of these.
     """
     _core.save(encoded(path), natives_of(flames), overwrite)
 
 
 def load_image(path: Path, *, bits: int = 8, transparent: bool = False) -> NDArray[Any]:
-    """Return a picture's pixels as `render` gives them, with 8 or 16 bits."""
+    """Return the pixels of a PNG, JPEG, BMP or TGA as `render` gives them, with 8 or 16 bits."""
     return np.asarray(_core.load_image(encoded(path), bits, transparent))
 
 

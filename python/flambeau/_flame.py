@@ -1,19 +1,21 @@
 """Flames and their layers."""
 
 import operator
-from collections.abc import Iterable, Iterator, MutableMapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
 from typing import Any, Self, overload
 
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._curves import Curve, MotionCurves
-from ._errors import Error
+from ._curves import Curve, CurveLike, MotionCurves
+from ._errors import Error, FlameError
 from ._options import Dialect
 from ._palettes import Colors, with_alpha, without_alpha
 from ._parameters import Parameters
+from ._places import LayerPlace, LayerToken
 from ._values import Path, encoded
-from ._xforms import LayerPlace, LayerToken, Xform, Xforms
+from ._xform import Xform
+from ._xforms import Xforms
 
 
 class _LayerContent(Parameters):
@@ -69,7 +71,7 @@ class _LayerContent(Parameters):
     def add_symmetry(self, kind: int) -> None:
         """Append the xforms for `kind`-fold rotational symmetry. A negative kind adds a mirror too."""
         native, layer, kinds = self._layer.native, self._layer.index, _core.XformList.xforms
-        native.add_symmetry(layer, kind)
+        native.add_symmetry(layer, operator.index(kind))
         tokens = self._layer.token.lists[kinds]
         tokens += LayerToken(native, layer).lists[kinds][len(tokens) :]
 
@@ -108,7 +110,7 @@ class Layer(_LayerContent):
         return self._layer.token is other._layer.token if isinstance(other, Layer) else NotImplemented
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return operator.getitem, (Layers(self._layer), self._layer.index)
+        return operator.getitem, (Flame._of(self._layer.native.copy()).layers, self._layer.index)
 
     def __repr__(self) -> str:
         if self._layer.token not in self._layer.layers:
@@ -138,10 +140,14 @@ class Layers(Sequence[Layer]):
     def __iter__(self) -> Iterator[Layer]:
         return iter(self[:])
 
-    def __delitem__(self, index: int) -> None:
-        place = range(len(self))[operator.index(index)]
-        self._native.erase_layer(place)
-        del self._tokens[place]
+    def __delitem__(self, index: int | slice) -> None:
+        found = range(len(self))[index]
+        places = [found] if isinstance(found, int) else sorted(found, reverse=True)
+        if len(places) == len(self):
+            raise FlameError("a flame needs at least one layer")
+        for place in places:
+            self._native.erase_layer(place)
+            del self._tokens[place]
 
     def add(self, source: "Flame | Layer | None" = None) -> Layer:
         """Append a copy of a layer, of a flame's first layer, or an empty layer, and return it."""
@@ -186,7 +192,8 @@ class Flame(_LayerContent):
     def __init__(self, dialect: Dialect | str = "flam3", **attributes: Any) -> None:
         self._layer = LayerPlace.first_of(_core.Flame(dialect))
         if "size" in attributes:
-            self.resize(*attributes.pop("size"))
+            size = attributes.pop("size")
+            self.resize(*(map(int, size.split("x")) if isinstance(size, str) else size))
         for name, value in attributes.items():
             setattr(self, name, value)
 
@@ -222,6 +229,16 @@ class Flame(_LayerContent):
     def motion_curves(self) -> MutableMapping[str, Curve | Any]:
         """The flame's curves by their paths, as in `flame.motion_curves["rotate"] = {0: 0, 90: 180}`."""
         return MotionCurves(self._layer.native)
+
+    @motion_curves.setter
+    def motion_curves(self, curves: Mapping[str, CurveLike]) -> None:
+        wanted = {
+            path: Curve(curve) if isinstance(curve, Iterator) else curve for path, curve in curves.items()
+        }
+        # A copy takes the curves first, so that a bad one leaves the flame as it was.
+        for flame in (self.copy(), self):
+            flame.motion_curves.clear()
+            flame.motion_curves.update(wanted)
 
     def at(self, frame: float) -> Self:
         """Return a flame that has the values of the motion curves at that frame, and no curves."""

@@ -1,6 +1,6 @@
 """The keyword options of each function. The command line's own code reads them, and has their defaults."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Set
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from ._curves import CurveLike, curve_text
@@ -109,8 +109,8 @@ class ChanceOptions(BreedOptions, total=False):
     """The options that say what a new xform may have."""
 
     symmetry: int | None
-    variations: Sequence[str | int] | None
-    exclude: Sequence[str | int] | None
+    variations: Iterable[str | int] | None
+    exclude: Iterable[str | int] | None
 
 
 class RandomOptions(ChanceOptions, total=False):
@@ -158,6 +158,9 @@ def _words_of(name: str, value: object) -> Iterable[str]:
         if value.step != 1:
             raise TypeError("expected a range whose step is 1")
         yield from (option, f"{value.start}:{value.stop - 1}")
+    elif name in ("variations", "exclude") and isinstance(value, Iterable) and not isinstance(value, str):
+        names = text_of(sorted(value, key=str) if isinstance(value, Set) else value)
+        yield from (option, names) if names or name == "variations" else ()
     elif name == "palette" and isinstance(value, Iterable) and not isinstance(value, str):
         raise TypeError("expected a name or a file; an array goes in the flame's own `palette`")
     else:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._errors import FlameError
+from ._errors import FlameError, warn
 from ._values import Path, encoded
 
 Colors: TypeAlias = NDArray[np.float64]
@@ -45,6 +45,8 @@ def with_alpha(new: ArrayLike | Path, old: list[list[float]]) -> list[list[float
         raise FlameError(
             f"a palette has a row of 3 or 4 channels for each colour, and not the shape {colors.shape}"
         )
+    if colors.size and 0 < colors[:, :3].max() <= 1:
+        warn("the palette is nearly black: its channels run from 0 to 255, and not to 1")
     if colors.shape[1] == 3:
         alpha = np.array(old)[:, 3] if len(old) == len(colors) else np.full(len(colors), 255)
         colors = np.column_stack([colors, alpha])

@@ -1,6 +1,5 @@
 """Reading and setting parameters, by attributes and by paths."""
 
-import operator
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, overload
 
@@ -28,20 +27,26 @@ class Parameters:
         """Return the flame, and the start of this part's paths in it."""
         raise NotImplementedError
 
+    def _whole(self, path: str) -> tuple[_core.Flame, bytes]:
+        if not isinstance(path, str):
+            raise TypeError(f"a parameter's path is a text, and not {path!r}")
+        native, prefix = self._locate()
+        return native, encoded(prefix + path)
+
     def _path_of_attribute(self, name: str) -> str:
         return name
 
     def __getitem__(self, path: str) -> Any:
         """Return a number, a choice's name, or the `Numbers` of an attribute that has several."""
-        native, prefix = self._locate()
-        value = native.get(encoded(prefix + path))
+        native, whole = self._whole(path)
+        value = native.get(whole)
         return Numbers(self, path, value) if isinstance(value, dict) else value
 
     def __setitem__(self, path: str, value: Value) -> None:
         """Do what `--set PATH=VALUE` does."""
         text = encoded(text_of(value))
-        native, prefix = self._locate()
-        native.set(encoded(prefix + path), text)
+        native, whole = self._whole(path)
+        native.set(whole, text)
 
     def __contains__(self, path: str) -> bool:
         try:
@@ -85,8 +90,8 @@ class Parameters:
 
     def describe(self, path: str) -> ParameterInfo:
         """Return the help, the range and the choices of one parameter."""
-        native, prefix = self._locate()
-        return ParameterInfo(*native.describe(encoded(prefix + path)))
+        native, whole = self._whole(path)
+        return ParameterInfo(*native.describe(whole))
 
 
 class Numbers(Sequence[float]):
@@ -109,8 +114,12 @@ class Numbers(Sequence[float]):
     def __getitem__(self, index: int | slice) -> float | tuple[float, ...]:
         return tuple(self._values.values())[index]
 
-    def __setitem__(self, index: int, value: float) -> None:
-        setattr(self, list(self._values)[operator.index(index)], value)
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        names = list(self._values)[index]
+        for name, number in (
+            [(names, value)] if isinstance(names, str) else list(zip(names, value, strict=True))
+        ):
+            setattr(self, name, number)
 
     def __getattr__(self, name: str) -> float:
         if name.startswith("_"):

@@ -61,13 +61,23 @@ def _draw_each(
     ahead = _core.pilots_at_once(words)
     begun: deque[Future[_core.Still]] = deque()
     pilots = ThreadPoolExecutor(ahead)
+    failure: Exception | None = None
     try:
-        for flame in flames:
-            begun.append(pilots.submit(_core.Still, native_of(flame).copy(), words))
+        while True:
+            try:
+                begun.append(pilots.submit(_core.Still, native_of(next(flames)).copy(), words))
+            except StopIteration:
+                break
+            except Exception as error:
+                # The flames that came before it are drawn first, as in a loop.
+                failure = error
+                break
             if len(begun) > ahead:
                 yield np.asarray(begun.popleft().result().draw(bits, transparent, None))
         while begun:
             yield np.asarray(begun.popleft().result().draw(bits, transparent, None))
+        if failure is not None:
+            raise failure
     finally:
         pilots.shutdown(wait=False, cancel_futures=True)
 

@@ -2,14 +2,30 @@
 
 import numbers
 import os
-from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence, Set
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 Path: TypeAlias = str | os.PathLike[str]
 Value: TypeAlias = float | str | Sequence[float] | NDArray[np.floating] | NDArray[np.integer]
+
+
+_Item = TypeVar("_Item")
+
+
+class LiveDict(MutableMapping[str, _Item]):
+    """The base of a mapping whose items are a flame's. A copy of it is a plain dict."""
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 def encoded(text: Path) -> bytes:

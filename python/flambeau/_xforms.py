@@ -1,253 +1,21 @@
-"""Xforms and their lists.
-
-The library knows an xform only by its place. So each flame keeps a token for each layer and each xform, in
-the same order, and an `Xform` finds its place by its token's. One whose token has left the flame raises.
-"""
+"""A flame's lists of xforms."""
 
 import operator
-from collections.abc import Iterable, Iterator, MutableMapping, MutableSequence
-from typing import Any, Self, overload
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from typing import Any, NamedTuple, overload
 
 from . import _core
-from ._errors import DeletedError, PathError
-from ._parameters import Parameters
-from ._values import Value, encoded
-
-_REGULAR = _core.XformList.xforms
+from ._places import LayerPlace, XformToken
+from ._values import Value
+from ._xform import Xform
 
 
-class XformToken:
-    """Stands for one xform of a flame."""
+class _Replacement(NamedTuple):
+    """`xforms[i], xforms[j] = xforms[j], xforms[i]` begins by replacing one of the two."""
 
-    # An xform that another has replaced leaves a copy here, so that two can change places in one statement.
-    replaced: "Xform | None" = None
-
-
-class LayerToken:
-    """Stands for one layer of a flame."""
-
-    def __init__(self, native: _core.Flame, layer: int) -> None:
-        self.lists = {
-            kind: [XformToken() for _ in range(native.count_xforms(layer, kind))]
-            for kind in _core.XformList.__members__.values()
-        }
-
-
-class LayerPlace:
-    """Finds one layer in its flame, wherever it has moved. Without a token it is whichever is first."""
-
-    def __init__(self, native: _core.Flame, layers: list[LayerToken], token: LayerToken | None) -> None:
-        self.native = native
-        self.layers = layers
-        self._token = token
-
-    @classmethod
-    def first_of(cls, native: _core.Flame) -> Self:
-        """Make the tokens of a flame that has none yet."""
-        return cls(native, [LayerToken(native, layer) for layer in range(native.count_layers())], None)
-
-    @property
-    def token(self) -> LayerToken:
-        """The layer's token."""
-        return self._token or self.layers[0]
-
-    @property
-    def index(self) -> int:
-        """The layer's number."""
-        if self.token not in self.layers:
-            raise DeletedError("the layer has been deleted from its flame")
-        return self.layers.index(self.token)
-
-    def fixed(self) -> "LayerPlace":
-        """Return a place that stays with the layer that this one finds now."""
-        return LayerPlace(self.native, self.layers, self.token)
-
-
-class Xform(Parameters):
-    """One function of a flame's system, whose parameters are attributes and items.
-
-        xform = Xform(weight=0.5, coefs=(0.5, 0, 0, 0.5, 1, 0), julian=1, julian_power=5)
-        xform.coefs.ox += 0.25
-        xform["julian.dist"] = -1
-
-    A new xform has a weight of 1, and is linear unless it is given a variation. It belongs to the first flame
-    that it is put in. Any other gets a copy.
-    """
-
-    __slots__ = ("_is_free", "_kind", "_layer", "_token")
-
-    weight: float
-    color: float
-    color_speed: float
-    opacity: float
-    animate: float
-    coefs: Any
-    post: Any
-    chaos: Any
-
-    def __init__(self, **parameters: Value) -> None:
-        native = _core.Flame("flam3")
-        native.add_xform((0, _REGULAR, 0))
-        self._become_free(native)
-        self._fill(parameters)
-
-    def _bind(self, layer: LayerPlace, kind: _core.XformList, token: XformToken) -> Self:
-        self._layer = layer.fixed()
-        self._kind = kind
-        self._token = token
-        self._is_free = False
-        return self
-
-    def _become_free(self, native: _core.Flame) -> Self:
-        # An xform of no flame lives in one of its own.
-        layer = LayerPlace.first_of(native)
-        self._bind(layer, _REGULAR, layer.token.lists[_REGULAR][0])
-        self._is_free = True
-        return self
-
-    def _fill(self, parameters: dict[str, Value]) -> None:
-        # A variation must be there before its parameters.
-        for name in sorted(parameters, key=lambda name: "." in self._path_of_attribute(name)):
-            setattr(self, name, parameters[name])
-        if not self.variations:
-            self["linear"] = 1
-
-    def _place(self) -> tuple[int, _core.XformList, int]:
-        tokens = self._layer.token.lists[self._kind]
-        if self._token not in tokens:
-            raise DeletedError("the xform has been deleted from its flame")
-        return self._layer.index, self._kind, tokens.index(self._token)
-
-    def _locate(self) -> tuple[_core.Flame, str]:
-        layer, kind, index = self._place()
-        return self._layer.native, f"{f'layers.{layer}.' if layer else ''}{kind.name}.{index}."
-
-    def _path_of_attribute(self, name: str) -> str:
-        return _core.path_of_attribute(encoded(name))
-
-    @property
-    def variations(self) -> MutableMapping[str, float]:
-        """The weight of each variation that the xform has, by its name in a path. `del` removes one."""
-        return _Variations(self)
-
-    @variations.setter
-    def variations(self, weights: MutableMapping[str, float]) -> None:
-        wanted = dict(weights)
-        own = self.variations
-        # A copy takes the changes first, so that a bad one leaves the xform as it was.
-        self.copy().variations.update(wanted)
-        for name in reversed(list(own)):
-            if name not in wanted:
-                del own[name]
-        own.update(wanted)
-
-    @property
-    def resources(self) -> MutableMapping[str, str | bytes]:
-        """The texts, formulas and pictures of its variations, by paths such as `text_wf.text`."""
-        return _Resources(self)
-
-    def copy(self) -> "Xform":
-        """Return an equal xform that belongs to no flame."""
-        native = _core.Flame(self._layer.native.dialect())
-        native.copy_xform((0, _REGULAR, 0), self._layer.native, self._place(), False)
-        return Xform.__new__(Xform)._become_free(native)
-
-    __copy__ = copy
-
-    def __deepcopy__(self, memo: object) -> "Xform":
-        return self.copy()
-
-    def __getstate__(self) -> tuple[Any, ...]:
-        return self.copy()._layer.native.state()
-
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._become_free(_core.Flame.from_state(state))
-
-    def __eq__(self, other: object) -> bool:
-        """Tell whether both stand for the same xform of the same flame."""
-        return self._token is other._token if isinstance(other, Xform) else NotImplemented
-
-    def __repr__(self) -> str:
-        try:
-            return f"<Xform of weight {self.copy().weight:g}: {self.variations}>"
-        except DeletedError:
-            return "<deleted Xform>"
-
-
-class _Variations(MutableMapping[str, float]):
-    def __init__(self, xform: Xform) -> None:
-        self._xform = xform
-
-    def _names(self) -> list[str]:
-        return self._xform._layer.native.variations(self._xform._place())
-
-    def _index(self, name: str) -> int:
-        if name not in self._names():
-            raise PathError(f"{name}: the xform lacks this variation")
-        return self._names().index(name)
-
-    def __getitem__(self, name: str) -> float:
-        self._index(name)
-        return float(self._xform[name])
-
-    def __setitem__(self, name: str, weight: float) -> None:
-        if not _core.is_variation(encoded(name)):
-            raise PathError(f"{name}: there is no such variation")
-        self._xform[name] = weight
-
-    def __delitem__(self, name: str) -> None:
-        self._xform._layer.native.erase_variation(self._xform._place(), self._index(name))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names())
-
-    def __len__(self) -> int:
-        return len(self._names())
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
-class _Resources(MutableMapping[str, str | bytes]):
-    def __init__(self, xform: Xform) -> None:
-        self._xform = xform
-
-    def _all(self) -> dict[str, tuple[int, int, bytes]]:
-        native, place = self._xform._layer.native, self._xform._place()
-        return {
-            f"{variation}.{name}": (use, index, content)
-            for use, variation in enumerate(native.variations(place))
-            for index, (name, content) in enumerate(native.resources(place, use))
-        }
-
-    def _find(self, path: str) -> tuple[int, int, bytes]:
-        resources = self._all()
-        if path not in resources:
-            raise PathError(f"{path}: the xform's resources are: {', '.join(resources) or 'none'}")
-        return resources[path]
-
-    def __getitem__(self, path: str) -> str | bytes:
-        content = self._find(path)[2]
-        try:
-            return content.decode()
-        except UnicodeDecodeError:
-            return content
-
-    def __setitem__(self, path: str, content: str | bytes) -> None:
-        use, index, _ = self._find(path)
-        self._xform._layer.native.set_resource(self._xform._place(), use, index, content)
-
-    def __delitem__(self, path: str) -> None:
-        raise TypeError("a resource goes only with its variation")
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._all())
-
-    def __len__(self) -> int:
-        return len(self._all())
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+    copy: Xform
+    newcomer: XformToken
+    newcomers_source: XformToken
 
 
 class Xforms(MutableSequence[Xform]):
@@ -257,22 +25,6 @@ class Xforms(MutableSequence[Xform]):
         self._layer = layer.fixed()
         self._kind = kind
         self._tokens = layer.token.lists[kind]
-
-    def _place(self, index: int) -> tuple[int, _core.XformList, int]:
-        return self._layer.index, self._kind, index
-
-    def _checked(self, index: int) -> int:
-        if not -len(self) <= operator.index(index) < len(self):
-            raise IndexError(f"there is no xform {index}: the list has {len(self)}, counted from 0")
-        return index % len(self)
-
-    def _put(self, index: int, xform: Xform, replaces: bool) -> XformToken:
-        source = _source_of(xform)
-        self._layer.native.copy_xform(self._place(index), source._layer.native, source._place(), replaces)
-        token = XformToken()
-        if xform._is_free:
-            xform._bind(self._layer, self._kind, token)
-        return token
 
     def __len__(self) -> int:
         return len(self._tokens)
@@ -299,10 +51,11 @@ class Xforms(MutableSequence[Xform]):
             xforms = self[:]
             xforms[index] = value
             self._assign(xforms)
-        elif value != self[index]:
-            old, copy = self[index]._token, self[index].copy()
-            self._tokens[index] = self._put(self._checked(index), value, replaces=True)
-            old.replaced = copy
+        elif value != self[index] and not self._finish_exchange(self._checked(index), value):
+            old, source = self[index], _source_of(value)._token
+            replacement = _Replacement(old.copy(), XformToken(old._token.key), source)
+            self._replace(self._checked(index), value, replacement.newcomer)
+            old._token.replacement = replacement
 
     def __delitem__(self, index: int | slice) -> None:
         places = range(len(self))[index] if isinstance(index, slice) else [self._checked(index)]
@@ -312,19 +65,26 @@ class Xforms(MutableSequence[Xform]):
 
     def insert(self, index: int, value: Xform) -> None:
         """Put an xform before that place."""
-        place = len(self._tokens[:index])
-        self._tokens.insert(place, self._put(place, value, replaces=False))
+        _source_of(value)._place()
+        place = self._insert_blank(index)
+        self._replace(place, value, self._tokens[place])
 
     def add(self, **parameters: Value) -> Xform:
-        """Append a new xform with the defaults of the flame's dialect, and return it."""
-        self._layer.native.add_xform(self._place(len(self)))
-        self._tokens.append(XformToken())
+        """Append a new xform with the defaults of the flame's dialect, and return it.
+
+        It has a weight of 1, and is linear unless it is given a variation. A final xform keeps the colour.
+        """
+        xform = self[self._insert_blank(len(self))]
         try:
-            self[-1]._fill(parameters)
+            xform._fill(parameters)
         except BaseException:
             del self[-1]
             raise
-        return self[-1]
+        return xform
+
+    def extend(self, values: Iterable[Xform]) -> None:
+        """Append xforms. Those of one flame keep the xaos that they have among themselves."""
+        self._assign([*self, *values])
 
     def pop(self, index: int = -1) -> Xform:
         """Delete an xform, and return a copy that belongs to no flame."""
@@ -336,24 +96,15 @@ class Xforms(MutableSequence[Xform]):
         """Reverse the order of the xforms."""
         self._assign(self[::-1])
 
-    def _assign(self, xforms: list[Xform]) -> None:
-        # Each is an own xform's place, or another xform, whose xaos counts in the new list.
-        sources: list[int | tuple[_core.Flame, tuple[int, _core.XformList, int]]] = []
-        tokens: list[XformToken] = []
-        for xform in xforms:
-            source = _source_of(xform)
-            is_own = xform._token in self._tokens and xform._token not in tokens
-            sources.append(
-                self._tokens.index(xform._token)
-                if xform._token in self._tokens
-                else (source._layer.native, source._place())
-            )
-            tokens.append(xform._token if is_own else XformToken())
-        self._layer.native.assign_xforms(self._layer.index, self._kind, sources)
-        self._tokens[:] = tokens
-        for xform, token in zip(xforms, tokens, strict=True):
-            if xform._is_free:
-                xform._bind(self._layer, self._kind, token)
+    def sort(self, *, key: Callable[[Xform], Any], reverse: bool = False) -> None:
+        """Sort the xforms, as `list.sort` does."""
+        self._assign(sorted(self, key=key, reverse=reverse))
+
+    def __add__(self, others: Iterable[Xform]) -> list[Xform]:
+        return [*self, *others]
+
+    def __eq__(self, other: object) -> bool:
+        return self[:] == list(other) if isinstance(other, Xforms | list) else NotImplemented
 
     def __reduce__(self) -> tuple[Any, ...]:
         return list, ([xform.copy() for xform in self],)
@@ -361,8 +112,79 @@ class Xforms(MutableSequence[Xform]):
     def __repr__(self) -> str:
         return repr(self[:])
 
+    def _place(self, index: int) -> tuple[int, _core.XformList, int]:
+        return self._layer.index, self._kind, index
+
+    def _checked(self, index: int) -> int:
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"there is no xform {index}: the list has {len(self)}, counted from 0")
+        return index % len(self)
+
+    def _insert_blank(self, index: int) -> int:
+        place = len(self._tokens[:index])
+        self._layer.native.add_xform(self._place(place))
+        self._tokens.insert(place, XformToken())
+        return place
+
+    def _source(self, xform: Xform, keys: Callable[[], Sequence[object]]) -> Any:
+        """Say what to copy. `keys` gives what each xform of the new list is to xaos."""
+        native, place = xform._layer.native, xform._place()
+        if not native.has_xaos(place):
+            return native, place, None
+        own_key, old_keys = xform._xaos_keys()
+        places = {key: index for index, key in enumerate(old_keys)}
+        order = [places.get(key) for key in keys()]
+        is_own = any(token.key in places for token in self._tokens)
+        has_company = any(key in places and key is not own_key for key in keys())
+        # An xform that comes alone from another flame keeps its numbers.
+        return native, place, order if is_own or has_company else None
+
+    def _replace(self, index: int, xform: Xform, token: XformToken) -> None:
+        source = _source_of(xform)
+
+        def keys() -> list[object]:
+            found = [each.key for each in self._tokens]
+            found[index] = source._xaos_keys()[0]
+            return found
+
+        self._layer.native.replace_xform(self._place(index), self._source(source, keys))
+        self._tokens[index] = token
+        if xform._is_free:
+            xform._bind(self._layer, self._kind, token)
+
+    def _finish_exchange(self, index: int, xform: object) -> bool:
+        """If this replacement is the second of an exchange, undo the first, and move both xforms instead."""
+        if not isinstance(xform, Xform) or (replacement := xform._token.replacement) is None:
+            return False
+        if (
+            replacement.newcomers_source is not self._tokens[index]
+            or replacement.newcomer not in self._tokens
+        ):
+            return False
+        first = self._tokens.index(replacement.newcomer)
+        self._replace(first, xform, xform._token)
+        xform._token.replacement = None
+        xforms = self[:]
+        xforms[first], xforms[index] = xforms[index], xforms[first]
+        self._assign(xforms)
+        return True
+
+    def _assign(self, xforms: list[Xform]) -> None:
+        sources = [_source_of(xform) for xform in xforms]
+        keys = [source._xaos_keys()[0] for source in sources]
+        self._layer.native.assign_xforms(
+            self._layer.index, self._kind, [self._source(source, lambda: keys) for source in sources]
+        )
+        # An xform stays itself the first time that it comes.
+        unused = {token: token for token in self._tokens}
+        self._tokens[:] = [unused.pop(xform._token, XformToken()) for xform in xforms]
+        for xform, token in zip(xforms, self._tokens, strict=True):
+            if xform._is_free:
+                xform._bind(self._layer, self._kind, token)
+
 
 def _source_of(xform: object) -> Xform:
     if not isinstance(xform, Xform):
         raise TypeError(f"expected an Xform, not {type(xform).__name__}")
-    return xform._token.replaced or xform
+    replacement: _Replacement | None = xform._token.replacement
+    return xform if replacement is None else replacement.copy

@@ -163,6 +163,85 @@ def test_xaos_keeps_to_the_same_xforms() -> None:
     assert not flame.motion_curves
 
 
+def with_xaos() -> Flame:
+    flame = gasket()
+    for xform in flame.xforms:
+        xform.chaos = [10 * xform.weight + to.weight for to in flame.xforms]
+    return flame
+
+
+def has_its_xaos(xforms: Any) -> bool:
+    return all(xform.chaos == [10 * xform.weight + to.weight for to in xforms] for xform in xforms)
+
+
+@pytest.mark.parametrize(
+    "copied", [lambda each: each, Xform.copy, lambda each: pickle.loads(pickle.dumps(each))]
+)
+def test_xaos_comes_along_in_copies(copied: Any) -> None:
+    assigned, appended, replaced = Flame(), Flame(), with_xaos()
+    assigned.xforms = [copied(xform) for xform in with_xaos().xforms]
+    for xform in with_xaos().xforms:
+        appended.xforms.append(copied(xform))
+    for place, xform in enumerate([copied(xform) for xform in replaced.xforms]):
+        replaced.xforms[place] = xform
+    assert all(has_its_xaos(flame.xforms) for flame in (assigned, appended, replaced))
+
+
+def test_xaos_survives_shuffling_and_joining() -> None:
+    flame = with_xaos()
+    held = flame.xforms[:]
+    random.Random(1).shuffle(flame.xforms)
+    assert weights(flame.xforms) != weights(held) == [1, 2, 3]
+    assert has_its_xaos(flame.xforms)
+    flame.xforms.sort(key=lambda xform: xform.weight)
+    assert flame == with_xaos()
+    flame.xforms.extend(with_xaos().xforms)
+    assert flame.xforms[1].chaos == (21, 22, 23, 1, 1, 1)
+    assert flame.xforms[4].chaos == (1, 1, 1, 21, 22, 23)
+
+
+def test_a_final_xform_gets_a_weight_when_it_moves() -> None:
+    flame = gasket()
+    flame.final_xforms.add(julia=1)
+    flame.xforms.append(flame.final_xforms.pop())
+    assert weights(flame.xforms) == [1, 2, 3, 1]
+
+
+def test_setting_the_variations_keeps_what_is_not_changed() -> None:
+    flame = gasket()
+    xform = flame.xforms[0]
+    flame.motion_curves = {"xforms.0.linear": {0: 0, 9: 1}}
+    xform.variations = {**xform.variations, "julian": 1, "julian#1": 2}
+    assert list(flame.motion_curves) == ["xforms.0.linear"]
+    xform.variations = {"julian#1": 0.5, "swirl": 1}
+    del xform.swirl
+    assert xform.variations == {"julian": 0.5}
+    assert "julian_power" in dir(xform)
+
+
+def test_a_copy_of_a_part_does_not_reach_the_flame() -> None:
+    flame = gasket()
+    copy.copy(flame.layers[0]).xforms[0].weight = 7
+    copy.copy(flame.xforms[0].variations)["swirl"] = 1
+    copy.deepcopy(flame.motion_curves)["gamma"] = {0: 1}
+    assert flame == gasket()
+
+
+def test_a_pickle_has_dead_ends_and_the_files_in_use() -> None:
+    flame = gasket('version="Apophysis 7X"')
+    flame.xforms[0].chaos = (0, 0, 0)
+    assert pickle.loads(pickle.dumps(flame)).xforms[0].chaos == (0, 0, 0)
+    flambeau.save_image("map.png", flambeau.render(gasket()))
+    flambeau.save("a.flame", gasket())
+    xform = flambeau.load("a.flame")[0].xforms[0]
+    xform.colormap_wf = 1
+    xform.resources["colormap_wf.image_filename"] = "map.png"
+    other = gasket()
+    other.xforms.append(xform)
+    pixels = flambeau.render(other)
+    assert_same_picture(flambeau.render(pickle.loads(pickle.dumps(other))), pixels)
+
+
 def test_variations_and_resources() -> None:
     flame = gasket()
     xform = flame.xforms[0]
@@ -220,6 +299,8 @@ def test_palettes_are_arrays() -> None:
         with pytest.raises(flambeau.FlameError, match="palette"):
             flame.palette = bad
     assert np.array_equal(flame.palette, colors)
+    with pytest.warns(flambeau.FlameWarning, match="from 0 to 255"):
+        flame.palette = colors / 255
 
 
 @pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])

@@ -29,11 +29,19 @@ def test_saving_changes_only_the_edits(pack: Path) -> None:
 def test_part_of_a_pack_is_not_saved_over_it(pack: Path) -> None:
     first, second = flambeau.load(pack)
     Path("link.flame").symlink_to(pack)
-    for path, flames in [(pack, [first]), (Path("link.flame"), [second, second.copy()])]:
-        with pytest.raises(flambeau.Error, match="saving would drop 1 of its 2 flames"):
-            flambeau.save(path, flames)
+    for path in (pack, Path("link.flame")):
+        with pytest.raises(flambeau.Error, match="saving would leave 1 of its 2 flames"):
+            flambeau.save(path, first)
+        for made in (
+            flambeau.mutate(first, count=2),
+            2 * [first.at(0)],
+            2 * [flambeau.Timeline(pack, sequence=True).at(0)],
+        ):
+            with pytest.raises(flambeau.Error, match="the flames that these were made from"):
+                flambeau.save(path, pickle.loads(pickle.dumps(made)))
     assert pack.read_text() == PACK
-    flambeau.save(pack, [second, gasket(), first])
+    for _ in range(2):
+        flambeau.save(pack, [second, gasket(), first])
     assert [flame.name for flame in flambeau.load(pack)] == ["b", "gasket", "a"]
     flambeau.save(pack, first, overwrite=True)
     assert [flame.name for flame in flambeau.load(pack)] == ["a"]
@@ -58,8 +66,21 @@ def test_a_bad_flame_need_not_hide_the_others(pack: Path) -> None:
     with pytest.warns(flambeau.FlameWarning, match="the flame is left out"):
         flames = flambeau.load(pack, skip_bad=True)
     assert [flame.name for flame in flames] == ["b"]
-    with pytest.raises(flambeau.Error, match="saving would drop 1"):
+    with pytest.raises(flambeau.Error, match="saving would leave 1 of its 2"):
         flambeau.save(pack, flames)
+
+
+def test_another_kind_of_file_is_not_replaced() -> None:
+    Path("library.xml").write_text("<palettes/>")
+    with pytest.raises(flambeau.Error, match="holds no flames"):
+        flambeau.save("library.xml", gasket())
+    Path("empty.flame").touch()
+    flambeau.save("empty.flame", gasket())
+
+
+def test_a_text_is_not_decoded_twice() -> None:
+    text = '<?xml version="1.0" encoding="ISO-8859-1"?>' + flame_xml(name="café")
+    assert flambeau.loads(text)[0].name == flambeau.loads(text.encode("latin-1"))[0].name == "café"
 
 
 def test_a_name_keeps_its_bytes() -> None:

@@ -118,6 +118,22 @@ def test_python_ends_cleanly_while_daemon_threads_draw(backend: str) -> None:
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.parametrize("wait", ["threading.Event().wait()", "[time.sleep(0.001) for _ in iter(int, 1)]"])
+def test_python_ends_while_a_daemon_threads_callback_waits(wait: str) -> None:
+    result = script(f"""
+        import threading, time
+        begun = threading.Event()
+        def progress(done):
+            if done > 0:
+                begun.set()
+                {wait}
+        options = dict(size=(32, 32), quality=1e9, backend="cpu", progress=progress)
+        threading.Thread(target=lambda: flambeau.render(flame, **options), daemon=True).start()
+        begun.wait()
+    """)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_a_forked_child_draws_or_says_why_not(backend: str) -> None:
     result = script(f"""
         import os, sys, warnings

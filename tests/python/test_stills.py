@@ -118,6 +118,13 @@ def test_render_all_copies_each_flame_when_it_takes_it() -> None:
         assert_same_picture(pixels, flambeau.render(flame, set={"gamma": gamma}))
 
 
+def test_render_all_draws_what_came_before_a_failure() -> None:
+    pictures = flambeau.render_all(gasket() if index < 3 else gasket("gamma='x'") for index in range(9))
+    assert all(next(pictures).any() for _ in range(3))
+    with pytest.raises(flambeau.Error, match="gamma"):
+        next(pictures)
+
+
 def test_progressive_drawing(backend: Any) -> None:
     flame = flambeau.load(NAUTILUS)[0]
     picture = flambeau.Progressive(flame, backend=backend, **SMALL)
