@@ -1,7 +1,10 @@
 #include "base/cuda/device.h"
 
 #include <fmt/format.h>
+#include <pthread.h>
+#include <unistd.h>
 
+#include <cstdio>
 #include <cstdlib>
 
 #include "base/error.h"
@@ -15,11 +18,34 @@ namespace flambeau::cuda {
 
 #if FLAMBEAU_CUDA
 
+namespace {
+
+// A process that is forked from one that has used CUDA would crash in it, and even in its clean-up at the
+// exit.
+bool is_forked_from_user() {
+    static const pid_t user = [] {
+        pthread_atfork(nullptr, nullptr, [] {
+            const auto end_now = [](int status, void* /*unused*/) {
+                static_cast<void>(std::fflush(nullptr));
+                _exit(status);
+            };
+            on_exit(end_now, nullptr);
+        });
+        return getpid();
+    }();
+    return getpid() != user;
+}
+
+}  // namespace
+
 DeviceList find_devices() {
-    int driver = 0;
+    static const int driver = [] {
+        int version = 0;
+        return cudaDriverGetVersion(&version) == cudaSuccess ? version : 0;
+    }();
+    if (driver == 0) return {{}, "no NVIDIA driver is installed"};
+    if (is_forked_from_user()) return {{}, "this process was forked from one that had used CUDA"};
     int count = 0;
-    if (cudaDriverGetVersion(&driver) != cudaSuccess || driver == 0)
-        return {{}, "no NVIDIA driver is installed"};
     const cudaError_t status = cudaGetDeviceCount(&count);
     if (status == cudaErrorInsufficientDriver) {
         return {{},

@@ -12,6 +12,10 @@
 
 namespace flambeau::python {
 
+inline double bins_of(const Genome& genome) {
+    return 1.0 * genome.camera.size[0] * genome.camera.size[1] * genome.supersample * genome.supersample;
+}
+
 /// Any thread may use it. It keeps renderers of one set of options, and as many as were in use at once.
 template <class AnyRenderer>
 class RendererPool {
@@ -33,9 +37,7 @@ public:
         constexpr double most_bins = 1U << 24;
         AnyRenderer renderer = take(options);
         draw(renderer);
-        if (1.0 * genome.camera.size[0] * genome.camera.size[1] * genome.supersample * genome.supersample >
-            most_bins)
-            return;
+        if (bins_of(genome) > most_bins) return;
         const std::scoped_lock lock(mutex_);
         if (options == options_) idle_.push_back(std::move(renderer));
     }

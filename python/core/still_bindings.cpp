@@ -58,6 +58,22 @@ Image draw_still(const PilotedStill& still, int bits, bool transparent, const py
     return image;
 }
 
+// A small picture has too few walkers to fill a card, and still waits for their whole lives.
+bool leaves_card_idle(const PilotedStill& still) {
+    constexpr double most_iterations = 1e8;
+    constexpr double most_bins = 1U << 21;
+    const Genome& genome = still.flame.genome;
+    return genome.iterations() <= most_iterations && bins_of(genome) <= most_bins &&
+           still.request.draw.render.noise == 0;
+}
+
+// Returns the number of flames to prepare at once, and whether a card will draw them.
+std::pair<std::size_t, bool> plan_batch(const Words& words) {
+    const RenderOptions options = PictureRequest(words, "", false).draw.render;
+    return {cli::pilots_at_once(options),
+            options.backend != BackendKind::cpu && !cuda::find_devices().devices.empty()};
+}
+
 class Progressive {
 public:
     explicit Progressive(const PilotedStill& still)
@@ -200,7 +216,8 @@ std::vector<std::string> card_names() {
 void bind_stills(py::module_& module) {
     py::class_<PilotedStill, std::shared_ptr<PilotedStill>>(module, "Still")
         .def(py::init(&run_pilots))
-        .def("draw", draw_still);
+        .def("draw", draw_still)
+        .def("leaves_card_idle", leaves_card_idle);
     py::class_<Progressive>(module, "Progressive")
         .def(py::init<const PilotedStill&>())
         .def("add_samples", &Progressive::add_samples)
@@ -210,9 +227,7 @@ void bind_stills(py::module_& module) {
         .def("merge", merge_shards)
         .def("notebook_png", notebook_png)
         .def("cards", card_names);
-    module.def("pilots_at_once", [](const Words& words) {
-        return cli::pilots_at_once(PictureRequest(words, "", false).draw.render);
-    });
+    module.def("plan_batch", plan_batch);
     module.def("release_memory", [] {
         RendererPool<Renderer>::shared().clear();
         RendererPool<jobs::StillRenderer>::shared().clear();

@@ -12,6 +12,7 @@ Keyword options are those of the command line, with underscores for its hyphens.
 
 from . import _core, rng
 from ._animation import Timeline, animate
+from ._batch import render_all
 from ._breeding import Variation, cross, mutate, random_flames, styles, variations
 from ._curves import Curve, Key
 from ._errors import CudaError, DeletedError, Error, FlameError, FlameWarning, OptionError, PathError
@@ -19,7 +20,7 @@ from ._files import load, load_image, loads, save, save_image
 from ._flame import Flame, Layer
 from ._palettes import NamedPalette, palette, palettes
 from ._parameters import Numbers, ParameterInfo
-from ._stills import Progressive, cards, merge, release_memory, render, render_all, render_file
+from ._stills import Progressive, cards, merge, release_memory, render, render_file
 from ._xform import Xform
 
 __version__: str = _core.version

@@ -1,9 +1,7 @@
 """Drawing stills, as arrays and as files."""
 
 import os
-from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable
 from typing import Any, Unpack
 
 import numpy as np
@@ -41,45 +39,6 @@ def render(
     """
     still = _core.Still(native_of(flame), command_words("render", DrawOptions, options))
     return np.asarray(still.draw(bits, transparent, progress))
-
-
-def render_all(
-    flames: Iterable[Flame], *, bits: int = 8, transparent: bool = False, **options: Unpack[DrawOptions]
-) -> Iterator[NDArray[Any]]:
-    """Yield what `render` gives for each flame, in order.
-
-    On a card this is faster than a loop for small pictures, since the next flames are prepared meanwhile.
-    Each flame is copied when it is taken, so a generator may edit one flame and yield it again and again.
-    """
-    words = command_words("render_all", DrawOptions, options)
-    return _draw_each(iter(flames), words, bits, transparent)
-
-
-def _draw_each(
-    flames: Iterator[Flame], words: list[bytes], bits: int, transparent: bool
-) -> Iterator[NDArray[Any]]:
-    ahead = _core.pilots_at_once(words)
-    begun: deque[Future[_core.Still]] = deque()
-    pilots = ThreadPoolExecutor(ahead)
-    failure: Exception | None = None
-    try:
-        while True:
-            try:
-                begun.append(pilots.submit(_core.Still, native_of(next(flames)).copy(), words))
-            except StopIteration:
-                break
-            except Exception as error:
-                # The flames that came before it are drawn first, as in a loop.
-                failure = error
-                break
-            if len(begun) > ahead:
-                yield np.asarray(begun.popleft().result().draw(bits, transparent, None))
-        while begun:
-            yield np.asarray(begun.popleft().result().draw(bits, transparent, None))
-        if failure is not None:
-            raise failure
-    finally:
-        pilots.shutdown(wait=False, cancel_futures=True)
 
 
 def render_file(

@@ -150,5 +150,5 @@ def test_a_forked_child_draws_or_says_why_not(backend: str) -> None:
         else:
             sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
     """)
-    assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout == "True\na progressive render cannot go on in another process\n"
+    assert (result.returncode, result.stderr) == (0, "")

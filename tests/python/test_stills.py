@@ -106,7 +106,7 @@ def test_a_picture_does_not_depend_on_those_before_it(backend: Any) -> None:
     assert_same_picture(first[1], flambeau.render(flames[1], backend=backend, **SMALL))
 
 
-def test_render_all_copies_each_flame_when_it_takes_it() -> None:
+def test_render_all_copies_each_flame_when_it_takes_it(backend: Any) -> None:
     flame = gasket()
 
     def edited() -> Any:
@@ -114,8 +114,8 @@ def test_render_all_copies_each_flame_when_it_takes_it() -> None:
             flame.gamma = gamma
             yield flame
 
-    for gamma, pixels in enumerate(list(flambeau.render_all(edited())), 1):
-        assert_same_picture(pixels, flambeau.render(flame, set={"gamma": gamma}))
+    for gamma, pixels in enumerate(list(flambeau.render_all(edited(), backend=backend)), 1):
+        assert_same_picture(pixels, flambeau.render(flame, set={"gamma": gamma}, backend=backend))
 
 
 def test_render_all_draws_what_came_before_a_failure() -> None:
@@ -148,38 +148,22 @@ def test_progressive_drawing(backend: Any) -> None:
         picture.add_samples(-1)
 
 
-def test_a_poster_in_parts_with_a_checkpoint(backend: Any) -> None:
-    memory = "80M" if backend == "cpu" else "900M"
-    size = (1600, 900) if backend == "cpu" else (6000, 3000)
-    flame = flambeau.load(NAUTILUS)[0]
-    flambeau.render_file(
-        "script.png",
-        flame,
-        size=size,
-        quality=1,
-        bits=16,
-        memory=memory,
-        checkpoint="a.checkpoint",
-        backend=backend,
-    )
-    words = (
-        "--size",
-        "{}x{}".format(*size),
-        "--quality",
-        1,
-        "--bits",
-        16,
-        "--memory",
-        memory,
-        "--backend",
-        backend,
-    )
-    assert " parts" in command("render", NAUTILUS, "-o", "command.png", *words).stderr
+@pytest.mark.parametrize("checkpoint", [None, "script.checkpoint"])
+def test_a_poster_in_parts(backend: Any, checkpoint: str | None) -> None:
+    memory, size = ("80M", "1600x900") if backend == "cpu" else ("900M", "3000x1500")
+    options: dict[str, Any] = {"size": size, "quality": 1, "bits": 16, "memory": memory, "backend": backend}
+    flambeau.render_file("script.png", flambeau.load(NAUTILUS)[0], checkpoint=checkpoint, **options)
+    words = [
+        "render",
+        NAUTILUS,
+        "-o",
+        "command.png",
+        *(f"--{name}={value}" for name, value in options.items()),
+    ]
+    assert " parts" in command(*words, *(["--checkpoint", "command.checkpoint"] if checkpoint else [])).stderr
     assert Path("script.png").read_bytes() == Path("command.png").read_bytes()
-    assert (
-        "has all its samples"
-        in command("render", NAUTILUS, "-o", "b.png", "--checkpoint", "a.checkpoint", *words).stderr
-    )
+    if checkpoint:
+        assert "has all its samples" in command(*words, "--checkpoint", checkpoint).stderr
 
 
 def test_shards_merge() -> None:
