@@ -48,7 +48,7 @@ py::dict style_descriptions() {
 py::list variation_rows() {
     py::list all;
     for (const VariationInfo& info : variation_catalog()) {
-        py::dict defaults;
+        const py::dict defaults;
         for (std::size_t i = 0; i < info.parameters.size(); ++i)
             defaults[py::cast(variation_parameter_spec(info, i).control.label)] =
                 info.parameters[i].default_value;

@@ -143,6 +143,7 @@ State state_of(const ScriptFlame& flame) {
     const FlameOrigin& origin = flame.origin;
     const auto files = files_in_use(flame.genome());
     std::vector<py::bytes> ancestors;
+    ancestors.reserve(origin.ancestors.size());
     for (const std::filesystem::path& path : origin.ancestors) ancestors.emplace_back(path.string());
     return {to_xml(flame.genome()),
             {files.begin(), files.end()},
