@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
     if (argc != 3) return 2;
     try {
         flambeau::Genome genome = flambeau::FlameFile::open(argv[1]).read(0).genome;
-        genome.camera.resize(640, 360);
+        genome.resize(640, 360);
         genome.quality = 50;
         flambeau::Renderer renderer({.seed = 7});
         flambeau::write_image(argv[2], renderer.render(genome));

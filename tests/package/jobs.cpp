@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     if (argc != 2) return 2;
     try {
         Genome genome = FlameFile::open(argv[1]).read(0).genome;
-        genome.camera.resize(1600, 900);
+        genome.resize(1600, 900);
         genome.quality = 2;
         jobs::StillRenderer({.backend = BackendKind::cpu})
             .render({.genome = genome,
@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
                      .memory = 80U << 20,
                      .checkpoint = "poster.checkpoint"});
 
-        genome.camera.resize(160, 90);
+        genome.resize(160, 90);
         genome.animation.temporal_samples = 4;
         jobs::Film film;
         film.timeline = sequence_timeline({genome}, 8);

@@ -25,11 +25,12 @@ def test_the_manuals_code_runs() -> None:
 
 
 def test_the_manual_lists_the_packages_that_building_needs() -> None:
-    needed = re.search(r"build_packages=\((.*?)\)", (ROOT / "cmake/setup.sh").read_text(), re.DOTALL)
-    listed = re.search(r"apt-get install (.*?)\n\n", (ROOT / "docs/installing.md").read_text(), re.DOTALL)
-    assert needed
-    assert listed
-    assert listed[1].replace("\\", "").split() == needed[1].split()
+    needed = re.findall(
+        r"(?:build|viewer)_packages=\((.*?)\)", (ROOT / "cmake/setup.sh").read_text(), re.DOTALL
+    )
+    listed = re.findall(r"apt-get install (.*?)\n\n", (ROOT / "docs/installing.md").read_text(), re.DOTALL)
+    assert len(needed) == 2
+    assert [each.replace("\\", "").split() for each in listed] == [each.split() for each in needed]
 
 
 def test_the_tiling_has_its_symmetry() -> None:
