@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 #include "base/system.h"
@@ -134,8 +135,12 @@ double bias_of(std::span<const Hit> hits, u32 walkers, int shift) {
             if (const int own = std::exchange(excess[hit.walker], 0); own != 0)
                 differing.emplace_back(hit.walker, own * lit / static_cast<double>(cell.size()));
         }
-        for (const auto& [walker, difference] : differing) {
-            for (const auto& [other, its] : differing) products[walker * walkers + other] += difference * its;
+        // Each pair's product is kept in the row of its later walker.
+        std::ranges::sort(differing, {}, &std::pair<u32, double>::first);
+        for (std::size_t later = 1; later < differing.size(); ++later) {
+            const auto [walker, difference] = differing[later];
+            for (const auto& [other, its] : std::span(differing).first(later))
+                products[walker * walkers + other] += difference * its;
         }
     });
     double sum = 0;
@@ -152,7 +157,7 @@ double bias_of(std::span<const Hit> hits, u32 walkers, int shift) {
 }
 
 // Returns the greatest bias at any scale.
-double bias_of(std::span<const PilotSample> samples, const Region& region) {
+double bias_of(std::span<const PilotSample> samples, const Region& region, int threads) {
     std::vector<Hit> hits;
     std::size_t parted = 0;
     for (const PilotSample& sample : samples) {
@@ -166,10 +171,13 @@ double bias_of(std::span<const PilotSample> samples, const Region& region) {
     // In most flames the two precisions stay together.
     if (parted * 200 <= hits.size()) return 0;
     std::ranges::sort(hits, {}, &Hit::cell);
-    double bias = 0;
-    for (int shift = 0; shift <= region.coarse_shift() + 6; shift += 4)
-        bias = std::max(bias, bias_of(hits, samples.back().walker + 1, shift));
-    return bias;
+    constexpr int bits_a_scale = 4;
+    std::vector<double> biases((region.coarse_shift() + 6) / bits_a_scale + 1);
+    parallel_for(biases.size(), threads, [&](std::size_t scale) {
+        biases[scale] = bias_of(hits, samples.back().walker + 1, bits_a_scale * static_cast<int>(scale));
+    });
+    return std::accumulate(biases.begin(), biases.end(), 0.0,
+                           [](double a, double b) { return std::max(a, b); });
 }
 
 // The samples that rounding takes into bins which double leaves dark, beyond what its size explains and what
@@ -201,8 +209,8 @@ double spilt_samples(std::span<const PilotSample> samples, const Region& region)
 
 // The evidence that single draws another picture.
 struct Evidence {
-    Evidence(std::span<const PilotSample> samples, const Region& region)
-        : bias(bias_of(samples, region)), spilt(spilt_samples(samples, region)) {}
+    Evidence(std::span<const PilotSample> samples, const Region& region, int threads)
+        : bias(bias_of(samples, region, threads)), spilt(spilt_samples(samples, region)) {}
 
     bool is_certain() const { return bias > 6 || spilt > 5; }
     bool is_suspect() const { return bias > 2.5 || spilt > 0.5; }
@@ -242,12 +250,13 @@ Precision precision_by_pilot(const Genome& genome, double iterations, int thread
     };
     const std::vector<PilotSample> samples = pilot(1, 7);
     const Region region(layout, samples);
-    const Evidence evidence(samples, region);
+    const Evidence evidence(samples, region, threads_for(threads));
     if (evidence.is_certain()) return Precision::float64;
     constexpr double suspect_share = 0.05;
     if (!evidence.is_suspect() && rounded_share(samples, region) < suspect_share) return Precision::float32;
     // More walkers show a rare fate, and more samples a fine pattern.
-    return Evidence(pilot(4, 3), region).is_certain() ? Precision::float64 : Precision::float32;
+    return Evidence(pilot(4, 3), region, threads_for(threads)).is_certain() ? Precision::float64
+                                                                            : Precision::float32;
 }
 
 }  // namespace flambeau
