@@ -25,6 +25,8 @@ public:
 void bind_flame(py::module_& module);
 void bind_files(py::module_& module);
 void bind_stills(py::module_& module);
+void bind_progressive(py::module_& module);
+void bind_posters(py::module_& module);
 void bind_films(py::module_& module);
 void bind_breeding(py::module_& module);
 void bind_generators(py::module_& module);

@@ -40,6 +40,8 @@ PYBIND11_MODULE(_core, module) {
     bind_flame(module);
     bind_files(module);
     bind_stills(module);
+    bind_progressive(module);
+    bind_posters(module);
     bind_films(module);
     bind_breeding(module);
     bind_generators(module);

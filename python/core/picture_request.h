@@ -19,6 +19,12 @@ private:
     std::optional<cli::OptionWords> given_;
 };
 
+/// A flame with its options applied. Once its pilots have run it never changes, so any thread may draw it.
+struct PreparedStill {
+    cli::Drawable flame;
+    PictureRequest request;
+};
+
 /// An array takes 32 bits too.
 PixelFormat array_format(int bits, bool transparent);
 

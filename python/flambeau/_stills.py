@@ -37,8 +37,8 @@ def render(
     The others are supersample, denoise, palette, sampling, precision, device, threads, rng, early_clip,
     thinning, kernel, isa and allow_missing.
     """
-    still = _core.Still(native_of(flame), command_words("render", DrawOptions, options))
-    return np.asarray(still.draw(bits, transparent, progress))
+    words = command_words("render", DrawOptions, options)
+    return np.asarray(_core.render(native_of(flame), words, bits, transparent, progress))
 
 
 def render_file(

@@ -46,6 +46,16 @@ def test_options_mean_what_they_do_there(options: dict[str, Any], words: str, ba
     assert flame == flambeau.load(NAUTILUS)[0]
 
 
+@pytest.mark.parametrize(("scale", "choice"), [(2e6, "guided"), (1e10, "double precision")])
+@pytest.mark.filterwarnings("ignore::flambeau.FlameWarning")
+def test_the_pilots_choices_are_followed(scale: float, choice: str, backend: Any) -> None:
+    flame = gasket()
+    flame.center, flame.scale, flame.quality = (0.5, 0.5), scale, 300
+    flambeau.save("zoom.flame", flame)
+    assert choice in command("render", "zoom.flame", "-o", "command.png", "--backend", backend).stderr
+    assert_same_picture(flambeau.render(flame, backend=backend), flambeau.load_image("command.png"))
+
+
 def test_an_edit_draws_as_set_does(backend: Any) -> None:
     flame = flambeau.load(NAUTILUS)[0]
     flame.xforms[0].weight = 3
