@@ -135,6 +135,13 @@ void fit(ScriptFlame& flame) {
     for (const char* const path : {"center", "scale"}) remove_curves(flame.genome(), path);
 }
 
+// Reading an edited flame again may move an attribute into or out of its extras, which changes nothing.
+bool are_equal(const ScriptFlame& one, const ScriptFlame& other) {
+    const Genome& a = one.genome();
+    const Genome& b = other.genome();
+    return a == b || (a.name == b.name && a.camera == b.camera && to_xml(a) == to_xml(b));
+}
+
 // A pickle holds the XML and the files that it names, and then where the flame came from.
 using State = std::tuple<py::bytes, std::vector<std::pair<py::bytes, py::bytes>>, std::size_t, py::bytes,
                          py::bytes, std::optional<py::bytes>, std::vector<py::bytes>, bool>;
@@ -175,8 +182,7 @@ void bind_flame(py::module_& module) {
     FlameClass type(module, "Flame");
     type.def(py::init(&new_flame))
         .def("copy", [](const ScriptFlame& flame) { return flame; })
-        .def("equals",
-             [](const ScriptFlame& one, const ScriptFlame& other) { return one.genome() == other.genome(); })
+        .def("equals", are_equal)
         .def("state", state_of)
         .def_static("from_state", flame_of)
         .def("to_xml", [](const ScriptFlame& flame) { return displayable(to_xml(flame.genome())); })

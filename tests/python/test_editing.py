@@ -227,6 +227,13 @@ def test_a_copy_of_a_part_does_not_reach_the_flame() -> None:
     assert flame == gasket()
 
 
+def test_an_edited_flame_equals_its_pickle() -> None:
+    blurred = '<xform weight="1" coefs="1 0 0 1 0 0" linear="1" blur="1" blur_fx_priority="0"/>'
+    flame = gasket('version="JWildfire V8.00"', blurred)
+    del flame.xforms[3].blur
+    assert pickle.loads(pickle.dumps(flame)) == flame
+
+
 def test_a_pickle_has_dead_ends_and_the_files_in_use() -> None:
     flame = gasket('version="Apophysis 7X"')
     flame.xforms[0].chaos = (0, 0, 0)

@@ -46,6 +46,8 @@ def test_a_callback_that_raises_stops_the_job(job: str, backend: str) -> None:
 
 @pytest.mark.parametrize("job", JOBS)
 def test_ctrl_c_stops_the_job(job: str, backend: str) -> None:
+    # A shell's background job begins with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can run only if the job has released the GIL.
     threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
