@@ -3,6 +3,7 @@
 #include "base/join.h"
 #include "genome/curve_edits.h"
 #include "genome/curve_owners.h"
+#include "genome/formats/attribute_writer.h"
 #include "genome/formats/empty_flame.h"
 #include "genome/linked_files.h"
 #include "genome/tables.h"
@@ -85,20 +86,15 @@ ScriptFlame flame_at(ScriptFlame flame, double frame) {
     return flame;
 }
 
-template <class Enum>
-std::string_view word_for(Enum value) {
-    return names_of(value).at(static_cast<std::size_t>(value));
-}
-
 py::list list_curves(const ScriptFlame& flame) {
     py::list curves;
     for (const MotionCurve& curve : curves_of(flame.genome())) {
         py::list keys;
         for (const auto& [frame, value, easing] : curve.keys)
-            keys.append(
-                py::make_tuple(frame, value, easing ? std::optional(word_for(*easing)) : std::nullopt));
-        curves.append(py::make_tuple(curve.path, keys, word_for(curve.easing), word_for(curve.extrapolation),
-                                     curve.is_jwildfires));
+            keys.append(py::make_tuple(
+                frame, value, easing ? std::optional(formats::written_text(*easing)) : std::nullopt));
+        curves.append(py::make_tuple(curve.path, keys, formats::written_text(curve.easing),
+                                     formats::written_text(curve.extrapolation), curve.is_jwildfires));
     }
     return curves;
 }

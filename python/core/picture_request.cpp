@@ -3,20 +3,18 @@
 namespace flambeau::python {
 
 PictureRequest::PictureRequest(const Words& words, std::string output, bool is_film,
-                               const std::function<void(const cli::Command&)>& add_more) {
-    out = std::move(output);
-    is_for_film = is_film;
-    quiet = true;
-    given_.emplace(words, [&](const cli::Command& command) {
-        draw.add_to(command);
-        add_format_to(command);
-        if (add_more) add_more(command);
-    });
-}
+                               const std::function<void(const cli::Command&)>& add_more)
+    : cli::PictureOptions{
+          .files = {}, .out = std::move(output), .draw = {}, .is_for_film = is_film, .quiet = true},
+      given_(words, [&](const cli::Command& command) {
+          draw.add_to(command);
+          add_format_to(command);
+          if (add_more) add_more(command);
+      }) {}
 
 cli::Drawable PictureRequest::prepare(const cli::Input& input) {
     cli::Drawable flame = cli::reported(cli::prepare_for_drawing(input, draw));
-    if (given_) adopt_settings(input, out, given_->command());
+    adopt_settings(input, out, given_.command());
     return flame;
 }
 

@@ -16,7 +16,7 @@ public:
     cli::Drawable prepare(const cli::Input& input);
 
 private:
-    std::optional<cli::OptionWords> given_;
+    cli::OptionWords given_;
 };
 
 /// A flame with its options applied. Once its pilots have run it never changes, so any thread may draw it.

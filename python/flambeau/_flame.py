@@ -12,7 +12,7 @@ from ._errors import Error, FlameError
 from ._options import Dialect
 from ._palettes import Colors, with_alpha, without_alpha
 from ._parameters import Parameters
-from ._places import LayerPlace, LayerToken
+from ._places import LayerPlace, LayerToken, XformToken
 from ._values import Path, encoded
 from ._xform import Xform
 from ._xforms import Xforms
@@ -73,7 +73,7 @@ class _LayerContent(Parameters):
         native, layer, kinds = self._layer.native, self._layer.index, _core.XformList.xforms
         native.add_symmetry(layer, operator.index(kind))
         tokens = self._layer.token.lists[kinds]
-        tokens += LayerToken(native, layer).lists[kinds][len(tokens) :]
+        tokens += [XformToken() for _ in range(len(tokens), native.count_xforms(layer, kinds))]
 
 
 class Layer(_LayerContent):

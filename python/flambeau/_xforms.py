@@ -133,9 +133,10 @@ class Xforms(MutableSequence[Xform]):
             return native, place, None
         own_key, old_keys = xform._xaos_keys()
         places = {key: index for index, key in enumerate(old_keys)}
-        order = [places.get(key) for key in keys()]
+        new_keys = keys()
+        order = [places.get(key) for key in new_keys]
         is_own = any(token.key in places for token in self._tokens)
-        has_company = any(key in places and key is not own_key for key in keys())
+        has_company = any(key in places and key is not own_key for key in new_keys)
         # An xform that comes alone from another flame keeps its numbers.
         return native, place, order if is_own or has_company else None
 
